@@ -1,0 +1,51 @@
+import { accountRoutes } from './accounts'
+import { clubRoutes } from './club'
+import { eventRoutes } from './events'
+import { memberRoutes } from './members'
+import { openapiRoutes } from './openapi'
+import type { Parsed, PathParams, Raw, Route } from './route'
+
+/** Each feature is one Lambda, whose code is `functions/src/<feature>/handler.ts`. */
+export const features = {
+  accounts: accountRoutes,
+  club: clubRoutes,
+  events: eventRoutes,
+  members: memberRoutes,
+  openapi: openapiRoutes,
+}
+export type Feature = keyof typeof features
+
+export interface ListedRoute extends Route {
+  key: string
+  feature: Feature
+}
+
+export const allRoutes: ListedRoute[] = Object.entries(features).flatMap(([feature, routes]) =>
+  Object.entries<Route>(routes).map(([key, route]) => ({ ...route, key, feature: feature as Feature })),
+)
+
+type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never
+type Contract = Merged<(typeof features)[Feature]>
+type Given<Name extends string, Value> = unknown extends Value
+  ? unknown
+  : [Value] extends [undefined]
+    ? unknown
+    : Record<Name, Value>
+
+export type RouteKey = keyof Contract
+export type Reply<Key extends RouteKey> = Parsed<Contract[Key], 'reply'>
+/** What a client hands over: only the parts that the route has. */
+export type Input<Key extends RouteKey> = Given<'params', PathParams<Key>> &
+  Given<'query', Raw<Contract[Key], 'query'>> &
+  Given<'body', Raw<Contract[Key], 'body'>>
+export type InputArgument<Key extends RouteKey> = unknown extends Input<Key> ? [] : [input: Input<Key>]
+
+/** `/config.json` */
+export interface SiteConfig {
+  region: string
+  userPoolId: string
+  userPoolClientId: string
+  userPoolEndpoint?: string
+}

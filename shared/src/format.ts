@@ -1,0 +1,88 @@
+// Intl alone, no Temporal: this file is part of what every visitor downloads.
+
+export const TIME_ZONE = 'Europe/Paris'
+
+type Instant = string | Date
+
+function formatter(locale: string, options: Intl.DateTimeFormatOptions): (instant: Instant) => string {
+  let format: Intl.DateTimeFormat | undefined
+  return (instant) => {
+    format ??= new Intl.DateTimeFormat(locale, { timeZone: TIME_ZONE, ...options })
+    return format.format(new Date(instant))
+  }
+}
+
+const numericDay = formatter('fr-FR', { day: '2-digit', month: '2-digit', year: 'numeric' })
+const longDay = formatter('fr-FR', { dateStyle: 'full' })
+
+/** `19/10/2026`. A plain date reads as midnight UTC, which is the same day in Paris. */
+export const formatDate = numericDay
+
+/** The day in Paris, as a plain date. */
+export const parisDate = (instant: Instant): string => numericDay(instant).split('/').reverse().join('-')
+
+/** `lundi 19 octobre 2026` */
+export const formatLongDate = (instant: Instant): string => longDay(instant).replace(/ 1 /, ' 1er ')
+
+/** `20:00` */
+export const formatTime = formatter('fr-FR', { hour: '2-digit', minute: '2-digit' })
+
+export const formatWeekday = formatter('fr-FR', { weekday: 'short' })
+export const formatMonth = formatter('fr-FR', { month: 'short' })
+
+/** `19/10/2026 20:00` */
+export const formatDateTime = (instant: Instant): string => `${formatDate(instant)} ${formatTime(instant)}`
+
+export interface Span {
+  startsAt: string
+  endsAt: string
+}
+
+export const isOneDay = (span: Span): boolean => parisDate(span.startsAt) === parisDate(span.endsAt)
+
+/** `20:00 – 23:00` */
+export const formatHours = (span: Span): string => `${formatTime(span.startsAt)} – ${formatTime(span.endsAt)}`
+
+/** `lundi 19 octobre 2026`, or `du samedi … au dimanche …` */
+export function formatDays(span: Span): string {
+  const first = formatLongDate(span.startsAt)
+  return isOneDay(span) ? first : `du ${first} au ${formatLongDate(span.endsAt)}`
+}
+
+/** For a sentence: `le lundi 19 octobre 2026, de 20:00 à 23:00` */
+export function formatSpan(span: Span): string {
+  const [from, to] = [formatTime(span.startsAt), formatTime(span.endsAt)]
+  if (isOneDay(span)) return `le ${formatLongDate(span.startsAt)}, de ${from} à ${to}`
+  return `du ${formatLongDate(span.startsAt)} à ${from} au ${formatLongDate(span.endsAt)} à ${to}`
+}
+
+/** `Léa, Tom et Zoé` */
+export const formatList = (words: string[]): string => new Intl.ListFormat('fr').format(words)
+
+/** `1 place`, `2 places` */
+export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count > 1 ? many : one}`
+
+export const capitalize = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)
+
+export const fullName = (person: { firstName: string; lastName: string }): string =>
+  `${person.firstName} ${person.lastName}`
+
+/** For searching and matching: no case, accent, ligature or punctuation. */
+export function fold(words: string): string {
+  return words
+    .toLowerCase()
+    .replaceAll('œ', 'oe')
+    .replaceAll('æ', 'ae')
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+}
+
+/** Whether each word typed appears somewhere in the texts. */
+export function matches(search: string, ...texts: (string | null | undefined)[]): boolean {
+  const haystack = fold(texts.join(' '))
+  return fold(search)
+    .split(' ')
+    .every((word) => haystack.includes(word))
+}

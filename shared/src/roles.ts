@@ -1,0 +1,7 @@
+export const ROLES = ['admin', 'treasurer', 'coach'] as const
+export type Role = (typeof ROLES)[number]
+
+/** An admin may do whatever another role may. */
+export function holds(roles: readonly Role[], ...wanted: readonly Role[]): boolean {
+  return roles.some((role) => role === 'admin' || wanted.includes(role))
+}
