@@ -1,0 +1,29 @@
+import { emailKey, findAccount, loginKey, type Account } from '#core/people'
+import { optimistically, transact } from '#core/writes'
+import { dropSignUp, getSignUp, linkLogin, openAccount } from './store'
+
+/**
+ * The account of a login whose address is verified, made from its sign-up form if need be. Runs at confirmation and
+ * again at each sign-in, so a trigger that failed the first time leaves nobody without a profile.
+ */
+export function adoptLogin(sub: string, email: string, now: Date): Promise<Account | undefined> {
+  return optimistically(async () => {
+    const linked = await findAccount(loginKey(sub))
+    if (linked) return linked
+
+    // Someone who deleted their Cognito user and proved the address again gets their account back, as it was.
+    const former = await findAccount(emailKey(email))
+    if (former) {
+      await transact([linkLogin(sub, former.id), dropSignUp(email)])
+      return former
+    }
+
+    const pending = await getSignUp(email)
+    // A twin call may have used the form since the first read.
+    if (!pending) return findAccount(loginKey(sub))
+    const { profile: details, termsAcceptedAt } = pending
+    const { account, writes } = openAccount({ email, roles: [], details, termsAcceptedAt }, sub, now)
+    await transact([...writes, dropSignUp(email)])
+    return account
+  })
+}

@@ -1,0 +1,7 @@
+import { serve } from '#core/serve'
+import { getSettings } from '#core/settings'
+import { clubRoutes } from '#shared/club'
+
+export const handler = serve(clubRoutes, {
+  'GET /api/public/club': getSettings,
+})

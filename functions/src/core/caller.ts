@@ -1,0 +1,52 @@
+import type { APIGatewayProxyEventV2WithJWTAuthorizer } from 'aws-lambda'
+import { holds, type Role } from '#shared/roles'
+import type { Access } from '#shared/route'
+import { env } from './env'
+import { forbidden, Refusal, signInRequired } from './errors'
+import { findAccount, getAccount, loginKey, type Account } from './people'
+
+export type ApiEvent = APIGatewayProxyEventV2WithJWTAuthorizer
+
+export interface Caller {
+  account: Account
+  /** Those that both the token and the table grant, so that a demotion takes effect at once. */
+  roles: Role[]
+}
+
+// A login never moves to another account, so a warm function saves one read per request.
+const accountIds = new Map<string, string>()
+
+async function accountOf(sub: string): Promise<Account | undefined> {
+  const id = accountIds.get(sub)
+  const account = await (id ? getAccount(id) : findAccount(loginKey(sub)))
+  if (account) accountIds.set(sub, account.id)
+  return account
+}
+
+/** API Gateway hands the list over as one string: `[admin coach]`. */
+const parseGroups = (claim: unknown): string[] => String(claim ?? '').split(/[[\]\s,]+/)
+
+export async function admit(event: ApiEvent, access: Exclude<Access, 'public'>): Promise<Caller> {
+  const claims = event.requestContext.authorizer?.jwt.claims
+  const account = claims?.token_use === 'access' ? await accountOf(String(claims.sub)) : undefined
+  if (!account) throw signInRequired()
+  if (account.status === 'suspended')
+    throw new Refusal(403, 'account_suspended', 'Votre compte est suspendu. Veuillez contacter le club.')
+  if (account.status === 'pending' && access !== 'account')
+    throw new Refusal(403, 'account_pending', 'Votre compte attend la validation du club.')
+
+  const groups = parseGroups(claims['cognito:groups'])
+  const roles = account.roles.filter((role) => groups.includes(role))
+  if (typeof access !== 'string' && !holds(roles, ...access)) throw forbidden()
+  return { account, roles }
+}
+
+export const actsFor = (caller: Caller, memberId: string): boolean => caller.account.memberIds.includes(memberId)
+
+/** Anyone can call API Gateway directly with forged headers, so CloudFront's word counts only with its secret. */
+export function visitorAddress({ headers, requestContext }: ApiEvent): string {
+  const reported = headers['x-origin-secret'] === env('ORIGIN_SECRET') && headers['cloudfront-viewer-address']
+  const address = reported ? reported.replace(/:\d+$/, '') : requestContext.http.sourceIp
+  // One subscriber holds a whole IPv6 /64.
+  return address.split(':').slice(0, 4).join(':')
+}

@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto'
+import { monotonicFactory } from 'ulid'
+
+const ulid = monotonicFactory()
+
+/** A type prefix and a ULID: readable in a log, and sorted by time. */
+export const newId = (prefix: string): string => `${prefix}_${ulid()}`
+
+/** For keys that must be the same on a second run, or must not show what they stand for. */
+export const digest = (...parts: string[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 32)

@@ -1,0 +1,94 @@
+import type { AccountStatus } from '#shared/accounts'
+import { parisDate } from '#shared/format'
+import type { Profile } from '#shared/members'
+import type { Role } from '#shared/roles'
+import { newId } from './ids'
+import { get, getMany, type Item, type Key } from './table'
+
+/** A login. Cognito's `sub` is not here: a restore changes it. */
+export interface Account {
+  id: string
+  email: string
+  status: AccountStatus
+  roles: Role[]
+  /** The holder's own member first, then those they act for. */
+  memberIds: [string, ...string[]]
+  termsAcceptedAt?: string
+  createdAt: string
+  version: number
+}
+
+export type MemberDetails = Pick<Profile, 'firstName' | 'lastName'> & Partial<Profile>
+
+/** A person, with or without a login. */
+export interface Member extends MemberDetails {
+  id: string
+  /** Their own login. */
+  accountId?: string
+  /** The other logins that act for them. */
+  guardianIds: string[]
+  createdAt: string
+  version: number
+}
+
+export interface AccountLink {
+  accountId: string
+}
+
+/** The active admins, in one item so that a condition can protect the last of them. */
+export interface Admins {
+  accountIds?: Set<string>
+}
+
+export const accountKey = (id: string): Key => ({ pk: `ACCOUNT#${id}`, sk: 'ACCOUNT' })
+export const memberKey = (id: string): Key => ({ pk: `MEMBER#${id}`, sk: 'MEMBER' })
+export const loginKey = (sub: string): Key => ({ pk: `LOGIN#${sub}`, sk: 'LOGIN' })
+export const emailKey = (email: string): Key => ({ pk: `EMAIL#${email}`, sk: 'EMAIL' })
+export const ADMINS_KEY: Key = { pk: 'ADMINS', sk: 'ADMINS' }
+
+export const accountItem = (account: Account): Account & Item => ({
+  ...account,
+  ...accountKey(account.id),
+  entity: 'account',
+  gsi1pk: 'ACCOUNTS',
+  gsi1sk: account.id,
+  gsi2pk: `ACCOUNTS#${account.status}`,
+  gsi2sk: account.id,
+})
+
+export const memberItem = (member: Member): Member & Item => ({
+  ...member,
+  ...memberKey(member.id),
+  entity: 'member',
+  gsi1pk: 'MEMBERS',
+  gsi1sk: member.id,
+})
+
+export function newMember(details: MemberDetails, now: Date): Member {
+  return { ...details, id: newId('mem'), guardianIds: [], createdAt: now.toISOString(), version: 1 }
+}
+
+export const byId = <Value extends { id: string }>(values: Value[]): Map<string, Value> =>
+  new Map(values.map((value) => [value.id, value]))
+
+export const getAccount = (id: string): Promise<Account | undefined> => get<Account>(accountKey(id))
+export const getMember = (id: string): Promise<Member | undefined> => get<Member>(memberKey(id))
+
+export const getAccounts = async (ids: string[]): Promise<Map<string, Account>> =>
+  byId(await getMany<Account>(ids.map(accountKey)))
+
+export const getMembers = async (ids: string[]): Promise<Map<string, Member>> =>
+  byId(await getMany<Member>(ids.map(memberKey)))
+
+/** Follows a `loginKey` or an `emailKey`. */
+export async function findAccount(key: Key): Promise<Account | undefined> {
+  const link = await get<AccountLink>(key)
+  return link && getAccount(link.accountId)
+}
+
+/** With no birth date, someone who has no login of their own may be a child, and is treated as one. */
+export function isMinor(member: Member, now: Date): boolean {
+  if (!member.birthDate) return !member.accountId
+  const eighteenthBirthday = `${Number(member.birthDate.slice(0, 4)) + 18}${member.birthDate.slice(4)}`
+  return parisDate(now) < eighteenthBirthday
+}

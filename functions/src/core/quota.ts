@@ -1,0 +1,39 @@
+import { parisDate } from '#shared/format'
+import { Refusal } from './errors'
+import { digest } from './ids'
+import { expiresIn, get, type Key } from './table'
+import { update, type Write } from './writes'
+
+/** How much mail people who are not signed in can cause in a day. */
+export const DAILY_LIMITS = { recipient: 8, visitor: 100, club: 1000 }
+
+type Scope = keyof typeof DAILY_LIMITS
+
+const MESSAGES: Record<Scope, string> = {
+  recipient:
+    "Trop d'emails ont été envoyés à cette adresse aujourd'hui. Utilisez le dernier reçu, ou réessayez demain.",
+  visitor: "Trop de demandes ont été faites depuis votre connexion aujourd'hui. Veuillez réessayer demain.",
+  club: "Le club a reçu trop de demandes aujourd'hui. Veuillez réessayer demain.",
+}
+
+export const overQuota = (scope: Scope): Refusal => new Refusal(429, 'daily_limit', MESSAGES[scope])
+
+const quotaKey = (scope: Scope, subject: string, now: Date): Key => ({
+  pk: `QUOTA#${digest(scope, subject)}`,
+  sk: parisDate(now),
+})
+
+/** Counts one use, and fails its transaction with a 429 once the day's are spent. */
+export function spend(scope: Scope, subject: string, now: Date): Write {
+  return update(quotaKey(scope, subject, now), 'SET entity = :entity, #ttl = :ttl ADD used :one', {
+    when: 'attribute_not_exists(used) OR used < :limit',
+    values: { entity: 'quota', ttl: expiresIn(2, now), one: 1, limit: DAILY_LIMITS[scope] },
+    otherwise: () => overQuota(scope),
+  })
+}
+
+/** An early look, for work that should not begin if its mail cannot follow. `spend` remains the guard. */
+export async function assertUnspent(scope: Scope, subject: string, now: Date): Promise<void> {
+  const quota = await get<{ used: number }>(quotaKey(scope, subject, now))
+  if (quota && quota.used >= DAILY_LIMITS[scope]) throw overQuota(scope)
+}

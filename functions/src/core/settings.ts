@@ -1,0 +1,13 @@
+import { DEFAULT_SETTINGS, type Settings } from '#shared/club'
+import { get, type Key } from './table'
+
+export const SETTINGS_KEY: Key = { pk: 'CLUB', sk: 'SETTINGS' }
+
+export interface StoredSettings {
+  values: Partial<Settings>
+  version: number
+}
+
+export async function getSettings(): Promise<Settings> {
+  return { ...DEFAULT_SETTINGS, ...(await get<StoredSettings>(SETTINGS_KEY))?.values }
+}

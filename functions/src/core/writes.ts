@@ -1,0 +1,121 @@
+import type { TransactionCanceledException } from '@aws-sdk/client-dynamodb'
+import { DeleteCommand, PutCommand, TransactWriteCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb'
+import { env } from './env'
+import { isNamed } from './errors'
+import { placeholders, type Bindings } from './expressions'
+import { retry } from './retry'
+import { dynamo, type Item, type Key } from './table'
+
+/** A condition failed: what the write was decided on is no longer true. */
+export class Outdated extends Error {
+  override name = 'Outdated'
+}
+
+export interface Condition extends Bindings {
+  when?: string
+  /** What to throw when the condition fails, instead of `Outdated`. */
+  otherwise?: () => Error
+  /** Counts a conflict on this item as `Outdated`: the other writer has probably just made the condition false. */
+  rereadOnConflict?: boolean
+}
+
+type Action =
+  | { kind: 'Put'; Item: Item }
+  | { kind: 'Update'; Key: Key; UpdateExpression: string }
+  | { kind: 'Delete' | 'ConditionCheck'; Key: Key }
+
+/** Writes are values: stores describe them, and `transact` applies a list of them whole or not at all. */
+export interface Write {
+  action: Action
+  condition: Condition
+}
+
+export const put = <Stored extends Item>(Item: Stored, condition: Condition = {}): Write => ({
+  action: { kind: 'Put', Item },
+  condition,
+})
+
+export const update = (Key: Key, UpdateExpression: string, condition: Condition = {}): Write => ({
+  action: { kind: 'Update', Key, UpdateExpression },
+  condition,
+})
+
+export const remove = (Key: Key, condition: Condition = {}): Write => ({ action: { kind: 'Delete', Key }, condition })
+
+export const check = (Key: Key, condition: Condition): Write => ({ action: { kind: 'ConditionCheck', Key }, condition })
+
+export const EXISTS = 'attribute_exists(pk)'
+
+/** Puts an item where there is none, or only an expired one. */
+export const insert = <Stored extends Item>(item: Stored, otherwise?: () => Error): Write =>
+  put(item, { when: 'attribute_not_exists(pk) OR #ttl <= :now', values: { now: Date.now() / 1000 }, otherwise })
+
+export const atVersion = (version: number, otherwise?: () => Error): Condition => ({
+  when: '#version = :version',
+  values: { version },
+  otherwise,
+})
+
+function toRequest({ action: { kind, ...target }, condition }: Write): object {
+  const expression = 'UpdateExpression' in target ? target.UpdateExpression : undefined
+  return {
+    TableName: env('TABLE_NAME'),
+    ...target,
+    ConditionExpression: condition.when,
+    ...placeholders([expression, condition.when], condition),
+  }
+}
+
+function send(writes: Write[]): Promise<unknown> {
+  const [only] = writes
+  // A lone write needs no transaction, which would cost double.
+  if (only && writes.length === 1) {
+    const request = toRequest(only) as never
+    if (only.action.kind === 'Put') return dynamo().send(new PutCommand(request))
+    if (only.action.kind === 'Update') return dynamo().send(new UpdateCommand(request))
+    if (only.action.kind === 'Delete') return dynamo().send(new DeleteCommand(request))
+  }
+  const TransactItems = writes.map((write) => ({ [write.action.kind]: toRequest(write) }))
+  return dynamo().send(new TransactWriteCommand({ TransactItems }))
+}
+
+/** One code per write, in their order. */
+function reasons(error: unknown): (string | undefined)[] {
+  if (isNamed(error, 'ConditionalCheckFailedException')) return ['ConditionalCheckFailed']
+  if (isNamed(error, 'TransactionConflictException')) return ['TransactionConflict']
+  if (!isNamed(error, 'TransactionCanceledException')) return []
+  return ((error as TransactionCanceledException).CancellationReasons ?? []).map((reason) => reason.Code)
+}
+
+// The SDK retries none of these.
+const isContention = (error: unknown): boolean =>
+  reasons(error).some((code) => code === 'TransactionConflict' || code === 'ThrottlingError')
+
+/** At most 100 writes, each on its own item. Of several failed conditions, the first in the list is thrown. */
+export async function transact(writes: Write[]): Promise<void> {
+  if (writes.length === 0) return
+  await retry(isContention, () =>
+    send(writes).catch((error: unknown) => {
+      const codes = reasons(error)
+      const failed = writes[codes.indexOf('ConditionalCheckFailed')]
+      if (failed) throw failed.condition.otherwise?.() ?? new Outdated()
+      throw writes[codes.indexOf('TransactionConflict')]?.condition.rereadOnConflict ? new Outdated() : error
+    }),
+  )
+}
+
+/** Like `transact`, for writes whose failed condition means that someone else has done the work. */
+export async function tryTransact(writes: Write[]): Promise<boolean> {
+  try {
+    await transact(writes)
+    return true
+  } catch (error) {
+    if (error instanceof Outdated) return false
+    throw error
+  }
+}
+
+/** Runs "read, decide, write under a condition" again until the write meets what was read. */
+export function optimistically<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  return retry((error) => error instanceof Outdated, attempt)
+}

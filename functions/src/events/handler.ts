@@ -1,0 +1,59 @@
+import { signInRequired } from '#core/errors'
+import { serve } from '#core/serve'
+import { optimistically } from '#core/writes'
+import { EVENT_TYPES } from '#shared/event-types'
+import { eventRoutes } from '#shared/events'
+import { addDays, toInstant } from '#shared/time'
+import { authorize, book, cancel } from './booking'
+import { discard, edit, newEvent } from './editing'
+import { getEvent, getEventWithBookings, insertEvent, listEvents } from './store'
+import { toDetail, toPublic, toSummary } from './views'
+
+export const handler = serve(eventRoutes, {
+  'GET /api/public/event-types': () => ({ items: Object.entries(EVENT_TYPES).map(([id, type]) => ({ id, ...type })) }),
+
+  'GET /api/public/events/{id}': async ({ params }) => {
+    const event = await getEvent(params.id)
+    if (EVENT_TYPES[event.typeId].visibility !== 'public')
+      throw signInRequired('Cet événement est réservé aux membres.')
+    return toPublic(event)
+  },
+
+  'GET /api/events': async ({ query: { from, to, cursor }, caller }) => {
+    const page = await listEvents(from && toInstant(from), to && toInstant(addDays(to, 1)), cursor)
+    return { ...page, items: page.items.map((event) => toSummary(event, caller)) }
+  },
+
+  'POST /api/events': async ({ body, caller, now, commit }) => {
+    const event = newEvent(body, caller.account.memberIds[0], now)
+    return commit([insertEvent(event)], await toDetail(event, [], caller, now))
+  },
+
+  'GET /api/events/{id}': async ({ params, caller, now }) => {
+    const { event, bookings } = await getEventWithBookings(params.id)
+    return toDetail(event, bookings, caller, now)
+  },
+
+  'PUT /api/events/{id}': async ({ params, body, caller, now, commit }) => {
+    // Names are read after the write, to keep short the moment in which a booking can outdate it.
+    await optimistically(async () => commit(edit(await getEvent(params.id), body, now), undefined))
+    const { event, bookings } = await getEventWithBookings(params.id)
+    return toDetail(event, bookings, caller, now)
+  },
+
+  'DELETE /api/events/{id}': ({ params, query, now, commit }) =>
+    optimistically(async () => commit(discard(await getEvent(params.id), query.confirmRemoval, now), undefined)),
+
+  'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, body, caller, now, commit }) => {
+    const acting = await authorize(caller, params.memberId)
+    return optimistically(async () => {
+      const { writes, status } = book(await getEvent(params.id), params, body, now)
+      return commit(writes, { status }, acting)
+    })
+  },
+
+  'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, caller, now, commit }) => {
+    const acting = await authorize(caller, params.memberId)
+    await optimistically(async () => commit(cancel(await getEvent(params.id), params, now), undefined, acting))
+  },
+})

@@ -1,0 +1,35 @@
+import type { Message } from '#core/message'
+import { formatSpan } from '#shared/format'
+import type { ClubEvent, Slot } from './model'
+
+const where = (event: ClubEvent): string[] => (event.location ? [`Lieu : ${event.location}`] : [])
+const seeEvent = (event: ClubEvent): Message['action'] => ({ label: "Voir l'événement", path: `/events/${event.id}` })
+
+export const seatGranted = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Une place s'est libérée : ${event.title}`,
+  paragraphs: [
+    `Bonne nouvelle : une place s'est libérée, et l'inscription à « ${event.title} » ${formatSpan(slot)} est confirmée.`,
+    ...where(event),
+  ],
+  action: seeEvent(event),
+  footnote: 'Un empêchement ? Annulez depuis le site : la place ira à la personne suivante.',
+})
+
+export const slotMoved = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Changement d'horaire ou de lieu : ${event.title}`,
+  paragraphs: [`« ${event.title} » a changé, et se tiendra ${formatSpan(slot)}.`, ...where(event)],
+  action: seeEvent(event),
+  footnote: "L'inscription est conservée. En cas d'empêchement, annulez-la depuis le site.",
+})
+
+export const slotRemoved = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Créneau supprimé : ${event.title}`,
+  paragraphs: [`Le créneau de « ${event.title} » prévu ${formatSpan(slot)} est supprimé. L'inscription est annulée.`],
+  action: seeEvent(event),
+})
+
+export const eventRemoved = (event: ClubEvent): Message => ({
+  subject: `Événement annulé : ${event.title}`,
+  paragraphs: [`« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu. L'inscription est annulée.`],
+  action: { label: 'Voir le calendrier', path: '/calendar' },
+})

@@ -1,0 +1,119 @@
+import { notFound, type Refusal } from '#core/errors'
+import { get, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
+import { EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
+import { EVENT_TYPES } from '#shared/event-types'
+import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
+import type { BookingRecord, ClubEvent, Slot } from './model'
+
+const PAGE_SIZE = 200
+
+export type BookingRef = Pick<BookingRecord, 'eventId' | 'slotId' | 'memberId'>
+
+export const eventKey = (id: string): Key => ({ pk: `EVENT#${id}`, sk: 'EVENT' })
+
+const bookingKey = ({ eventId, slotId, memberId }: BookingRef): Key => ({
+  pk: `EVENT#${eventId}`,
+  sk: `BOOKING#${slotId}#${memberId}`,
+})
+
+/** Sorts a member's bookings by their end, so that those to come are read without the past ones. */
+export const bookingOrder = (slot: Slot): string => `BOOKING#${slot.endsAt}`
+
+const eventItem = (event: ClubEvent): ClubEvent & Item => ({
+  ...event,
+  ...eventKey(event.id),
+  entity: 'event',
+  gsi1pk: 'EVENTS',
+  gsi1sk: `${event.startsAt}#${event.id}`,
+  gsi2pk: `EVENTS#${EVENT_TYPES[event.typeId].visibility}`,
+  gsi2sk: `${event.startsAt}#${event.id}`,
+})
+
+const eventNotFound = (): Refusal => notFound('Événement non trouvé')
+
+export const findEvent = (id: string): Promise<ClubEvent | undefined> => get<ClubEvent>(eventKey(id))
+
+export async function getEvent(id: string): Promise<ClubEvent> {
+  const event = await findEvent(id)
+  if (!event) throw eventNotFound()
+  return event
+}
+
+export const getBookings = (eventId: string): Promise<(BookingRecord & Item)[]> =>
+  queryAll({ pk: eventKey(eventId).pk, prefix: 'BOOKING#' })
+
+/** The event and its bookings, in one query. */
+export async function getEventWithBookings(id: string): Promise<{ event: ClubEvent; bookings: BookingRecord[] }> {
+  const items = await queryAll<Item & ClubEvent & BookingRecord>({ pk: eventKey(id).pk })
+  const event = items.find(({ entity }) => entity === 'event')
+  if (!event) throw eventNotFound()
+  return { event, bookings: items.filter(({ entity }) => entity === 'booking') }
+}
+
+/** Events that end after one instant and start before another. */
+export function listEvents(
+  after: string | undefined,
+  before: string | undefined,
+  cursor?: string,
+): Promise<Page<ClubEvent>> {
+  const earliestStart = after ? new Date(Date.parse(after) - EVENT_LIMITS.days * 86_400_000).toISOString() : '0'
+  const filter = after && 'endsAt > :after'
+  return queryPage(
+    { index: 'gsi1', pk: 'EVENTS', between: [earliestStart, before ?? '9'], filter, values: { after } },
+    PAGE_SIZE,
+    cursor,
+  )
+}
+
+export const insertEvent = (event: ClubEvent): Write => insert(eventItem(event))
+
+const untouched = ({ revision }: ClubEvent): Condition => ({ when: 'revision = :revision', values: { revision } })
+
+/** Fails if anyone has booked, cancelled or edited since `before` was read. */
+export const replaceEvent = (before: ClubEvent, after: ClubEvent): Write =>
+  put(eventItem({ ...after, revision: before.revision + 1 }), untouched(before))
+
+export const removeEvent = (event: ClubEvent): Write => remove(eventKey(event.id), untouched(event))
+
+/**
+ * Appends to a roster under conditions that other bookings leave true, so a rush of members need not read again
+ * after each other. The version pins the slot's place in the list, its capacity and its times.
+ */
+export function joinRoster(event: ClubEvent, slot: Slot, record: BookingRecord, status: BookingStatus): Write[] {
+  const path = `slots[${event.slots.indexOf(slot)}]`
+  const seatIsFree = `size(${path}.confirmed) < :capacity AND size(${path}.waiting) = :zero`
+  const queueHasRoom = `size(${path}.confirmed) >= :capacity AND size(${path}.waiting) < :maxWaiting`
+  const list = `${path}.${status}`
+  return [
+    update(eventKey(event.id), `SET ${list} = list_append(${list}, :member) ADD revision :one`, {
+      when: `#version = :version AND ${status === 'confirmed' ? seatIsFree : queueHasRoom}`,
+      rereadOnConflict: status === 'confirmed',
+      values: {
+        member: [record.memberId],
+        version: event.version,
+        capacity: slot.capacity,
+        maxWaiting: EVENT_LIMITS.waitingPerSlot,
+        zero: 0,
+        one: 1,
+      },
+    }),
+    // One booking per member and slot.
+    insert({
+      ...record,
+      ...bookingKey(record),
+      entity: 'booking',
+      gsi1pk: 'BOOKINGS',
+      gsi1sk: record.bookedAt,
+      gsi3pk: `MEMBER#${record.memberId}`,
+      gsi3sk: bookingOrder(slot),
+    }),
+  ]
+}
+
+export const setComment = (booking: BookingRef, comment: string | null): Write =>
+  update(bookingKey(booking), 'SET #comment = :comment', { when: EXISTS, values: { comment } })
+
+export const reorderBooking = (booking: BookingRef, slot: Slot): Write =>
+  update(bookingKey(booking), 'SET gsi3sk = :order', { when: EXISTS, values: { order: bookingOrder(slot) } })
+
+export const removeBooking = (booking: BookingRef): Write => remove(bookingKey(booking))

@@ -1,0 +1,89 @@
+import type {
+  CustomMessageTriggerEvent,
+  PostAuthenticationTriggerEvent,
+  PostConfirmationTriggerEvent,
+  PreSignUpTriggerEvent,
+} from 'aws-lambda'
+import { logFailure } from '#core/log'
+import { render, type Message } from '#core/message'
+import { findAccount, loginKey } from '#core/people'
+import { spend } from '#core/quota'
+import { getSettings } from '#core/settings'
+import { transact } from '#core/writes'
+import { adoptLogin } from '../accounts/adopt'
+import { setGroups, setLoginEmail } from '../accounts/logins'
+import { signUpExpired } from '../accounts/sign-up'
+import { getSignUp, saveSignUp } from '../accounts/store'
+import { confirmation, invitation, passwordReset } from './messages'
+
+type TriggerEvent =
+  PreSignUpTriggerEvent | CustomMessageTriggerEvent | PostConfirmationTriggerEvent | PostAuthenticationTriggerEvent
+
+const emailOf = (event: TriggerEvent): string => (event.request.userAttributes.email ?? '').toLowerCase()
+
+/** All of the user pool's triggers. Throwing refuses the Cognito call. */
+export async function handler(event: TriggerEvent): Promise<TriggerEvent> {
+  const now = new Date()
+  switch (event.triggerSource) {
+    case 'PreSignUp_SignUp':
+      await requireForm(event)
+      break
+    case 'PostConfirmation_ConfirmSignUp':
+      // The address is confirmed whatever happens here, and signing in does this again.
+      await reconcile(event, now).catch((error: unknown) => logFailure('Profile left to the first sign-in', error))
+      break
+    case 'PostAuthentication_Authentication':
+      await reconcile(event, now)
+      break
+    default:
+      if (event.triggerSource.startsWith('CustomMessage_')) await writeMail(event as CustomMessageTriggerEvent, now)
+  }
+  return event
+}
+
+/** Anyone can call Cognito's SignUp directly; only the API, which has checked and stored the form, knows the ticket. */
+async function requireForm(event: PreSignUpTriggerEvent): Promise<void> {
+  const pending = await getSignUp(emailOf(event))
+  if (!pending || pending.ticket !== event.request.clientMetadata?.ticket) throw signUpExpired()
+}
+
+/** The table is the authority: Cognito's groups and address are put back to what it says. */
+async function reconcile(event: TriggerEvent, now: Date): Promise<void> {
+  const { sub = '', email_verified: verified } = event.request.userAttributes
+  const email = emailOf(event)
+  const account = await (verified === 'true' ? adoptLogin(sub, email, now) : findAccount(loginKey(sub)))
+  if (!account) throw signUpExpired()
+  const login = { UserPoolId: event.userPoolId, Username: event.userName }
+  if (email !== account.email || verified !== 'true') await setLoginEmail(login, account.email)
+  await setGroups(login, account.roles)
+}
+
+/** The caps are here because anyone can ask Cognito for these mails without going through the API. */
+async function writeMail(event: CustomMessageTriggerEvent, now: Date): Promise<void> {
+  const email = emailOf(event)
+  const writes = [spend('recipient', email, now)]
+  let message: Message
+  switch (event.triggerSource) {
+    case 'CustomMessage_SignUp':
+    case 'CustomMessage_ResendCode': {
+      // The form must outlive the code, or confirming would make an account with no profile.
+      const pending = await getSignUp(email)
+      if (!pending) throw signUpExpired()
+      writes.push(spend('club', 'sign-up', now), saveSignUp(email, pending, now))
+      message = confirmation(email, event.request.codeParameter)
+      break
+    }
+    case 'CustomMessage_ForgotPassword':
+      message = passwordReset(email, event.request.codeParameter)
+      break
+    case 'CustomMessage_AdminCreateUser':
+      message = invitation(email, event.request.usernameParameter ?? email, event.request.codeParameter)
+      break
+    default:
+      throw new Error("Seul le club peut changer l'adresse d'un compte")
+  }
+  const [settings] = await Promise.all([getSettings(), transact(writes)])
+  const { subject, html } = render(message, settings.name)
+  event.response.emailSubject = subject
+  event.response.emailMessage = html
+}

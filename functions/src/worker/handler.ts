@@ -1,0 +1,80 @@
+import type { Context, DynamoDBStreamEvent } from 'aws-lambda'
+import { logFailure } from '#core/log'
+import { OUTBOX_DUE, outboxKey, type OutboxEntry, type Task } from '#core/outbox'
+import { expiresIn, get, queryAll } from '#core/table'
+import { EXISTS, transact, tryTransact, update } from '#core/writes'
+import { tidyBookings } from '../events/tidy'
+import { fanOut } from './fan-out'
+import { sendMail } from './mailer'
+
+/** Longer than this function may run, so that no task is ever held by two. */
+const LEASE_MINUTES = 4
+const LONGEST_PAUSE_MINUTES = 6 * 60
+/** About three days of trying. */
+const MAX_ATTEMPTS = 18
+const KEPT_DAYS = 30
+
+/** What the schedule sends; `time` is the moment of the sweep. */
+interface SweepEvent {
+  time: string
+}
+
+/** Runs outbox entries as the stream announces them, and on a schedule those that are due again. */
+export async function handler(event: DynamoDBStreamEvent | SweepEvent, context: Context): Promise<void> {
+  const dueBy = 'time' in event ? new Date(event.time) : undefined
+  const ids =
+    'Records' in event ? event.Records.flatMap(({ dynamodb }) => dynamodb?.NewImage?.id?.S ?? []) : await due(event)
+  for (const id of ids) {
+    // What is left stays due, for the next sweep.
+    if (context.getRemainingTimeInMillis() < 30_000) return
+    await attempt(id, dueBy).catch((error: unknown) => logFailure('Outbox task failed', error, { id }))
+  }
+}
+
+async function due({ time }: SweepEvent): Promise<string[]> {
+  const entries = await queryAll<OutboxEntry>({
+    index: 'gsi2',
+    pk: OUTBOX_DUE,
+    between: ['0', new Date(time).toISOString()],
+  })
+  return entries.map(({ id }) => id)
+}
+
+async function attempt(id: string, dueBy?: Date): Promise<void> {
+  const key = outboxKey(id)
+  const entry = await get<OutboxEntry & { gsi2sk: string }>(key)
+  // The stream repeats itself and the index lags, so either may name an entry that is done or in hand.
+  if (!entry?.task || (entry.attempts > 0 && entry.gsi2sk > (dueBy ?? new Date()).toISOString())) return
+
+  const now = new Date()
+  const ttl = expiresIn(KEPT_DAYS, now)
+  if (entry.attempts >= MAX_ATTEMPTS) {
+    await transact([
+      update(key, 'SET gsi2pk = :failed, #ttl = :ttl', { when: EXISTS, values: { failed: 'OUTBOX#failed', ttl } }),
+    ])
+    throw new Error(`Gave up after ${MAX_ATTEMPTS} attempts`)
+  }
+
+  // Pushing the due time back is both the claim on the entry and the pause after a failure or a crash.
+  const pauseMinutes = Math.min(LEASE_MINUTES * 2 ** entry.attempts, LONGEST_PAUSE_MINUTES)
+  const next = new Date(now.getTime() + pauseMinutes * 60_000).toISOString()
+  const claim = update(key, 'SET gsi2sk = :next ADD attempts :one', {
+    when: 'attempts = :attempts',
+    values: { next, one: 1, attempts: entry.attempts },
+  })
+  if (!(await tryTransact([claim]))) return
+
+  await run(id, entry.task)
+  await tryTransact([update(key, 'SET #ttl = :ttl REMOVE #task, gsi2pk, gsi2sk', { when: EXISTS, values: { ttl } })])
+}
+
+function run(id: string, task: Task): Promise<void> {
+  switch (task.kind) {
+    case 'mail':
+      return sendMail(task.to, task.message)
+    case 'notice':
+      return fanOut(id, task.memberIds, task.message)
+    case 'tidy-bookings':
+      return tidyBookings(task.eventId)
+  }
+}
