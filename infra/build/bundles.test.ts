@@ -1,0 +1,104 @@
+import { execFile } from 'node:child_process'
+import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { afterAll, expect, test, vi } from 'vitest'
+import { enqueue } from '#core/outbox'
+import { transact } from '#core/writes'
+import { allRoutes, features } from '#shared/contract'
+import { testClub } from '#testing/vitest'
+import { functionNames } from '../definitions/functions'
+import { securityHeaders } from '../local/gateway/gateway'
+import * as lambda from '../local/lambda'
+import { ROOT } from './paths'
+
+const run = promisify(execFile)
+const node = process.env.LAMBDA_NODE || process.execPath
+
+// The club's environment is offline, and the CDK's command inherits it.
+const club = await testClub()
+const out = await mkdtemp(join(tmpdir(), 'volant-cdk-'))
+afterAll(() => rm(out, { recursive: true }))
+const synth = (...flags) =>
+  run(join(ROOT, 'node_modules/.bin/cdk'), ['synth', '--quiet', '--output', out, ...flags], { cwd: ROOT })
+
+const { stdout, stderr } = await synth('--strict')
+const resources = Object.values(JSON.parse(await readFile(join(out, 'Volant.template.json'), 'utf8')).Resources)
+
+const RUNNER = `
+const { handler } = await import(process.argv[1])
+if (handler.length > 2) throw new Error('Node 24 refuses a handler with a callback')
+const result = await handler(JSON.parse(process.argv[2]), { getRemainingTimeInMillis: () => 60000 })
+process.stdout.write('\\n' + JSON.stringify(result ?? null), () => process.exit())`
+
+/** Runs the synthesized bundle away from node_modules, with only the variables that the template gives it. */
+async function invokeBundle(name, event) {
+  const { Properties } = resources.find((resource) => resource.Properties?.Description === `Volant: ${name}`)
+  const given = (variable) => variable.startsWith('AWS_') || variable in Properties.Environment.Variables
+  const env = Object.fromEntries(Object.entries(process.env).filter(([variable]) => given(variable)))
+  const bundle = join(out, `asset.${Properties.Code.S3Key.replace('.zip', '')}`, 'index.mjs')
+  const { stdout } = await run(node, ['--input-type=module', '--eval', RUNNER, bundle, JSON.stringify(event)], {
+    env,
+    cwd: out,
+    maxBuffer: 2 ** 24,
+  })
+  return JSON.parse(stdout.split('\n').at(-1))
+}
+
+const ran = new Set()
+vi.spyOn(lambda, 'invoke').mockImplementation((name, event) => ran.add(name) && invokeBundle(name, event))
+
+test('cdk-nag and the template validator have nothing to say', () => {
+  expect(stdout + stderr).not.toMatch(/warning|error/i)
+})
+
+test('a bad context value stops the synthesis with one line', async () => {
+  await expect(synth('-c', 'adminEmail=bureau')).rejects.toThrow('adminEmail must be an e-mail address')
+})
+
+test.runIf(process.env.CI)("in CI, bundles run on Lambda's Node", async () => {
+  expect((await run(node, ['--version'])).stdout).toMatch(/^v24\./)
+})
+
+const examples = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('../local/testing/examples/*.ts', { eager: true, import: 'examples' })),
+)
+
+test.each(Object.keys(features))('the %s bundle answers', async (feature) => {
+  const routes = allRoutes.filter((route) => route.feature === feature)
+  const { key } = routes.find((route) => examples[route.key]) ?? routes.find((route) => /^GET [^{]*$/.test(route.key))
+
+  const { status, body } = await club.admin.send(key, await examples[key]?.(club, club.admin))
+
+  expect(status, JSON.stringify(body)).toBeLessThan(300)
+})
+
+test('the setup, triggers and worker bundles send their mails', async () => {
+  const email = club.newEmail()
+
+  await lambda.invoke('setup', { RequestType: 'Create', ResourceProperties: { adminEmail: email } })
+  await transact([enqueue({ kind: 'mail', to: email, message: { subject: 'Été', paragraphs: [] } })])
+
+  expect((await club.mailsTo(email)).map(({ subject }) => subject.split(' – ')[0])).toEqual(['Votre invitation', 'Été'])
+  expect([...ran].toSorted()).toEqual(functionNames.toSorted())
+})
+
+test("the local gateway sends the distribution's security headers", () => {
+  const { SecurityHeadersConfig: aws, CustomHeadersConfig } = resources.find(({ Type }) =>
+    Type.endsWith('ResponseHeadersPolicy'),
+  ).Properties.ResponseHeadersPolicyConfig
+  const csp = aws.ContentSecurityPolicy.ContentSecurityPolicy['Fn::Join'][1].map((part) =>
+    typeof part === 'string' ? part : 'files',
+  )
+
+  expect(securityHeaders({ cognito: 'https://cognito-idp.eu-west-3.amazonaws.com', files: 'https://files' })).toEqual({
+    'content-security-policy': csp.join(''),
+    'strict-transport-security': `max-age=${aws.StrictTransportSecurity.AccessControlMaxAgeSec}`,
+    'x-content-type-options': aws.ContentTypeOptions && 'nosniff',
+    'x-frame-options': aws.FrameOptions.FrameOption,
+    'referrer-policy': aws.ReferrerPolicy.ReferrerPolicy,
+    ...Object.fromEntries(CustomHeadersConfig.Items.map(({ Header, Value }) => [Header, Value])),
+  })
+})

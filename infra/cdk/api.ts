@@ -1,0 +1,62 @@
+import { AccessLogFormat } from 'aws-cdk-lib/aws-apigateway'
+import { HttpApi, HttpMethod, HttpStage, LogGroupLogDestination } from 'aws-cdk-lib/aws-apigatewayv2'
+import { HttpUserPoolAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers'
+import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations'
+import { Construct } from 'constructs'
+import { allRoutes, features, type Feature } from '#shared/contract'
+import { splitKey } from '#shared/route'
+import { pool } from '../definitions/pool'
+import type { Auth } from './auth'
+import { accept } from './exceptions'
+import { logGroup, VolantFunction, type Shared } from './function'
+
+/** Lets a whole club rush a slot at once, and bounds what a flood can cost. */
+const THROTTLE = { rateLimit: 100, burstLimit: 500 }
+
+// No address and no path: logs hold no personal data.
+const ACCESS_LOG = {
+  requestId: '$context.requestId',
+  route: '$context.routeKey',
+  status: '$context.status',
+  ms: '$context.responseLatency',
+  error: '$context.error.message',
+}
+
+export class Api extends Construct {
+  readonly http: HttpApi
+
+  constructor(scope: Construct, id: string) {
+    super(scope, id)
+    this.http = new HttpApi(this, 'Http', { apiName: 'Volant', createDefaultStage: false })
+    new HttpStage(this, 'Stage', {
+      httpApi: this.http,
+      autoDeploy: true,
+      throttle: THROTTLE,
+      accessLogSettings: {
+        destination: new LogGroupLogDestination(logGroup(this)),
+        format: AccessLogFormat.custom(JSON.stringify(ACCESS_LOG)),
+      },
+    })
+  }
+
+  /** A second step, because the functions need the site's URL and the site needs the API. */
+  addFeatures(shared: Shared, auth: Auth, originSecret: string): void {
+    const signedIn = {
+      authorizer: new HttpUserPoolAuthorizer('Jwt', auth.pool, { userPoolClients: [auth.client] }),
+      authorizationScopes: [pool.requiredScope],
+    }
+    for (const feature of Object.keys(features) as Feature[]) {
+      const { lambda } = new VolantFunction(this, feature, shared)
+      lambda.addEnvironment('ORIGIN_SECRET', originSecret)
+      // One permission per function, not per route: a stack holds 500 resources.
+      const integration = new HttpLambdaIntegration(feature, lambda, { scopePermissionToRoute: false })
+
+      for (const { key, access } of allRoutes.filter((route) => route.feature === feature)) {
+        const { method, path } = splitKey(key)
+        const guard = access === 'public' ? {} : signedIn
+        for (const route of this.http.addRoutes({ path, methods: [HttpMethod[method]], integration, ...guard }))
+          if (access === 'public') accept(route, { 'AwsSolutions-APIG4': 'The contract opens this route to visitors.' })
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { CustomResource, Stack } from 'aws-cdk-lib'
+import type { CfnFunction } from 'aws-cdk-lib/aws-lambda'
+import { Provider } from 'aws-cdk-lib/custom-resources'
+import { Construct } from 'constructs'
+import { FORMAT_VERSION } from '#core/format-version'
+import type { Config } from './config'
+import { accept, CDK_HELPER } from './exceptions'
+import { logGroup, VolantFunction, type Shared } from './function'
+
+/** Runs the `setup` function on the first deployment, and again when one of these properties changes. */
+export class Setup extends Construct {
+  constructor(scope: Construct, id: string, shared: Shared, { adminEmail, clubName }: Config) {
+    super(scope, id)
+    const { lambda } = new VolantFunction(this, 'setup', shared)
+    const provider = new Provider(this, 'Provider', { onEventHandler: lambda, logGroup: logGroup(this) })
+    const target = Stack.of(this).getLogicalId(lambda.node.defaultChild as CfnFunction)
+    accept(provider, {
+      ...CDK_HELPER,
+      [`AwsSolutions-IAM5[Resource::<${target}.Arn>:*]`]: 'The versions of the one function that it calls.',
+    })
+    new CustomResource(this, 'Club', {
+      serviceToken: provider.serviceToken,
+      properties: { adminEmail, clubName, formatVersion: FORMAT_VERSION },
+    })
+  }
+}

@@ -1,0 +1,177 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { App } from 'aws-cdk-lib'
+import { Match, Template } from 'aws-cdk-lib/assertions'
+import { allRoutes } from '#shared/contract'
+import { functionNames } from '../definitions/functions'
+import { readConfig } from './config'
+import { VolantStack } from './stack'
+
+const { context } = JSON.parse(readFileSync('cdk.json', 'utf8'))
+const CERTIFICATE = 'arn:aws:acm:us-east-1:111122223333:certificate/0a1b'
+
+// The real bundles are synthesized and run in build/bundles.test.ts.
+const folder = mkdtempSync(join(tmpdir(), 'volant-jest-'))
+for (const name of [...functionNames, 'assets']) {
+  mkdirSync(join(folder, 'built', name), { recursive: true })
+  writeFileSync(join(folder, 'built', name, 'index.mjs'), `// ${name}`)
+}
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const configWith = (values) => readConfig((name) => ({ ...context, ...values })[name])
+
+function synthesize(values) {
+  const app = new App({ context, outdir: mkdtempSync(join(folder, 'out-')) })
+  const built = join(folder, 'built')
+  return Template.fromStack(new VolantStack(app, configWith(values), { web: built, functions: built }))
+}
+
+const template = synthesize({})
+const all = (type) => Object.values(template.findResources(type)).map(({ Properties }) => Properties)
+
+test.each([
+  ['Table', 'AWS::DynamoDB::Table'],
+  ['UserPool', 'AWS::Cognito::UserPool'],
+  ['Files', 'AWS::S3::Bucket'],
+])("%s keeps its logical id and outlives the stack, or a deployment would lose the club's data", (id, Type) => {
+  expect(template.toJSON().Resources[id]).toMatchObject({
+    Type,
+    DeletionPolicy: 'Retain',
+    UpdateReplacePolicy: 'Retain',
+  })
+})
+
+test('the table has its keys, generic indexes, stream, expiry and recovery', () => {
+  const [table] = all('AWS::DynamoDB::Table')
+  expect(table.KeySchema.map(({ AttributeName }) => AttributeName)).toEqual(['pk', 'sk'])
+  expect(table.GlobalSecondaryIndexes.map(({ IndexName }) => IndexName)).toEqual(['gsi1', 'gsi2', 'gsi3', 'gsi4'])
+  expect(table).toMatchObject({
+    StreamSpecification: { StreamViewType: 'NEW_IMAGE' },
+    TimeToLiveSpecification: { AttributeName: 'ttl', Enabled: true },
+    PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+  })
+})
+
+test('the pool signs in by e-mail in any case, mails through SES, and has one client with no OAuth', () => {
+  const [pool] = all('AWS::Cognito::UserPool')
+  expect(pool).toMatchObject({
+    UsernameAttributes: ['email'],
+    UsernameConfiguration: { CaseSensitive: false },
+    EmailConfiguration: { EmailSendingAccount: 'DEVELOPER' },
+  })
+  expect(Object.keys(pool.LambdaConfig).sort()).toEqual([
+    'CustomMessage',
+    'PostAuthentication',
+    'PostConfirmation',
+    'PreSignUp',
+  ])
+  expect(all('AWS::Cognito::UserPoolGroup').map(({ GroupName }) => GroupName)).toEqual(['admin', 'treasurer', 'coach'])
+  expect(all('AWS::Cognito::UserPoolClient')).toMatchObject([
+    {
+      AllowedOAuthFlowsUserPoolClient: false,
+      ExplicitAuthFlows: ['ALLOW_USER_PASSWORD_AUTH', 'ALLOW_REFRESH_TOKEN_AUTH'],
+      WriteAttributes: ['email'],
+    },
+  ])
+})
+
+test("the API has the contract's routes, each behind an access token unless public, and is throttled", () => {
+  const guards = all('AWS::ApiGatewayV2::Route').map((route) => [
+    route.RouteKey,
+    [route.AuthorizationType, route.AuthorizationScopes],
+  ])
+  const expected = allRoutes.map(({ key, access }) => [
+    key,
+    access === 'public' ? ['NONE', undefined] : ['JWT', ['aws.cognito.signin.user.admin']],
+  ])
+  expect(Object.fromEntries(guards)).toEqual(Object.fromEntries(expected))
+  template.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
+    DefaultRouteSettings: { ThrottlingRateLimit: 100, ThrottlingBurstLimit: 500 },
+  })
+})
+
+test('each function runs Node 24 on arm64 under a role of its own', () => {
+  const ours = all('AWS::Lambda::Function').filter(({ Description }) => String(Description).startsWith('Volant'))
+  expect(ours).toMatchObject(functionNames.map(() => ({ Runtime: 'nodejs24.x', Architectures: ['arm64'] })))
+  expect(new Set(ours.map(({ Role }) => JSON.stringify(Role))).size).toBe(functionNames.length)
+})
+
+test('no role may scan, write any key, or send mail unless it is the worker', () => {
+  for (const [id, { Properties }] of Object.entries(template.findResources('AWS::IAM::Policy')))
+    for (const { Action, Condition } of Properties.PolicyDocument.Statement) {
+      const actions = [Action].flat().join(' ')
+      expect(actions).not.toMatch(/dynamodb:(Scan|BatchWrite|\*)|cognito-idp:\*/)
+      if (/dynamodb:(Put|Update|Delete)/.test(actions))
+        expect(Condition['ForAllValues:StringLike']['dynamodb:LeadingKeys']).not.toContain('*')
+      if (actions.includes('ses:')) expect(id).toMatch(/^Worker/)
+    }
+})
+
+test('every bucket is private', () => {
+  const blocked = {
+    BlockPublicAcls: true,
+    BlockPublicPolicy: true,
+    IgnorePublicAcls: true,
+    RestrictPublicBuckets: true,
+  }
+  template.allResourcesProperties('AWS::S3::Bucket', { PublicAccessBlockConfiguration: blocked })
+})
+
+test("CloudFront caches no member's reply, and rewrites only the SPA's paths", () => {
+  const [{ DistributionConfig: distribution }] = all('AWS::CloudFront::Distribution')
+  const CACHING_DISABLED = '4135ea2d-6df8-44a3-9df3-4b5a84be39ad'
+  expect(distribution.CacheBehaviors).toMatchObject([
+    { PathPattern: '/api/public/*' },
+    { PathPattern: '/api/*', CachePolicyId: CACHING_DISABLED },
+  ])
+  expect(distribution.CustomErrorResponses.filter((response) => response.ResponsePagePath)).toEqual([])
+  template.allResourcesProperties('AWS::CloudFront::CachePolicy', {
+    CachePolicyConfig: Match.objectLike({ MinTTL: 0, DefaultTTL: 0 }),
+  })
+
+  const rewrite = new Function(`${all('AWS::CloudFront::Function')[0].FunctionCode}; return handler`)()
+  expect(['/', '/events/evt_1', '/assets/a.js'].map((uri) => rewrite({ request: { uri } }).uri)).toEqual([
+    '/index.html',
+    '/index.html',
+    '/assets/a.js',
+  ])
+})
+
+test("the stream's retries are bounded, and a schedule sweeps the outbox", () => {
+  template.hasResourceProperties('AWS::Lambda::EventSourceMapping', {
+    MaximumRetryAttempts: 2,
+    DestinationConfig: Match.anyValue(),
+  })
+  template.hasResourceProperties('AWS::Events::Rule', { ScheduleExpression: 'rate(5 minutes)' })
+})
+
+test('the example addresses cannot be deployed; real ones, with a domain, can', () => {
+  const real = synthesize({
+    senderEmail: 'club@plumes.test',
+    senderIdentity: 'domain',
+    adminEmail: 'Bureau@plumes.test',
+    domain: 'plumes.test',
+    certificateArn: CERTIFICATE,
+  })
+
+  expect(template.toJSON().Rules).toHaveProperty('RealAddresses')
+  expect(real.toJSON().Rules).not.toHaveProperty('RealAddresses')
+  real.hasResourceProperties('AWS::CloudFront::Distribution', {
+    DistributionConfig: Match.objectLike({ Aliases: ['plumes.test'] }),
+  })
+  real.hasResourceProperties('AWS::CloudFormation::CustomResource', { adminEmail: 'bureau@plumes.test' })
+  real.hasOutput('SiteUrl', { Value: 'https://plumes.test' })
+  expect(JSON.stringify(real.toJSON().Resources.UserPool.Properties.EmailConfiguration.SourceArn)).toContain(
+    ':identity/plumes.test',
+  )
+})
+
+test.each([
+  [{ senderEmail: '' }, 'senderEmail must be an e-mail address'],
+  [{ domain: 'https://plumes.test', certificateArn: CERTIFICATE }, 'domain must be a host name'],
+  [{ domain: 'plumes.test' }, 'certificateArn and domain go together'],
+  [{ domain: 'plumes.test', certificateArn: CERTIFICATE.replace('us-east-1', 'eu-west-3') }, 'in us-east-1'],
+])('the context %j is refused', (values, message) => {
+  expect(() => configWith(values)).toThrow(message)
+})

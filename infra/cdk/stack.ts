@@ -1,0 +1,63 @@
+import { CfnOutput, CfnRule, Fn, Stack, Validations, type App } from 'aws-cdk-lib'
+import { AwsSolutionsChecks } from 'cdk-nag'
+import { Api } from './api'
+import { Auth } from './auth'
+import { isPlaceholder, type Config } from './config'
+import type { Shared } from './function'
+import { Mail } from './mail'
+import { Setup } from './setup'
+import { Site } from './site'
+import { Storage } from './storage'
+import { Worker } from './worker'
+
+/** The folders of what was built. */
+export interface Artifacts {
+  web: string
+  functions: string
+}
+
+export class VolantStack extends Stack {
+  constructor(app: App, config: Config, artifacts: Artifacts) {
+    super(app, config.stackName, { env: { region: config.region }, description: 'Volant, a badminton club' })
+    Validations.of(app).addPlugins(new AwsSolutionsChecks(app))
+    this.refusePlaceholders(config)
+
+    // The stack id's random part: stable, known only inside the account, and free, unlike a managed secret.
+    const originSecret = Fn.select(2, Fn.split('/', this.stackId))
+
+    const storage = new Storage(this, 'Storage', config)
+    const mail = new Mail(this, 'Mail', config)
+    const api = new Api(this, 'Api')
+    const site = new Site(this, 'Site', { config, api: api.http, files: storage.files, originSecret })
+
+    const shared: Shared = { bundles: artifacts.functions, table: storage.table, mail, siteUrl: site.url }
+    const auth = new Auth(this, 'Auth', shared)
+    api.addFeatures({ ...shared, auth }, auth, originSecret)
+    new Worker(this, 'Worker', shared)
+    new Setup(this, 'Setup', { ...shared, auth }, config).node.addDependency(auth)
+    site.publish(artifacts.web, {
+      region: this.region,
+      userPoolId: auth.pool.userPoolId,
+      userPoolClientId: auth.client.userPoolClientId,
+    })
+
+    const outputs = {
+      SiteUrl: site.url,
+      DistributionDomain: site.distribution.distributionDomainName,
+      TableName: storage.table.tableName,
+      FilesBucket: storage.files.bucketName,
+      UserPoolId: auth.pool.userPoolId,
+      UserPoolClientId: auth.client.userPoolClientId,
+    }
+    for (const [name, value] of Object.entries(outputs)) new CfnOutput(this, name, { value })
+  }
+
+  /** A rule stops a deployment before it creates anything, and lets `cdk synth` through. */
+  private refusePlaceholders({ senderEmail, adminEmail }: Config): void {
+    if (![senderEmail, adminEmail].some(isPlaceholder)) return
+    new CfnRule(this, 'RealAddresses').addAssertion(
+      Fn.conditionEquals(Fn.ref('AWS::AccountId'), '000000000000'),
+      'Set senderEmail and adminEmail to real addresses in cdk.json, or with -c.',
+    )
+  }
+}

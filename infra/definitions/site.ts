@@ -1,0 +1,33 @@
+export const DEFAULT_REGION = 'eu-west-3'
+
+/** Origins other than the site's own that its pages talk to. */
+export interface Origins {
+  cognito: string
+  files: string
+}
+
+export function contentSecurityPolicy({ cognito, files }: Origins): string {
+  return [
+    "default-src 'self'",
+    `connect-src 'self' ${cognito} ${files}`,
+    `img-src 'self' data: blob: ${files}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; ')
+}
+
+export const HSTS_SECONDS = 2 * 365 * 86_400
+export const REFERRER_POLICY = 'strict-origin-when-cross-origin'
+export const PERMISSIONS_POLICY = 'geolocation=(), microphone=(), payment=()'
+
+/** A path that names no file belongs to the SPA. */
+export const NAMES_A_FILE = /\.[^/]*$/
+
+/** Files under this folder have a hash in their name. */
+export const ASSETS_FOLDER = 'assets'
+export const CACHE_CONTROL = { assets: 'public, max-age=31536000, immutable', pages: 'no-cache' }
+
+/** Tells the API that a request came through CloudFront. */
+export const ORIGIN_SECRET_HEADER = 'x-origin-secret'

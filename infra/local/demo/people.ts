@@ -1,0 +1,85 @@
+import { accountKey, memberItem, newMember, type MemberDetails } from '#core/people'
+import { insert, transact, update } from '#core/writes'
+import { parisDate } from '#shared/format'
+import type { Gender } from '#shared/members'
+import type { Role } from '#shared/roles'
+import { addPerson, type Person } from '../client'
+
+export interface Cast {
+  admin: Person
+  treasurer: Person
+  coach: Person
+  member: Person
+  /** The member's child. */
+  childId: string
+  /** Members who have no login. */
+  adultIds: string[]
+  youthIds: string[]
+}
+
+// Everyone is named after a stroke or a piece of kit, so that nobody can be taken for a real person.
+const ADULTS = [
+  'Inès Dégagé',
+  'Karim Revers',
+  'Élodie Cordage',
+  'Mathis Drive',
+  'Sofia Tamis',
+  'Yann Grip',
+  'Chloé Rush',
+  'Noël Liège',
+  'Maëlle Couloir',
+  'Omar Contre-Amorti',
+]
+const YOUTHS = ['Zoé Plumette', 'Hugo Petitlob', 'Lina Raquette', 'Sacha Service', 'Jade Tournoyante']
+
+const bornYearsAgo = (age: number): string =>
+  `${Number(parisDate(new Date()).slice(0, 4)) - age - 1}-0${(age % 9) + 1}-1${age % 10}`
+
+function named(name: string, age: number): MemberDetails & { birthDate: string } {
+  const [firstName = '', lastName = ''] = name.split(' ')
+  return { firstName, lastName, birthDate: bornYearsAgo(age) }
+}
+
+export function adult(name: string, age: number, gender: Gender): MemberDetails {
+  // 06 39 98 is a range set aside for fiction.
+  const contact = {
+    phone: `06 39 98 00 ${age}`,
+    address: `${age} rue du Filet`,
+    city: 'Plumeville',
+    postalCode: '67999',
+  }
+  return { ...named(name, age), ...contact, gender }
+}
+
+export async function addChild(guardians: Person[], details: MemberDetails): Promise<string> {
+  const child = { ...newMember(details, new Date()), guardianIds: guardians.map(({ accountId }) => accountId) }
+  const link = 'SET memberIds = list_append(memberIds, :child) ADD #version :one'
+  await transact([
+    insert(memberItem(child)),
+    ...child.guardianIds.map((id) => update(accountKey(id), link, { values: { child: [child.id], one: 1 } })),
+  ])
+  return child.id
+}
+
+export async function seedPeople(site: string, admin: Person): Promise<Cast> {
+  const login = (name: string, roles: Role[], details: MemberDetails): Promise<Person> =>
+    addPerson(site, { email: `${name}@example.org`, roles, details })
+  const withoutLogin = (names: string[], firstAge: number, step: number): Promise<string[]> =>
+    Promise.all(
+      names.map(
+        async (name, index) =>
+          (await admin.call('POST /api/members', { body: named(name, firstAge + index * step) })).id,
+      ),
+    )
+
+  const member = await login('member', [], adult('Camille Volant', 38, 'female'))
+  return {
+    admin,
+    member,
+    treasurer: await login('treasurer', ['treasurer'], adult('Thierry Filet', 57, 'male')),
+    coach: await login('coach', ['coach'], adult('Corentin Amorti', 29, 'male')),
+    childId: await addChild([member], { ...named('Léo Volant', 11), gender: 'male' }),
+    adultIds: await withoutLogin(ADULTS, 22, 4),
+    youthIds: await withoutLogin(YOUTHS, 10, 1),
+  }
+}

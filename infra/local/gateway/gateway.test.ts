@@ -1,0 +1,64 @@
+import { InitiateAuthCommand } from '@aws-sdk/client-cognito-identity-provider'
+import { expect, test, vi } from 'vitest'
+import { testClub } from '#testing/vitest'
+import { cognito } from '../../../functions/src/accounts/logins'
+import { buildWeb } from '../../build/web'
+import { client, DEMO_PASSWORD, signIn } from '../client'
+import * as lambda from '../lambda'
+
+const club = await testClub({ web: await buildWeb() })
+const visit = (path, init) => fetch(club.url + path, init)
+
+test('hands a function the event that API Gateway would', async () => {
+  const { token } = await club.person({ roles: ['coach', 'treasurer'] })
+  const invoke = vi.spyOn(lambda, 'invoke')
+
+  await visit('/api/events/a%20b?x=1&x=2', { headers: { Authorization: `Bearer ${token}`, 'X-Mixed-Case': 'y' } })
+
+  expect(invoke.mock.lastCall).toMatchObject([
+    'events',
+    {
+      version: '2.0',
+      routeKey: 'GET /api/events/{id}',
+      pathParameters: { id: 'a b' },
+      queryStringParameters: { x: '1,2' },
+      headers: { 'x-mixed-case': 'y' },
+      requestContext: {
+        authorizer: { jwt: { claims: { 'cognito:groups': '[coach treasurer]', exp: expect.any(String) } } },
+      },
+    },
+  ])
+  invoke.mockRestore()
+})
+
+test('refuses an ID token, a forged token and an expired one', async () => {
+  const { email, token } = await club.person()
+  const AuthParameters = { USERNAME: email, PASSWORD: DEMO_PASSWORD }
+  const tokens = await cognito().send(
+    new InitiateAuthCommand({ ClientId: club.config.userPoolClientId, AuthFlow: 'USER_PASSWORD_AUTH', AuthParameters }),
+  )
+  const forged = token.split('.').with(1, club.admin.token.split('.')[1]).join('.')
+  club.cognito.faults.clockOffsetMs = -16 * 60_000
+  const status = async (bearer) => (await client(club.url, bearer).send('GET /api/me')).status
+
+  expect([
+    await status(tokens.AuthenticationResult.IdToken),
+    await status(forged),
+    await status(await signIn(email)),
+  ]).toEqual([403, 401, 401])
+})
+
+test("enforces AWS's size limits", async () => {
+  expect((await visit('/api/public/sign-up', { method: 'POST', body: 'x'.repeat(7 * 1024 * 1024) })).status).toBe(413)
+  expect((await visit('/api/openapi.json', { headers: { padding: 'x'.repeat(11_000) } })).status).toBe(431)
+})
+
+test("gives the SPA for its own paths only, and every reply the site's headers", async () => {
+  const answers = await Promise.all(
+    ['/events/evt_1', '/assets/gone.js', '/api/nothing', '/..%2f..%2fpackage.json'].map((path) => visit(path)),
+  )
+
+  expect(answers.map(({ status }) => status)).toEqual([200, 404, 404, 404])
+  expect(await answers[0].text()).toContain('id="root"')
+  for (const { headers } of answers) expect(headers.get('content-security-policy')).toContain("default-src 'self'")
+})

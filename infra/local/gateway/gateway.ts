@@ -1,0 +1,46 @@
+import type { SiteConfig } from '#shared/contract'
+import {
+  CACHE_CONTROL,
+  contentSecurityPolicy,
+  HSTS_SECONDS,
+  PERMISSIONS_POLICY,
+  REFERRER_POLICY,
+  type Origins,
+} from '../../definitions/site'
+import { sendJson, type Respond } from '../http'
+import type { Ses } from '../stand-ins/ses'
+import { serveApi } from './api'
+import { serveInbox } from './inbox'
+
+export function securityHeaders(origins: Origins): Record<string, string> {
+  return {
+    'content-security-policy': contentSecurityPolicy(origins),
+    'strict-transport-security': `max-age=${HSTS_SECONDS}`,
+    'x-content-type-options': 'nosniff',
+    'x-frame-options': 'DENY',
+    'referrer-policy': REFERRER_POLICY,
+    'permissions-policy': PERMISSIONS_POLICY,
+  }
+}
+
+interface Options {
+  origins: Origins
+  config: SiteConfig
+  pages: Respond
+  ses: Ses
+}
+
+/** Plays the distribution: its headers on every reply, and its choice of origin by path. */
+export function gateway({ origins, config, pages, ses }: Options): Respond {
+  const headers = new Map(Object.entries(securityHeaders(origins)))
+  return async (request, response) => {
+    const url = new URL(`http://site${request.url}`)
+    if (/^\/_mail(\/|$)/.test(url.pathname)) return serveInbox(ses, url.pathname, response)
+
+    response.setHeaders(headers)
+    if (url.pathname.startsWith('/api/')) return serveApi(request, response, url)
+    if (url.pathname === '/config.json')
+      return sendJson(response.setHeader('cache-control', CACHE_CONTROL.pages), 200, config)
+    return pages(request, response)
+  }
+}

@@ -1,0 +1,39 @@
+import type { ServerResponse } from 'node:http'
+import { escapeHtml } from '#core/message'
+import { formatDateTime } from '#shared/format'
+import { sendJson } from '../http'
+import type { Ses, StoredMail } from '../stand-ins/ses'
+
+const SHOWN = 50
+const STYLE = `body{font:16px/1.5 system-ui;max-width:44rem;margin:auto;padding:1rem;background:#f6f5ee;color:#12241e}
+details{background:#fff;border-radius:12px;margin:.75rem 0;overflow-wrap:anywhere}
+summary,details>p{padding:.75rem 1rem;margin:0}summary{cursor:pointer}small{display:block;color:#52625b}`
+
+function card(mail: StoredMail, index: number): string {
+  const files = mail.attachments.map(
+    ({ filename = 'fichier', contentType, content }) =>
+      `<p><a download="${escapeHtml(filename)}" href="data:${escapeHtml(contentType)};base64,${content}">${escapeHtml(filename)}</a></p>`,
+  )
+  const content =
+    /<body[^>]*>(.*)<\/body>/s.exec(mail.body.html ?? '')?.[1] ?? `<pre>${escapeHtml(mail.body.text ?? '')}</pre>`
+  return `<details ${index === 0 ? 'open' : ''}><summary><b>${escapeHtml(mail.subject)}</b>
+<small>À ${escapeHtml(mail.destination.to.join(', '))}, le ${formatDateTime(new Date(mail.at * 1000))}</small></summary>
+${content}${files.join('')}</details>`
+}
+
+/** `/_mail` and `/_mail/store`: every mail that the local stack has sent since it started. */
+export async function serveInbox(ses: Ses, path: string, response: ServerResponse): Promise<void> {
+  const store = await ses.store()
+  response.setHeader('cache-control', 'no-store')
+  if (path === '/_mail/store') return sendJson(response, 200, store)
+
+  const cards = store.emails.slice(-SHOWN).reverse().map(card).join('')
+  response.writeHead(200, {
+    'content-type': 'text/html; charset=utf-8',
+    'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'",
+  })
+  response.end(`<!doctype html><html lang="fr"><meta name="viewport" content="width=device-width">
+<title>Boîte de réception locale</title><link rel="icon" href="/favicon.svg"><style>${STYLE}</style>
+<main><h1>Boîte de réception locale</h1><p><a href="/_mail">Actualiser</a> · <a href="/">Retour au site</a></p>
+${cards || '<p>Aucun email depuis le démarrage.</p>'}</main></html>`)
+}

@@ -1,0 +1,34 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { randomUUID } from 'node:crypto'
+import { pathToFileURL } from 'node:url'
+import { handlerPath } from '../build/paths'
+import { timeoutOf, type FunctionName } from '../definitions/functions'
+
+/** The function on whose behalf the current code runs, if any. */
+export const running = new AsyncLocalStorage<FunctionName>()
+
+type Handler = (event: unknown, context: object) => Promise<unknown>
+
+const handlers = new Map<FunctionName, Promise<Handler>>()
+
+export function load(name: FunctionName): Promise<Handler> {
+  const handler =
+    handlers.get(name) ??
+    import(/* @vite-ignore */ pathToFileURL(handlerPath(name)).href).then((module) => module.handler)
+  handlers.set(name, handler)
+  return handler
+}
+
+const overTheWire = <Value>(value: unknown): Value => JSON.parse(JSON.stringify(value ?? null))
+
+/** Calls a function's handler as Lambda would, in this process. */
+export async function invoke<Result>(name: FunctionName, event: unknown): Promise<Result> {
+  const handler = await load(name)
+  const deadline = Date.now() + timeoutOf(name) * 1000
+  const context = {
+    functionName: name,
+    awsRequestId: randomUUID(),
+    getRemainingTimeInMillis: () => deadline - Date.now(),
+  }
+  return overTheWire(await running.run(name, () => handler(overTheWire(event), context)))
+}

@@ -1,0 +1,58 @@
+import { dynamo, type Key } from '#core/table'
+import { cognito } from '../../functions/src/accounts/logins'
+import { ses } from '../../functions/src/worker/mailer'
+import { functions, type Rights } from '../definitions/functions'
+import { running } from './lambda'
+
+interface CallInput {
+  Key?: Key
+  Item?: Key
+  TransactItems?: Record<string, CallInput>[]
+}
+
+/** Says what a call needs that the rights lack, if anything. */
+type Check = (rights: Rights, operation: string, input: CallInput) => string | undefined
+
+export const matchesPattern = (value: string, pattern: string): boolean =>
+  pattern.endsWith('*') ? value.startsWith(pattern.slice(0, -1)) : value === pattern
+
+const onTable: Check = ({ readsTable, writes = [] }, operation, input) => {
+  if (['GetItem', 'BatchGetItem', 'Query'].includes(operation)) return readsTable ? undefined : 'read the table'
+  if (!['PutItem', 'UpdateItem', 'DeleteItem', 'TransactWriteItems'].includes(operation)) return `call ${operation}`
+  const keys = (input.TransactItems?.flatMap(Object.values<CallInput>) ?? [input]).map(
+    ({ Key, Item }) => (Key ?? Item)?.pk ?? '',
+  )
+  const denied = keys.find((key) => !writes.some((pattern) => matchesPattern(key, pattern)))
+  return denied && `write ${denied}`
+}
+
+// These take an app client's id, and no IAM right.
+const UNSIGNED = ['SignUp', 'ResendConfirmationCode', 'ForgotPassword']
+
+const onPool: Check = (rights, operation) =>
+  rights.cognito && [...UNSIGNED, ...rights.cognito].includes(operation) ? undefined : `call ${operation}`
+
+const onMail: Check = ({ sendsMail }) => (sendsMail ? undefined : 'send mail')
+
+type Stack = Pick<ReturnType<typeof ses>['middlewareStack'], 'add'>
+
+function guard(client: { middlewareStack: unknown }, check: Check): void {
+  ;(client.middlewareStack as Stack).add(
+    (next, context) => (call) => {
+      const name = running.getStore()
+      const lacking =
+        name && check(functions[name], String(context.commandName).replace(/Command$/, ''), call.input as CallInput)
+      if (!lacking) return next(call)
+      const message = `The ${name} function may not ${lacking}: see infra/definitions/functions.ts`
+      throw Object.assign(new Error(message), { name: 'AccessDeniedException' })
+    },
+    { step: 'initialize', name: 'rights', override: true },
+  )
+}
+
+/** Plays IAM: a call that AWS would deny to a function fails here too. */
+export function enforceRights(): void {
+  guard(dynamo(), onTable)
+  guard(cognito(), onPool)
+  guard(ses(), onMail)
+}

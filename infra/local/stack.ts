@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto'
+import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Variable } from '#core/env'
+import { log } from '#core/log'
+import type { SiteConfig } from '#shared/contract'
+import { DEFAULT_REGION } from '../definitions/site'
+import { goOffline, LOCAL } from './environment'
+import { gateway } from './gateway/gateway'
+import { listen, type Respond, type Service } from './http'
+import { invoke } from './lambda'
+import { enforceRights } from './rights'
+import { startCognito, type Cognito } from './stand-ins/cognito'
+import { startDynamo, type Dynamo } from './stand-ins/dynamo'
+import { startS3 } from './stand-ins/s3'
+import { sendAsCognito, startSes, type Ses } from './stand-ins/ses'
+import { StartupError } from './startup-error'
+import { startStream, type Stream } from './stream'
+
+export interface StackOptions {
+  /** 0 picks a free one. */
+  port: number
+  dataFolder: string
+  /** Keeps the table in memory, for tests. */
+  volatile?: boolean
+  pages: Respond
+}
+
+export interface Stack extends Service {
+  config: SiteConfig
+  dynamo: Dynamo
+  cognito: Cognito
+  s3: Service
+  ses: Ses
+  stream: Stream
+}
+
+const codeOf = (error: unknown): string | undefined => {
+  const { code, cause } = error as NodeJS.ErrnoException
+  return cause ? codeOf(cause) : code
+}
+
+function explainPort(port: number, error: unknown): never {
+  const reason = codeOf(error) === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${codeOf(error)})`
+  throw new StartupError(`Port ${port} ${reason}: set PORT to another one.`)
+}
+
+function explainFolder(folder: string, error: unknown): never {
+  const reason = codeOf(error) === 'LEVEL_LOCKED' ? 'is in use by another Volant' : `cannot be used (${codeOf(error)})`
+  throw new StartupError(`The data folder ${folder} ${reason}: set VOLANT_DATA to another one.`)
+}
+
+/**
+ * The four stand-ins and the gateway. The functions find them through this process's environment, as they find AWS
+ * through Lambda's, so a process holds one stack.
+ */
+export async function startStack({ port, dataFolder, volatile, pages }: StackOptions): Promise<Stack> {
+  let respond: Respond = async (_, response) => response.writeHead(503, { 'retry-after': '1' }).end()
+  const front = await listen((request, response) => respond(request, response), port).catch((error) =>
+    explainPort(port, error),
+  )
+  const url = `http://localhost:${front.port}`
+  goOffline(process.env, front.url)
+
+  const stream = startStream()
+  // First, since its lock is what keeps a second stack out of the folder.
+  const dynamo = await mkdir(dataFolder, { recursive: true })
+    .then(() => startDynamo(volatile ? undefined : join(dataFolder, 'table'), stream.onChange))
+    .catch(async (error: unknown) => {
+      await front.close()
+      return explainFolder(dataFolder, error)
+    })
+  const [cognito, s3, ses] = await Promise.all([
+    startCognito({
+      folder: join(dataFolder, 'pool'),
+      invokeTrigger: (event) => invoke('triggers', event),
+      sendMail: sendAsCognito,
+    }),
+    startS3(join(dataFolder, 'files')),
+    startSes(),
+  ])
+
+  const variables: Record<Variable, string> = {
+    TABLE_NAME: LOCAL.table,
+    SITE_URL: url,
+    ORIGIN_SECRET: randomUUID(),
+    USER_POOL_ID: LOCAL.userPoolId,
+    USER_POOL_CLIENT_ID: LOCAL.userPoolClientId,
+    MAIL_SENDER: LOCAL.sender,
+    MAIL_CONFIGURATION_SET: 'local',
+  }
+  Object.assign(process.env, variables, {
+    AWS_ENDPOINT_URL_DYNAMODB: dynamo.url,
+    AWS_ENDPOINT_URL_COGNITO_IDENTITY_PROVIDER: cognito.url,
+    AWS_ENDPOINT_URL_S3: s3.url,
+    AWS_ENDPOINT_URL_SES: ses.url,
+  })
+  if (!process.env.POWERTOOLS_LOG_LEVEL) log.setLogLevel('WARN')
+  enforceRights()
+
+  const config: SiteConfig = {
+    region: DEFAULT_REGION,
+    userPoolId: LOCAL.userPoolId,
+    userPoolClientId: LOCAL.userPoolClientId,
+    userPoolEndpoint: cognito.url,
+  }
+  respond = gateway({ origins: { cognito: cognito.url, files: s3.url }, config, pages, ses })
+
+  const close = async (): Promise<void> => {
+    await front.close()
+    await stream.stop()
+    await Promise.all([cognito, s3, ses, dynamo].map((service) => service.close()))
+  }
+  return { url, config, dynamo, cognito, s3, ses, stream, close }
+}

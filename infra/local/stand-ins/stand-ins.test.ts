@@ -1,0 +1,91 @@
+import {
+  CopyObjectCommand,
+  DeleteObjectsCommand,
+  GetObjectCommand,
+  ListObjectsV2Command,
+  S3Client,
+} from '@aws-sdk/client-s3'
+import { ScanCommand } from '@aws-sdk/lib-dynamodb'
+import { createPresignedPost } from '@aws-sdk/s3-presigned-post'
+import { getSignedUrl } from '@aws-sdk/s3-request-presigner'
+import { describe, expect, test } from 'vitest'
+import { dynamo, get, queryAll } from '#core/table'
+import { check, EXISTS, Outdated, put, transact } from '#core/writes'
+import { testClub } from '#testing/vitest'
+import { LOCAL } from '../environment'
+import { running } from '../lambda'
+
+const club = await testClub()
+const item = (pk, more) => ({ pk, sk: 'TEST', entity: 'test', ...more })
+
+describe('the table', () => {
+  test('applies nothing of a transaction whose last condition fails, indexes included', async () => {
+    const writes = [put(item('A', { gsi4pk: 'TEST', gsi4sk: 'A' })), check({ pk: 'B', sk: 'TEST' }, { when: EXISTS })]
+    await expect(transact(writes)).rejects.toThrow(Outdated)
+    expect([await get({ pk: 'A', sk: 'TEST' }), await queryAll({ index: 'gsi4', pk: 'TEST' })]).toEqual([undefined, []])
+  })
+
+  test.each([
+    ['101 items', Array.from({ length: 101 }, (_, n) => put(item(`N${n}`)))],
+    ['one item twice', [put(item('C')), put(item('C'))]],
+    ['an empty index key', [put(item('D', { gsi1pk: '', gsi1sk: 'x' }))]],
+    ['an item over 400 kB in bytes, not in characters', [put(item('E', { text: 'é'.repeat(250_000) }))]],
+  ])('refuses %s', async (_, writes) => {
+    await expect(transact(writes)).rejects.toMatchObject({ name: 'ValidationException' })
+  })
+
+  test('holds a function to its rights', async () => {
+    const denied = { name: 'AccessDeniedException' }
+    await expect(
+      running.run('events', () => transact([put(item('EVENT#1')), put(item('ACCOUNT#1'))])),
+    ).rejects.toMatchObject(denied)
+    await expect(running.run('openapi', () => get({ pk: 'A', sk: 'TEST' }))).rejects.toMatchObject(denied)
+    await expect(
+      running.run('events', () => dynamo().send(new ScanCommand({ TableName: LOCAL.table }))),
+    ).rejects.toMatchObject(denied)
+  })
+})
+
+describe('the bucket', () => {
+  const s3 = new S3Client({})
+  const Bucket = LOCAL.filesBucket
+
+  async function upload(Key, size, changes = {}) {
+    const { url, fields } = await createPresignedPost(s3, {
+      Bucket,
+      Key,
+      Conditions: [['content-length-range', 1, 100]],
+    })
+    const body = new FormData()
+    for (const [name, value] of Object.entries({ ...fields, ...changes })) body.set(name, value)
+    body.set('file', new Blob(['x'.repeat(size)]))
+    return (await fetch(url, { method: 'POST', body })).status
+  }
+
+  test('holds an upload to its policy', async () => {
+    expect(await upload('uploads/a', 100)).toBe(204)
+    expect(await upload('uploads/a', 101)).toBe(400)
+    for (const change of [{ key: 'other' }, { acl: 'public-read' }, { 'X-Amz-Signature': '0' }])
+      expect(await upload('uploads/a', 1, change)).toBe(403)
+  })
+
+  test('gives a file only through a signed URL', async () => {
+    await upload('uploads/b', 3)
+    const signed = await getSignedUrl(s3, new GetObjectCommand({ Bucket, Key: 'uploads/b' }))
+
+    expect(await (await fetch(signed)).text()).toBe('xxx')
+    expect((await fetch(signed.replace('uploads/b', 'uploads/a'))).status).toBe(403)
+    expect((await fetch(`${club.s3.url}/${Bucket}/uploads/b`)).status).toBe(403)
+  })
+
+  test('copies, lists and deletes for the SDK', async () => {
+    const kept = async () =>
+      (await s3.send(new ListObjectsV2Command({ Bucket, Prefix: 'kept/' }))).Contents?.map(({ Key }) => Key)
+    await upload('uploads/c', 3)
+
+    await s3.send(new CopyObjectCommand({ Bucket, CopySource: `${Bucket}/uploads/c`, Key: 'kept/c' }))
+    expect(await kept()).toEqual(['kept/c'])
+    await s3.send(new DeleteObjectsCommand({ Bucket, Delete: { Objects: [{ Key: 'kept/c' }] } }))
+    expect(await kept()).toBeUndefined()
+  })
+})

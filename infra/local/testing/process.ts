@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process'
+import { ROOT } from '../../build/paths'
+
+export interface Running {
+  /** The site's address, or nothing if the command ended first. */
+  ready: Promise<string | undefined>
+  ended: Promise<{ code: number | null; stderr: string }>
+  /** Signals the command and its children, as a terminal does. */
+  signal: (name: NodeJS.Signals) => void
+}
+
+/** Runs `npm start` as a person would. */
+export function npmStart(env: Record<string, string>, ...flags: string[]): Running {
+  const child = spawn('npm', ['start', '--silent', '--', ...flags], {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    detached: true,
+  })
+  let [stdout, stderr] = ['', '']
+  child.stderr.on('data', (data) => (stderr += data))
+  const ended = new Promise<Awaited<Running['ended']>>((resolve) =>
+    child.on('close', (code) => resolve({ code, stderr })),
+  )
+  const ready = new Promise<string | undefined>((resolve) => {
+    child.stdout.on('data', (data) => {
+      const url = /Volant is ready at (\S+)\n/.exec((stdout += data))?.[1]
+      if (url) resolve(url)
+    })
+    void ended.then(() => resolve(undefined))
+  })
+  const signal = (name: NodeJS.Signals): void => {
+    if (child.pid && child.exitCode === null && child.signalCode === null) process.kill(-child.pid, name)
+  }
+  return { ready, ended, signal }
+}
