@@ -1,0 +1,53 @@
+import { Suspense, type ReactNode } from 'react'
+import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
+import { FullScreenSpinner } from '../ui/states'
+import { SignedInOnly, SignedOutOnly } from './guards'
+import { SiteLayout } from './layouts/site-layout'
+import { HomePage } from './pages/home'
+import { Boundary, screen } from './screen'
+
+const routes: RouteObject[] = [
+  {
+    element: <SiteLayout />,
+    children: [
+      { index: true, element: <HomePage /> },
+      { path: 'events/:id', element: screen(() => import('../features/events/event-page'), 'EventPage') },
+      {
+        path: 'update-password',
+        element: screen(() => import('../features/accounts/update-password'), 'UpdatePasswordPage'),
+      },
+      { path: 'confirm', element: screen(() => import('../features/accounts/confirm'), 'ConfirmPage') },
+      { path: 'logout', element: screen(() => import('../features/accounts/logout'), 'LogoutPage') },
+      {
+        element: <SignedOutOnly />,
+        children: [
+          { path: 'login', element: screen(() => import('../features/accounts/login'), 'LoginPage') },
+          { path: 'register', element: screen(() => import('../features/accounts/register'), 'RegisterPage') },
+        ],
+      },
+    ],
+  },
+  {
+    element: <SignedInOnly />,
+    children: [
+      {
+        element: screen(() => import('./layouts/member-layout'), 'MemberLayout'),
+        children: [
+          { path: 'dashboard', element: screen(() => import('./pages/dashboard'), 'DashboardPage') },
+          { path: 'calendar', element: screen(() => import('./pages/calendar'), 'CalendarPage') },
+          { path: 'settings', element: screen(() => import('./pages/settings'), 'SettingsPage') },
+        ],
+      },
+      { path: 'admin/*', element: screen(() => import('./admin'), 'Admin') },
+    ],
+  },
+  { path: '*', element: <Navigate to="/" replace /> },
+]
+
+export function AppRoutes(): ReactNode {
+  return (
+    <Boundary>
+      <Suspense fallback={<FullScreenSpinner />}>{useRoutes(routes)}</Suspense>
+    </Boundary>
+  )
+}

@@ -1,0 +1,109 @@
+import { useState, type ReactNode } from 'react'
+import { Link, useLocation, useNavigate } from 'react-router-dom'
+import * as z from 'zod'
+import { choosePassword, signIn } from '../../lib/cognito'
+import { hasCode, Problem } from '../../lib/errors'
+import { Banner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { CheckboxField } from '../../ui/choices'
+import { Form, Submit, useSchemaForm } from '../../ui/form'
+import { PasswordField, TextField } from '../../ui/inputs'
+import { AuthCard } from './auth-card'
+import { ForgotPassword } from './forgot-password'
+import { useLinkValues, type LoginState } from './link-values'
+import { MailAgain } from './mail-again'
+import { NewPasswordFields, newPasswordForm, NO_PASSWORDS } from './new-password'
+
+// No password starts or ends with a space, and one pasted from an invitation often does.
+const schema = z.object({ email: z.string().trim().toLowerCase(), password: z.string().trim(), remember: z.boolean() })
+
+/** Once signed in, the route's guard leads on. */
+export function LoginPage(): ReactNode {
+  const navigate = useNavigate()
+  const state = (useLocation().state ?? {}) as LoginState
+  const linked = useLinkValues()
+  const form = useSchemaForm(schema, { email: state.email ?? linked.email, password: '', remember: false })
+  const [notice, setNotice] = useState(state.notice)
+  const [view, setView] = useState<'form' | 'forgot' | 'expired' | 'first-sign-in'>('form')
+
+  async function submit({ email, password, remember }: z.output<typeof schema>): Promise<void> {
+    setNotice(undefined)
+    if (!email || !password) throw new Problem('incomplete', 'Veuillez remplir tous les champs')
+    const step = await signIn(email, password, remember).catch((error: unknown) => {
+      setView(hasCode(error, 'invitation_expired') ? 'expired' : 'form')
+      throw error
+    })
+    if (step === 'choose-password') setView('first-sign-in')
+    if (step === 'confirm-address') await navigate(`/confirm#${new URLSearchParams({ email })}`)
+  }
+
+  if (view === 'first-sign-in') return <FirstSignIn onBack={() => setView('form')} />
+  return (
+    <AuthCard title="Connexion à votre compte">
+      {notice && (
+        <Banner kind="success" onDismiss={() => setNotice(undefined)}>
+          {notice}
+        </Banner>
+      )}
+      <Form
+        form={form}
+        onSubmit={submit}
+        failure="Une erreur est survenue lors de la connexion."
+        actions={<Submit>Se connecter</Submit>}
+      >
+        <TextField name="email" label="Email" type="email" autoComplete="username" />
+        <PasswordField name="password" label="Mot de passe" autoComplete="current-password" />
+        <div className="row spread">
+          <CheckboxField name="remember" label="Se souvenir de moi" />
+          <Button kind="quiet" onClick={() => setView('forgot')}>
+            Mot de passe oublié ?
+          </Button>
+        </div>
+      </Form>
+      {view === 'expired' && (
+        <MailAgain
+          email={form.getValues('email')}
+          label="Recevoir une nouvelle invitation"
+          sent="Une nouvelle invitation vous a été envoyée."
+        />
+      )}
+      <p className="auth-footer">
+        Pas encore membre ? <Link to="/register">Créer un compte</Link>
+      </p>
+      {view === 'forgot' && (
+        <ForgotPassword
+          email={form.getValues('email')}
+          onClose={() => setView('form')}
+          onSent={() => {
+            setView('form')
+            setNotice('Un email de réinitialisation a été envoyé à votre adresse email')
+          }}
+        />
+      )}
+    </AuthCard>
+  )
+}
+
+function FirstSignIn({ onBack }: { onBack: () => void }): ReactNode {
+  const form = useSchemaForm(newPasswordForm, { ...NO_PASSWORDS, current: '' })
+  return (
+    <AuthCard
+      title="Choisissez votre mot de passe"
+      lead="Bienvenue ! Il remplace le mot de passe provisoire de votre invitation."
+    >
+      <Form
+        form={form}
+        onSubmit={({ password }) => choosePassword(password)}
+        failure="La mise à jour du mot de passe a échoué."
+        actions={
+          <>
+            <Button onClick={onBack}>Retour</Button>
+            <Submit>Enregistrer et continuer</Submit>
+          </>
+        }
+      >
+        <NewPasswordFields />
+      </Form>
+    </AuthCard>
+  )
+}

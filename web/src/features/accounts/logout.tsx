@@ -1,0 +1,13 @@
+import { useEffect, type ReactNode } from 'react'
+import { Navigate } from 'react-router-dom'
+import { signOut } from '../../lib/cognito'
+import { useSignedIn } from '../../lib/me'
+import { FullScreenSpinner } from '../../ui/states'
+
+export function LogoutPage(): ReactNode {
+  const signedIn = useSignedIn()
+  useEffect(() => {
+    if (signedIn) void signOut()
+  }, [signedIn])
+  return signedIn ? <FullScreenSpinner /> : <Navigate to="/login" replace />
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react'
+import type { EventSummary } from '#shared/events'
+import { formatSpan, plural } from '#shared/format'
+import { useNow } from '../../lib/now'
+import { useWrite } from '../../lib/queries'
+import { Banner } from '../../ui/banner'
+import { Confirm } from '../../ui/dialog'
+import { toast } from '../../ui/toast'
+import { hasCode } from '../../lib/errors'
+
+export function DeleteEvent({ event, onClose }: { event: EventSummary; onClose: () => void }): ReactNode {
+  const remove = useWrite('DELETE /api/events/{id}')
+  const bookings = event.slots.reduce((count, slot) => count + slot.confirmedCount + slot.waitingCount, 0)
+  const told = event.endsAt > useNow() ? ' Les personnes concernées seront prévenues par email.' : ''
+  const [warning, setWarning] = useState(
+    bookings > 0 ? `Cette suppression annule ${plural(bookings, 'inscription')}.${told}` : undefined,
+  )
+
+  async function confirm(): Promise<void> {
+    try {
+      await remove({ params: { id: event.id }, query: { confirmRemoval: warning ? 'true' : 'false' } })
+      toast('Événement supprimé')
+      onClose()
+    } catch (error) {
+      // Someone booked after the list was read: ask again, saying so.
+      if (!hasCode(error, 'has_bookings')) throw error
+      setWarning(error.message)
+    }
+  }
+
+  return (
+    <Confirm
+      title="Supprimer cet événement ?"
+      action="Supprimer"
+      failure="Une erreur est survenue lors de la suppression"
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <p>
+        <strong>{event.title}</strong>, {formatSpan(event)}
+      </p>
+      {warning && <Banner kind="warning">{warning}</Banner>}
+    </Confirm>
+  )
+}

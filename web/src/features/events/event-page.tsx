@@ -1,0 +1,121 @@
+import { useQuery } from '@tanstack/react-query'
+import { ArrowLeft, CalendarDays, Clock, Lock, MapPin, Pencil, SearchX, UserRound } from 'lucide-react'
+import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { useLocation, useParams } from 'react-router-dom'
+import type { EventDetail, PublicEvent } from '#shared/events'
+import { capitalize, formatDays, formatHours } from '#shared/format'
+import { hasCode } from '../../lib/errors'
+import { useHolds, useSignedIn } from '../../lib/me'
+import { readOptions } from '../../lib/queries'
+import { Button, LinkButton } from '../../ui/button'
+import { Page, useTitle } from '../../ui/page'
+import { Empty, Loaded, Skeleton } from '../../ui/states'
+import { TYPE_LOOKS, TypeBadge } from './event-type'
+import { Participants, PersonName } from './participants'
+import type { AnySlot } from './slot'
+import { SlotBooking } from './slot-booking'
+import './event-page.css'
+
+const EventDialog = lazy(async () => ({ default: (await import('./event-dialog')).EventDialog }))
+
+export function EventPage(): ReactNode {
+  const params = { id: useParams().id ?? '' }
+  const { pathname } = useLocation()
+  const query = useQuery<EventDetail | PublicEvent>(
+    useSignedIn()
+      ? readOptions('GET /api/events/{id}', { params })
+      : readOptions('GET /api/public/events/{id}', { params }),
+  )
+
+  if (hasCode(query.error, 'not_found'))
+    return (
+      <Page title="Événement non trouvé">
+        <Empty icon={SearchX} title="Il a peut-être été supprimé.">
+          <LinkButton to="/">Retour à l'accueil</LinkButton>
+        </Empty>
+      </Page>
+    )
+  if (hasCode(query.error, 'sign_in_required'))
+    return (
+      <Page title="Réservé aux membres">
+        <Empty icon={Lock} title="Connectez-vous pour voir cet événement.">
+          <LinkButton kind="primary" to="/login" state={{ from: pathname }}>
+            Se connecter
+          </LinkButton>
+        </Empty>
+      </Page>
+    )
+  return (
+    <div className="event-page stack">
+      <div>
+        <LinkButton kind="quiet" icon={ArrowLeft} to="/calendar">
+          Retour au calendrier
+        </LinkButton>
+      </div>
+      <Loaded
+        query={query}
+        failure="Une erreur est survenue lors du chargement de l'événement."
+        skeleton={<Skeleton count={2} height="14rem" />}
+      >
+        {(event) => <EventView event={event} />}
+      </Loaded>
+    </div>
+  )
+}
+
+function EventView({ event }: { event: EventDetail | PublicEvent }): ReactNode {
+  useTitle(event.title)
+  const [editing, setEditing] = useState(false)
+  const detail = 'version' in event ? event : undefined
+  const canEdit = useHolds('coach') && detail
+
+  return (
+    <>
+      <header className="event-header stack" data-tone={TYPE_LOOKS[event.typeId].tone}>
+        <div className="row spread">
+          <TypeBadge typeId={event.typeId} />
+          {canEdit && (
+            <Button icon={Pencil} onClick={() => setEditing(true)}>
+              Modifier
+            </Button>
+          )}
+        </div>
+        <h1>{event.title}</h1>
+        <ul className="event-facts">
+          <li className="with-icon">
+            <CalendarDays aria-hidden />
+            {capitalize(formatDays(event))}
+          </li>
+          <li className="with-icon">
+            <Clock aria-hidden />
+            {formatHours(event)}
+          </li>
+          {event.location && (
+            <li className="with-icon">
+              <MapPin aria-hidden />
+              {event.location}
+            </li>
+          )}
+          {detail?.organiser && (
+            <li className="with-icon">
+              <UserRound aria-hidden />
+              <span>
+                Organisé par <PersonName {...detail.organiser} />
+              </span>
+            </li>
+          )}
+        </ul>
+      </header>
+      {event.description && <p className="card lines">{event.description}</p>}
+      <h2>Créneaux</h2>
+      {event.slots.length === 0 && <p className="muted">Cet événement ne demande pas d'inscription.</p>}
+      {event.slots.map((slot: AnySlot) => (
+        <div key={slot.id} className="card stack">
+          <SlotBooking event={event} slot={slot} />
+          {slot.participants && <Participants participants={slot.participants} />}
+        </div>
+      ))}
+      <Suspense>{editing && <EventDialog event={detail} onClose={() => setEditing(false)} />}</Suspense>
+    </>
+  )
+}

@@ -1,0 +1,14 @@
+import type { Me } from '#shared/accounts'
+import type { Booking, Participant, PublicEvent } from '#shared/events'
+
+export type FamilyMember = Me['members'][number]
+
+/** A slot as any route gives it: a visitor's has no `mine`, and a list's no `participants`. */
+export type AnySlot = PublicEvent['slots'][number] & { mine?: Booking[]; participants?: Participant[] }
+
+export interface SlotProps {
+  event: Pick<PublicEvent, 'id' | 'title'>
+  slot: AnySlot
+}
+
+export const isFull = (slot: AnySlot): boolean => slot.confirmedCount >= slot.capacity

@@ -1,0 +1,69 @@
+import type { InputArgument, Reply, RouteKey } from '#shared/contract'
+import { requestLine, type ErrorBody } from '#shared/route'
+import { fromReply, Outage, unreachable } from './errors'
+import { accessToken, forgetSession } from './session'
+
+const TIMEOUT_MS = { read: 12_000, write: 30_000 }
+const RETRY_PAUSES_MS = [400, 1200, 3000]
+
+export interface CallInput {
+  params?: unknown
+  query?: unknown
+  body?: unknown
+}
+
+interface Answer {
+  status: number
+  body?: Partial<ErrorBody>
+}
+
+async function sendOnce(key: string, input: CallInput, idempotencyKey: string, token?: string): Promise<Answer> {
+  const { method, url } = requestLine(key, input)
+  const writes = method !== 'GET'
+  try {
+    const response = await fetch(url, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(writes && { 'content-type': 'application/json', 'idempotency-key': idempotencyKey }),
+      },
+      body: JSON.stringify(input.body),
+      signal: AbortSignal.timeout(writes ? TIMEOUT_MS.write : TIMEOUT_MS.read),
+    })
+    const isJson = response.headers.get('content-type')?.includes('json')
+    return { status: response.status, body: isJson ? await response.json() : undefined }
+  } catch (error) {
+    throw (error as Error).name === 'TimeoutError'
+      ? new Outage('Le serveur met trop de temps à répondre.')
+      : unreachable()
+  }
+}
+
+// A 429 with a code is one of the club's daily limits, which no pause will lift.
+const isWorthRetrying = ({ status, body }: Answer): boolean => status === 503 || (status === 429 && !body?.code)
+
+export async function send(key: string, input: CallInput, idempotencyKey: string): Promise<unknown> {
+  const isPublic = key.includes('/api/public/')
+  const attempt = async (freshToken = false): Promise<Answer> => {
+    if (isPublic) return sendOnce(key, input, idempotencyKey)
+    const token = await accessToken(freshToken)
+    return token ? sendOnce(key, input, idempotencyKey, token) : { status: 401 }
+  }
+
+  let answer = await attempt()
+  if (answer.status === 401 && !isPublic) answer = await attempt(true)
+  for (const pauseMs of RETRY_PAUSES_MS) {
+    if (!isWorthRetrying(answer)) break
+    await new Promise((resolve) => setTimeout(resolve, pauseMs * (0.5 + Math.random())))
+    answer = await attempt()
+  }
+
+  if (answer.status < 400) return answer.body
+  if (answer.status === 401 && !isPublic) forgetSession()
+  throw fromReply(answer.status, answer.body ?? {})
+}
+
+/** Calls a route. The contract is read for its types alone, so no schema weighs on the bundle. */
+export function api<Key extends RouteKey>(key: Key, ...[input]: InputArgument<Key>): Promise<Reply<Key>> {
+  return send(key, (input ?? {}) as CallInput, crypto.randomUUID()) as Promise<Reply<Key>>
+}

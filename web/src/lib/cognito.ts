@@ -1,0 +1,131 @@
+import { Amplify } from 'aws-amplify'
+import * as auth from 'aws-amplify/auth'
+import { cognitoUserPoolsTokenProvider } from 'aws-amplify/auth/cognito'
+import { defaultStorage, sessionStorage as tabStorage } from 'aws-amplify/utils'
+import type { SiteConfig } from '#shared/contract'
+import { Problem, unreachable } from './errors'
+import { forgetSession, switchSession, tokenStorage } from './session'
+
+function keepTokens(remember: boolean): void {
+  cognitoUserPoolsTokenProvider.setKeyValueStorage(remember ? defaultStorage : tabStorage)
+}
+
+async function configure(): Promise<void> {
+  const config = (await (await fetch('/config.json')).json()) as SiteConfig
+  const { userPoolId, userPoolClientId, userPoolEndpoint } = config
+  Amplify.configure({ Auth: { Cognito: { userPoolId, userPoolClientId, userPoolEndpoint } } })
+  // Configuring resets the choice of storage.
+  keepTokens(tokenStorage() === localStorage)
+}
+
+let configured: Promise<void> | undefined
+
+/** Runs a Cognito call. `refusals` gives the French for the errors that the person can act on. */
+async function attempt<Result>(
+  call: () => Promise<Result>,
+  refusals?: (error: Error) => Problem | undefined,
+): Promise<Result> {
+  await (configured ??= configure().catch(() => {
+    configured = undefined
+    throw unreachable()
+  }))
+  try {
+    return await call()
+  } catch (caught) {
+    const error = caught as Error
+    if (error.name === 'NetworkError') throw unreachable()
+    if (/^(LimitExceeded|TooMany)/.test(error.name) || /attempts exceeded/.test(error.message))
+      throw new Problem('too_many_attempts', 'Trop de tentatives. Veuillez réessayer dans quelques minutes.')
+    throw refusals?.(error) ?? error
+  }
+}
+
+/** Nothing once the session is over. Being offline is an error, and ends no session. */
+export async function currentToken(forceRefresh: boolean): Promise<string | undefined> {
+  try {
+    return (await attempt(() => auth.fetchAuthSession({ forceRefresh }))).tokens?.accessToken.toString()
+  } catch (error) {
+    if (/^(NotAuthorized|UserNotFound)/.test((error as Error).name)) return undefined
+    throw error
+  }
+}
+
+function refusedSignIn({ name, message }: Error): Problem | undefined {
+  if (/Temporary password has expired/.test(message))
+    return new Problem('invitation_expired', 'Votre invitation a expiré.')
+  if (/disabled/.test(message))
+    return new Problem('account_suspended', 'Votre compte est suspendu. Veuillez contacter le club.')
+  if (name === 'UserLambdaValidationException' && /inscription/.test(message))
+    return new Problem('sign_up_expired', message.replace(/^.*failed with error (.*)\.$/, '$1'))
+  if (/^(NotAuthorized|UserNotFound|InvalidParameter)/.test(name))
+    return new Problem('wrong_password', 'Email ou mot de passe incorrect')
+}
+
+export type SignInStep = 'done' | 'choose-password' | 'confirm-address'
+
+export async function signIn(username: string, password: string, remember: boolean): Promise<SignInStep> {
+  const { nextStep } = await attempt(() => {
+    forgetSession()
+    keepTokens(remember)
+    return auth.signIn({ username, password, options: { authFlowType: 'USER_PASSWORD_AUTH' } })
+  }, refusedSignIn)
+
+  if (nextStep.signInStep === 'CONFIRM_SIGN_UP') return 'confirm-address'
+  if (nextStep.signInStep === 'CONFIRM_SIGN_IN_WITH_NEW_PASSWORD_REQUIRED') return 'choose-password'
+  if (nextStep.signInStep !== 'DONE')
+    throw new Problem('reset_required', 'Veuillez choisir un nouveau mot de passe avec « Mot de passe oublié ? ».')
+  switchSession(true)
+  return 'done'
+}
+
+/** Ends an invited person's first sign-in. */
+export async function choosePassword(challengeResponse: string): Promise<void> {
+  await attempt(
+    () => auth.confirmSignIn({ challengeResponse }),
+    ({ name }) =>
+      /^(NotAuthorized|SignIn)/.test(name)
+        ? new Problem('challenge_expired', 'Le délai est dépassé. Reconnectez-vous avec le mot de passe provisoire.')
+        : undefined,
+  )
+  switchSession(true)
+}
+
+const isBadCode = ({ name }: Error): boolean =>
+  /^(CodeMismatch|ExpiredCode|UserNotFound|InvalidParameter|NotAuthorized)/.test(name)
+
+export async function confirmAddress(username: string, confirmationCode: string): Promise<void> {
+  await attempt(
+    () =>
+      auth.confirmSignUp({ username, confirmationCode }).catch((error: Error) => {
+        // A link opened twice has done its job.
+        if (!/status is CONFIRMED/.test(error.message)) throw error
+      }),
+    (error) =>
+      isBadCode(error) ? new Problem('bad_code', 'Code invalide ou expiré. Demandez-en un nouveau.') : undefined,
+  )
+}
+
+export function resetPassword(username: string, confirmationCode: string, newPassword: string): Promise<void> {
+  return attempt(
+    () => auth.confirmResetPassword({ username, confirmationCode, newPassword }),
+    (error) => (isBadCode(error) ? new Problem('bad_code', 'Lien invalide ou expiré.') : undefined),
+  )
+}
+
+export function changePassword(oldPassword: string, newPassword: string): Promise<void> {
+  const wrong = 'Le mot de passe actuel est incorrect'
+  return attempt(
+    () => auth.updatePassword({ oldPassword, newPassword }),
+    ({ name, message }) => {
+      if (/^Incorrect/.test(message)) return new Problem('wrong_password', wrong, { current: wrong })
+      if (/^(NotAuthorized|UserUnAuthenticated)/.test(name))
+        return new Problem('sign_in_required', 'Impossible de valider votre session. Veuillez réessayer.')
+    },
+  )
+}
+
+/** The device forgets the session even if Cognito cannot be told. */
+export async function signOut(): Promise<void> {
+  await attempt(() => auth.signOut()).catch(() => undefined)
+  forgetSession()
+}

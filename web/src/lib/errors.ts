@@ -1,0 +1,38 @@
+import type { ErrorBody } from '#shared/route'
+
+/** A failure whose message is French and meant for the screen. */
+export class Problem extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly fields?: Record<string, string>,
+  ) {
+    super(message)
+  }
+}
+
+/** A failure that the person cannot mend. `hint` follows the screen's own sentence about it. */
+export class Outage extends Error {
+  constructor(readonly hint: string) {
+    super(hint)
+  }
+}
+
+export const unreachable = (): Outage => new Outage('Vérifiez votre connexion internet, puis réessayez.')
+
+/** API Gateway's own refusals have no code, and no French. */
+export function fromReply(status: number, { code, message, fields, requestId }: Partial<ErrorBody>): Error {
+  if (code && message && status !== 500) return new Problem(code, message, fields)
+  if (status === 401) return new Problem('sign_in_required', 'Votre session a expiré. Veuillez vous reconnecter.')
+  if (status === 429) return new Outage('Le service est très sollicité. Veuillez réessayer dans un instant.')
+  return new Outage(requestId ? `Si cela se reproduit, donnez au club cette référence : ${requestId}` : '')
+}
+
+export const hasCode = (error: unknown, ...codes: string[]): error is Problem =>
+  error instanceof Problem && codes.includes(error.code)
+
+/** What to show: the cause if there is one to name, or else the screen's own `failure` text. */
+export function explain(error: unknown, failure: string): { message: string; hint?: string } {
+  if (error instanceof Problem) return { message: error.message }
+  return { message: failure, hint: error instanceof Outage ? error.hint : undefined }
+}

@@ -1,0 +1,53 @@
+import { CircleAlert, CircleCheck, Info, RotateCw, TriangleAlert, X } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { explain } from '../lib/errors'
+import { Button, IconButton } from './button'
+
+const KINDS = {
+  error: { tone: 'red', Icon: CircleAlert },
+  warning: { tone: 'yellow', Icon: TriangleAlert },
+  success: { tone: 'green', Icon: CircleCheck },
+  info: { tone: 'blue', Icon: Info },
+}
+
+interface BannerProps {
+  kind: keyof typeof KINDS
+  onDismiss?: () => void
+  children?: ReactNode
+}
+
+export function Banner({ kind, onDismiss, children }: BannerProps): ReactNode {
+  const { tone, Icon } = KINDS[kind]
+  return (
+    <div className="banner" data-tone={tone} role={kind === 'error' ? 'alert' : 'status'}>
+      <Icon aria-hidden />
+      <div className="stack tight">{children}</div>
+      {onDismiss && <IconButton icon={X} label="Masquer ce message" onClick={onDismiss} />}
+    </div>
+  )
+}
+
+interface ErrorBannerProps extends Omit<BannerProps, 'kind'> {
+  error: unknown
+  /** What to say when the error names no cause that the person could act on. */
+  failure: string
+  onRetry?: () => unknown
+}
+
+/** Shows nothing without an error. */
+export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: ErrorBannerProps): ReactNode {
+  if (!error) return null
+  const { message, hint } = explain(error, failure)
+  return (
+    <Banner kind="error" onDismiss={onDismiss}>
+      <p>{message}</p>
+      {hint && <p className="small">{hint}</p>}
+      {onRetry && (
+        <Button icon={RotateCw} onClick={() => void onRetry()}>
+          Réessayer
+        </Button>
+      )}
+      {children}
+    </Banner>
+  )
+}

@@ -1,0 +1,119 @@
+import { zodResolver } from '@hookform/resolvers/zod'
+import { useState, type ReactNode } from 'react'
+import {
+  FormProvider,
+  get,
+  useForm,
+  useFormState,
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  type UseFormReturn,
+} from 'react-hook-form'
+import type * as z from 'zod'
+// Sets zod's French messages, for schemas that use no shared field.
+import '#shared/fields'
+import { hasCode, Problem } from '../lib/errors'
+import { ErrorBanner } from './banner'
+import { Button, type ButtonProps } from './button'
+
+/** Checks on submit; an error then stays until its field is edited. */
+export function useSchemaForm<Typed extends FieldValues, Parsed>(
+  schema: z.ZodType<Parsed, Typed>,
+  defaultValues: DefaultValues<NoInfer<Typed>>,
+): UseFormReturn<Typed, unknown, Parsed> {
+  return useForm<Typed, unknown, Parsed>({ resolver: zodResolver(schema), defaultValues, reValidateMode: 'onSubmit' })
+}
+
+interface FormProps<Typed extends FieldValues, Parsed> {
+  form: UseFormReturn<Typed, unknown, Parsed>
+  /** `overwrite` is set when, told of someone else's edit, the person chose to save over it. */
+  onSubmit: (values: Parsed, options: { overwrite: boolean }) => Promise<unknown> | unknown
+  /** What to say when a failure names no cause. */
+  failure: string
+  /** The buttons; a failure shows just above them. */
+  actions: ReactNode
+  children: ReactNode
+}
+
+/** Puts the server's refusals beside their fields or in a banner, and never clears what was typed. */
+export function Form<Typed extends FieldValues, Parsed>({
+  form,
+  onSubmit,
+  failure,
+  actions,
+  children,
+}: FormProps<Typed, Parsed>): ReactNode {
+  const [error, setError] = useState<unknown>()
+
+  function show(caught: unknown): void {
+    const refused = Object.entries((caught instanceof Problem && caught.fields) || {})
+    const placed = refused.filter(([name]) => get(form.getValues(), name) !== undefined)
+    for (const [index, [name, message]] of placed.entries())
+      form.setError(name as Path<Typed>, { message }, { shouldFocus: index === 0 })
+    if (placed.length === 0 || placed.length < refused.length) setError(caught)
+  }
+
+  const submit = (overwrite: boolean): Promise<unknown> => {
+    setError(undefined)
+    return form.handleSubmit(async (values) => {
+      try {
+        await onSubmit(values, { overwrite })
+      } catch (caught) {
+        show(caught)
+      }
+    })()
+  }
+
+  return (
+    <FormProvider {...form}>
+      <form
+        className="stack"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault()
+          void submit(false)
+        }}
+      >
+        {children}
+        <ErrorBanner error={error} failure={failure} onDismiss={() => setError(undefined)}>
+          {hasCode(error, 'stale_version') && (
+            <>
+              <p className="small">
+                Votre saisie est conservée. Annulez pour voir l'autre version, ou remplacez-la par la vôtre.
+              </p>
+              <Button onClick={() => void submit(true)}>Enregistrer quand même</Button>
+            </>
+          )}
+        </ErrorBanner>
+        <div className="actions">{actions}</div>
+      </form>
+    </FormProvider>
+  )
+}
+
+export function Submit({
+  pendingLabel,
+  children,
+  ...look
+}: Pick<ButtonProps, 'kind' | 'icon' | 'children'> & { pendingLabel?: string }): ReactNode {
+  const { isSubmitting } = useFormState()
+  return (
+    <Button type="submit" kind="primary" pending={isSubmitting} {...look}>
+      {(isSubmitting && pendingLabel) || children}
+    </Button>
+  )
+}
+
+/** The two buttons of a form in a dialog. */
+export function DialogActions({
+  onCancel,
+  ...submit
+}: Parameters<typeof Submit>[0] & { onCancel: () => void }): ReactNode {
+  return (
+    <>
+      <Button onClick={onCancel}>Annuler</Button>
+      <Submit {...submit} />
+    </>
+  )
+}

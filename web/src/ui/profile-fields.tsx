@@ -1,0 +1,81 @@
+import { useState, type ReactNode } from 'react'
+import { useNow } from '../lib/now'
+import { SelectField } from './choices'
+import { useField } from './field'
+import { TextField } from './inputs'
+import { Select, toOptions, type Option } from './select'
+import './profile-fields.css'
+
+export const GENDER_LABELS = { male: 'Homme', female: 'Femme', other: 'Autre' }
+
+const twoDigits = (index: number): string => String(index + 1).padStart(2, '0')
+const DAYS = Array.from({ length: 31 }, (_, index): Option => ({ value: twoDigits(index), label: String(index + 1) }))
+const MONTHS = 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'
+  .split(' ')
+  .map((label, index): Option => ({ value: twoDigits(index), label }))
+
+/** Three lists, since a date picker is slow to wind back forty years. The form holds '' until all three are chosen. */
+export function BirthDateField({ name = 'birthDate' }: { name?: string }): ReactNode {
+  const { value, set, control, notes } = useField<string | null>({ name })
+  const [partial, setPartial] = useState(['', '', ''])
+  const parts = value ? value.split('-') : partial
+  const thisYear = Number(useNow().slice(0, 4))
+  const years = Array.from({ length: 100 }, (_, age): Option => ({
+    value: String(thisYear - age),
+    label: String(thisYear - age),
+  }))
+
+  const part = (index: number, label: string, options: Option[]): ReactNode => (
+    <Select
+      aria-label={label}
+      aria-invalid={control['aria-invalid']}
+      ref={index === 2 ? control.ref : undefined}
+      placeholder={label}
+      options={options}
+      value={parts[index]}
+      onChange={(chosen) => {
+        const next = parts.with(index, chosen)
+        setPartial(next)
+        set(next.every(Boolean) ? next.join('-') : '')
+      }}
+    />
+  )
+  return (
+    <fieldset className="field" aria-describedby={control['aria-describedby']}>
+      <legend>Date de naissance</legend>
+      <div className="birth-date">
+        {part(2, 'Jour', DAYS)}
+        {part(1, 'Mois', MONTHS)}
+        {part(0, 'Année', years)}
+      </div>
+      {notes}
+    </fieldset>
+  )
+}
+
+export function NameFields(): ReactNode {
+  return (
+    <div className="pair">
+      <TextField name="firstName" label="Prénom" autoComplete="given-name" />
+      <TextField name="lastName" label="Nom" autoComplete="family-name" />
+    </div>
+  )
+}
+
+/** The rest of a profile, after the names. */
+export function PersonalFields(): ReactNode {
+  return (
+    <>
+      <BirthDateField />
+      <div className="pair">
+        <SelectField name="gender" label="Genre" placeholder="Choisir" options={toOptions(GENDER_LABELS)} />
+        <TextField name="phone" label="Téléphone" type="tel" autoComplete="tel" />
+      </div>
+      <TextField name="address" label="Adresse" autoComplete="street-address" />
+      <div className="pair">
+        <TextField name="postalCode" label="Code postal" inputMode="numeric" autoComplete="postal-code" />
+        <TextField name="city" label="Ville" autoComplete="address-level2" />
+      </div>
+    </>
+  )
+}
