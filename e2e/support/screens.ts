@@ -1,0 +1,76 @@
+import { join } from 'node:path'
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test, type Locator, type Page } from '@playwright/test'
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
+
+/** No axe violation and no sideways scroll, once loaded. With `SCREENSHOTS=folder`, also saves a picture. */
+export async function expectSound(page: Page, name: string) {
+  await expect(
+    page.getByRole('status').filter({ hasText: 'Chargement' }).or(page.getByLabel('Chargement')),
+  ).toHaveCount(0)
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze()
+  if (process.env.SCREENSHOTS) {
+    const fullPage = (await page.getByRole('dialog').count()) === 0
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${test.info().project.name}.png`), fullPage })
+  }
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`),
+    name,
+  ).toEqual([])
+  const overflow = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('dialog[open]')].map(
+      (box) => box.scrollWidth - box.clientWidth,
+    ),
+  )
+  expect(Math.max(...overflow), `${name} scrolls sideways`).toBe(0)
+}
+
+export const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name, exact: true })
+export const field = (scope: Page | Locator, label: string) => scope.getByLabel(label, { exact: true })
+
+/** Fills fields by their labels; a list takes the label of its option. */
+export async function fill(scope: Page | Locator, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    const control = field(scope, label)
+    if (await control.evaluate((element) => element.tagName === 'SELECT')) await control.selectOption({ label: value })
+    else await control.fill(value)
+  }
+}
+
+export async function submitSignIn(page: Page, email: string, password = 'volant-demo') {
+  await fill(page, { Email: email, 'Mot de passe': password })
+  await button(page, 'Se connecter').click()
+}
+
+/** Signs in on the way to a members' page. */
+export async function signInAt(page: Page, email: string, path = '/dashboard') {
+  await page.goto(path)
+  if (path.startsWith('/events/'))
+    await page.getByRole('main').getByRole('link', { name: 'Se connecter' }).first().click()
+  await submitSignIn(page, email)
+  await page.waitForURL((url) => url.pathname !== '/login')
+}
+
+/** Follows a link of the navigation, unfolding it first on a phone. */
+export async function navigate(page: Page, name: string) {
+  await expect(page.getByRole('main')).toBeVisible()
+  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click()
+  await page.locator('#menu').getByRole('link', { name, exact: true }).click()
+}
+
+export async function signUp(page: Page, email: string, password = 'mot de passe') {
+  await page.goto('/register')
+  await fill(page, {
+    Prénom: 'Zoé',
+    Nom: 'Cœur',
+    Email: email,
+    'Mot de passe': password,
+    'Confirmer le mot de passe': password,
+  })
+  await button(page, 'Suivant').click()
+  await fill(page, { Jour: '1', Mois: 'janvier', Année: '1990', Genre: 'Femme', Téléphone: '06 39 98 00 01' })
+  await fill(page, { Adresse: '1 rue du Filet', 'Code postal': '67999', Ville: 'Plumeville' })
+  await page.getByRole('checkbox').check()
+  await button(page, 'Créer mon compte').click()
+}

@@ -1,0 +1,46 @@
+import { test as base, expect } from '@playwright/test'
+import { openClub, type TestClub } from '#testing/club'
+import { buildWeb } from '../../infra/build/web'
+
+// Chromium logs every refused request, and a refusal is often what a journey is about.
+const EXPECTED_IN_CONSOLE =
+  /^Failed to load resource: (the server responded with a status of (4\d\d|50[03])|net::ERR_FAILED)/
+
+/** Each worker has its own demo club. A journey fails on a console error, a CSP violation or a third-party request. */
+export const test = base.extend<{ watch: undefined }, { club: TestClub }>({
+  club: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const club = await openClub({ demo: true, web: await buildWeb() })
+      await use(club)
+      await club.close()
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  baseURL: ({ club }, use) => use(club.url),
+  watch: [
+    async ({ context, club }, use) => {
+      const faults = []
+      context.on(
+        'console',
+        (line) => line.type() === 'error' && !EXPECTED_IN_CONSOLE.test(line.text()) && faults.push(line.text()),
+      )
+      context.on('weberror', (failure) => faults.push(failure.error().stack))
+      context.on(
+        'request',
+        (request) => /^https?:\/\/(?!localhost|127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
+      )
+      context.on(
+        'response',
+        (response) =>
+          response.status() >= 400 && !/\/api\/|127\.0\.0\.1/.test(response.url()) && faults.push(response.url()),
+      )
+      await use(undefined)
+      club.clearFaults()
+      expect(faults).toEqual([])
+    },
+    { auto: true },
+  ],
+})
+
+export { expect }

@@ -1,0 +1,30 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium } from './scripts/chromium'
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  globalSetup: './e2e/support/build.ts',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: 'list',
+  // Limits for a stuck test, not measures of speed.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: 'fr-FR',
+    // Far from Paris, so that a screen leaning on the device's zone fails here.
+    timezoneId: 'America/Martinique',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
+    },
+  },
+  projects: [
+    { name: 'phone', use: { viewport: { width: 360, height: 740 }, hasTouch: true } },
+    // `@once` marks a journey that does not depend on the width.
+    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@once/ },
+  ],
+})

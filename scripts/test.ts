@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { ROOT } from '../infra/build/paths'
+import { findChromium } from './chromium'
+
+interface Tally {
+  passed: number
+  failed: number
+  skipped: number
+}
+
+const reports = mkdtempSync(join(tmpdir(), 'volant-reports-'))
+const report = (tool: string): string => join(reports, `${tool}.json`)
+
+function run(tool: string, args: string[], timeout?: number): boolean {
+  const env = { ...process.env, AWS_EC2_METADATA_DISABLED: 'true', PLAYWRIGHT_JSON_OUTPUT_FILE: report(tool) }
+  return (
+    spawnSync(join(ROOT, 'node_modules/.bin', tool), args, { cwd: ROOT, env, stdio: 'inherit', timeout }).status === 0
+  )
+}
+
+/** A runner that fails outside any test, or finds none, counts as one failure. */
+function runSuite(tool: string, args: string[]): Tally {
+  const succeeded = run(tool, args)
+  const json = existsSync(report(tool)) ? JSON.parse(readFileSync(report(tool), 'utf8')) : {}
+  const passed = json.numPassedTests ?? json.stats?.expected ?? 0
+  const failed = json.numFailedTests ?? json.stats?.unexpected ?? 0
+  return {
+    passed,
+    failed: failed || Number(!succeeded || passed === 0),
+    skipped: json.numPendingTests ?? json.stats?.skipped ?? 0,
+  }
+}
+
+function runJourneys(): Tally {
+  // CI installs its own, and a named browser that is missing is a mistake to report.
+  if (!findChromium() && !process.env.CI && !process.env.CHROMIUM_PATH)
+    run('playwright', ['install', 'chromium', '--no-shell'], 300_000)
+  if (findChromium()) return runSuite('playwright', ['test', '--reporter=list,json'])
+
+  const rule = '!'.repeat(78)
+  console.error(`\n${rule}\nSKIPPED: ALL THE BROWSER JOURNEYS (e2e/). No Chromium was found or could be fetched.`)
+  console.error(`Install one, or set CHROMIUM_PATH to its executable.\n${rule}\n`)
+  return process.env.CI ? { passed: 0, failed: 1, skipped: 0 } : { passed: 0, failed: 0, skipped: 1 }
+}
+
+const tallies = [
+  runSuite('vitest', ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report('vitest')}`]),
+  runSuite('jest', ['--json', `--outputFile=${report('jest')}`]),
+  runJourneys(),
+]
+rmSync(reports, { recursive: true })
+
+const total = (outcome: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[outcome], 0)
+console.log(
+  `\n${total('passed')} passed, ${total('failed')} failed${total('skipped') > 0 ? `, ${total('skipped')} skipped` : ''}`,
+)
+process.exitCode = total('failed') > 0 ? 1 : 0
