@@ -43,7 +43,11 @@ export default defineConfig(
   { files: ['**/*.jest.ts'], languageOptions: { globals: globals.jest } },
   { files: ['web/**'], extends: [hooks.configs.flat.recommended] },
   { files: ['functions/**', 'web/**', 'shared/**'], ignores: tests, rules: { 'no-console': 'error' } },
-  forbid(['shared/**'], '^(?!\\./|zod$|temporal-polyfill$)', 'The contract imports only zod and Temporal.'),
+  forbid(
+    ['shared/**'],
+    '^(?!\\./|zod$|temporal-polyfill$|write-excel-file/universal$)',
+    'Shared code runs in browsers and in Lambda alike.',
+  ),
   forbid(['functions/**'], clients, 'Functions import #shared, #core and each other.'),
   forbid(['functions/src/core/**'], `${clients}|^\\.\\./`, 'The plumbing knows no feature.'),
   forbid(['web/src/**'], server, 'The SPA imports #shared, never server code.'),

@@ -1,9 +1,16 @@
-import { Validations } from 'aws-cdk-lib'
+import { Stack, Validations } from 'aws-cdk-lib'
+import type { CfnBucket, IBucket } from 'aws-cdk-lib/aws-s3'
 import type { IConstruct } from 'constructs'
 
 /** Accepts findings of cdk-nag or of the template validator on a construct, each with its reason. */
 export function accept(scope: IConstruct, reasons: Record<string, string>): void {
   for (const [id, reason] of Object.entries(reasons)) Validations.of(scope).acknowledge({ id, reason })
+}
+
+/** The id of cdk-nag's finding about a wildcard on a bucket's objects. */
+export function anyObjectIn(bucket: IBucket, pattern: string): string {
+  const logicalId = Stack.of(bucket).resolve((bucket.node.defaultChild as CfnBucket).logicalId)
+  return `AwsSolutions-IAM5[Resource::<${logicalId}.Arn>/${pattern}]`
 }
 
 export const NO_BUCKET_LOGS = {

@@ -1,24 +1,32 @@
 import { join } from 'node:path'
-import { Duration, RemovalPolicy } from 'aws-cdk-lib'
+import { Duration, RemovalPolicy, Stack } from 'aws-cdk-lib'
 import type { IUserPool, IUserPoolClient } from 'aws-cdk-lib/aws-cognito'
 import type { Table } from 'aws-cdk-lib/aws-dynamodb'
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam'
 import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws-lambda'
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs'
+import type { IBucket } from 'aws-cdk-lib/aws-s3'
 import { Construct } from 'constructs'
+import type { Variable } from '#core/env'
+import { PARAMETERS } from '#core/parameter-names'
 import { functions, timeoutOf, type FunctionName } from '../definitions/functions'
+import { SITE_PAGES } from '../definitions/site'
 import { table as tableDefinition } from '../definitions/table'
-import { accept } from './exceptions'
+import { accept, anyObjectIn } from './exceptions'
 import type { Mail } from './mail'
 
 /** What any function may be granted. */
 export interface Shared {
   bundles: string
   table: Table
+  files: IBucket
+  web: IBucket
   mail: Mail
   siteUrl: string
   auth?: { pool: IUserPool; client: IUserPoolClient }
 }
+
+const FFBAD_URL = 'https://api.ffbad.org'
 
 export const logGroup = (scope: Construct, id = 'Logs'): LogGroup =>
   new LogGroup(scope, id, { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY })
@@ -33,7 +41,7 @@ export const cognitoStatement = (name: FunctionName, pool: IUserPool): PolicySta
 export class VolantFunction extends Construct {
   readonly lambda: Lambda
 
-  constructor(scope: Construct, name: FunctionName, { bundles, table, mail, siteUrl, auth }: Shared) {
+  constructor(scope: Construct, name: FunctionName, { bundles, table, files, web, mail, siteUrl, auth }: Shared) {
     super(scope, name)
     const rights = functions[name]
     const logs = logGroup(this)
@@ -80,5 +88,39 @@ export class VolantFunction extends Construct {
       this.lambda.addEnvironment('USER_POOL_CLIENT_ID', auth.client.userPoolClientId)
     }
     if (rights.sendsMail) mail.grantSend(this.lambda)
+
+    const inFolders = (folders: string[] = []): string[] => folders.map((folder) => `${folder}/*`)
+    this.grantObjects(files, 'FILES_BUCKET', ['s3:GetObject'], inFolders(rights.readsFiles))
+    this.grantObjects(
+      files,
+      'FILES_BUCKET',
+      ['s3:PutObject', 's3:DeleteObject', 's3:AbortMultipartUpload'],
+      inFolders(rights.writesFiles),
+    )
+    if (rights.publishesSite) this.grantObjects(web, 'WEB_BUCKET', ['s3:GetObject', 's3:PutObject'], SITE_PAGES)
+    if (rights.readsParameters) this.grantParameters()
+  }
+
+  private grantObjects(bucket: IBucket, variable: Variable, actions: string[], patterns: string[]): void {
+    if (patterns.length === 0) return
+    this.lambda.addEnvironment(variable, bucket.bucketName)
+    this.lambda.addToRolePolicy(
+      new PolicyStatement({ actions, resources: patterns.map((pattern) => bucket.arnForObjects(pattern)) }),
+    )
+    for (const pattern of patterns.filter((each) => each.includes('*')))
+      accept(this, {
+        [anyObjectIn(bucket, pattern)]: 'Files are named when they are stored; the right stops at their folder.',
+      })
+  }
+
+  /** The operator writes the parameter: CloudFormation cannot make a SecureString. */
+  private grantParameters(): void {
+    const stack = Stack.of(this)
+    const prefix = `/${stack.stackName}/`
+    this.lambda.addEnvironment('PARAMETER_PREFIX', prefix).addEnvironment('FFBAD_URL', FFBAD_URL)
+    const resources = PARAMETERS.map((name) =>
+      stack.formatArn({ service: 'ssm', resource: `parameter${prefix}${name}` }),
+    )
+    this.lambda.addToRolePolicy(new PolicyStatement({ actions: ['ssm:GetParameter'], resources }))
   }
 }

@@ -27,7 +27,7 @@ interface Props {
 export class Site extends Construct {
   readonly distribution: cloudfront.Distribution
   readonly url: string
-  private readonly bucket: Bucket
+  readonly bucket: Bucket
 
   constructor(scope: Construct, id: string, { config, api, files, originSecret }: Props) {
     super(scope, id)

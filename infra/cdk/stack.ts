@@ -30,7 +30,14 @@ export class VolantStack extends Stack {
     const api = new Api(this, 'Api')
     const site = new Site(this, 'Site', { config, api: api.http, files: storage.files, originSecret })
 
-    const shared: Shared = { bundles: artifacts.functions, table: storage.table, mail, siteUrl: site.url }
+    const shared: Shared = {
+      bundles: artifacts.functions,
+      table: storage.table,
+      files: storage.files,
+      web: site.bucket,
+      mail,
+      siteUrl: site.url,
+    }
     const auth = new Auth(this, 'Auth', shared)
     api.addFeatures({ ...shared, auth }, auth, originSecret)
     new Worker(this, 'Worker', shared)

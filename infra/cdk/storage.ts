@@ -48,6 +48,8 @@ export class Storage extends Construct {
         // As long as the table can be rewound.
         { noncurrentVersionExpiration: Duration.days(35), abortIncompleteMultipartUploadAfter: Duration.days(1) },
         { prefix: 'uploads/', expiration: Duration.days(1) },
+        // Longer than a mail that attaches one is retried.
+        { prefix: 'exports/', expiration: Duration.days(7) },
       ],
     })
     ;(this.files.node.defaultChild as CfnBucket).overrideLogicalId('Files')

@@ -1,48 +1,72 @@
+import type { FunctionDefinition, Rights } from '#core/definition'
 import type { Feature } from '#shared/contract'
+import { definition as accounting } from '../../functions/src/accounting/definition'
+import { definition as accounts } from '../../functions/src/accounts/definition'
+import { definition as articles } from '../../functions/src/articles/definition'
+import { definition as audit } from '../../functions/src/audit/definition'
+import { definition as claims } from '../../functions/src/claims/definition'
+import { definition as club } from '../../functions/src/club/definition'
+import { definition as dashboard } from '../../functions/src/dashboard/definition'
+import { definition as events } from '../../functions/src/events/definition'
+import { definition as exportFiles } from '../../functions/src/exports/definition'
+import { definition as files } from '../../functions/src/files/definition'
+import { definition as invoices } from '../../functions/src/invoices/definition'
+import { definition as licences } from '../../functions/src/licences/definition'
+import { definition as members } from '../../functions/src/members/definition'
+import { definition as openapi } from '../../functions/src/openapi/definition'
+import { definition as overview } from '../../functions/src/overview/definition'
+import { definition as plans } from '../../functions/src/plans/definition'
+import { definition as preinscriptions } from '../../functions/src/preinscriptions/definition'
+import { definition as profile } from '../../functions/src/profile/definition'
+import { definition as sessions } from '../../functions/src/sessions/definition'
+import { definition as setup } from '../../functions/src/setup/definition'
+import { definition as shop } from '../../functions/src/shop/definition'
+import { definition as site } from '../../functions/src/site/definition'
+import { definition as teams } from '../../functions/src/teams/definition'
+import { definition as triggers } from '../../functions/src/triggers/definition'
+import { definition as worker } from '../../functions/src/worker/definition'
 
-/** What one Lambda may do. The CDK turns it into a policy; the local stack refuses any call beyond it. */
-export interface Rights {
-  readsTable?: true
-  /** The partition keys it may write, as IAM patterns. */
-  writes?: string[]
-  /** `cognito-idp` actions on the pool. */
-  cognito?: string[]
-  sendsMail?: true
+export type FunctionName = Feature | 'setup' | 'triggers' | 'worker'
+
+const declared: Record<FunctionName, FunctionDefinition> = {
+  accounting,
+  accounts,
+  articles,
+  audit,
+  claims,
+  club,
+  dashboard,
+  events,
+  exports: exportFiles,
+  files,
+  invoices,
+  licences,
+  members,
+  openapi,
+  overview,
+  plans,
+  preinscriptions,
+  profile,
+  sessions,
+  setup,
+  shop,
+  site,
+  teams,
+  triggers,
+  worker,
 }
 
-export interface FunctionDefinition extends Rights {
-  timeoutSeconds?: number
+function withRights(base: FunctionDefinition, more: Rights = {}): FunctionDefinition {
+  const merged = Object.entries(more).map(([name, value]) => {
+    const held = base[name as keyof Rights]
+    return [name, Array.isArray(held) ? [...new Set([...held, ...value])] : value]
+  })
+  return { ...base, ...Object.fromEntries(merged) }
 }
-
-export type FunctionName = Feature | 'triggers' | 'worker' | 'setup'
-
-/** What `commit` adds to a route's own writes. */
-const COMMIT = ['AUDIT', 'REQUEST#*']
-const ACCOUNT = ['ACCOUNT#*', 'MEMBER#*', 'EMAIL#*', 'LOGIN#*', 'SIGNUP#*']
-const GROUPS = ['AdminListGroupsForUser', 'AdminAddUserToGroup', 'AdminRemoveUserFromGroup']
-const LOGINS = ['AdminGetUser', 'AdminCreateUser', 'AdminDeleteUser']
 
 export const functions: Record<FunctionName, FunctionDefinition> = {
-  accounts: { readsTable: true, writes: [...ACCOUNT, 'QUOTA#*'], cognito: LOGINS },
-  club: { readsTable: true },
-  events: { readsTable: true, writes: ['EVENT#*', 'OUTBOX#*', ...COMMIT] },
-  members: { readsTable: true, writes: ['MEMBER#*', ...COMMIT] },
-  openapi: {},
-
-  triggers: {
-    readsTable: true,
-    writes: [...ACCOUNT, 'QUOTA#*'],
-    cognito: [...GROUPS, 'AdminUpdateUserAttributes'],
-    // Cognito waits no longer.
-    timeoutSeconds: 5,
-  },
-  worker: { readsTable: true, writes: ['OUTBOX#*', 'EVENT#*'], sendsMail: true, timeoutSeconds: 180 },
-  setup: {
-    readsTable: true,
-    writes: [...ACCOUNT, 'ADMINS', 'CLUB'],
-    cognito: [...LOGINS, ...GROUPS],
-    timeoutSeconds: 120,
-  },
+  ...declared,
+  worker: Object.values(declared).reduce((all, { forTasks }) => withRights(all, forTasks), worker),
 }
 
 export const functionNames = Object.keys(functions) as FunctionName[]

@@ -10,7 +10,8 @@ export function contentSecurityPolicy({ cognito, files }: Origins): string {
   return [
     "default-src 'self'",
     `connect-src 'self' ${cognito} ${files}`,
-    `img-src 'self' data: blob: ${files}`,
+    // An admin may give a product's picture by its URL.
+    `img-src 'self' data: blob: https: ${files}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -31,3 +32,6 @@ export const CACHE_CONTROL = { assets: 'public, max-age=31536000, immutable', pa
 
 /** Tells the API that a request came through CloudFront. */
 export const ORIGIN_SECRET_HEADER = 'x-origin-secret'
+
+/** The objects of the site's bucket that a function may read and rewrite, as IAM patterns. */
+export const SITE_PAGES = ['*.html', 'robots.txt', 'sitemap.xml']

@@ -7,6 +7,8 @@ export const LOCAL_CREDENTIALS = { accessKeyId: 'S3RVER', secretAccessKey: 'S3RV
 export const LOCAL = {
   table: 'volant',
   filesBucket: 'volant-files',
+  webBucket: 'volant-web',
+  parameterPrefix: '/Volant/',
   userPoolId: `${DEFAULT_REGION}_local`,
   userPoolClientId: 'volantweb',
   sender: 'club@example.org',

@@ -1,7 +1,12 @@
+import type { Rights } from '#core/definition'
+import { s3 } from '#core/files'
+import { ssm } from '#core/parameters'
 import { dynamo, type Key } from '#core/table'
 import { cognito } from '../../functions/src/accounts/logins'
 import { ses } from '../../functions/src/worker/mailer'
-import { functions, type Rights } from '../definitions/functions'
+import { functions } from '../definitions/functions'
+import { SITE_PAGES } from '../definitions/site'
+import { LOCAL } from './environment'
 import { running } from './lambda'
 
 interface CallInput {
@@ -13,8 +18,8 @@ interface CallInput {
 /** Says what a call needs that the rights lack, if anything. */
 type Check = (rights: Rights, operation: string, input: CallInput) => string | undefined
 
-export const matchesPattern = (value: string, pattern: string): boolean =>
-  pattern.endsWith('*') ? value.startsWith(pattern.slice(0, -1)) : value === pattern
+const matchesPattern = (value: string, pattern: string): boolean =>
+  new RegExp(`^${pattern.replaceAll('.', '\\.').replaceAll('*', '.*')}$`).test(value)
 
 const onTable: Check = ({ readsTable, writes = [] }, operation, input) => {
   if (['GetItem', 'BatchGetItem', 'Query'].includes(operation)) return readsTable ? undefined : 'read the table'
@@ -34,6 +39,20 @@ const onPool: Check = (rights, operation) =>
 
 const onMail: Check = ({ sendsMail }) => (sendsMail ? undefined : 'send mail')
 
+const onParameters: Check = ({ readsParameters }) => (readsParameters ? undefined : 'read parameters')
+
+const onBuckets: Check = ({ readsFiles, writesFiles, publishesSite }, operation, input) => {
+  const { Bucket, Key = '', CopySource } = input as { Bucket?: string; Key?: string; CopySource?: string }
+  const within = (key: string, folders: string[] = []): boolean =>
+    folders.some((folder) => key.startsWith(`${folder}/`))
+  const allowed =
+    Bucket === LOCAL.webBucket
+      ? publishesSite && SITE_PAGES.some((pattern) => matchesPattern(Key, pattern))
+      : within(Key, /^(Get|Head)/.test(operation) ? readsFiles : writesFiles) &&
+        (!CopySource || within(CopySource.slice(`${Bucket}/`.length), readsFiles))
+  return allowed ? undefined : `call ${operation} on ${Key}`
+}
+
 type Stack = Pick<ReturnType<typeof ses>['middlewareStack'], 'add'>
 
 function guard(client: { middlewareStack: unknown }, check: Check): void {
@@ -43,7 +62,7 @@ function guard(client: { middlewareStack: unknown }, check: Check): void {
       const lacking =
         name && check(functions[name], String(context.commandName).replace(/Command$/, ''), call.input as CallInput)
       if (!lacking) return next(call)
-      const message = `The ${name} function may not ${lacking}: see infra/definitions/functions.ts`
+      const message = `The ${name} function may not ${lacking}: see its definition.ts`
       throw Object.assign(new Error(message), { name: 'AccessDeniedException' })
     },
     { step: 'initialize', name: 'rights', override: true },
@@ -55,4 +74,6 @@ export function enforceRights(): void {
   guard(dynamo(), onTable)
   guard(cognito(), onPool)
   guard(ses(), onMail)
+  guard(s3(), onBuckets)
+  guard(ssm(), onParameters)
 }

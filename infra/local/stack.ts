@@ -14,6 +14,7 @@ import { startCognito, type Cognito } from './stand-ins/cognito'
 import { startDynamo, type Dynamo } from './stand-ins/dynamo'
 import { startS3 } from './stand-ins/s3'
 import { sendAsCognito, startSes, type Ses } from './stand-ins/ses'
+import { startSsm, type Ssm } from './stand-ins/ssm'
 import { StartupError } from './startup-error'
 import { startStream, type Stream } from './stream'
 
@@ -32,6 +33,7 @@ export interface Stack extends Service {
   cognito: Cognito
   s3: Service
   ses: Ses
+  ssm: Ssm
   stream: Stream
 }
 
@@ -51,7 +53,7 @@ function explainFolder(folder: string, error: unknown): never {
 }
 
 /**
- * The four stand-ins and the gateway. The functions find them through this process's environment, as they find AWS
+ * The stand-ins and the gateway. The functions find them through this process's environment, as they find AWS
  * through Lambda's, so a process holds one stack.
  */
 export async function startStack({ port, dataFolder, volatile, pages }: StackOptions): Promise<Stack> {
@@ -70,7 +72,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
       await front.close()
       return explainFolder(dataFolder, error)
     })
-  const [cognito, s3, ses] = await Promise.all([
+  const [cognito, s3, ses, ssm] = await Promise.all([
     startCognito({
       folder: join(dataFolder, 'pool'),
       invokeTrigger: (event) => invoke('triggers', event),
@@ -78,10 +80,16 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     }),
     startS3(join(dataFolder, 'files')),
     startSes(),
+    startSsm(),
   ])
 
   const variables: Record<Variable, string> = {
     TABLE_NAME: LOCAL.table,
+    FILES_BUCKET: LOCAL.filesBucket,
+    WEB_BUCKET: LOCAL.webBucket,
+    PARAMETER_PREFIX: LOCAL.parameterPrefix,
+    // Nothing answers there: the local stack never calls the federation.
+    FFBAD_URL: `${front.url}/api/ffbad`,
     SITE_URL: url,
     ORIGIN_SECRET: randomUUID(),
     USER_POOL_ID: LOCAL.userPoolId,
@@ -94,6 +102,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     AWS_ENDPOINT_URL_COGNITO_IDENTITY_PROVIDER: cognito.url,
     AWS_ENDPOINT_URL_S3: s3.url,
     AWS_ENDPOINT_URL_SES: ses.url,
+    AWS_ENDPOINT_URL_SSM: ssm.url,
   })
   if (!process.env.POWERTOOLS_LOG_LEVEL) log.setLogLevel('WARN')
   enforceRights()
@@ -109,7 +118,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
   const close = async (): Promise<void> => {
     await front.close()
     await stream.stop()
-    await Promise.all([cognito, s3, ses, dynamo].map((service) => service.close()))
+    await Promise.all([cognito, s3, ses, ssm, dynamo].map((service) => service.close()))
   }
-  return { url, config, dynamo, cognito, s3, ses, stream, close }
+  return { url, config, dynamo, cognito, s3, ses, ssm, stream, close }
 }

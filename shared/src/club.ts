@@ -1,20 +1,25 @@
-import * as z from 'zod'
+import { id, version } from './fields'
 import type { Routes } from './route'
+import { publicSettings, settings } from './settings'
 
-const settings = z.object({ name: z.string(), tagline: z.string() })
-export type Settings = z.output<typeof settings>
-
-/** The table holds only what a club has changed, so a new setting needs no migration. */
-export const DEFAULT_SETTINGS: Settings = {
-  name: 'Club de badminton',
-  tagline: 'Le badminton pour tous, du loisir à la compétition',
-}
+const versioned = settings.extend({ version })
 
 export const clubRoutes = {
   'GET /api/public/club': {
-    summary: "The club's public identity",
+    summary: "The club's public settings",
     access: 'public',
     cacheSeconds: 60,
-    reply: settings,
+    reply: publicSettings,
+  },
+  'GET /api/settings': { summary: "All the club's settings", access: ['treasurer', 'coach'], reply: versioned },
+  'PUT /api/settings': {
+    summary: 'Change the settings given, and leave the others',
+    label: 'Modification des paramètres',
+    access: ['admin'],
+    body: settings
+      .omit({ logoId: true })
+      .partial()
+      .extend({ version, logoUploadId: id.nullable().optional().describe('A new logo, or null to remove it') }),
+    reply: versioned,
   },
 } as const satisfies Routes

@@ -1,17 +1,51 @@
+import { accountingRoutes } from './accounting'
 import { accountRoutes } from './accounts'
+import { articleRoutes } from './articles'
+import { auditRoutes } from './audit'
+import { claimRoutes } from './claims'
 import { clubRoutes } from './club'
+import { dashboardRoutes } from './dashboard'
 import { eventRoutes } from './events'
+import { exportRoutes } from './exports'
+import { fileRoutes } from './files'
+import { invoiceRoutes } from './invoices'
+import { licenceRoutes } from './licences'
 import { memberRoutes } from './members'
 import { openapiRoutes } from './openapi'
+import { overviewRoutes } from './overview'
+import { planRoutes } from './plans'
+import { preinscriptionRoutes } from './preinscriptions'
+import { profileRoutes } from './profile'
+import { sessionRoutes } from './sessions'
+import { shopRoutes } from './shop'
+import { siteRoutes } from './site'
+import { teamRoutes } from './teams'
 import type { Parsed, PathParams, Raw, Route } from './route'
 
 /** Each feature is one Lambda, whose code is `functions/src/<feature>/handler.ts`. */
 export const features = {
+  accounting: accountingRoutes,
   accounts: accountRoutes,
+  articles: articleRoutes,
+  audit: auditRoutes,
+  claims: claimRoutes,
   club: clubRoutes,
+  dashboard: dashboardRoutes,
   events: eventRoutes,
+  exports: exportRoutes,
+  files: fileRoutes,
+  invoices: invoiceRoutes,
+  licences: licenceRoutes,
   members: memberRoutes,
   openapi: openapiRoutes,
+  overview: overviewRoutes,
+  plans: planRoutes,
+  preinscriptions: preinscriptionRoutes,
+  profile: profileRoutes,
+  sessions: sessionRoutes,
+  shop: shopRoutes,
+  site: siteRoutes,
+  teams: teamRoutes,
 }
 export type Feature = keyof typeof features
 

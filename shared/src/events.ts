@@ -94,6 +94,8 @@ export const publicEvent = z.object({
   endsAt: z.string(),
   location: z.string().nullable(),
   description: z.string().nullable(),
+  /** Set on an event that stays in the calendar but will not take place. */
+  cancellation: z.object({ reason: z.string() }).optional(),
   slots: z.array(publicSlot),
 })
 export type PublicEvent = z.output<typeof publicEvent>
@@ -140,6 +142,7 @@ export const eventRoutes = {
   },
   'POST /api/events': {
     summary: 'Create an event',
+    label: "Création d'un événement",
     access: ['coach'],
     creates: true,
     body: eventInput,
@@ -148,17 +151,20 @@ export const eventRoutes = {
   'GET /api/events/{id}': { summary: 'An event with its participants', access: 'member', reply: eventDetail },
   'PUT /api/events/{id}': {
     summary: 'Edit an event; dropping a booked slot gives 409 `has_bookings` without `confirmRemoval`',
+    label: "Modification d'un événement",
     access: ['coach'],
     body: eventEdit,
     reply: eventDetail,
   },
   'DELETE /api/events/{id}': {
     summary: 'Delete an event; a booked one gives 409 `has_bookings` without `confirmRemoval`',
+    label: "Suppression d'un événement",
     access: ['coach'],
     query: z.object({ confirmRemoval: field.flag }),
   },
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
     summary: 'Book a seat or change its comment; a full slot gives 409 `slot_full` without `waitlist`',
+    label: "Inscription d'un membre",
     access: 'member',
     body: z.object({
       comment: field.optionalText(MAX_COMMENT_LENGTH).optional(),
@@ -168,6 +174,7 @@ export const eventRoutes = {
   },
   'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
     summary: 'Give a seat back, or leave the waiting list',
+    label: "Désinscription d'un membre",
     access: 'member',
   },
 } as const satisfies Routes

@@ -86,3 +86,15 @@ export function matches(search: string, ...texts: (string | null | undefined)[])
     .split(' ')
     .every((word) => haystack.includes(word))
 }
+
+/** Monday first: the name of weekday `n` is `WEEKDAYS[n - 1]`. */
+export const WEEKDAYS = ['Lundi', 'Mardi', 'Mercredi', 'Jeudi', 'Vendredi', 'Samedi', 'Dimanche']
+
+/** The year in which the season of that day began, on 1 September. */
+export const seasonOf = (day: string): number => Number(day.slice(0, 4)) - (day.slice(5) < '09-01' ? 1 : 0)
+
+/** The first `max` characters and '...', or all of a text that fits. */
+export function cut(text: string, max: number): string {
+  const characters = [...text]
+  return characters.length > max ? `${characters.slice(0, max).join('').trimEnd()}...` : text
+}

@@ -25,6 +25,7 @@ export type Profile = z.output<typeof profile>
 export const memberRoutes = {
   'POST /api/members': {
     summary: 'Add a member who has no login',
+    label: "Ajout d'un membre",
     access: ['admin'],
     creates: true,
     body: identity,

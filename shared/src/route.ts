@@ -11,11 +11,15 @@ export type Access = 'public' | 'account' | 'member' | readonly Role[]
 
 export interface Route {
   summary: string
+  /** For a route that leaves audit lines: what the log calls them, in French. */
+  label?: string
   access: Access
   query?: z.ZodType
   body?: z.ZodType
   /** Without one, the route answers 204. */
   reply?: z.ZodType
+  /** Instead of a JSON `reply`: a media type, whose handler gives the text; or `redirect`, whose handler gives the URL. */
+  produces?: 'redirect' | `${string}/${string}`
   /** Answers 201 and honours `Idempotency-Key`. */
   creates?: true
   /** A POST that only previews or signs, and so leaves no audit line. */
@@ -55,6 +59,7 @@ export function paramNames(path: string): string[] {
 }
 
 export function successStatus(route: Route): number {
+  if (route.produces) return route.produces === 'redirect' ? 302 : 200
   if (!route.reply) return 204
   return route.creates ? 201 : 200
 }

@@ -1,7 +1,37 @@
+import { staleVersion } from '#core/errors'
+import { enqueue } from '#core/outbox'
 import { serve } from '#core/serve'
-import { getSettings } from '#core/settings'
+import { getSettings, SETTINGS_KEY, type StoredSettings } from '#core/settings'
+import { get } from '#core/table'
+import { acceptUpload } from '#core/uploads'
+import { atVersion, insert, put } from '#core/writes'
 import { clubRoutes } from '#shared/club'
+import { DEFAULT_SETTINGS } from '#shared/default-settings'
+import type { Settings } from '#shared/settings'
+
+const read = async (): Promise<StoredSettings> =>
+  (await get<StoredSettings>(SETTINGS_KEY)) ?? { values: {}, version: 0 }
+
+const whole = ({ values, version }: StoredSettings): Settings & { version: number } => ({
+  ...DEFAULT_SETTINGS,
+  ...values,
+  version,
+})
 
 export const handler = serve(clubRoutes, {
   'GET /api/public/club': getSettings,
+
+  'GET /api/settings': async () => whole(await read()),
+
+  'PUT /api/settings': async ({ body: { version, logoUploadId, ...changes }, caller, commit }) => {
+    const before = await read()
+    if (before.version !== version) throw staleVersion()
+    const values = { ...before.values, ...changes }
+    if (logoUploadId !== undefined)
+      values.logoId = logoUploadId && (await acceptUpload(caller, logoUploadId, 'images', 'logoUploadId')).id
+
+    const item = { ...SETTINGS_KEY, entity: 'settings', values, version: version + 1 }
+    const save = version === 0 ? insert(item, staleVersion) : put(item, atVersion(version, staleVersion))
+    return commit([save, enqueue({ kind: 'publish-site' })], whole(item))
+  },
 })

@@ -38,9 +38,10 @@ function admitted(access) {
 
 const lastAuditLine = async () => (await queryPage({ pk: 'AUDIT', descending: true }, 1)).items[0]
 
-test('only the OpenAPI document and /api/public/ are open to visitors, and only they may be cached', () => {
-  for (const { key, access, cacheSeconds } of allRoutes) {
+test('only the OpenAPI document and /api/public/ are open to visitors or cached, and staff writes have a label', () => {
+  for (const { key, access, cacheSeconds, changesNothing, label } of allRoutes) {
     expect(access === 'public', key).toBe(key.includes(' /api/public/') || key === 'GET /api/openapi.json')
+    if (Array.isArray(access) && !key.startsWith('GET') && !changesNothing) expect(label, key).toBeTypeOf('string')
     if (cacheSeconds) expect(key).toMatch(/^GET \/api\/public\//)
   }
 })

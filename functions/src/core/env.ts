@@ -1,5 +1,9 @@
 export type Variable =
   | 'TABLE_NAME'
+  | 'FILES_BUCKET'
+  | 'WEB_BUCKET'
+  | 'PARAMETER_PREFIX'
+  | 'FFBAD_URL'
   | 'SITE_URL'
   | 'ORIGIN_SECRET'
   | 'USER_POOL_ID'

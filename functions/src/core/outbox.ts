@@ -3,11 +3,32 @@ import type { Message } from './message'
 import type { Key } from './table'
 import { insert, type Write } from './writes'
 
-/** Work that follows a write. It may run more than once, so each kind is harmless to repeat. */
-export type Task =
-  | { kind: 'mail'; to: string; message: Message }
-  | { kind: 'notice'; memberIds: string[]; message: Message }
-  | { kind: 'tidy-bookings'; eventId: string }
+export interface Attachment {
+  /** In the files bucket. SES takes about 7 MB of attachments a mail. */
+  key: string
+  filename: string
+  contentType: string
+}
+
+/**
+ * Work that follows a write, by kind. It may run more than once, so each kind is harmless to repeat. A feature adds
+ * its own kinds from its `tasks.ts`.
+ */
+export interface Tasks {
+  mail: { to: string; message: Message; attachments?: Attachment[] }
+  notice: { memberIds: string[]; message: Message }
+  /** Rewrites the site's pages from the settings. */
+  'publish-site': unknown
+}
+
+export type Task = { [Kind in keyof Tasks]: { kind: Kind } & Tasks[Kind] }[keyof Tasks]
+
+export interface FeatureTasks {
+  /** `id` is the same on every attempt: derive from it the ids of what the task writes. */
+  runners: { [Kind in keyof Tasks]?: (task: Tasks[Kind], id: string) => Promise<void> }
+  /** Each sweep asks for the tasks due. One runs once per `occasion`, which must not be given for over 30 days. */
+  scheduled?: (now: Date) => { occasion: string; task: Task }[]
+}
 
 export interface OutboxEntry {
   id: string

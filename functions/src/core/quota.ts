@@ -4,8 +4,8 @@ import { digest } from './ids'
 import { expiresIn, get, type Key } from './table'
 import { update, type Write } from './writes'
 
-/** How much mail people who are not signed in can cause in a day. */
-export const DAILY_LIMITS = { recipient: 8, visitor: 100, club: 1000 }
+/** A day's allowance: of mail that people who are not signed in can cause, and of uploads per account. */
+export const DAILY_LIMITS = { recipient: 8, visitor: 100, club: 1000, uploads: 200 }
 
 type Scope = keyof typeof DAILY_LIMITS
 
@@ -13,6 +13,7 @@ const MESSAGES: Record<Scope, string> = {
   recipient:
     "Trop d'emails ont été envoyés à cette adresse aujourd'hui. Utilisez le dernier reçu, ou réessayez demain.",
   visitor: "Trop de demandes ont été faites depuis votre connexion aujourd'hui. Veuillez réessayer demain.",
+  uploads: "Vous avez envoyé trop de fichiers aujourd'hui. Veuillez réessayer demain.",
   club: "Le club a reçu trop de demandes aujourd'hui. Veuillez réessayer demain.",
 }
 

@@ -34,7 +34,7 @@ export interface Request<Key, R extends Route> {
 }
 
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- lets a 204 route end with no `return`
-type Answer<R> = R extends { reply: unknown } ? Raw<R, 'reply'> : void
+type Answer<R> = R extends { reply: unknown } ? Raw<R, 'reply'> : R extends { produces: string } ? string : void
 
 export type Handlers<Table extends Record<string, Route>> = {
   [Key in keyof Table]: (request: Request<Key, Table[Key]>) => Promise<Answer<Table[Key]>> | Answer<Table[Key]>
@@ -51,6 +51,7 @@ export function serve<Table extends Record<string, Route>>(routes: Table, handle
       const route = routes[event.routeKey]
       if (!route) throw notFound("Cette adresse n'existe pas.")
       const reply = await run(event, route, handlers[event.routeKey] as (request: object) => unknown)
+      if (route.produces) return respondRaw(route.produces, reply as string, route.cacheSeconds)
       // Parsing drops whatever the contract does not name, so a stored field cannot leak by accident.
       return respond(successStatus(route), route.reply?.parse(reply), route.cacheSeconds)
     })
@@ -82,9 +83,22 @@ async function run(event: ApiEvent, route: Route, handler: (request: object) => 
   return route.creates ? once(event, caller?.account.id ?? 'visitor', handle) : handle(() => [])
 }
 
+// Browsers ask again each time; only CloudFront keeps a copy.
+const caching = (seconds?: number): Record<string, string> => ({
+  'cache-control': seconds ? `public, max-age=0, s-maxage=${seconds}` : 'no-store',
+})
+
+function respondRaw(produces: string, reply: string, cacheSeconds?: number): Response {
+  if (produces === 'redirect') return { statusCode: 302, headers: { ...caching(cacheSeconds), location: reply } }
+  return {
+    statusCode: 200,
+    headers: { ...caching(cacheSeconds), 'content-type': `${produces}; charset=utf-8` },
+    body: reply,
+  }
+}
+
 function respond(statusCode: number, body: unknown, cacheSeconds?: number): Response {
-  // Browsers ask again each time; only CloudFront keeps a copy.
-  const headers = { 'cache-control': cacheSeconds ? `public, max-age=0, s-maxage=${cacheSeconds}` : 'no-store' }
+  const headers = caching(cacheSeconds)
   if (body === undefined) return { statusCode, headers }
   return {
     statusCode,

@@ -1,4 +1,5 @@
-import { DEFAULT_SETTINGS, type Settings } from '#shared/club'
+import { DEFAULT_SETTINGS } from '#shared/default-settings'
+import type { Settings } from '#shared/settings'
 import { get, type Key } from './table'
 
 export const SETTINGS_KEY: Key = { pk: 'CLUB', sk: 'SETTINGS' }

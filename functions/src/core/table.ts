@@ -1,5 +1,11 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb'
-import { BatchGetCommand, DynamoDBDocumentClient, GetCommand, QueryCommand } from '@aws-sdk/lib-dynamodb'
+import {
+  BatchGetCommand,
+  DynamoDBDocumentClient,
+  GetCommand,
+  QueryCommand,
+  type QueryCommandInput,
+} from '@aws-sdk/lib-dynamodb'
 import { CLIENT_OPTIONS, env, lazy } from './env'
 import { invalid, isNamed, type Refusal } from './errors'
 import { placeholders, type Bindings } from './expressions'
@@ -78,8 +84,7 @@ export interface Page<Value> {
   cursor?: string
 }
 
-/** Up to `limit` items, and a cursor if there may be more. */
-export async function queryPage<Value>(query: Query, limit: number, cursor?: string): Promise<Page<Value>> {
+function toRequest(query: Query): QueryCommandInput {
   const [pk, sk] = [`${query.index ?? ''}pk`, `${query.index ?? ''}sk`]
   const keyCondition = [
     `${pk} = :pk`,
@@ -95,7 +100,7 @@ export async function queryPage<Value>(query: Query, limit: number, cursor?: str
     low: query.between?.[0],
     high: query.between?.[1],
   }
-  const request = {
+  return {
     TableName: env('TABLE_NAME'),
     IndexName: query.index,
     ConsistentRead: !query.index,
@@ -104,9 +109,13 @@ export async function queryPage<Value>(query: Query, limit: number, cursor?: str
     ScanIndexForward: !query.descending,
     ...placeholders([keyCondition, query.filter], { names: query.names, values }),
   }
+}
 
+/** Up to `limit` items, and a cursor if there may be more. */
+export async function queryPage<Value>(query: Query, limit: number, cursor?: string): Promise<Page<Value>> {
+  const request = toRequest(query)
   const items: Value[] = []
-  let start = cursor ? readCursor(cursor, pk, query.pk) : undefined
+  let start = cursor ? readCursor(cursor, `${query.index ?? ''}pk`, query.pk) : undefined
   try {
     do {
       const Limit = Number.isFinite(limit) ? limit - items.length : undefined
@@ -122,6 +131,20 @@ export async function queryPage<Value>(query: Query, limit: number, cursor?: str
 
 export async function queryAll<Value>(query: Query): Promise<Value[]> {
   return (await queryPage<Value>(query, Infinity)).items
+}
+
+/** Costs as much as reading the items: for partitions that stay small. */
+export async function count(query: Query): Promise<number> {
+  let total = 0
+  let start: QueryCommandInput['ExclusiveStartKey']
+  do {
+    const page = await dynamo().send(
+      new QueryCommand({ ...toRequest(query), Select: 'COUNT', ExclusiveStartKey: start }),
+    )
+    total += page.Count ?? 0
+    start = page.LastEvaluatedKey
+  } while (start)
+  return total
 }
 
 const badCursor = (): Refusal => invalid({ cursor: 'Ce curseur de pagination est invalide' })

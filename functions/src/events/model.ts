@@ -14,6 +14,7 @@ export interface Slot extends Span {
 export interface ClubEvent extends Omit<EventInput, 'slots'> {
   id: string
   slots: Slot[]
+  cancellation?: { reason: string }
   organiserId: string
   createdAt: string
   /** Counts edits. */

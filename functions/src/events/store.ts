@@ -1,7 +1,7 @@
 import { notFound, type Refusal } from '#core/errors'
 import { get, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
-import { EVENT_TYPES } from '#shared/event-types'
+import { EVENT_TYPES, type Visibility } from '#shared/event-types'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
 import type { BookingRecord, ClubEvent, Slot } from './model'
 
@@ -63,6 +63,12 @@ export function listEvents(
     PAGE_SIZE,
     cursor,
   )
+}
+
+/** The next events to start, among those open to visitors or among those for members only. */
+export async function upcomingEvents(visibility: Visibility, now: Date, limit: number): Promise<ClubEvent[]> {
+  const query = { pk: `EVENTS#${visibility}`, filter: 'attribute_not_exists(cancellation)' }
+  return (await queryPage<ClubEvent>({ ...query, index: 'gsi2', between: [now.toISOString(), '9'] }, limit)).items
 }
 
 export const insertEvent = (event: ClubEvent): Write => insert(eventItem(event))

@@ -1,11 +1,9 @@
 import type { Context, DynamoDBStreamEvent } from 'aws-lambda'
 import { logFailure } from '#core/log'
-import { OUTBOX_DUE, outboxKey, type OutboxEntry, type Task } from '#core/outbox'
+import { OUTBOX_DUE, outboxKey, type OutboxEntry } from '#core/outbox'
 import { expiresIn, get, queryAll } from '#core/table'
 import { EXISTS, transact, tryTransact, update } from '#core/writes'
-import { tidyBookings } from '../events/tidy'
-import { fanOut } from './fan-out'
-import { sendMail } from './mailer'
+import { enqueueScheduled, runTask } from './tasks'
 
 /** Longer than this function may run, so that no task is ever held by two. */
 const LEASE_MINUTES = 4
@@ -22,6 +20,7 @@ interface SweepEvent {
 /** Runs outbox entries as the stream announces them, and on a schedule those that are due again. */
 export async function handler(event: DynamoDBStreamEvent | SweepEvent, context: Context): Promise<void> {
   const dueBy = 'time' in event ? new Date(event.time) : undefined
+  if (dueBy) await enqueueScheduled(dueBy)
   const ids =
     'Records' in event ? event.Records.flatMap(({ dynamodb }) => dynamodb?.NewImage?.id?.S ?? []) : await due(event)
   for (const id of ids) {
@@ -64,17 +63,6 @@ async function attempt(id: string, dueBy?: Date): Promise<void> {
   })
   if (!(await tryTransact([claim]))) return
 
-  await run(id, entry.task)
+  await runTask(entry.task, id)
   await tryTransact([update(key, 'SET #ttl = :ttl REMOVE #task, gsi2pk, gsi2sk', { when: EXISTS, values: { ttl } })])
-}
-
-function run(id: string, task: Task): Promise<void> {
-  switch (task.kind) {
-    case 'mail':
-      return sendMail(task.to, task.message)
-    case 'notice':
-      return fanOut(id, task.memberIds, task.message)
-    case 'tidy-bookings':
-      return tidyBookings(task.eventId)
-  }
 }

@@ -4,11 +4,32 @@ import type { SetupEvent } from '../../../functions/src/setup/handler'
 import { addPerson } from '../client'
 import { invoke } from '../lambda'
 import { StartupError } from '../startup-error'
+import { seedAccounting } from './accounting'
+import { seedClaims } from './claims'
+import { seedContent } from './content'
 import { seedEvents } from './events'
+import { seedInvoices } from './invoices'
+import { seedLicences } from './licences'
+import { seedPreinscriptions } from './preinscriptions'
+import { seedSettings } from './settings'
+import { seedShop } from './shop'
 import { adult, seedPeople } from './people'
 
 export const ADMIN_EMAIL = 'admin@example.org'
 export const DEMO_CLUB_NAME = 'Badminton Club de Plumeville'
+
+/** In this order: each may use what those before it have made. */
+const SEEDS = [
+  seedSettings,
+  seedContent,
+  seedEvents,
+  seedLicences,
+  seedAccounting,
+  seedShop,
+  seedPreinscriptions,
+  seedClaims,
+  seedInvoices,
+]
 
 const FIRST_START = { pk: 'LOCAL', sk: 'FIRST_START' }
 const mark = (done: boolean): Promise<void> => transact([put({ ...FIRST_START, entity: 'local', done })])
@@ -34,7 +55,7 @@ export async function prepareClub(site: string, { empty }: { empty: boolean }): 
   })
   if (!empty) {
     const cast = await seedPeople(site, admin)
-    await seedEvents(cast)
+    for (const seed of SEEDS) await seed(cast)
   }
   await mark(true)
 }

@@ -30,7 +30,7 @@ export async function startS3(folder: string): Promise<Service> {
     silent: true,
     directory: folder,
     vhostBuckets: false,
-    configureBuckets: [{ name: LOCAL.filesBucket }],
+    configureBuckets: [{ name: LOCAL.filesBucket }, { name: LOCAL.webBucket }],
   })
   const { port } = await s3rver.run()
 

@@ -11,6 +11,17 @@ const routes: RouteObject[] = [
     element: <SiteLayout />,
     children: [
       { index: true, element: <HomePage /> },
+      { path: 'teams', element: screen(() => import('../features/teams/teams-page'), 'TeamsPage') },
+      { path: 'blog', element: screen(() => import('../features/articles/blog'), 'BlogPage') },
+      { path: 'blog/:slug', element: screen(() => import('../features/articles/article-page'), 'ArticlePage') },
+      { path: 'join', element: screen(() => import('../features/preinscriptions/join'), 'JoinPage') },
+      {
+        path: 'join/confirm',
+        element: screen(() => import('../features/preinscriptions/join-confirm'), 'JoinConfirmPage'),
+      },
+      { path: 'legal', element: screen(() => import('./pages/legal'), 'LegalPage') },
+      { path: 'privacy', element: screen(() => import('./pages/legal'), 'PrivacyPage') },
+      { path: 'terms', element: screen(() => import('./pages/legal'), 'TermsPage') },
       { path: 'events/:id', element: screen(() => import('../features/events/event-page'), 'EventPage') },
       {
         path: 'update-password',
@@ -35,6 +46,13 @@ const routes: RouteObject[] = [
         children: [
           { path: 'dashboard', element: screen(() => import('./pages/dashboard'), 'DashboardPage') },
           { path: 'calendar', element: screen(() => import('./pages/calendar'), 'CalendarPage') },
+          { path: 'shop', element: screen(() => import('../features/shop/shop-page'), 'ShopPage') },
+          { path: 'expenses', element: screen(() => import('../features/claims/my-claims'), 'MyClaimsPage') },
+          { path: 'license', element: screen(() => import('../features/licences/licence-page'), 'LicencePage') },
+          {
+            path: 'preinscription',
+            element: screen(() => import('../features/preinscriptions/member-form'), 'PreinscriptionPage'),
+          },
           { path: 'settings', element: screen(() => import('./pages/settings'), 'SettingsPage') },
         ],
       },

@@ -1,4 +1,4 @@
-import type { Settings } from '#shared/club'
+import type { PublicSettings } from '#shared/settings'
 import { useRead } from './queries'
 
-export const useClub = (): Settings | undefined => useRead('GET /api/public/club').data
+export const useClub = (): PublicSettings | undefined => useRead('GET /api/public/club').data

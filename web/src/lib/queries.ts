@@ -47,8 +47,7 @@ let secondLook: ReturnType<typeof setTimeout> | undefined
 
 /** Reads what is on screen again; and once more a little later, since lists come from indexes that lag a write. */
 function refresh(): Promise<unknown> {
-  const reread = (): Promise<void> =>
-    queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'GET /api/public/club' })
+  const reread = (): Promise<void> => queryClient.invalidateQueries()
   clearTimeout(secondLook)
   secondLook = setTimeout(reread, INDEX_LAG_MS)
   return Promise.race([reread(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))])

@@ -1,4 +1,13 @@
-import { CalendarDays, LayoutDashboard, Settings, ShieldCheck } from 'lucide-react'
+import {
+  CalendarDays,
+  ClipboardPen,
+  IdCard,
+  LayoutDashboard,
+  Receipt,
+  Settings,
+  ShieldCheck,
+  ShoppingBag,
+} from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useHolds } from '../../lib/me'
 import { SidebarLayout, type NavLinkItem } from './sidebar-layout'
@@ -6,6 +15,10 @@ import { SidebarLayout, type NavLinkItem } from './sidebar-layout'
 const LINKS: NavLinkItem[] = [
   { to: '/dashboard', label: 'Tableau de bord', icon: LayoutDashboard },
   { to: '/calendar', label: 'Calendrier', icon: CalendarDays },
+  { to: '/shop', label: 'Commander', icon: ShoppingBag },
+  { to: '/expenses', label: 'Notes de frais', icon: Receipt },
+  { to: '/license', label: 'Ma licence', icon: IdCard },
+  { to: '/preinscription', label: 'Pré-inscription', icon: ClipboardPen },
   { to: '/settings', label: 'Paramètres', icon: Settings },
 ]
 

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { accountingRoutes } from '#shared/accounting'
+
+export const handler = serve(accountingRoutes, {})

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { claimRoutes } from '#shared/claims'
+
+export const handler = serve(claimRoutes, {})

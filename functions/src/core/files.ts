@@ -1,0 +1,48 @@
+import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3'
+import { getSignedUrl } from '@aws-sdk/s3-request-presigner'
+import { CLIENT_OPTIONS, env, lazy } from './env'
+import { isNamed } from './errors'
+
+export const s3 = lazy(() => new S3Client(CLIENT_OPTIONS))
+
+/** Anyone may see what is in `images`. `uploads` is emptied after a day, and `exports` after a week. */
+export type Folder = 'uploads' | 'images' | 'article-images' | 'receipts' | 'invoices' | 'exports'
+
+export const inBucket = (Key: string): { Bucket: string; Key: string } => ({ Bucket: env('FILES_BUCKET'), Key })
+
+/** With no right to list the bucket, S3 says of a missing key that access is denied. */
+export const isMissing = (error: unknown): boolean => isNamed(error, 'NoSuchKey', 'NotFound', 'AccessDenied')
+
+export async function readFile(key: string): Promise<Buffer> {
+  const { Body } = await s3().send(new GetObjectCommand(inBucket(key)))
+  return Buffer.from((await Body?.transformToByteArray()) ?? [])
+}
+
+export async function writeFile(
+  key: `${Folder}/${string}`,
+  Body: Uint8Array | string,
+  ContentType: string,
+): Promise<void> {
+  await s3().send(new PutObjectCommand({ ...inBucket(key), Body, ContentType }))
+}
+
+export async function deleteFile(key: string): Promise<void> {
+  await s3().send(new DeleteObjectCommand(inBucket(key)))
+}
+
+function asAttachment(filename: string): string {
+  const encoded = encodeURIComponent(filename).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)
+  return `attachment; filename="${filename.replace(/[^\w.-]/g, '_')}"; filename*=UTF-8''${encoded}`
+}
+
+/** A short-lived URL: check who is asking first. With a `filename`, the browser saves the file instead of showing it. */
+export function signedUrl(
+  key: string,
+  { filename, minutes = 5 }: { filename?: string; minutes?: number } = {},
+): Promise<string> {
+  const command = new GetObjectCommand({
+    ...inBucket(key),
+    ResponseContentDisposition: filename && asAttachment(filename),
+  })
+  return getSignedUrl(s3(), command, { expiresIn: minutes * 60 })
+}

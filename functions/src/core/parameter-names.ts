@@ -1,0 +1,2 @@
+/** The secrets that an operator may put in Parameter Store, under `/<stack name>/`. */
+export const PARAMETERS = ['ffbad-token'] as const

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { dashboardRoutes } from '#shared/dashboard'
+
+export const handler = serve(dashboardRoutes, {})

@@ -1,0 +1,7 @@
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
+
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: ['EVENT#*', 'OUTBOX#*', ...COMMIT_WRITES],
+  forTasks: { writes: ['EVENT#*'] },
+}

@@ -1,0 +1,27 @@
+import { createPresignedPost } from '@aws-sdk/s3-presigned-post'
+import { forbidden } from '#core/errors'
+import { inBucket, s3, signedUrl } from '#core/files'
+import { newId } from '#core/ids'
+import { spend } from '#core/quota'
+import { serve } from '#core/serve'
+import { uploadKey } from '#core/uploads'
+import { transact } from '#core/writes'
+import { maxBytes } from '#shared/file-rules'
+import { fileRoutes } from '#shared/files'
+
+export const handler = serve(fileRoutes, {
+  'POST /api/uploads': async ({ body: { purpose }, caller, now }) => {
+    if (purpose === 'image' && !caller.roles.includes('admin')) throw forbidden()
+    await transact([spend('uploads', caller.account.id, now)])
+    const id = newId('upl')
+    const form = await createPresignedPost(s3(), {
+      ...inBucket(uploadKey(caller, id)),
+      Conditions: [['content-length-range', 1, maxBytes(purpose)]],
+      Expires: 600,
+    })
+    return { id, ...form }
+  },
+
+  // Valid for longer than CloudFront keeps the redirect.
+  'GET /api/public/images/{id}': ({ params }) => signedUrl(`images/${params.id}`, { minutes: 30 }),
+})

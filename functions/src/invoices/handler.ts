@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { invoiceRoutes } from '#shared/invoices'
+
+export const handler = serve(invoiceRoutes, {})

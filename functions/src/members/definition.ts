@@ -1,0 +1,3 @@
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
+
+export const definition: FunctionDefinition = { readsTable: true, writes: ['MEMBER#*', ...COMMIT_WRITES] }

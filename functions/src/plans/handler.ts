@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { planRoutes } from '#shared/plans'
+
+export const handler = serve(planRoutes, {})

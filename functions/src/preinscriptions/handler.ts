@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { preinscriptionRoutes } from '#shared/preinscriptions'
+
+export const handler = serve(preinscriptionRoutes, {})

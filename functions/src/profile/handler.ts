@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { profileRoutes } from '#shared/profile'
+
+export const handler = serve(profileRoutes, {})

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { teamRoutes } from '#shared/teams'
+
+export const handler = serve(teamRoutes, {})

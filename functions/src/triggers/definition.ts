@@ -1,0 +1,10 @@
+import type { FunctionDefinition } from '#core/definition'
+import { ACCOUNT_WRITES, GROUP_ACTIONS } from '../accounts/definition'
+
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: [...ACCOUNT_WRITES, 'QUOTA#*'],
+  cognito: [...GROUP_ACTIONS, 'AdminUpdateUserAttributes'],
+  // Cognito waits no longer.
+  timeoutSeconds: 5,
+}

@@ -1,0 +1,33 @@
+import { digest } from '#core/ids'
+import { enqueue, outboxKey, type FeatureTasks, type Task } from '#core/outbox'
+import { get } from '#core/table'
+import { tryTransact } from '#core/writes'
+import { tasks as events } from '../events/tasks'
+import { tasks as exportFiles } from '../exports/tasks'
+import { tasks as invoices } from '../invoices/tasks'
+import { tasks as licences } from '../licences/tasks'
+import { tasks as members } from '../members/tasks'
+import { tasks as sessions } from '../sessions/tasks'
+import { tasks as site } from '../site/tasks'
+import { fanOut } from './fan-out'
+import { sendMail } from './mailer'
+
+const mail: FeatureTasks = {
+  runners: { mail: sendMail, notice: ({ memberIds, message }, id) => fanOut(id, memberIds, message) },
+}
+
+const all = [mail, events, exportFiles, invoices, licences, members, sessions, site]
+
+export function runTask(task: Task, id: string): Promise<void> {
+  const run = all.find(({ runners }) => runners[task.kind])?.runners[task.kind]
+  if (!run) throw new Error(`No feature runs ${task.kind} tasks`)
+  return run(task as never, id)
+}
+
+/** The entry's id comes from its occasion, so a schedule that fires twice adds it once. */
+export async function enqueueScheduled(now: Date): Promise<void> {
+  for (const { occasion, task } of all.flatMap(({ scheduled }) => scheduled?.(now) ?? [])) {
+    const id = `out_${digest(task.kind, occasion)}`
+    if (!(await get(outboxKey(id)))) await tryTransact([enqueue(task, id)])
+  }
+}

@@ -1,0 +1,5 @@
+import type { Cast } from './people'
+
+export async function seedAccounting(cast: Cast): Promise<void> {
+  void cast
+}

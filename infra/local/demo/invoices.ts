@@ -1,0 +1,5 @@
+import type { Cast } from './people'
+
+export async function seedInvoices(cast: Cast): Promise<void> {
+  void cast
+}

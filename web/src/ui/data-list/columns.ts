@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import { formatDate, formatDateTime } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import { isBlank, type CellType, type CellValue } from '#shared/spreadsheet'
+
+export interface Column<Row> {
+  /** Names the column in the URL. */
+  key: string
+  label: string
+  type?: CellType
+  /** What is sorted, exported and, for a text, searched. */
+  value: (row: Row) => CellValue
+  /** What is shown, if not the value. */
+  render?: (row: Row) => ReactNode
+  /** `desktop` leaves it off a phone's cards; `export` leaves it off the screen, though it is still searched. */
+  only?: 'desktop' | 'export'
+}
+
+export function display<Row>({ render, value, type }: Column<Row>, row: Row): ReactNode {
+  if (render) return render(row)
+  const cell = value(row)
+  if (isBlank(cell)) return null
+  if (type === 'money') return formatEuros(Number(cell))
+  if (type === 'date') return formatDate(String(cell))
+  return type === 'datetime' ? formatDateTime(String(cell)) : cell
+}
+
+const collator = new Intl.Collator('fr', { sensitivity: 'base', numeric: true })
+
+/** `sort` is a column's key, after a `-` for descending. Blanks come last either way. */
+export function sortRows<Row>(rows: Row[], columns: Column<Row>[], sort: string): Row[] {
+  const column = columns.find(({ key }) => key === sort.replace(/^-/, ''))
+  if (!column) return rows
+  const direction = sort.startsWith('-') ? -1 : 1
+  return rows.toSorted((first, second) => {
+    const [a, b] = [column.value(first), column.value(second)]
+    if (isBlank(a) || isBlank(b)) return Number(isBlank(a)) - Number(isBlank(b))
+    return direction * (typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)))
+  })
+}

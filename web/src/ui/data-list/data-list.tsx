@@ -1,0 +1,165 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { matches, plural } from '#shared/format'
+import { useUrlState } from '../../lib/url-state'
+import { IconButton } from '../button'
+import { SearchBox } from '../search-box'
+import { Select, type Option } from '../select'
+import { Empty, Loaded, Skeleton } from '../states'
+import { sortRows, type Column } from './columns'
+import { ExportButtons } from './export-buttons'
+import { Table } from './table'
+import './data-list.css'
+
+export type { Column }
+
+const PAGE_SIZE = 25
+
+export interface Filter<Row> {
+  /** Its name in the URL. */
+  key: string
+  label: string
+  options: Option[]
+  /** The label of the choice that keeps every row; without it, give an `initial`. */
+  all?: string
+  initial?: string
+  /** Left out when the screen reads the URL and asks the server for the right rows. */
+  test?: (row: Row, value: string) => boolean
+}
+
+interface DataListProps<Row> {
+  /** Names the table and the exported files. */
+  name: string
+  query: UseQueryResult<Row[]>
+  failure: string
+  /** The first is a card's title. */
+  columns: Column<Row>[]
+  /** The search box's placeholder; without it, there is no box. */
+  search?: string
+  filters?: Filter<Row>[]
+  /** A column's key, after a `-` for descending. */
+  initialSort?: string
+  actions?: (row: Row) => ReactNode
+  empty: ReactNode
+  /** Sets apart the URL names of a second list on one screen. */
+  prefix?: string
+  /** False where the screen has exports of its own. */
+  exportable?: boolean
+}
+
+/** Every list of the back-office: search, filters, sorting and paging, all kept in the URL, and export. */
+export function DataList<Row extends { id: string }>(props: DataListProps<Row>): ReactNode {
+  const {
+    name,
+    query,
+    failure,
+    columns,
+    search,
+    filters = [],
+    initialSort = '',
+    actions,
+    empty,
+    prefix = '',
+    exportable = true,
+  } = props
+  const [url, setUrl] = useUrlState()
+  const read = (key: string, initial = ''): string => url.get(prefix + key) ?? initial
+  const write = (key: string, value?: string): void => setUrl({ [`${prefix}page`]: undefined, [prefix + key]: value })
+
+  const typed = read('q')
+  const sort = read('sort', initialSort)
+  const shown = columns.filter(({ only }) => only !== 'export')
+  const texts = columns.filter(({ type = 'text' }) => type === 'text')
+  const tests = filters.map(({ key, initial, test }) => ({ test, value: read(key, initial) }))
+  const isKept = (row: Row): boolean =>
+    tests.every(({ test, value }) => !test || !value || test(row, value)) &&
+    (!typed || matches(typed, ...texts.map(({ value }) => String(value(row) ?? ''))))
+
+  function results(all: Row[]): ReactNode {
+    if (all.length === 0) return empty
+    const rows = sortRows(all.filter(isKept), columns, sort)
+    if (rows.length === 0)
+      return (
+        <Empty icon={SearchX} title="Aucun résultat">
+          Essayez une autre recherche, ou un autre filtre.
+        </Empty>
+      )
+
+    const pages = Math.ceil(rows.length / PAGE_SIZE)
+    const page = Math.min(Math.max(Number.parseInt(read('page')) || 1, 1), pages)
+    const sorts = shown.flatMap(({ key, label }) => [
+      { value: key, label: `${label} ↑` },
+      { value: `-${key}`, label: `${label} ↓` },
+    ])
+    return (
+      <>
+        <Table
+          name={name}
+          columns={shown}
+          rows={rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+          sort={sort}
+          onSort={(next) => write('sort', next)}
+          actions={actions}
+        />
+        <div className="row spread">
+          <p className="muted small" role="status">
+            {plural(rows.length, 'résultat')}
+          </p>
+          {pages > 1 && (
+            <div className="row">
+              <IconButton
+                icon={ChevronLeft}
+                label="Page précédente"
+                disabled={page === 1}
+                onClick={() => write('page', String(page - 1))}
+              />
+              Page {page} sur {pages}
+              <IconButton
+                icon={ChevronRight}
+                label="Page suivante"
+                disabled={page === pages}
+                onClick={() => write('page', String(page + 1))}
+              />
+            </div>
+          )}
+          <div className="data-sort">
+            <Select
+              aria-label="Trier par"
+              placeholder="Trier par"
+              options={sorts}
+              value={sort}
+              onChange={(next) => write('sort', next)}
+            />
+          </div>
+          {exportable && <ExportButtons name={name} columns={columns} rows={rows} />}
+        </div>
+      </>
+    )
+  }
+
+  return (
+    <div className="data-list stack">
+      {(search || filters.length > 0) && (
+        <div className="data-tools">
+          {search && (
+            <SearchBox value={typed} placeholder={search} onChange={(next) => write('q', next || undefined)} />
+          )}
+          {filters.map(({ key, label, options, all, initial = '' }) => (
+            <Select
+              key={key}
+              aria-label={label}
+              placeholder={all}
+              options={options}
+              value={read(key, initial)}
+              onChange={(next) => write(key, next === initial ? undefined : next)}
+            />
+          ))}
+        </div>
+      )}
+      <Loaded query={query} failure={failure} skeleton={<Skeleton count={5} height="3.5rem" />}>
+        {results}
+      </Loaded>
+    </div>
+  )
+}

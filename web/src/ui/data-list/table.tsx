@@ -1,0 +1,72 @@
+import { ArrowDown, ArrowUp } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { display, type Column } from './columns'
+
+interface TableProps<Row> {
+  name: string
+  columns: Column<Row>[]
+  rows: Row[]
+  sort: string
+  onSort: (sort: string) => void
+  actions?: (row: Row) => ReactNode
+}
+
+/** A table, and cards where it would not fit. The roles are spelt out because CSS that makes cards removes them. */
+export function Table<Row extends { id: string }>({
+  name,
+  columns,
+  rows,
+  sort,
+  onSort,
+  actions,
+}: TableProps<Row>): ReactNode {
+  return (
+    <table className="data-table" role="table" aria-label={name}>
+      <thead>
+        <tr role="row">
+          {columns.map(({ key, label, type }) => (
+            <th
+              key={key}
+              role="columnheader"
+              data-type={type}
+              aria-sort={sort === key ? 'ascending' : sort === `-${key}` ? 'descending' : undefined}
+            >
+              <button type="button" onClick={() => onSort(sort === key ? `-${key}` : key)}>
+                {label}
+                {sort === key && <ArrowUp aria-hidden />}
+                {sort === `-${key}` && <ArrowDown aria-hidden />}
+              </button>
+            </th>
+          ))}
+          {actions && (
+            <th role="columnheader" className="data-actions">
+              Actions
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.id} role="row">
+            {columns.map((column) => (
+              <td
+                key={column.key}
+                role="cell"
+                data-label={column.label}
+                data-type={column.type}
+                data-only={column.only}
+              >
+                <div>{display(column, row)}</div>
+              </td>
+            ))}
+            {actions && (
+              <td role="cell" className="data-actions">
+                <div>{actions(row)}</div>
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
