@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { line, pastDate, whenMissing } from './fields'
+import { cursor, line, listOf, pastDate, whenMissing } from './fields'
 import type { Routes } from './route'
 
 export const GENDERS = ['male', 'female', 'other'] as const
@@ -23,6 +23,12 @@ export const profile = identity.extend({
 export type Profile = z.output<typeof profile>
 
 export const memberRoutes = {
+  'GET /api/members': {
+    summary: "The members' names, to choose someone from",
+    access: ['coach'],
+    query: z.object({ cursor }),
+    reply: listOf(z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })),
+  },
   'POST /api/members': {
     summary: 'Add a member who has no login',
     label: "Ajout d'un membre",
