@@ -1,3 +1,11 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+/** What a function needs in order to use `posting.ts`. */
+export const POSTING_WRITES = ['BOOKS', 'PERIOD#*']
+
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: [...POSTING_WRITES, 'OUTBOX#*', ...COMMIT_WRITES],
+  readsFiles: ['uploads', 'receipts'],
+  writesFiles: ['receipts'],
+}

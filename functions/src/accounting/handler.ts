@@ -1,4 +1,76 @@
-import { serve } from '#core/serve'
+import { serve, type Commit } from '#core/serve'
+import { optimistically, type Write } from '#core/writes'
 import { accountingRoutes } from '#shared/accounting'
+import { holds } from '#shared/roles'
+import { closePeriod, warningsFor } from './closing'
+import { deleteEntry, receiptUrl, saveEntry } from './entries'
+import { saveAccount, saveCategory } from './headings'
+import type { Ledger } from './model'
+import { choosePeriod, createPeriod, deletePeriod, editPeriod, openPeriod, setOpening } from './periods'
+import { readStatement } from './statement'
+import { getEntry, listEntries, openLedger, readLedger } from './store'
+import { summarise, toView } from './views'
 
-export const handler = serve(accountingRoutes, {})
+type Decision<Reply> = [Write[], Reply]
+
+/** Reads the ledger, decides and commits, until the ledger has not moved in between. */
+function change<Reply>(
+  { now, commit }: { now: Date; commit: Commit },
+  decide: (ledger: Ledger) => Decision<Reply> | Promise<Decision<Reply>>,
+): Promise<Reply> {
+  return optimistically(async () => commit(...(await decide(await openLedger(now)))))
+}
+
+export const handler = serve(accountingRoutes, {
+  'GET /api/accounting': async ({ query, now }) => {
+    const ledger = await openLedger(now)
+    const statement = await readStatement(ledger, choosePeriod(ledger, query.periodId, now))
+    return {
+      ...statement.chart,
+      periods: ledger.periods.toReversed(),
+      period: statement.period,
+      summary: summarise(statement),
+    }
+  },
+
+  'GET /api/accounting/categories': async ({ caller }) => {
+    const inUse = (await readLedger()).categories.filter(({ archived }) => !archived)
+    return { items: holds(caller.roles, 'treasurer') ? inUse : inUse.map(({ number, ...plain }) => plain) }
+  },
+  'POST /api/accounting/categories': ({ body, ...request }) => change(request, (ledger) => saveCategory(ledger, body)),
+  'PUT /api/accounting/categories/{id}': ({ params, body, ...request }) =>
+    change(request, (ledger) => saveCategory(ledger, body, { ...params, version: body.version })),
+
+  'POST /api/accounting/accounts': ({ body, ...request }) => change(request, (ledger) => saveAccount(ledger, body)),
+  'PUT /api/accounting/accounts/{id}': ({ params, body, ...request }) =>
+    change(request, (ledger) => saveAccount(ledger, body, { ...params, version: body.version })),
+
+  'GET /api/accounting/periods': async ({ now }) => ({ items: (await openLedger(now)).periods.toReversed() }),
+  'POST /api/accounting/periods': ({ body, ...request }) => change(request, (ledger) => createPeriod(ledger, body)),
+  'PUT /api/accounting/periods/{id}': ({ params, body, ...request }) =>
+    change(request, (ledger) => editPeriod(ledger, params.id, body)),
+  'DELETE /api/accounting/periods/{id}': ({ params, ...request }) =>
+    change(request, async (ledger) => [await deletePeriod(ledger, params.id), undefined]),
+  'PUT /api/accounting/periods/{id}/openings/{accountId}': ({ params, body, ...request }) =>
+    change(request, async (ledger) => [await setOpening(ledger, params, body.amountCents, request.now), undefined]),
+
+  'GET /api/accounting/periods/{id}/warnings': async ({ params, now }) => {
+    const ledger = await openLedger(now)
+    return { items: warningsFor(ledger, await readStatement(ledger, openPeriod(ledger, params.id)), now) }
+  },
+  'POST /api/accounting/periods/{id}/close': ({ params, body, ...request }) =>
+    change(request, (ledger) => closePeriod(ledger, params.id, body.ignoreWarnings, request.now)),
+
+  'GET /api/accounting/entries': async ({ query, now }) => {
+    const page = await listEntries(choosePeriod(await openLedger(now), query.periodId, now), query.cursor)
+    return { ...page, items: page.items.map(toView) }
+  },
+  'POST /api/accounting/entries': ({ body, ...request }) => saveEntry(body, request),
+  'PUT /api/accounting/entries/{id}': ({ params, body, ...request }) => saveEntry(body, request, params.id),
+  'DELETE /api/accounting/entries/{id}': ({ params, ...request }) => deleteEntry(params.id, request),
+  'GET /api/accounting/entries/{id}/receipt': async ({ params }) => ({
+    url: await receiptUrl(await getEntry(await readLedger(), params.id)),
+  }),
+  'POST /api/accounting/transfers': ({ body, ...request }) => saveEntry(body, request),
+  'PUT /api/accounting/transfers/{id}': ({ params, body, ...request }) => saveEntry(body, request, params.id),
+})

@@ -1,0 +1,64 @@
+import { conflict, invalid } from '#core/errors'
+import { newId } from '#core/ids'
+import { accountFor, CATEGORY_TYPES, sideOf, type EntryKind } from '#shared/accounting'
+import { formatDate } from '#shared/format'
+import { covers } from '#shared/periods'
+import type { EntryRecord, Facts, Ledger, Line, PeriodRecord } from './model'
+import { periodClosed } from './store'
+
+type Slot = 'categoryId' | 'accountId' | 'toAccountId' | 'receivables' | 'debts' | 'reserves'
+
+const SCHEMES: Record<EntryKind, [debit: Slot, credit: Slot]> = {
+  income: ['accountId', 'categoryId'],
+  expense: ['categoryId', 'accountId'],
+  receivable: ['receivables', 'categoryId'],
+  debt: ['categoryId', 'debts'],
+  collection: ['accountId', 'receivables'],
+  repayment: ['debts', 'accountId'],
+  transfer: ['toAccountId', 'accountId'],
+  opening: ['accountId', 'reserves'],
+}
+
+/** The only place where lines are made: one amount, on two sides. */
+function linesOf(ledger: Ledger, facts: Facts): Line[] {
+  const line = (slot: Slot, cents: number): Line => {
+    if (slot === 'reserves') return { account: cents > 0 ? 'losses' : slot, cents }
+    if (slot === 'receivables' || slot === 'debts') return { account: slot, cents, party: facts.party }
+    return { account: slot === 'categoryId' ? categoryOf(ledger, facts) : accountOf(ledger, facts, slot), cents }
+  }
+  const [debit, credit] = SCHEMES[facts.kind]
+  return [line(debit, facts.amountCents), line(credit, 0 - facts.amountCents)]
+}
+
+function categoryOf({ categories }: Ledger, { categoryId, kind }: Facts): string {
+  const category = categories.find(({ id }) => id === categoryId)
+  if (!category) throw invalid({ categoryId: "Cette catégorie n'existe pas" })
+  if (category.type === sideOf(kind)) return category.id
+  const type = CATEGORY_TYPES[category.type].toLowerCase()
+  throw invalid({ categoryId: `« ${category.name} » est une catégorie de ${type} : choisissez-en une autre` })
+}
+
+function accountOf({ accounts }: Ledger, facts: Facts, slot: 'accountId' | 'toAccountId'): string {
+  const account = accounts.find(({ id }) => id === facts[slot])
+  if (!account) throw invalid({ [slot]: "Ce compte n'existe pas" })
+  if (facts.accountId === facts.toAccountId) throw invalid({ toAccountId: 'Choisissez deux comptes différents' })
+  return account.id
+}
+
+function openPeriodOn({ periods }: Ledger, date: string, dateField: string): PeriodRecord {
+  const period = periods.find((each) => covers(each, date))
+  if (period?.isClosed) throw periodClosed(period, dateField)
+  if (period) return period
+  const message = `Aucune période comptable ne couvre le ${formatDate(date)}. Créez-la dans la comptabilité, puis réessayez.`
+  throw conflict('no_period', message, { [dateField]: message })
+}
+
+/** Checks the facts against the ledger, and gives their balanced entry. */
+export function toEntry(ledger: Ledger, given: Facts, now: Date, dateField = 'date'): EntryRecord {
+  if (!Number.isSafeInteger(given.amountCents)) throw new Error('An amount is a whole number of cents')
+  const direction = SCHEMES[given.kind][0] === 'accountId' ? 'income' : 'expense'
+  const facts = { ...given, accountId: given.accountId ?? (given.means && accountFor(given.means, direction)) }
+  const lines = linesOf(ledger, facts)
+  const periodId = openPeriodOn(ledger, facts.date, dateField).id
+  return { ...facts, id: newId('ent'), periodId, lines, createdAt: now.toISOString(), version: 1 }
+}

@@ -1,0 +1,85 @@
+import type { Caller } from '#core/caller'
+import { conflict, notFound, staleVersion } from '#core/errors'
+import { deleteFile, signedUrl } from '#core/files'
+import { logFailure } from '#core/log'
+import type { Commit } from '#core/serve'
+import { acceptUpload, type StoredFile } from '#core/uploads'
+import { optimistically } from '#core/writes'
+import { SOURCE_TYPES, type Entry, type EntryInput, type TransferInput } from '#shared/accounting'
+import { EXTENSIONS } from '#shared/file-rules'
+import { toEntry } from './double-entry'
+import type { EntryRecord, Facts, Ledger } from './model'
+import { openPeriod } from './periods'
+import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, stillOpen } from './store'
+import { toView } from './views'
+
+// Entries typed by hand. Those of other features go through posting.ts.
+
+type Typed = (EntryInput | TransferInput) & { version?: number; removeReceipt?: boolean }
+
+interface Context {
+  caller: Caller
+  now: Date
+  commit: Commit
+}
+
+function factsOf(typed: Typed): Facts {
+  const { date, description, amountCents, accountId } = typed
+  const common = { date, description, amountCents, accountId }
+  if ('toAccountId' in typed) return { ...common, kind: 'transfer', toAccountId: typed.toAccountId }
+  return { ...common, kind: typed.type, categoryId: typed.categoryId, means: typed.means }
+}
+
+async function getEditable(ledger: Ledger, id: string): Promise<EntryRecord> {
+  const entry = await getEntry(ledger, id)
+  openPeriod(ledger, entry.periodId)
+  if (!entry.source) return entry
+  const origin = SOURCE_TYPES[entry.source.type].toLowerCase()
+  throw conflict('posted_entry', `Cette écriture suit sa ${origin} : elle ne se modifie pas à la main.`)
+}
+
+/** A file left behind harms nobody, so it is no reason to fail a write that went through. */
+async function discard(receipt: StoredFile | undefined): Promise<void> {
+  if (receipt) await deleteFile(receipt.key).catch((error: unknown) => logFailure('A receipt was not deleted', error))
+}
+
+/** Records an entry, or with an `id` corrects it. */
+export async function saveEntry(typed: Typed, { caller, now, commit }: Context, id?: string): Promise<Entry> {
+  let uploaded: StoredFile | undefined
+  return optimistically(async () => {
+    const ledger = await openLedger(now)
+    const before = id ? await getEditable(ledger, id) : undefined
+    if (before?.version !== typed.version) throw staleVersion()
+    if (before?.kind === 'opening') throw conflict('opening_entry', 'Un solde de départ se modifie depuis son compte.')
+    const checked = toEntry(ledger, factsOf(typed), now)
+
+    // Last, so that a refused entry keeps no file.
+    if (typed.uploadId) uploaded ??= await acceptUpload(caller, typed.uploadId, 'receipts', 'receipt')
+    const receipt = uploaded ?? (typed.removeReceipt ? undefined : before?.receipt)
+    const identity = before && { id: before.id, createdAt: before.createdAt, version: before.version + 1 }
+    const entry = { ...checked, ...identity, receipt }
+
+    const periodIds = new Set([entry.periodId, before?.periodId ?? entry.periodId])
+    const guards = [...periodIds].map((each) => stillOpen(periodIn(ledger, each)))
+    const view = await commit(
+      [...guards, ...(before ? replaceEntry(before, entry) : [insertEntry(entry)])],
+      toView(entry),
+    )
+    if (before?.receipt !== receipt) await discard(before?.receipt)
+    return view
+  })
+}
+
+export function deleteEntry(id: string, { now, commit }: Context): Promise<void> {
+  return optimistically(async () => {
+    const ledger = await openLedger(now)
+    const entry = await getEditable(ledger, id)
+    await commit([stillOpen(periodIn(ledger, entry.periodId)), removeEntry(entry)], undefined)
+    await discard(entry.receipt)
+  })
+}
+
+export function receiptUrl({ receipt, date }: EntryRecord): Promise<string> {
+  if (!receipt) throw notFound("Cette écriture n'a pas de justificatif.")
+  return signedUrl(receipt.key, { filename: `justificatif_${date}.${EXTENSIONS[receipt.contentType]}` })
+}

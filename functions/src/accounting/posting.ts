@@ -1,0 +1,92 @@
+/**
+ * How another feature writes to the books. `post` writes nothing itself: it gives the writes of a balanced entry, to
+ * put in the transaction that causes it.
+ *
+ *   optimistically(async () => {
+ *     const claim = await getClaim(id)
+ *     const party = memberParty(member)
+ *     const source = { type: 'claim', id } as const
+ *     const { entryId, writes } = await post({ kind: 'debt', date, description, amountCents, categoryId, party, source }, now)
+ *     return commit([approve(claim, entryId), ...writes], reply)
+ *   })
+ *
+ * - Add `POSTING_WRITES` (./definition) to the function's rights.
+ * - Call it inside `optimistically`: if the period is closed meanwhile, the transaction is `Outdated`, and the next
+ *   try is refused with 409 `period_closed`. A date in no period gives 409 `no_period`; both name `dateField`.
+ *   A category that is unknown, or of the other type, gives 400 on `categoryId`.
+ * - Posting only once is the caller's own condition, such as the claim's status. Keep `entryId` to reverse it later.
+ * - To check a category before posting, as for a draft: `(await readLedger()).categories` (./store).
+ * - Several entries in one transaction go through one `postAll`. It takes one item per entry and one per period.
+ */
+import type { StoredFile } from '#core/uploads'
+import type { Write } from '#core/writes'
+import { accountFor, type Means } from '#shared/accounting'
+import { fullName } from '#shared/format'
+import { toEntry } from './double-entry'
+import type { Facts, Ledger, Party, Source } from './model'
+import { getEntry, insertEntry, openLedger, periodIn, stillOpen } from './store'
+
+interface Common {
+  date: string
+  description: string
+  /** Its `reference`, such as an invoice's number, is the accountant's 'pièce'. */
+  source: Source
+  /** Shared with the caller, who must not delete the file afterwards. */
+  receipt?: StoredFile
+}
+
+/** The means chooses the money account, unless `accountId` does. */
+interface Payment {
+  means: Means
+  accountId?: string
+}
+
+export type Posting = Common &
+  /** Paid at once: an order. */
+  (
+    | ({ kind: 'income' | 'expense'; amountCents: number; categoryId: string; party?: Party } & Payment)
+    /** Counted now and paid later: an invoice issued (`receivable`), a claim approved (`debt`). */
+    | { kind: 'receivable' | 'debt'; amountCents: number; categoryId: string; party: Party }
+    /** That later payment, with the same party: an invoice paid (`collection`), a claim reimbursed (`repayment`). */
+    | ({ kind: 'collection' | 'repayment'; amountCents: number; party: Party } & Payment)
+    /** Between two money accounts: cheques taken to the bank. */
+    | { kind: 'transfer'; amountCents: number; accountId: string; toAccountId: string }
+    /** Undoes an entry, even one of a closed period. With `refundBy`, the money leaves by that means instead. */
+    | { kind: 'reversal'; entryId: string; refundBy?: Means }
+  )
+
+export const memberParty = (member: { id: string; firstName: string; lastName: string }): Party => ({
+  id: member.id,
+  memberId: member.id,
+  name: fullName(member),
+})
+
+async function factsOf(ledger: Ledger, posting: Posting): Promise<Facts> {
+  if (posting.kind !== 'reversal') return posting
+  const { entryId, refundBy, ...common } = posting
+  const { kind, amountCents, categoryId, accountId, toAccountId, means, party } = await getEntry(ledger, entryId)
+  const paid =
+    means && refundBy ? { means: refundBy, accountId: accountFor(refundBy, 'expense') } : { means, accountId }
+  return { ...common, ...paid, kind, amountCents: 0 - amountCents, categoryId, toAccountId, party, reversalOf: entryId }
+}
+
+export async function postAll(
+  postings: Posting[],
+  now: Date,
+  dateField?: string,
+): Promise<{ entryIds: string[]; writes: Write[] }> {
+  const ledger = await openLedger(now)
+  const facts = await Promise.all(postings.map((posting) => factsOf(ledger, posting)))
+  const entries = facts.map((each) => toEntry(ledger, each, now, dateField))
+  const periods = [...new Set(entries.map(({ periodId }) => periodIn(ledger, periodId)))]
+  return { entryIds: entries.map(({ id }) => id), writes: [...periods.map(stillOpen), ...entries.map(insertEntry)] }
+}
+
+export async function post(
+  posting: Posting,
+  now: Date,
+  dateField?: string,
+): Promise<{ entryId: string; writes: Write[] }> {
+  const { entryIds, writes } = await postAll([posting], now, dateField)
+  return { entryId: entryIds[0] as string, writes }
+}

@@ -1,0 +1,131 @@
+import { conflict, notFound, type Refusal } from '#core/errors'
+import { getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
+import { atVersion, insert, put, remove, tryTransact, update, type Condition, type Write } from '#core/writes'
+import type { MoneyAccount } from '#shared/accounting'
+import { parisDate } from '#shared/format'
+import { suggestPeriod } from '#shared/periods'
+import { DEFAULT_ACCOUNTS, DEFAULT_CATEGORIES } from './chart'
+import type { Closing, EntryRecord, Ledger, NumberedCategory, PeriodRecord } from './model'
+
+const PAGE_SIZE = 1000
+
+const ledgerKey = (sk: string): Key => ({ pk: 'BOOKS', sk })
+const periodKey = (id: string): Key => ledgerKey(`PERIOD#${id}`)
+const closingKey = (periodId: string): Key => ({ pk: `PERIOD#${periodId}`, sk: 'CLOSING' })
+const entryKey = (periodId: string, id: string): Key => ({ pk: `PERIOD#${periodId}`, sk: `ENTRY#${id}` })
+
+/** One consistent query. Before the first period is stored, `periods` is empty. */
+export async function readLedger(): Promise<Ledger> {
+  const items = await queryAll<Item>({ pk: 'BOOKS' })
+  const all = <Value>(entity: string): Value[] => items.filter((item) => item.entity === entity) as Value[]
+  const over = <Value extends { id: string }>(defaults: Value[], entity: string): Value[] => [
+    ...new Map([...defaults, ...all<Value>(entity)].map((each) => [each.id, each])).values(),
+  ]
+  return {
+    version: all<{ version: number }>('books')[0]?.version ?? 0,
+    periods: all<PeriodRecord>('period').toSorted((a, b) => a.startDate.localeCompare(b.startDate)),
+    categories: over(DEFAULT_CATEGORIES, 'category').toSorted((a, b) => a.name.localeCompare(b.name, 'fr')),
+    accounts: over(DEFAULT_ACCOUNTS, 'money-account'),
+  }
+}
+
+/** Like `readLedger`, but the first call in a club's life opens the current season's period. */
+export async function openLedger(now: Date): Promise<Ledger> {
+  const ledger = await readLedger()
+  if (ledger.periods.length > 0) return ledger
+  const first = { ...suggestPeriod(parisDate(now), []), id: 'per_first', isClosed: false, version: 1, revision: 0 }
+  await tryTransact([insertPeriod(first), reshape(ledger)])
+  return readLedger()
+}
+
+/** Goes with any change that was checked against the other periods, categories or accounts. */
+export function reshape({ version }: Ledger): Write {
+  const item = { ...ledgerKey('BOOKS'), entity: 'books', version: version + 1 }
+  return version === 0 ? insert(item) : put(item, atVersion(version))
+}
+
+export const putCategory = (category: NumberedCategory): Write =>
+  put({ ...category, ...ledgerKey(`CATEGORY#${category.id}`), entity: 'category' })
+
+export const putAccount = (account: MoneyAccount): Write =>
+  put({ ...account, ...ledgerKey(`ACCOUNT#${account.id}`), entity: 'money-account' })
+
+export function periodIn({ periods }: Ledger, id: string): PeriodRecord {
+  const period = periods.find((each) => each.id === id)
+  if (!period) throw notFound('Période comptable non trouvée')
+  return period
+}
+
+export function periodClosed({ name }: PeriodRecord, dateField?: string): Refusal {
+  const message = `La période « ${name} » est clôturée : elle ne peut plus être modifiée.`
+  return conflict('period_closed', message, dateField ? { [dateField]: message } : undefined)
+}
+
+const periodItem = (period: PeriodRecord): Item => ({ ...period, ...periodKey(period.id), entity: 'period' })
+const untouched = ({ revision }: PeriodRecord): Condition => ({ when: 'revision = :revision', values: { revision } })
+
+export const insertPeriod = (period: PeriodRecord): Write => insert(periodItem(period))
+
+/** Fails if the period or any of its entries has changed since `before` was read. */
+export const replacePeriod = (before: PeriodRecord, change: Partial<PeriodRecord>): Write =>
+  put(
+    periodItem({ ...before, ...change, version: before.version + 1, revision: before.revision + 1 }),
+    untouched(before),
+  )
+
+export const removePeriod = (period: PeriodRecord): Write => remove(periodKey(period.id), untouched(period))
+
+/**
+ * Goes with every write to an entry. Closing and editing a period raise its version, so this holds only while it is
+ * open and has the dates that were read; other entries leave it true.
+ */
+export function stillOpen(period: PeriodRecord): Write {
+  if (period.isClosed) throw periodClosed(period)
+  return update(periodKey(period.id), 'ADD revision :one', {
+    when: '#version = :version',
+    values: { one: 1, version: period.version },
+  })
+}
+
+export const insertClosing = (closing: Closing): Write =>
+  insert({ ...closing, ...closingKey(closing.periodId), entity: 'closing' })
+
+export const getClosings = (periods: PeriodRecord[]): Promise<Closing[]> =>
+  getMany(periods.filter(({ isClosed }) => isClosed).map(({ id }) => closingKey(id)))
+
+export function entryItem(entry: EntryRecord): EntryRecord & Item {
+  const memberId = entry.party?.memberId
+  const findable = memberId && { gsi3pk: `MEMBER#${memberId}`, gsi3sk: `ENTRY#${entry.id}` }
+  return { ...entry, ...entryKey(entry.periodId, entry.id), entity: 'entry', ...findable }
+}
+
+export const insertEntry = (entry: EntryRecord): Write => insert(entryItem(entry))
+
+export const removeEntry = ({ periodId, id, version }: EntryRecord): Write =>
+  remove(entryKey(periodId, id), atVersion(version))
+
+export const replaceEntry = (before: EntryRecord, after: EntryRecord): Write[] =>
+  before.periodId === after.periodId
+    ? [put(entryItem(after), atVersion(before.version))]
+    : [removeEntry(before), insertEntry(after)]
+
+/** A club has about one period a year, so one batch asks them all. */
+export async function getEntry({ periods }: Ledger, id: string): Promise<EntryRecord> {
+  const [entry] = await getMany<EntryRecord>(periods.map((period) => entryKey(period.id, id)))
+  if (!entry) throw notFound('Écriture non trouvée')
+  return entry
+}
+
+// A starting balance follows the first day of its period, should that move.
+const dated = (period: PeriodRecord, entries: EntryRecord[]): EntryRecord[] =>
+  entries.map((entry) => (entry.kind === 'opening' ? { ...entry, date: period.startDate } : entry))
+
+export async function getEntries(period: PeriodRecord): Promise<EntryRecord[]> {
+  return dated(period, await queryAll({ pk: `PERIOD#${period.id}`, prefix: 'ENTRY#' }))
+}
+
+export async function listEntries(period: PeriodRecord, cursor?: string): Promise<Page<EntryRecord>> {
+  const query = { pk: `PERIOD#${period.id}`, prefix: 'ENTRY#', descending: true }
+  const page = await queryPage<EntryRecord>(query, PAGE_SIZE, cursor)
+  return { ...page, items: dated(period, page.items) }
+}

@@ -1,0 +1,37 @@
+import { CATEGORY_IDS, type Books, type Entry, type Period } from '#shared/accounting'
+import type { Input } from '#shared/contract'
+import type { Client } from '../client'
+
+type EntryBody = Input<'POST /api/accounting/entries'>['body']
+
+let lastYear = 2050
+
+/** A calendar year after all those made so far. */
+export function createPeriod(treasurer: Client, year = ++lastYear): Promise<Period> {
+  const body = { name: `Exercice ${year}`, startDate: `${year}-01-01`, endDate: `${year}-12-31` }
+  return treasurer.call('POST /api/accounting/periods', { body })
+}
+
+export const entryBody = ({ startDate }: Pick<Period, 'startDate'>, changes: Partial<EntryBody> = {}): EntryBody => ({
+  date: startDate,
+  type: 'income',
+  categoryId: changes.type === 'expense' ? CATEGORY_IDS.equipment : CATEGORY_IDS.fees,
+  description: 'Cotisation',
+  amountCents: 12_000,
+  ...changes,
+})
+
+export const createEntry = (treasurer: Client, ...body: Parameters<typeof entryBody>): Promise<Entry> =>
+  treasurer.call('POST /api/accounting/entries', { body: entryBody(...body) })
+
+export const closePeriod = (treasurer: Client, { id }: Period): Promise<Period> =>
+  treasurer.call('POST /api/accounting/periods/{id}/close', { params: { id }, body: { ignoreWarnings: true } })
+
+/** Of the current period, unless given another. */
+export const readBooks = (treasurer: Client, period?: Period): Promise<Books> =>
+  treasurer.call('GET /api/accounting', { query: { periodId: period?.id } })
+
+export async function readEntries(treasurer: Client, period?: Period, cursor?: string): Promise<Entry[]> {
+  const page = await treasurer.call('GET /api/accounting/entries', { query: { periodId: period?.id, cursor } })
+  return page.cursor ? [...page.items, ...(await readEntries(treasurer, period, page.cursor))] : page.items
+}

@@ -1,0 +1,37 @@
+import { Temporal } from 'temporal-polyfill'
+import type { PeriodInput } from './accounting'
+import { addDays } from './time'
+
+interface Days {
+  startDate: string
+  endDate: string
+}
+
+export const covers = ({ startDate, endDate }: Days, day: string): boolean => startDate <= day && day <= endDate
+
+export const overlap = (one: Days, other: Days): boolean =>
+  one.startDate <= other.endDate && other.startDate <= one.endDate
+
+/** Each month that the days touch: `2026-09`. */
+export function monthsOf({ startDate, endDate }: Days): string[] {
+  const first = Temporal.PlainYearMonth.from(startDate)
+  const { months } = first.until(Temporal.PlainYearMonth.from(endDate), { largestUnit: 'months' })
+  return Array.from({ length: months + 1 }, (_, index) => first.add({ months: index }).toString())
+}
+
+/** A year around `day`, in step with the club's latest period or else with the season, and clear of the others. */
+export function suggestPeriod(day: string, periods: Days[]): PeriodInput {
+  const lastDays = periods.map(({ endDate }) => endDate).toSorted()
+  const anchor = Temporal.PlainDate.from(addDays(lastDays.at(-1) ?? '2000-08-31', 1))
+  const sameYear = Number(day.slice(0, 4)) - anchor.year
+  const years = anchor.add({ years: sameYear }).toString() <= day ? sameYear : sameYear - 1
+
+  let startDate = anchor.add({ years }).toString()
+  let endDate = addDays(anchor.add({ years: years + 1 }).toString(), -1)
+  for (const other of periods) {
+    if (other.endDate < day && other.endDate >= startDate) startDate = addDays(other.endDate, 1)
+    if (other.startDate > day && other.startDate <= endDate) endDate = addDays(other.startDate, -1)
+  }
+  const [from, to] = [startDate.slice(0, 4), endDate.slice(0, 4)]
+  return { name: from === to ? `Exercice ${from}` : `Saison ${from}-${to}`, startDate, endDate }
+}
