@@ -1,3 +1,143 @@
+import * as z from 'zod'
+import * as field from './fields'
+import { cents } from './money-fields'
 import type { Routes } from './route'
+
+export const PRODUCT_CATEGORIES = { shuttlecock: 'Volants', apparel: 'Vêtements' }
+export const SIZES = ['XS', 'S', 'M', 'L', 'XL', 'XXL'] as const
+export type Size = (typeof SIZES)[number]
+
+/** What stock is counted by: a size, or `unique` for a product that has none. */
+export const VARIANTS = ['unique', ...SIZES] as const
+export type Variant = (typeof VARIANTS)[number]
+export type Stock = Partial<Record<Variant, number>>
+
+export const ORDER_STATUSES = ['pending', 'paid', 'delivered', 'cancelled'] as const
+export type OrderStatus = (typeof ORDER_STATUSES)[number]
+
+/** An order writes once per product, so its lines keep it within one transaction. */
+export const SHOP_LIMITS = { lines: 30, quantity: 50, stock: 100_000, priceCents: 10_000_00 }
+
+/** Those that a product comes in, smallest first. */
+export const variantsOf = (stock: Stock): Variant[] => VARIANTS.filter((variant) => variant in stock)
+
+/** `Maillot (M)` */
+export const articleName = ({ name, variant }: { name: string; variant: Variant }): string =>
+  variant === 'unique' ? name : `${name} (${variant})`
+
+/** `2 × Maillot (M)` */
+export const describeLine = (line: OrderLine): string => `${line.quantity} × ${articleName(line)}`
+
+export const BAD_PRICE = 'Le prix doit être un nombre positif'
+export const NO_IMAGE = "L'URL de l'image est requise"
+
+export const productPrice = cents(0, BAD_PRICE).max(SHOP_LIMITS.priceCents, 'Le prix ne peut pas dépasser 10 000 €')
+
+export const stockQuantity = z
+  .int('La quantité en stock doit être un nombre entier')
+  .min(0, 'La quantité en stock ne peut pas être négative')
+  .max(SHOP_LIMITS.stock, `La quantité en stock ne peut pas dépasser ${SHOP_LIMITS.stock}`)
+
+export const isUploaded = (imageUrl: string): boolean => /^\/api\/public\/images\/\w+$/.test(imageUrl)
+const isHttps = (url: string): boolean => /^https:\/\/\S+$/i.test(url) && URL.canParse(url)
+
+export const productFields = z.object({
+  name: field.line(120, 'Le nom est requis'),
+  description: field.optionalText(1000),
+  priceCents: productPrice,
+  category: z.enum(['shuttlecock', 'apparel'], { error: field.whenMissing('La catégorie est requise') }),
+  imageUrl: field
+    .optionalLine(2000)
+    .refine((url) => !url || isHttps(url) || isUploaded(url), "L'URL de l'image doit commencer par https://"),
+  /** Takes the place of `imageUrl`. */
+  imageUploadId: field.id.optional(),
+  active: z.boolean().default(true),
+  stock: z.partialRecord(z.enum(VARIANTS), stockQuantity).default({ unique: 0 }),
+})
+export type ProductInput = z.output<typeof productFields>
+
+function checkProduct({ imageUrl, imageUploadId, category, stock }: ProductInput, context: z.RefinementCtx): void {
+  const refuse = (name: string, message: string): void => context.addIssue({ code: 'custom', path: [name], message })
+  const variants = variantsOf(stock)
+  if (!imageUrl && !imageUploadId) refuse('imageUrl', NO_IMAGE)
+  if (variants.length === 0) refuse('stock', 'La quantité en stock est requise')
+  else if (category !== 'apparel' && variants.some((variant) => variant !== 'unique'))
+    refuse('stock', 'Seuls les vêtements ont des tailles')
+  else if ('unique' in stock && variants.length > 1)
+    refuse('stock', 'Le stock se compte soit par taille, soit sans taille')
+}
+
+const stock = z.partialRecord(z.enum(VARIANTS), z.int().min(0))
+
+const productEdit = productFields
+  .extend({
+    version: field.version,
+    /** The stock that was read. Only its difference with `stock` is applied, so a sale made meanwhile stays made. */
+    stockRead: stock,
+  })
+  .superRefine(checkProduct)
+export type ProductEdit = z.output<typeof productEdit>
+
+const product = z.object({
+  id: z.string(),
+  name: z.string(),
+  description: z.string().nullable(),
+  priceCents: z.int(),
+  category: productFields.shape.category,
+  imageUrl: z.string(),
+  active: z.boolean(),
+  /** What is left to sell: an order takes its articles at once. */
+  stock,
+  createdAt: z.string(),
+  version: z.int(),
+})
+export type Product = z.output<typeof product>
+
+export const cartLine = z.object({
+  productId: field.id,
+  variant: z.enum(VARIANTS).default('unique'),
+  quantity: z
+    .int('La quantité doit être un nombre entier')
+    .min(1, "La quantité doit être d'au moins 1")
+    .max(SHOP_LIMITS.quantity, `La quantité ne peut pas dépasser ${SHOP_LIMITS.quantity}`),
+})
+export type CartLine = z.output<typeof cartLine>
+
+export const sameArticle = (a: Omit<CartLine, 'quantity'>, b: Omit<CartLine, 'quantity'>): boolean =>
+  a.productId === b.productId && a.variant === b.variant
+
+const orderInput = z.object({
+  lines: z
+    .array(cartLine)
+    .min(1, 'Votre panier est vide')
+    .max(SHOP_LIMITS.lines, { error: `Une commande compte au plus ${SHOP_LIMITS.lines} lignes`, abort: true })
+    .refine(
+      (lines) => new Set(lines.map(({ productId, variant }) => `${productId} ${variant}`)).size === lines.length,
+      'Un article figure deux fois',
+    ),
+  note: field.optionalText(300),
+  /** The total that the buyer saw. It sets no price: if it is not the real one, the order is refused. */
+  expectedTotalCents: z.int().optional(),
+})
+export type OrderInput = z.output<typeof orderInput>
+
+const orderLine = cartLine.extend({ name: z.string(), unitPriceCents: z.int() })
+export type OrderLine = z.output<typeof orderLine>
+
+const order = z.object({
+  id: z.string(),
+  /** Short enough for the back of a cheque. */
+  reference: z.string(),
+  memberId: z.string(),
+  status: z.enum(ORDER_STATUSES),
+  lines: z.array(orderLine),
+  totalCents: z.int(),
+  note: z.string().nullable(),
+  createdAt: z.string(),
+  payment: z.object({ means: z.string(), paidOn: z.string() }).optional(),
+  deliveredAt: z.string().optional(),
+  cancellation: z.object({ at: z.string(), reason: z.string().nullable() }).optional(),
+})
+export type Order = z.output<typeof order>
 
 export const shopRoutes = {} as const satisfies Routes
