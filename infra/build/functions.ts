@@ -1,14 +1,30 @@
-import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
-import { build } from 'esbuild'
+import { cp, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { build, type Metafile } from 'esbuild'
+import { PDF_FONTS } from '#core/pdf-text'
 import { functionNames } from '../definitions/functions'
 import { BUILD, handlerPath, ROOT } from './paths'
+
+/** What pdfmake reads from disk, by where a bundle looks for it. */
+const PDF_DATA = new Map([
+  ['data.trie', 'unicode-properties/data.trie'],
+  ...Object.values(PDF_FONTS)
+    .flat()
+    .map((font) => [`node_modules/${font}`, font] as const),
+])
+
+async function addPdfData({ outputs }: Metafile): Promise<void> {
+  for (const [bundle, { inputs }] of Object.entries(outputs)) {
+    if (!Object.keys(inputs).some((input) => input.includes('node_modules/pdfmake/'))) continue
+    for (const [to, from] of PDF_DATA) await cp(join(ROOT, 'node_modules', from), join(ROOT, dirname(bundle), to))
+  }
+}
 
 /** The folder that holds one `<name>/index.mjs` per Lambda, SDK included so that AWS runs the tested version. */
 export async function buildFunctions(): Promise<string> {
   const outdir = join(BUILD, 'functions')
   await rm(outdir, { recursive: true, force: true })
-  await build({
+  const { metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: functionNames.map((name) => ({ in: handlerPath(name), out: `${name}/index` })),
     outdir,
@@ -26,7 +42,11 @@ export async function buildFunctions(): Promise<string> {
     banner: {
       js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
     },
+    // pdfmake and pdfkit are CommonJS, and ask where they are.
+    define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
+    metafile: true,
     logLevel: 'warning',
   })
+  await addPdfData(metafile)
   return outdir
 }
