@@ -1,3 +1,8 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: ['ARTICLE#*', 'SLUG#*', 'OUTBOX#*', ...COMMIT_WRITES],
+  readsFiles: ['uploads', 'article-images'],
+  writesFiles: ['article-images'],
+}

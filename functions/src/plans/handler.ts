@@ -1,4 +1,30 @@
+import { staleVersion } from '#core/errors'
+import { newId } from '#core/ids'
 import { serve } from '#core/serve'
+import { optimistically } from '#core/writes'
 import { planRoutes } from '#shared/plans'
+import { activePlans, allPlans, getPlan, insertPlan, removePlan, replacePlan } from './store'
 
-export const handler = serve(planRoutes, {})
+export const handler = serve(planRoutes, {
+  'GET /api/public/plans': async () => ({ items: await activePlans() }),
+
+  'GET /api/plans': async () => ({ items: await allPlans() }),
+
+  'POST /api/plans': ({ body, now, commit }) => {
+    const plan = { ...body, id: newId('pln'), inUse: false, createdAt: now.toISOString(), version: 1 }
+    return commit([insertPlan(plan)], plan)
+  },
+
+  'PUT /api/plans/{id}': ({ params, body, commit }) =>
+    optimistically(async () => {
+      const before = await getPlan(params.id)
+      if (before.version !== body.version) throw staleVersion()
+      const after = { ...before, ...body, version: before.version + 1 }
+      return commit([replacePlan(before, after)], after)
+    }),
+
+  'DELETE /api/plans/{id}': async ({ params, commit }) => {
+    const { id } = await getPlan(params.id)
+    await commit([removePlan(id)], undefined)
+  },
+})

@@ -1,4 +1,37 @@
+import { invalid, staleVersion } from '#core/errors'
+import { newId } from '#core/ids'
 import { serve } from '#core/serve'
+import { getSettings } from '#core/settings'
+import { atVersion, insert, put, remove } from '#core/writes'
 import { teamRoutes } from '#shared/teams'
+import { allTeams, getTeam, teamItem, teamKey } from './store'
 
-export const handler = serve(teamRoutes, {})
+async function checkDivision(division: string): Promise<void> {
+  const { divisions } = await getSettings()
+  if (!divisions.includes(division)) throw invalid({ division: `Divisions possibles : ${divisions.join(', ')}` })
+}
+
+export const handler = serve(teamRoutes, {
+  'GET /api/public/teams': async () => ({ items: await allTeams() }),
+
+  'GET /api/teams': async () => ({ items: await allTeams() }),
+
+  'POST /api/teams': async ({ body, commit }) => {
+    await checkDivision(body.division)
+    const team = { ...body, id: newId('tea'), version: 1 }
+    return commit([insert(teamItem(team))], team)
+  },
+
+  'PUT /api/teams/{id}': async ({ params, body, commit }) => {
+    const { id, division } = await getTeam(params.id)
+    // A team keeps a division that has since left the settings.
+    if (body.division !== division) await checkDivision(body.division)
+    const team = { ...body, id, version: body.version + 1 }
+    return commit([put(teamItem(team), atVersion(body.version, staleVersion))], team)
+  },
+
+  'DELETE /api/teams/{id}': async ({ params, commit }) => {
+    const { id } = await getTeam(params.id)
+    await commit([remove(teamKey(id))], undefined)
+  },
+})

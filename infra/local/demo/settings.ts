@@ -1,5 +1,18 @@
+import { changeSettings } from '../testing/settings'
 import type { Cast } from './people'
 
-export async function seedSettings(cast: Cast): Promise<void> {
-  void cast
+/** The town is made up, and the numbers are from the ranges that France keeps for fiction. */
+export async function seedSettings({ admin, treasurer }: Cast): Promise<void> {
+  await changeSettings(admin, {
+    venue: 'Complexe sportif des Trois Plumes',
+    address: '1 allée du Filet\n67999 Plumeville',
+    phone: '03 53 01 00 67',
+    messaging: '06 39 98 00 67',
+    email: 'contact@example.org',
+    map: { latitude: 48.62, longitude: 7.55 },
+    legalForm: 'Association de droit local (articles 21 à 79 du Code civil local)',
+    registerReference: 'Registre des associations de Plumeville, volume 0, folio 0',
+    publisher: 'Alice Smash, présidente',
+    treasurerEmail: treasurer.email,
+  })
 }

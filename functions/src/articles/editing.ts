@@ -1,0 +1,56 @@
+import { newId } from '#core/ids'
+import { enqueue } from '#core/outbox'
+import type { Write } from '#core/writes'
+import type { ArticleInput } from '#shared/articles'
+import { slugify } from '#shared/slug'
+import { excerptOf } from './excerpt'
+import type { Illustrated } from './images'
+import { isOnShow, type ArticleHead } from './model'
+import { freeSlug } from './store'
+
+type Origin = Pick<ArticleHead, 'id' | 'slug' | 'publishedAt' | 'wasPublished' | 'createdBy' | 'createdAt' | 'version'>
+
+export const blankArticle = (createdBy: string, now: Date): Origin => ({
+  id: newId('art'),
+  slug: '',
+  publishedAt: null,
+  wasPublished: false,
+  createdBy,
+  createdAt: now.toISOString(),
+  version: 0,
+})
+
+/** The next version. Publishing what is already published keeps its date. */
+export function withPublication<Head extends Origin>(
+  article: Head,
+  published: boolean,
+  now: Date,
+): Head & { updatedAt: string } {
+  return {
+    ...article,
+    publishedAt: published ? (article.publishedAt ?? now.toISOString()) : null,
+    wasPublished: article.wasPublished || published,
+    updatedAt: now.toISOString(),
+    version: article.version + 1,
+  }
+}
+
+export async function rewrite(
+  before: Origin,
+  { title, isPublic, isPublished = before.publishedAt !== null }: ArticleInput,
+  body: Illustrated,
+  now: Date,
+): Promise<ArticleHead & Illustrated> {
+  const slug = before.wasPublished ? before.slug : await freeSlug(slugify(title), before.id)
+  return withPublication(
+    { ...before, ...body, title, slug, isPublic, excerpt: excerptOf(body.content) },
+    isPublished,
+    now,
+  )
+}
+
+/** The sitemap lists the articles that visitors can read. */
+export function refreshSitemap(before?: ArticleHead, after?: ArticleHead): Write[] {
+  const [was, is] = [before, after].map((article) => article !== undefined && isOnShow(article))
+  return was === is ? [] : [enqueue({ kind: 'publish-site' })]
+}

@@ -1,0 +1,13 @@
+import { createPlan, PLAN } from '../content'
+import type { Examples } from './example'
+
+export const examples: Examples = {
+  'GET /api/public/plans': () => ({}),
+  'GET /api/plans': () => ({}),
+  'POST /api/plans': () => ({ body: PLAN }),
+  'PUT /api/plans/{id}': async ({ admin }) => {
+    const plan = await createPlan(admin)
+    return { params: plan, body: plan }
+  },
+  'DELETE /api/plans/{id}': async ({ admin }) => ({ params: await createPlan(admin) }),
+}
