@@ -3,7 +3,8 @@ import { ACCOUNT_WRITES, GROUP_ACTIONS, LOGIN_ACTIONS } from '../accounts/defini
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: [...ACCOUNT_WRITES, 'ADMINS', 'CLUB', 'OUTBOX#*'],
+  writes: [...ACCOUNT_WRITES, 'ADMINS', 'CLUB'],
   cognito: [...LOGIN_ACTIONS, ...GROUP_ACTIONS],
+  publishesSite: true,
   timeoutSeconds: 120,
 }
