@@ -9,6 +9,7 @@ import { ScanCommand } from '@aws-sdk/lib-dynamodb'
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post'
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner'
 import { describe, expect, test } from 'vitest'
+import { signedUrl } from '#core/files'
 import { dynamo, get, queryAll } from '#core/table'
 import { check, EXISTS, Outdated, put, transact } from '#core/writes'
 import { testClub } from '#testing/vitest'
@@ -76,6 +77,16 @@ describe('the bucket', () => {
     expect(await (await fetch(signed)).text()).toBe('xxx')
     expect((await fetch(signed.replace('uploads/b', 'uploads/a'))).status).toBe(403)
     expect((await fetch(`${club.s3.url}/${Bucket}/uploads/b`)).status).toBe(403)
+  })
+
+  test('names a download as asked, accents included, until the URL expires', async () => {
+    await upload('uploads/d', 3)
+    const { headers } = await fetch(await signedUrl('uploads/d', { filename: "l'été (1).pdf" }))
+    const signingDate = new Date(Date.now() - 3_600_000)
+    const expired = await getSignedUrl(s3, new GetObjectCommand({ Bucket, Key: 'uploads/d' }), { signingDate })
+
+    expect(headers.get('content-disposition')).toContain("filename*=UTF-8''l%27%C3%A9t%C3%A9%20%281%29.pdf")
+    expect((await fetch(expired)).status).toBe(403)
   })
 
   test('copies, lists and deletes for the SDK', async () => {
