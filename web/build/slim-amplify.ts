@@ -1,0 +1,48 @@
+import type { Plugin } from 'vite'
+
+const STYLE_PROPS = '\0amplify-style-props'
+
+// Amplify's own hook resolves theme tokens and responsive values, for which it ships its whole default theme and, with
+// no ThemeProvider, rebuilds it each time a primitive renders. The kit is themed by CSS variables and needs neither.
+const plainStyleProps = `
+import { ComponentPropsToStylePropsMap as styleNames } from '@aws-amplify/ui-react'
+
+export function useStyles(props, style) {
+  const [propStyles, nonStyleProps] = [{ ...style }, {}]
+  for (const [name, value] of Object.entries(props)) {
+    if (value === undefined || value === null) continue
+    if (name in styleNames) propStyles[styleNames[name]] = value
+    else nonStyleProps[name] = value
+  }
+  return { propStyles, nonStyleProps }
+}`
+
+const TOKEN = /(--amplify-[\w-]+):([^;}]*);?/g
+const mentionedIn = (css: string): string[] => css.match(/--amplify-[\w-]+/g) ?? []
+
+/** Drops the design tokens that no rule reaches, be it through other tokens. */
+function withoutUnusedTokens(css: string): string {
+  const tokens = [...css.matchAll(TOKEN)]
+  const used = new Set(mentionedIn(css.replace(TOKEN, '')))
+  // A Set's iterator also visits what is added on the way.
+  for (const name of used)
+    for (const [, declared, value = ''] of tokens)
+      if (declared === name) mentionedIn(value).forEach((other) => used.add(other))
+  return css.replace(TOKEN, (declaration, name: string) => (used.has(name) ? declaration : ''))
+}
+
+/** Keeps Amplify UI's primitives, and leaves out of the bundle the theme that they would bring along. */
+export function slimAmplify(): Plugin {
+  return {
+    name: 'slim-amplify',
+    apply: 'build',
+    resolveId: {
+      order: 'pre',
+      filter: { id: /\/styleUtils\.mjs$/ },
+      handler: (_, importer) => (importer?.endsWith('/primitives/View/View.mjs') ? STYLE_PROPS : null),
+    },
+    load: { filter: { id: /amplify-style-props$/ }, handler: () => plainStyleProps },
+    // The one sheet that imports Amplify's; screens use the kit's variables.
+    transform: { filter: { id: /\/ui\/styles\/index\.css$/ }, handler: withoutUnusedTokens },
+  }
+}
