@@ -1,4 +1,5 @@
-import { CustomResource, Stack } from 'aws-cdk-lib'
+import { join } from 'node:path'
+import { CustomResource, FileSystem, Stack } from 'aws-cdk-lib'
 import type { CfnFunction } from 'aws-cdk-lib/aws-lambda'
 import { Provider } from 'aws-cdk-lib/custom-resources'
 import { Construct } from 'constructs'
@@ -9,7 +10,7 @@ import { logGroup, VolantFunction, type Shared } from './function'
 
 /** Runs the `setup` function on the first deployment, and again when one of these properties changes. */
 export class Setup extends Construct {
-  constructor(scope: Construct, id: string, shared: Shared, { adminEmail, clubName }: Config) {
+  constructor(scope: Construct, id: string, shared: Shared, { adminEmail, clubName }: Config, webFolder: string) {
     super(scope, id)
     const { lambda } = new VolantFunction(this, 'setup', shared)
     const provider = new Provider(this, 'Provider', { onEventHandler: lambda, logGroup: logGroup(this) })
@@ -18,9 +19,11 @@ export class Setup extends Construct {
       ...CDK_HELPER,
       [`AwsSolutions-IAM5[Resource::<${target}.Arn>:*]`]: 'The versions of the one function that it calls.',
     })
+    // What the site's pages are made from, the settings aside.
+    const release = [webFolder, join(shared.bundles, 'setup')].map((folder) => FileSystem.fingerprint(folder)).join()
     new CustomResource(this, 'Club', {
       serviceToken: provider.serviceToken,
-      properties: { adminEmail, clubName, formatVersion: FORMAT_VERSION },
+      properties: { adminEmail, clubName, formatVersion: FORMAT_VERSION, release, siteUrl: shared.siteUrl },
     })
   }
 }

@@ -4,10 +4,13 @@ import { Certificate } from 'aws-cdk-lib/aws-certificatemanager'
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront'
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins'
 import { BlockPublicAccess, Bucket, type IBucket } from 'aws-cdk-lib/aws-s3'
+import type { BucketDeployment } from 'aws-cdk-lib/aws-s3-deployment'
 import { Construct } from 'constructs'
 import type { SiteConfig } from '#shared/contract'
+import { PAGES } from '../../functions/src/site/definition'
 import {
   contentSecurityPolicy,
+  HOME_PATHS,
   HSTS_SECONDS,
   NAMES_A_FILE,
   ORIGIN_SECRET_HEADER,
@@ -59,7 +62,7 @@ export class Site extends Construct {
         : undefined,
       priceClass: cloudfront.PriceClass.PRICE_CLASS_100,
       httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
-      defaultRootObject: 'index.html',
+      defaultRootObject: PAGES.home,
       defaultBehavior: {
         // With LIST, a missing file is a 404 and not a 403.
         origin: S3BucketOrigin.withOriginAccessControl(this.bucket, {
@@ -82,7 +85,7 @@ export class Site extends Construct {
     })
     accept(this.distribution, {
       'Annotation::@aws-cdk/aws-cloudfront-origins:listBucketSecurityRisk':
-        'The root is always rewritten to index.html.',
+        'The root is always rewritten to the home page.',
       'AwsSolutions-CFR1': 'Members travel.',
       'AwsSolutions-CFR2':
         'A web ACL costs several times the rest of the stack; the API is throttled and its mails capped.',
@@ -94,8 +97,8 @@ export class Site extends Construct {
     this.url = `https://${config.domain ?? this.distribution.distributionDomainName}`
   }
 
-  publish(folder: string, siteConfig: SiteConfig): void {
-    publishSite(this, { folder, siteConfig, bucket: this.bucket })
+  publish(folder: string, siteConfig: SiteConfig): BucketDeployment {
+    return publishSite(this, { folder, siteConfig, bucket: this.bucket })
   }
 
   /** The managed policies either override `no-store` or forward `Host`. */
@@ -110,14 +113,15 @@ export class Site extends Construct {
     })
   }
 
-  /** An error page would do the same, but would turn the API's 403 and 404 into `index.html` too. */
+  /** `objectFor`, at the edge. An error page would turn the API's 403 and 404 into the SPA too. */
   private spaRewrite(): cloudfront.Function {
     return new cloudfront.Function(this, 'SpaRewrite', {
       runtime: cloudfront.FunctionRuntime.JS_2_0,
       code: cloudfront.FunctionCode.fromInline(
         `function handler(event) {
   var request = event.request;
-  if (!new RegExp(${JSON.stringify(NAMES_A_FILE.source)}).test(request.uri)) request.uri = '/index.html';
+  if (${JSON.stringify(HOME_PATHS)}.includes(request.uri)) request.uri = '/${PAGES.home}';
+  else if (!new RegExp(${JSON.stringify(NAMES_A_FILE.source)}).test(request.uri)) request.uri = '/${PAGES.app}';
   return request;
 }`,
       ),

@@ -5,6 +5,7 @@ import { App } from 'aws-cdk-lib'
 import { Match, Template } from 'aws-cdk-lib/assertions'
 import { allRoutes } from '#shared/contract'
 import { functionNames } from '../definitions/functions'
+import { objectFor } from '../definitions/site'
 import { readConfig } from './config'
 import { VolantStack } from './stack'
 
@@ -131,11 +132,18 @@ test("CloudFront caches no member's reply, and rewrites only the SPA's paths", (
   })
 
   const rewrite = new Function(`${all('AWS::CloudFront::Function')[0].FunctionCode}; return handler`)()
-  expect(['/', '/events/evt_1', '/assets/a.js'].map((uri) => rewrite({ request: { uri } }).uri)).toEqual([
-    '/index.html',
-    '/index.html',
-    '/assets/a.js',
-  ])
+  const paths = ['/', '/index.html', '/events/evt_1', '/assets/a.js']
+  const objects = paths.map((uri) => rewrite({ request: { uri } }).uri.slice(1))
+  expect(objects).toEqual(['home.html', 'home.html', 'app.html', 'assets/a.js'])
+  expect(paths.map(objectFor)).toEqual(objects)
+})
+
+const setupOf = (stack) => Object.values(stack.findResources('AWS::CloudFormation::CustomResource'))[0]
+
+test("the site's pages are written after their template is copied, and again for a new build", () => {
+  expect(setupOf(template).DependsOn).toContainEqual(expect.stringMatching(/^SitePagesCustomResource/))
+  writeFileSync(join(folder, 'built', 'index.html'), 'A new build')
+  expect(setupOf(synthesize({})).Properties.release).not.toBe(setupOf(template).Properties.release)
 })
 
 test("the stream's retries are bounded, and a schedule sweeps the outbox", () => {

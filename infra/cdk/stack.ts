@@ -41,12 +41,12 @@ export class VolantStack extends Stack {
     const auth = new Auth(this, 'Auth', shared)
     api.addFeatures({ ...shared, auth }, auth, originSecret)
     new Worker(this, 'Worker', shared)
-    new Setup(this, 'Setup', { ...shared, auth }, config).node.addDependency(auth)
-    site.publish(artifacts.web, {
+    const pages = site.publish(artifacts.web, {
       region: this.region,
       userPoolId: auth.pool.userPoolId,
       userPoolClientId: auth.client.userPoolClientId,
     })
+    new Setup(this, 'Setup', { ...shared, auth }, config, artifacts.web).node.addDependency(auth, pages)
 
     const outputs = {
       SiteUrl: site.url,

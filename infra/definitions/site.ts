@@ -1,3 +1,5 @@
+import { PAGES } from '../../functions/src/site/definition'
+
 export const DEFAULT_REGION = 'eu-west-3'
 
 /** Origins other than the site's own that its pages talk to. */
@@ -12,6 +14,8 @@ export function contentSecurityPolicy({ cognito, files }: Origins): string {
     `connect-src 'self' ${cognito} ${files}`,
     // An admin may give a product's picture by its URL.
     `img-src 'self' data: blob: https: ${files}`,
+    // The map, once a visitor asks for it.
+    'frame-src https://www.openstreetmap.org',
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
@@ -25,6 +29,15 @@ export const PERMISSIONS_POLICY = 'geolocation=(), microphone=(), payment=()'
 
 /** A path that names no file belongs to the SPA. */
 export const NAMES_A_FILE = /\.[^/]*$/
+
+/** Only these get the hero in their HTML, so no other screen flashes it. The template itself is never served. */
+export const HOME_PATHS = ['/', `/${PAGES.template}`]
+
+/** The object of the site's bucket that answers a path. */
+export function objectFor(path: string): string {
+  if (HOME_PATHS.includes(path)) return PAGES.home
+  return NAMES_A_FILE.test(path) ? path.slice(1) : PAGES.app
+}
 
 /** Files under this folder have a hash in their name. */
 export const ASSETS_FOLDER = 'assets'

@@ -1,8 +1,18 @@
 import { createServer as createHttpServer } from 'node:http'
 import { join } from 'node:path'
-import { createServer } from 'vite'
+import { createServer, type Plugin } from 'vite'
+import { env } from '#core/env'
+import { getSettings } from '#core/settings'
+import { renderPage } from '../../functions/src/site/pages'
 import { ROOT } from '../build/paths'
 import { asService, LOOPBACK, type Respond } from './http'
+
+/** Fills the template at each request, as a deployment does once. */
+const fillTemplate: Plugin = {
+  name: 'fill-template',
+  transformIndexHtml: async (html, { originalUrl }) =>
+    renderPage(html, await getSettings(), env('SITE_URL'), originalUrl === '/' ? 'home' : 'app'),
+}
 
 /** Serves the SPA from its sources, reloading on change. */
 export async function serveSources(): Promise<Respond> {
@@ -12,6 +22,7 @@ export async function serveSources(): Promise<Respond> {
     root: join(ROOT, 'web'),
     // The default loader writes a temporary file, which would restart the watcher.
     configLoader: 'runner',
+    plugins: [fillTemplate],
     server: { middlewareMode: true, hmr: { server: socket, host: LOOPBACK, clientPort: asService(socket).port } },
   })
   return async (request, response) => {

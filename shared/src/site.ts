@@ -1,3 +1,42 @@
+import * as z from 'zod'
+import { articleSummary } from './articles'
+import { eventSummary, publicEvent } from './events'
+import { plan } from './plans'
 import type { Routes } from './route'
 
-export const siteRoutes = {} as const satisfies Routes
+export const HOME_LIMITS = { events: 3, articles: 10 }
+
+const publicHome = z.object({
+  /** Trainings, matches and free play. */
+  events: z.array(publicEvent),
+  articles: z.array(articleSummary),
+  plans: z.array(plan),
+})
+
+const memberHome = publicHome.extend({
+  events: z.array(eventSummary),
+  /** Tournaments and club events. */
+  memberEvents: z.array(eventSummary),
+})
+
+export type Home = z.output<typeof publicHome> & { memberEvents?: z.output<typeof memberHome>['memberEvents'] }
+
+export const siteRoutes = {
+  'GET /api/public/home': {
+    summary: "A visitor's home page: the next public events with their counts, public articles and plans",
+    access: 'public',
+    // Enough to absorb a rush, and short because an article withdrawn from visitors stays in the copy.
+    cacheSeconds: 10,
+    reply: publicHome,
+  },
+  'GET /api/home': {
+    summary: "A member's home page: also their bookings, and the events and articles kept for members",
+    access: 'member',
+    reply: memberHome,
+  },
+  'GET /api/public/articles-sitemap': {
+    summary: 'The addresses of the latest public articles, for search engines',
+    access: 'public',
+    produces: 'text/xml',
+  },
+} as const satisfies Routes

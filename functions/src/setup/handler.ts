@@ -5,6 +5,7 @@ import { get } from '#core/table'
 import { insert, tryTransact } from '#core/writes'
 import { enrol } from '../accounts/invite'
 import { sendInvitation } from '../accounts/logins'
+import { publishSite } from '../site/publish'
 
 export interface SetupProperties {
   adminEmail: string
@@ -17,13 +18,14 @@ export interface SetupEvent {
   OldResourceProperties?: SetupProperties
 }
 
-/** Runs at deployment: stamps the table's format, names a new club, and invites its first admin. */
+/** Runs at deployment: stamps the table's format, names a new club, writes the site's pages, and invites its first admin. */
 export async function handler(event: SetupEvent): Promise<{ PhysicalResourceId: string }> {
   const { adminEmail, clubName } = event.ResourceProperties
   if (event.RequestType !== 'Delete') {
     await stampFormat()
     if (clubName)
       await tryTransact([insert({ ...SETTINGS_KEY, entity: 'settings', values: { name: clubName }, version: 1 })])
+    await publishSite()
     // Only a new address: a later deployment must not bring back an admin whom the club has removed.
     if (adminEmail !== event.OldResourceProperties?.adminEmail) await inviteAdmin(adminEmail)
   }

@@ -1,3 +1,4 @@
 import type { FeatureTasks } from '#core/outbox'
+import { publishSite } from './publish'
 
-export const tasks: FeatureTasks = { runners: { 'publish-site': () => Promise.resolve() } }
+export const tasks: FeatureTasks = { runners: { 'publish-site': publishSite } }

@@ -1,8 +1,12 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { ASSETS_FOLDER, CACHE_CONTROL, NAMES_A_FILE } from '../../definitions/site'
+import { lazy } from '#core/env'
+import type { SetupEvent } from '../../../functions/src/setup/handler'
+import { PAGES } from '../../../functions/src/site/definition'
+import { ASSETS_FOLDER, CACHE_CONTROL, objectFor } from '../../definitions/site'
 import type { Respond } from '../http'
+import { invoke } from '../lambda'
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -17,21 +21,40 @@ const TYPES: Record<string, string> = {
 }
 const ALREADY_COMPRESSED = ['.png', '.woff2']
 
-/** Plays CloudFront in front of the site's bucket, with the built SPA in `folder`. */
+// Loaded late: the SDK would hold back the SPA's build, which this module's callers start first.
+const bucket = lazy(() => import('../../../functions/src/site/publish'))
+
+/** What a deployment does for the site: copies the template to the bucket, then runs `setup`. */
+async function deploy(folder: string): Promise<void> {
+  const Body = await readFile(join(folder, PAGES.template), 'utf8').catch(() => undefined)
+  if (!Body) return
+  await (await bucket()).writeSiteFile({ Key: PAGES.template, Body, ContentType: 'text/html' })
+  const unchanged = { adminEmail: '' }
+  const event: SetupEvent = { RequestType: 'Update', ResourceProperties: unchanged, OldResourceProperties: unchanged }
+  await invoke('setup', event)
+}
+
+/** Plays CloudFront in front of the site's bucket: the built SPA in `folder`, and the pages that functions write. */
 export function servePages(folder: string): Respond {
+  const deployed = lazy(() => deploy(folder))
+  const published = async (key: string): Promise<string | undefined> => {
+    await deployed()
+    return /^[\w.-]+$/.test(key) ? (await bucket()).readSiteFile(key) : undefined
+  }
+
   return async (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return response.writeHead(403).end()
     // URL has already resolved any `..`.
     const { pathname } = new URL(request.url ?? '/', 'http://site')
-    const path = NAMES_A_FILE.test(pathname) ? pathname : '/index.html'
-    const file = await readFile(join(folder, path)).catch(() => undefined)
+    const path = objectFor(pathname)
+    const file = await readFile(join(folder, path)).catch(() => published(path))
     if (!file) return response.writeHead(404).end()
 
     const compress =
       /\bgzip\b/.test(request.headers['accept-encoding'] ?? '') && !ALREADY_COMPRESSED.includes(extname(path))
     response.writeHead(200, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-      'cache-control': path.startsWith(`/${ASSETS_FOLDER}/`) ? CACHE_CONTROL.assets : CACHE_CONTROL.pages,
+      'cache-control': path.startsWith(`${ASSETS_FOLDER}/`) ? CACHE_CONTROL.assets : CACHE_CONTROL.pages,
       ...(compress && { 'content-encoding': 'gzip' }),
     })
     response.end(compress ? gzipSync(file) : file)

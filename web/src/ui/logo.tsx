@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
+import { DEFAULT_LOGO } from '#shared/club-texts'
+import { imageUrl } from '#shared/file-rules'
 import { useClub } from '../lib/club'
 
 /** The club's mark and name, as a link to the home page. */
 export function Brand(): ReactNode {
-  const name = useClub()?.name
+  const { name, logoId } = useClub()
   return (
-    <Link to="/" className="brand" aria-label={name ? undefined : "Page d'accueil"}>
-      <img src="/favicon.svg" alt="" width="36" height="36" />
+    <Link to="/" className="brand">
+      <img src={logoId ? imageUrl(logoId) : DEFAULT_LOGO} alt="" width="36" height="36" />
       <span>{name}</span>
     </Link>
   )
