@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react'
-import { NavLink } from 'react-router-dom'
+import { NavLink, useMatch } from 'react-router-dom'
 import { useSignedIn } from '../../lib/me'
 import { LinkButton } from '../../ui/button'
 import { Brand } from '../../ui/logo'
+import { Footer } from './footer'
 import { Main, SkipLink } from './main'
 import { FoldingNav } from './menu'
 
 export function SiteLayout(): ReactNode {
   const signedIn = useSignedIn()
+  const isHome = useMatch('/') !== null
   return (
     <div className="site">
       <SkipLink />
@@ -16,6 +18,8 @@ export function SiteLayout(): ReactNode {
           <Brand />
           <FoldingNav label="Navigation principale">
             <NavLink to="/">Accueil</NavLink>
+            <NavLink to="/teams">Équipes</NavLink>
+            <NavLink to="/blog">Actualités</NavLink>
             {signedIn ? <NavLink to="/logout">Déconnexion</NavLink> : <NavLink to="/login">Connexion</NavLink>}
             <LinkButton kind="accent" to={signedIn ? '/dashboard' : '/register'}>
               {signedIn ? 'Mon compte' : 'Inscription'}
@@ -23,7 +27,8 @@ export function SiteLayout(): ReactNode {
           </FoldingNav>
         </div>
       </header>
-      <Main className="site-main container" />
+      <Main className={isHome ? 'home' : 'site-main container'} />
+      <Footer />
     </div>
   )
 }

@@ -1,23 +1,79 @@
-import type { ReactNode } from 'react'
-import { useClub } from '../../lib/club'
-import { useSignedIn } from '../../lib/me'
-import { LinkButton } from '../../ui/button'
+import { useEffect, type ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
+import type { Home } from '#shared/site'
+import { HomeEvents } from '../../features/events/home-events'
+import { Contact } from '../../features/site/contact'
+import { Hero } from '../../features/site/hero'
+import { News } from '../../features/site/news'
+import { Plans } from '../../features/site/plans'
+import { InfoStrip, LabelBanner } from '../../features/site/presentation'
+import { Section } from '../../features/site/section'
+import { Timetable } from '../../features/site/timetable'
+import { useHome } from '../../features/site/use-home'
 import { useTitle } from '../../ui/page'
+import { Loaded, Skeleton } from '../../ui/states'
+
+/** Goes to the section that the address names, and again once what is above it has its real height. */
+function useAnchor(isLoading: boolean): void {
+  const { hash, key } = useLocation()
+  useEffect(() => {
+    // A frame later than the layout, which starts every screen at its top.
+    const frame = requestAnimationFrame(() => {
+      const section = document.getElementById(hash.slice(1))
+      section?.scrollIntoView()
+      section?.focus({ preventScroll: true })
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [hash, key, isLoading])
+}
 
 export function HomePage(): ReactNode {
+  const query = useHome()
+  const memberEvents = query.data?.memberEvents
   useTitle()
-  const club = useClub()
-  const signedIn = useSignedIn()
+  useAnchor(query.isPending)
+
+  const loaded = (what: string, show: (home: Home) => ReactNode): ReactNode => (
+    <Loaded
+      query={query}
+      failure={`Une erreur est survenue lors du chargement des ${what}.`}
+      skeleton={<Skeleton layout="grid" height="20rem" />}
+    >
+      {show}
+    </Loaded>
+  )
+
   return (
-    <div className="card stack">
-      <h1>{club?.name ?? 'Bienvenue'}</h1>
-      <p className="muted">{club?.tagline}</p>
-      <div className="row">
-        <LinkButton kind="primary" to={signedIn ? '/dashboard' : '/register'}>
-          {signedIn ? 'Accéder à mon espace' : 'Rejoindre le club'}
-        </LinkButton>
-        {!signedIn && <LinkButton to="/login">Espace membres</LinkButton>}
-      </div>
-    </div>
+    <>
+      <Hero />
+      <InfoStrip />
+      <Section title="Entraînements et Matchs" lead="Les prochaines séances, et les places qu'il reste.">
+        {loaded('événements', ({ events }) => (
+          <HomeEvents events={events} whenEmpty="Les prochains entraînements et matchs apparaîtront ici." />
+        ))}
+      </Section>
+      {memberEvents && (
+        <Section title="Tournois et Événements" lead="Réservés aux membres du club.">
+          <HomeEvents events={memberEvents} whenEmpty="Les prochains tournois et événements apparaîtront ici." />
+        </Section>
+      )}
+      <Section title="Actualités du club" band>
+        {loaded('articles', ({ articles }) => (
+          <News articles={articles} />
+        ))}
+      </Section>
+      <Section id="horaires" title="Nos Horaires" lead="Une semaine au club.">
+        <Timetable />
+      </Section>
+      <Section id="cotisations" title="Cotisations" lead="Une formule pour chaque façon de jouer." band>
+        {loaded('cotisations', ({ plans }) => (
+          <Plans plans={plans} />
+        ))}
+      </Section>
+      <Section id="contact" title="Nous Contacter">
+        <Contact />
+      </Section>
+      <LabelBanner />
+    </>
   )
 }

@@ -1,13 +1,3 @@
-import type { ReactNode } from 'react'
-
-export function LegalPage(): ReactNode {
-  return null
-}
-
-export function PrivacyPage(): ReactNode {
-  return null
-}
-
-export function TermsPage(): ReactNode {
-  return null
-}
+export { LegalPage } from '../../features/site/legal/notice'
+export { PrivacyPage } from '../../features/site/legal/privacy'
+export { TermsPage } from '../../features/site/legal/terms'

@@ -70,7 +70,19 @@ export function RegisterPage(): ReactNode {
           <PersonalFields />
           <CheckboxField
             name="agreeTerms"
-            label="J'accepte les conditions d'utilisation et la politique de confidentialité"
+            label={
+              // In another tab, so that the form keeps what was typed.
+              <>
+                J'accepte les{' '}
+                <Link to="/terms" target="_blank">
+                  conditions d'utilisation
+                </Link>{' '}
+                et la{' '}
+                <Link to="/privacy" target="_blank">
+                  politique de confidentialité
+                </Link>
+              </>
+            }
           />
         </Form>
       ) : (

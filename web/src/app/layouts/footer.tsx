@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { ContactLines } from '../../features/site/contact-lines'
+import { inWeekOrder, weekdayOf, hoursOf } from '../../features/site/weekly'
+import { useClub } from '../../lib/club'
+import { useSignedIn } from '../../lib/me'
+import './footer.css'
+
+export function Footer(): ReactNode {
+  const { name, openingHours } = useClub()
+  const signedIn = useSignedIn()
+  return (
+    <footer className="site-footer on-court">
+      <div className="container">
+        <div className="footer-columns">
+          <div className="stack tight">
+            <h2>{name}</h2>
+            <ContactLines />
+          </div>
+          <nav className="stack tight" aria-label="Liens rapides">
+            <h2>Liens rapides</h2>
+            <div className="footer-links">
+              <Link to="/">Accueil</Link>
+              <Link to="/dashboard">Espace Membres</Link>
+              <Link to="/#horaires">Horaires</Link>
+              <Link to="/#cotisations">Cotisations</Link>
+              <Link to="/#contact">Contact</Link>
+              <Link to={signedIn ? '/preinscription' : '/join'}>Pré-inscription</Link>
+            </div>
+          </nav>
+          {openingHours.length > 0 && (
+            <div className="stack tight">
+              <h2>Heures d'ouverture</h2>
+              <dl className="footer-hours">
+                {inWeekOrder(openingHours).map((opening, index) => (
+                  <div key={index}>
+                    <dt>{weekdayOf(opening)}</dt>
+                    <dd>{hoursOf(opening)}</dd>
+                  </div>
+                ))}
+              </dl>
+            </div>
+          )}
+        </div>
+        <nav className="footer-legal small" aria-label="Informations légales">
+          <Link to="/legal">Mentions légales</Link>
+          <Link to="/privacy">Confidentialité</Link>
+          <Link to="/terms">Conditions d'utilisation</Link>
+        </nav>
+      </div>
+    </footer>
+  )
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react'
+import { eyebrow } from '#shared/club-texts'
+import { useClub } from '../../lib/club'
+import { useSignedIn } from '../../lib/me'
+import { LinkButton } from '../../ui/button'
+import './hero.css'
+
+/** Takes the place of its twin in `index.html`, which paints before any script: change both together. */
+export function Hero(): ReactNode {
+  const club = useClub()
+  const signedIn = useSignedIn()
+  return (
+    <section className="hero on-court">
+      <div className="container">
+        <div className="hero-text">
+          <p className="eyebrow">{eyebrow(club)}</p>
+          <h1>{club.name}</h1>
+          <p className="hero-tagline">{club.tagline}</p>
+          <div className="hero-actions">
+            <LinkButton kind="accent" to={signedIn ? '/dashboard' : '/register'}>
+              {signedIn ? 'Accéder à mon espace' : 'Rejoindre le club'}
+            </LinkButton>
+            {!signedIn && <LinkButton to="/login">Espace membres</LinkButton>}
+          </div>
+        </div>
+      </div>
+    </section>
+  )
+}
