@@ -40,7 +40,7 @@ export class VolantStack extends Stack {
     }
     const auth = new Auth(this, 'Auth', shared)
     api.addFeatures({ ...shared, auth }, auth, originSecret)
-    new Worker(this, 'Worker', shared)
+    new Worker(this, 'Worker', { ...shared, auth })
     const pages = site.publish(artifacts.web, {
       region: this.region,
       userPoolId: auth.pool.userPoolId,
