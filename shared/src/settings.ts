@@ -3,11 +3,14 @@ import { EVENT_TYPE_IDS } from './event-types'
 import { email, line, optionalLine, optionalText, whenMissing } from './fields'
 
 const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Heure invalide')
+const YEAR = "L'année doit être comprise entre 1850 et 2199"
 const optionalEmail = optionalLine(254).pipe(email().nullable())
 
 const weekly = z.object({ weekday: z.int().min(1).max(7), from: clock, to: clock })
 const inOrder = ({ from, to }: z.output<typeof weekly>): boolean => from < to
 const OUT_OF_ORDER = { path: ['to'], error: 'La fin doit être postérieure au début' }
+
+export const WEEKLY_LIMITS = { openings: 14, sessions: 40 }
 
 export const AUDIENCES = ['youth', 'adults', 'free-play'] as const
 
@@ -30,7 +33,7 @@ export type TemplateSession = z.output<typeof templateSession>
 export const publicSettings = z.object({
   name: line(80, 'Le nom du club est requis'),
   tagline: line(160, 'Le slogan est requis'),
-  foundedYear: z.int().min(1850).max(2199).nullable(),
+  foundedYear: z.int(YEAR).min(1850, YEAR).max(2199, YEAR).nullable(),
   /** The federation's stars for the club's school; 0 if it has no label. */
   labelStars: z.int().min(0).max(5),
   /** For `imageUrl`. */
@@ -45,10 +48,14 @@ export const publicSettings = z.object({
   email: optionalEmail,
   map: z.object({ latitude: z.number().min(-90).max(90), longitude: z.number().min(-180).max(180) }).nullable(),
 
-  openingHours: z.array(weekly.refine(inOrder, OUT_OF_ORDER)).max(14),
+  openingHours: z.array(weekly.refine(inOrder, OUT_OF_ORDER)).max(WEEKLY_LIMITS.openings),
   timetable: z
-    .array(weekly.extend({ audience: z.enum(AUDIENCES), label: line(80) }).refine(inOrder, OUT_OF_ORDER))
-    .max(40),
+    .array(
+      weekly
+        .extend({ audience: z.enum(AUDIENCES), label: line(80, "L'intitulé est requis") })
+        .refine(inOrder, OUT_OF_ORDER),
+    )
+    .max(WEEKLY_LIMITS.sessions),
 
   legalForm: optionalLine(200),
   registerReference: optionalLine(200),
@@ -74,10 +81,14 @@ export const settings = publicSettings.extend({
   monthlyExport: z.boolean(),
   /** New accounts wait for an admin before they see members' content. */
   requireApproval: z.boolean(),
-  divisions: z.array(line(60)).min(1).max(30),
+  divisions: z
+    .array(line(60))
+    .overwrite((names) => [...new Set(names)])
+    .min(1, 'Au moins une division est requise')
+    .max(30),
   weeklyTemplate: z
     .array(templateSession)
-    .max(40)
+    .max(WEEKLY_LIMITS.sessions)
     .refine(
       (sessions) => new Set(sessions.map(({ id }) => id)).size === sessions.length,
       'Une séance figure deux fois',
