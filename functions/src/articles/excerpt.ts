@@ -21,8 +21,17 @@ function wordsOf(tokens: Token[]): string {
   return words.join('')
 }
 
+function plainText(source: string): string {
+  try {
+    return wordsOf(markdown.lexer(spaceParagraphs(source)))
+  } catch {
+    // Thousands of nested marks overflow the lexer's stack.
+    return source
+  }
+}
+
 /** The start of an article as a reader sees it: no Markdown marks, no addresses of links, no images. */
 export function excerptOf(content: string): string {
-  const words = wordsOf(markdown.lexer(spaceParagraphs(content.slice(0, SOURCE_LENGTH).toWellFormed())))
+  const words = plainText(content.slice(0, SOURCE_LENGTH).toWellFormed())
   return [...words.replace(/\s+/g, ' ').trim()].slice(0, LENGTH).join('')
 }
