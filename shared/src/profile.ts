@@ -1,3 +1,49 @@
+import * as z from 'zod'
+import { version } from './fields'
+import { GENDERS, identity, profile } from './members'
 import type { Routes } from './route'
 
-export const profileRoutes = {} as const satisfies Routes
+/** Absent, null and blank all give nothing. */
+function mayBeBlank<Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> {
+  return z.preprocess((value) => (String(value ?? '').trim() === '' ? undefined : value), field.optional()).optional()
+}
+
+/** Someone with no login of their own is reached through their family, so their contact details may stay blank. */
+export const dependantProfile = identity.extend({
+  gender: profile.shape.gender,
+  phone: mayBeBlank(profile.shape.phone),
+  address: mayBeBlank(profile.shape.address),
+  city: mayBeBlank(profile.shape.city),
+  postalCode: mayBeBlank(profile.shape.postalCode),
+})
+
+const ownMember = z.object({
+  id: z.string(),
+  version: z.int(),
+  hasLogin: z.boolean(),
+  /** False while a required field is missing, as after an invitation. */
+  isComplete: z.boolean(),
+  firstName: z.string(),
+  lastName: z.string(),
+  birthDate: z.string().optional(),
+  gender: z.enum(GENDERS).optional(),
+  phone: z.string().optional(),
+  address: z.string().optional(),
+  city: z.string().optional(),
+  postalCode: z.string().optional(),
+})
+export type OwnMember = z.output<typeof ownMember>
+
+export const profileRoutes = {
+  'GET /api/me/members/{id}': {
+    summary: "The profile of one of the caller's own members",
+    access: 'member',
+    reply: ownMember,
+  },
+  'PUT /api/me/members/{id}': {
+    summary: 'Edit that profile; every field is required of a member who has a login',
+    access: 'member',
+    body: dependantProfile.extend({ version }),
+    reply: ownMember,
+  },
+} as const satisfies Routes

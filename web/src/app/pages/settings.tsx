@@ -1,21 +1,38 @@
 import { KeyRound } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { ProfileForm } from '../../features/profile/profile-form'
 import { useMe } from '../../lib/me'
+import { useUrlState } from '../../lib/url-state'
 import { LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
+import { Tabs } from '../../ui/tabs'
+import './settings.css'
 
 export function SettingsPage(): ReactNode {
+  const me = useMe()
+  const [url] = useUrlState()
+  const family = me?.members ?? []
+  const shown = family.find(({ id }) => id === url.get('member')) ?? family[0]
+  const tabs = family.map(({ id, firstName }) => ({ to: `?member=${id}`, label: firstName, current: id === shown?.id }))
+
   return (
-    <Page title="Paramètres">
-      <section className="card row spread">
-        <div>
-          <h2>Compte</h2>
-          <p className="muted">{useMe()?.email}</p>
-        </div>
-        <LinkButton icon={KeyRound} to="/update-password">
-          Changer de mot de passe
-        </LinkButton>
-      </section>
-    </Page>
+    <div className="settings">
+      <Page title="Paramètres">
+        <section className="card row spread">
+          <div>
+            <h2>Compte</h2>
+            <p className="muted lines">{me?.email}</p>
+          </div>
+          <LinkButton icon={KeyRound} to="/update-password">
+            Changer de mot de passe
+          </LinkButton>
+        </section>
+        <section className="card stack">
+          <h2>Informations personnelles</h2>
+          {tabs.length > 1 && <Tabs label="Membres de la famille" tabs={tabs} />}
+          {shown && <ProfileForm memberId={shown.id} />}
+        </section>
+      </Page>
+    </div>
   )
 }
