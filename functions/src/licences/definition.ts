@@ -1,3 +1,10 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+const writes = ['MEMBER#*', 'LICENCE#*', 'FFBAD', 'OUTBOX#*']
+
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  readsParameters: true,
+  writes: [...writes, ...COMMIT_WRITES],
+  forTasks: { readsParameters: true, writes },
+}

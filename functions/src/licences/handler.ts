@@ -1,4 +1,61 @@
+import { conflict, notFound, staleVersion } from '#core/errors'
+import { getMember, type Member } from '#core/people'
 import { serve } from '#core/serve'
-import { licenceRoutes } from '#shared/licences'
+import { queryPage } from '#core/table'
+import { optimistically } from '#core/writes'
+import { licenceRoutes, type Licence, type RosterStatus } from '#shared/licences'
+import { familyLicences, withLicences } from './family'
+import { fromRoster } from './model'
+import { ALL_MEMBERS, getToken, refresh } from './refresh'
+import { getLicence, getLicences, getRoster, getState, numberTaken, removeLicence, saveLicence } from './store'
 
-export const handler = serve(licenceRoutes, {})
+const PAGE_SIZE = 500
+
+async function rosterStatus(token?: string): Promise<RosterStatus> {
+  const state = await getState()
+  return { ...state, hasToken: Boolean(token), isMatching: state.matched !== state.fetchedAt }
+}
+
+/** A number alone links the member to the roster's record of it, if there is one. */
+async function entered(typed: Pick<Licence, 'number' | 'rankings'>, now: Date): Promise<Licence> {
+  const roster = Object.values(typed.rankings).some(Boolean) ? undefined : await getRoster(await getState())
+  const licensee = roster?.licensees.find(({ number }) => number === typed.number)
+  if (roster && licensee) return fromRoster(licensee, roster.fetchedAt)
+  return { ...typed, isActive: true, source: 'manual', asOf: now.toISOString() }
+}
+
+export const handler = serve(licenceRoutes, {
+  'GET /api/me/licences': async ({ caller }) => ({ items: await familyLicences(caller.account.memberIds) }),
+
+  'GET /api/licences': async ({ query }) => {
+    const [page, state] = await Promise.all([queryPage<Member>(ALL_MEMBERS, PAGE_SIZE, query.cursor), getState()])
+    const stored = await getLicences(page.items.map(({ id }) => id))
+    const rows = await withLicences(page.items, stored, state)
+    return { ...page, items: rows.map((row) => ({ ...row, version: stored.get(row.id)?.version ?? 0 })) }
+  },
+
+  'GET /api/licences/roster': async () => rosterStatus(await getToken()),
+
+  'POST /api/licences/roster/refresh': async ({ now, commit }) => {
+    const token = await getToken()
+    if (!token) throw conflict('no_token', "Aucun jeton FFBaD n'est configuré pour le club.")
+    await commit((await refresh(token, now)).writes, undefined)
+    return rosterStatus(token)
+  },
+
+  'PUT /api/members/{id}/licence': async ({ params, body: { version, ...typed }, now, commit }) => {
+    const licence = await entered(typed, now)
+    return optimistically(async () => {
+      const [member, before] = await Promise.all([getMember(params.id), getLicence(params.id)])
+      if (!member) throw notFound('Membre non trouvé')
+      if (version !== (before?.version ?? 0)) throw staleVersion()
+      return commit(saveLicence(member.id, before, licence, numberTaken), { ...licence, version: version + 1 })
+    })
+  },
+
+  'DELETE /api/members/{id}/licence': ({ params, commit }) =>
+    optimistically(async () => {
+      const licence = await getLicence(params.id)
+      await commit(licence ? removeLicence(licence) : [], undefined)
+    }),
+})

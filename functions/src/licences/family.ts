@@ -1,0 +1,48 @@
+import { byId, memberKey, type Member } from '#core/people'
+import { getMany, type Item } from '#core/table'
+import type { MemberLicence } from '#shared/licences'
+import { lookAlikes } from './matching'
+import { fromRoster, type Licensee, type RosterState, type StoredLicence } from './model'
+import { getRoster, heldNumbers, licenceKey, STATE_KEY } from './store'
+
+export type Standing = Member & MemberLicence & { candidates: Licensee[] }
+
+/**
+ * Each member with their licence. One who has none is looked up in the roster at once, so that a newcomer or a
+ * corrected profile need not wait for the next matching.
+ */
+export async function withLicences(
+  members: Member[],
+  stored: Map<string, StoredLicence>,
+  state: RosterState,
+): Promise<Standing[]> {
+  const seekers = members.filter(({ id }) => !stored.has(id))
+  const roster = seekers.length > 0 ? await getRoster(state) : undefined
+  const birthDates = new Set(seekers.map(({ birthDate }) => birthDate))
+  const candidatesOf = lookAlikes(roster?.licensees.filter(({ birthDate }) => birthDates.has(birthDate)) ?? [])
+  const held = await heldNumbers(seekers.flatMap(candidatesOf).map(({ number }) => number))
+  // Until it is matched, a roster may hold namesakes that nobody has noticed.
+  const isMatched = state.matched === roster?.fetchedAt
+  const contested = new Set(Object.values(state.namesakes ?? {}).flat())
+
+  return members.map((member) => {
+    const licence = stored.get(member.id) ?? null
+    const candidates = licence ? [] : candidatesOf(member).filter(({ number }) => !held.has(number))
+    const hasNamesake = candidates.length > 1 || candidates.some(({ number }) => contested.has(number))
+    const [only] = hasNamesake || !isMatched ? [] : candidates
+    const found = roster && only ? fromRoster(only, roster.fetchedAt) : licence
+    return { ...member, licence: found, hasNamesake, candidates: hasNamesake ? candidates : [] }
+  })
+}
+
+/** In one read, for a family whose licences are all stored. */
+export async function familyLicences(memberIds: string[]): Promise<Standing[]> {
+  const items = await getMany<Item>([STATE_KEY, ...memberIds.map(memberKey), ...memberIds.map(licenceKey)])
+  const all = <Value>(wanted: string): Value[] => items.filter(({ entity }) => entity === wanted) as Value[]
+  const members = byId(all<Member>('member'))
+  return withLicences(
+    memberIds.flatMap((id) => members.get(id) ?? []),
+    new Map(all<StoredLicence>('licence').map((licence) => [licence.memberId, licence])),
+    all<RosterState>('roster-state')[0] ?? {},
+  )
+}

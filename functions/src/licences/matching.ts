@@ -1,0 +1,65 @@
+import type { Member } from '#core/people'
+import { fold } from '#shared/format'
+import type { Licence } from '#shared/licences'
+import { fromRoster, type Licensee, type Roster, type StoredLicence } from './model'
+
+type Named = Pick<Member, 'id' | 'firstName' | 'lastName' | 'birthDate'>
+
+/** Blind to accents, case, hyphens, apostrophes and spaces. */
+const identity = (firstName: string, lastName: string, birthDate: string): string =>
+  [fold(firstName), fold(lastName), birthDate].join('|').replaceAll(' ', '')
+
+/** Gives the licensees who have a member's birth date, first name, and last name or birth name. */
+export function lookAlikes(licensees: Licensee[]): (member: Named) => Licensee[] {
+  const index = new Map<string, Set<Licensee>>()
+  for (const licensee of licensees) {
+    const { firstName, lastName, birthName, birthDate } = licensee
+    for (const name of [lastName, birthName]) {
+      if (!name || !birthDate) continue
+      const key = identity(firstName, name, birthDate)
+      index.set(key, (index.get(key) ?? new Set<Licensee>()).add(licensee))
+    }
+  }
+  return ({ firstName, lastName, birthDate = '' }) => [...(index.get(identity(firstName, lastName, birthDate)) ?? [])]
+}
+
+/** What a roster changes in a licence, found by its number. Whichever of the two is more recent wins. */
+function refreshed(stored: StoredLicence, licensee: Licensee | undefined, fetchedAt: string): Licence | undefined {
+  if (stored.asOf >= fetchedAt) return undefined
+  if (licensee) return fromRoster(licensee, fetchedAt)
+  return stored.source === 'ffbad' && stored.isActive ? { ...stored, isActive: false } : undefined
+}
+
+export interface Matches {
+  /** By member id, the licences to write. */
+  changes: Map<string, Licence>
+  namesakes: Record<string, string[]>
+}
+
+/** By number, or else by name and birth date where exactly one member and one free licence fit each other. */
+export function match(members: Named[], stored: Map<string, StoredLicence>, roster: Roster): Matches {
+  const free = new Map(roster.licensees.map((licensee) => [licensee.number, licensee]))
+  const matches: Matches = { changes: new Map(), namesakes: {} }
+  for (const [memberId, licence] of stored) {
+    const change = refreshed(licence, free.get(licence.number), roster.fetchedAt)
+    if (change) matches.changes.set(memberId, change)
+    free.delete(licence.number)
+  }
+
+  const candidatesOf = lookAlikes([...free.values()])
+  const seekers = members
+    .filter(({ id }) => !stored.has(id))
+    .map((member) => [member.id, candidatesOf(member)] as const)
+  const claims = new Map<Licensee, number>()
+  for (const licensee of seekers.flatMap(([, candidates]) => candidates))
+    claims.set(licensee, (claims.get(licensee) ?? 0) + 1)
+
+  for (const [memberId, candidates] of seekers) {
+    const [first] = candidates
+    if (!first) continue
+    if (candidates.length === 1 && claims.get(first) === 1)
+      matches.changes.set(memberId, fromRoster(first, roster.fetchedAt))
+    else matches.namesakes[memberId] = candidates.map(({ number }) => number)
+  }
+  return matches
+}

@@ -1,0 +1,43 @@
+import { log } from '#core/log'
+import { enqueue } from '#core/outbox'
+import { getParameter } from '#core/parameters'
+import type { Member } from '#core/people'
+import { chunks, queryAll, type Query } from '#core/table'
+import { tryTransact, type Write } from '#core/writes'
+import type { RosterFailure } from '#shared/licences'
+import { fetchLicensees, RosterUnavailable } from './ffbad'
+import { match } from './matching'
+import { getLicences, getRoster, getState, noteFailure, noteMatched, saveLicence, saveRoster } from './store'
+
+const WRITES_AT_ONCE = 20
+
+export const ALL_MEMBERS: Query = { index: 'gsi1', pk: 'MEMBERS' }
+
+export const getToken = async (): Promise<string | undefined> =>
+  (await getParameter('ffbad-token'))?.trim() || undefined
+
+/** Asks the federation, and gives what to write: a new roster and its matching, or only a note of the failure. */
+export async function refresh(token: string, now: Date): Promise<{ writes: Write[]; failure?: RosterFailure }> {
+  const at = now.toISOString()
+  try {
+    const roster = { fetchedAt: at, licensees: await fetchLicensees(token) }
+    return { writes: [...saveRoster(roster), enqueue({ kind: 'match-licences' })] }
+  } catch (error) {
+    if (!(error instanceof RosterUnavailable)) throw error
+    log.warn(error.message)
+    return { writes: [noteFailure({ reason: error.reason, at })], failure: error.reason }
+  }
+}
+
+/** A licence that is up to date is not written again, so a run cut short is resumed by running it again. */
+export async function matchLicences(): Promise<void> {
+  const roster = await getRoster(await getState())
+  if (!roster) return
+  const members = await queryAll<Member>(ALL_MEMBERS)
+  const stored = await getLicences(members.map(({ id }) => id))
+  const { changes, namesakes } = match(members, stored, roster)
+  // An outdated write has met an admin's entry, which stands.
+  for (const chunk of chunks([...changes], WRITES_AT_ONCE))
+    await Promise.all(chunk.map(([id, licence]) => tryTransact(saveLicence(id, stored.get(id), licence))))
+  await tryTransact([noteMatched(roster, namesakes)])
+}

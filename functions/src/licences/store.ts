@@ -1,0 +1,93 @@
+import { gunzipSync, gzipSync } from 'node:zlib'
+import { conflict, type Refusal } from '#core/errors'
+import { memberKey } from '#core/people'
+import { get, getMany, type Key } from '#core/table'
+import { check, EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
+import type { Licence, RosterFailure } from '#shared/licences'
+import type { Licensee, Roster, RosterState, StoredLicence } from './model'
+
+export const STATE_KEY: Key = { pk: 'FFBAD', sk: 'STATE' }
+const ROSTER_KEY: Key = { pk: 'FFBAD', sk: 'ROSTER' }
+export const licenceKey = (memberId: string): Key => ({ pk: memberKey(memberId).pk, sk: 'LICENCE' })
+const numberKey = (number: string): Key => ({ pk: `LICENCE#${number}`, sk: 'LICENCE' })
+
+export const getState = async (): Promise<RosterState> => (await get<RosterState>(STATE_KEY)) ?? {}
+
+let remembered: Roster | undefined
+
+/** The last good roster. A warm function reads it again only when `state` names another. */
+export async function getRoster({ fetchedAt }: RosterState): Promise<Roster | undefined> {
+  if (!fetchedAt) return undefined
+  if (remembered?.fetchedAt === fetchedAt) return remembered
+  const item = await get<{ fetchedAt: string; gzip: string }>(ROSTER_KEY)
+  if (!item) return undefined
+  const licensees = JSON.parse(gunzipSync(Buffer.from(item.gzip, 'base64')).toString()) as Licensee[]
+  return (remembered = { fetchedAt: item.fetchedAt, licensees })
+}
+
+/** Compressed, a roster fits one item, and so is replaced whole or not at all. */
+export const saveRoster = ({ fetchedAt, licensees }: Roster): Write[] => [
+  put({ ...ROSTER_KEY, entity: 'roster', fetchedAt, gzip: gzipSync(JSON.stringify(licensees)).toString('base64') }),
+  update(STATE_KEY, 'SET entity = :entity, fetchedAt = :fetchedAt, #count = :count REMOVE #failure', {
+    values: { entity: 'roster-state', fetchedAt, count: licensees.length },
+  }),
+]
+
+export const noteFailure = (failure: { reason: RosterFailure; at: string }): Write =>
+  update(STATE_KEY, 'SET entity = :entity, #failure = :failure', { values: { entity: 'roster-state', failure } })
+
+export const noteMatched = ({ fetchedAt }: Roster, namesakes: Record<string, string[]>): Write =>
+  update(STATE_KEY, 'SET #matched = :fetchedAt, namesakes = :namesakes', {
+    when: 'fetchedAt = :fetchedAt',
+    values: { fetchedAt, namesakes },
+  })
+
+export const getLicence = (memberId: string): Promise<StoredLicence | undefined> =>
+  get<StoredLicence>(licenceKey(memberId))
+
+/** By member id. */
+export async function getLicences(memberIds: string[]): Promise<Map<string, StoredLicence>> {
+  const licences = await getMany<StoredLicence>(memberIds.map(licenceKey))
+  return new Map(licences.map((licence) => [licence.memberId, licence]))
+}
+
+/** Those of the numbers that a member holds. */
+export async function heldNumbers(numbers: string[]): Promise<Set<string>> {
+  return new Set((await getMany<{ number: string }>(numbers.map(numberKey))).map(({ number }) => number))
+}
+
+const TAKEN = 'Ce numéro est déjà attribué à un autre membre'
+export const numberTaken = (): Refusal => conflict('licence_taken', TAKEN, { number: TAKEN })
+
+/**
+ * The one way to write a licence, whatever its source. It is outdated if the licence is no longer `before` or the
+ * member is gone; and `whenTaken`, or outdated, if another member holds the number.
+ */
+export function saveLicence(
+  memberId: string,
+  before: StoredLicence | undefined,
+  licence: Licence,
+  whenTaken?: () => Error,
+): Write[] {
+  const { number } = licence
+  const item = { ...licence, ...licenceKey(memberId), entity: 'licence', memberId, version: (before?.version ?? 0) + 1 }
+  const write = before ? put(item, unchanged(before)) : insert(item)
+  if (before?.number === number) return [write]
+  const holder = { entity: 'licence-number', number, memberId, gsi3pk: item.pk, gsi3sk: 'LICENCE' }
+  return [
+    write,
+    check(memberKey(memberId), { when: EXISTS }),
+    insert({ ...numberKey(number), ...holder }, whenTaken),
+    ...(before ? [remove(numberKey(before.number))] : []),
+  ]
+}
+
+// Versions start again after a removal, so the number is compared too.
+function unchanged({ version, number }: StoredLicence): Condition {
+  return { when: '#version = :version AND #number = :number', values: { version, number } }
+}
+
+export const removeLicence = (licence: StoredLicence): Write[] => [
+  remove(licenceKey(licence.memberId), unchanged(licence)),
+  remove(numberKey(licence.number)),
+]

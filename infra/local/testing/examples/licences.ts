@@ -1,0 +1,25 @@
+import type { TestClub } from '../club'
+import type { Examples } from './example'
+
+async function aMember({ admin }: TestClub): Promise<{ id: string }> {
+  return admin.call('POST /api/members', { body: { firstName: 'Léa', lastName: 'Filet', birthDate: '2000-01-01' } })
+}
+
+export const examples: Examples = {
+  'GET /api/me/licences': () => ({}),
+  'GET /api/licences': () => ({}),
+  'GET /api/licences/roster': () => ({}),
+  'POST /api/licences/roster/refresh': ({ ssm }) => {
+    ssm.parameters.set('ffbad-token', 'example')
+    return {}
+  },
+  'PUT /api/members/{id}/licence': async (club) => ({
+    params: await aMember(club),
+    body: { number: '00000101', rankings: { singles: 'D8' }, version: 0 },
+  }),
+  'DELETE /api/members/{id}/licence': async (club) => {
+    const params = await aMember(club)
+    await club.admin.call('PUT /api/members/{id}/licence', { params, body: { number: '00000102', version: 0 } })
+    return { params }
+  },
+}
