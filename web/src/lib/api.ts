@@ -20,6 +20,8 @@ interface Answer {
 async function sendOnce(key: string, input: CallInput, idempotencyKey: string, token?: string): Promise<Answer> {
   const { method, url } = requestLine(key, input)
   const writes = method !== 'GET'
+  const timeout = new AbortController()
+  const timer = setTimeout(() => timeout.abort(), writes ? TIMEOUT_MS.write : TIMEOUT_MS.read)
   try {
     const response = await fetch(url, {
       method,
@@ -28,14 +30,15 @@ async function sendOnce(key: string, input: CallInput, idempotencyKey: string, t
         ...(writes && { 'content-type': 'application/json', 'idempotency-key': idempotencyKey }),
       },
       body: JSON.stringify(input.body),
-      signal: AbortSignal.timeout(writes ? TIMEOUT_MS.write : TIMEOUT_MS.read),
+      signal: timeout.signal,
     })
     const isJson = response.headers.get('content-type')?.includes('json')
     return { status: response.status, body: isJson ? await response.json() : undefined }
-  } catch (error) {
-    throw (error as Error).name === 'TimeoutError'
-      ? new Outage('Le serveur met trop de temps à répondre.')
-      : unreachable()
+  } catch {
+    // Browsers differ on the error that a time-out gives, so the signal is asked instead.
+    throw timeout.signal.aborted ? new Outage('Le serveur met trop de temps à répondre.') : unreachable()
+  } finally {
+    clearTimeout(timer)
   }
 }
 

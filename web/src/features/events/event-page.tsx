@@ -4,28 +4,37 @@ import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { useLocation, useParams } from 'react-router-dom'
 import type { EventDetail, PublicEvent } from '#shared/events'
 import { capitalize, formatDays, formatHours } from '#shared/format'
+import { useAction } from '../../lib/action'
+import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
 import { useHolds, useSignedIn } from '../../lib/me'
-import { readOptions } from '../../lib/queries'
+import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
 import { Page, useTitle } from '../../ui/page'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
 import { TYPE_LOOKS, TypeBadge } from './event-type'
 import { Participants, PersonName } from './participants'
-import type { AnySlot } from './slot'
+import { DOWNLOAD_FAILURE, type AnySlot } from './slot'
 import { SlotBooking } from './slot-booking'
 import './event-page.css'
 
 const EventDialog = lazy(async () => ({ default: (await import('./event-dialog')).EventDialog }))
 
+/** An account that is suspended or awaits approval sees what a visitor sees. */
+async function readEvent(params: { id: string }, signedIn: boolean): Promise<EventDetail | PublicEvent> {
+  try {
+    if (signedIn) return await api('GET /api/events/{id}', { params })
+  } catch (error) {
+    if (!hasCode(error, 'account_pending', 'account_suspended')) throw error
+  }
+  return api('GET /api/public/events/{id}', { params })
+}
+
 export function EventPage(): ReactNode {
   const params = { id: useParams().id ?? '' }
   const { pathname } = useLocation()
-  const query = useQuery<EventDetail | PublicEvent>(
-    useSignedIn()
-      ? readOptions('GET /api/events/{id}', { params })
-      : readOptions('GET /api/public/events/{id}', { params }),
-  )
+  const signedIn = useSignedIn()
+  const query = useQuery({ queryKey: ['event page', params, signedIn], queryFn: () => readEvent(params, signedIn) })
 
   if (hasCode(query.error, 'not_found'))
     return (
@@ -38,11 +47,17 @@ export function EventPage(): ReactNode {
   if (hasCode(query.error, 'sign_in_required'))
     return (
       <Page title="Réservé aux membres">
-        <Empty icon={Lock} title="Connectez-vous pour voir cet événement.">
-          <LinkButton kind="primary" to="/login" state={{ from: pathname }}>
-            Se connecter
-          </LinkButton>
-        </Empty>
+        {signedIn ? (
+          <Empty icon={Lock} title="Votre compte ne donne pas accès à cet événement pour le moment.">
+            <LinkButton to="/dashboard">Voir l'état de mon compte</LinkButton>
+          </Empty>
+        ) : (
+          <Empty icon={Lock} title="Connectez-vous pour voir cet événement.">
+            <LinkButton kind="primary" to="/login" state={{ from: pathname }}>
+              Se connecter
+            </LinkButton>
+          </Empty>
+        )}
       </Page>
     )
   return (
@@ -66,16 +81,17 @@ export function EventPage(): ReactNode {
 function EventView({ event }: { event: EventDetail | PublicEvent }): ReactNode {
   useTitle(event.title)
   const [editing, setEditing] = useState(false)
+  const edit = useAction(() => import('./event-dialog').then(() => setEditing(true)))
   const detail = 'version' in event ? event : undefined
   const canEdit = useHolds('coach') && detail
 
   return (
     <>
-      <header className="event-header stack" data-tone={TYPE_LOOKS[event.typeId].tone}>
+      <header className="event-header stack" data-tone={event.cancellation ? 'neutral' : TYPE_LOOKS[event.typeId].tone}>
         <div className="row spread">
           <TypeBadge typeId={event.typeId} />
           {canEdit && (
-            <Button icon={Pencil} onClick={() => setEditing(true)}>
+            <Button icon={Pencil} pending={edit.pending} onClick={() => void edit.run()}>
               Modifier
             </Button>
           )}
@@ -106,6 +122,13 @@ function EventView({ event }: { event: EventDetail | PublicEvent }): ReactNode {
           )}
         </ul>
       </header>
+      <ErrorBanner error={edit.error} failure={DOWNLOAD_FAILURE} onRetry={() => location.reload()} />
+      {event.cancellation && (
+        <Banner kind="warning">
+          <strong>Cet événement est annulé.</strong>
+          <p className="lines">{event.cancellation.reason}</p>
+        </Banner>
+      )}
       {event.description && <p className="card lines">{event.description}</p>}
       <h2>Créneaux</h2>
       {event.slots.length === 0 && <p className="muted">Cet événement ne demande pas d'inscription.</p>}

@@ -1,10 +1,11 @@
 import { CircleCheck, Hourglass, MessageSquare } from 'lucide-react'
-import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { lazy, Suspense, useEffect, useRef, useState, type FunctionComponent, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
 import type { Booking } from '#shared/events'
 import { formatHours } from '#shared/format'
 import { useAction } from '../../lib/action'
-import { useMe, useSignedIn } from '../../lib/me'
+import { hasCode } from '../../lib/errors'
+import { useMeQuery, useSignedIn } from '../../lib/me'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
@@ -12,27 +13,49 @@ import { ErrorBanner } from '../../ui/banner'
 import { Button, IconButton, LinkButton } from '../../ui/button'
 import { toast } from '../../ui/toast'
 import type { BookingDialogProps } from './booking-dialog'
-import { isFull, type SlotProps } from './slot'
+import { DOWNLOAD_FAILURE, isFull, type SlotProps } from './slot'
 import './slot-booking.css'
 
 // Forms and their schemas stay out of what a visitor downloads.
-const BookingDialog = lazy(async () => ({ default: (await import('./booking-dialog')).BookingDialog }))
+const loadDialog = async (): Promise<{ default: FunctionComponent<BookingDialogProps> }> => ({
+  default: (await import('./booking-dialog')).BookingDialog,
+})
+const BookingDialog = lazy(loadDialog)
+
+type Request = Pick<BookingDialogProps, 'members' | 'editing'>
 
 /** A slot's times and seats, with all that the person looking can do about it. */
 export function SlotBooking({ event, slot }: SlotProps): ReactNode {
   const { pathname } = useLocation()
   const signedIn = useSignedIn()
-  const family = useMe()?.members ?? []
+  const me = useMeQuery()
+  const family = me.data?.members ?? []
   const hasEnded = slot.endsAt <= useNow()
-  const [dialog, setDialog] = useState<Pick<BookingDialogProps, 'members' | 'editing'>>()
+  const isOpen = !hasEnded && !event.cancellation
+  const group = useRef<HTMLDivElement>(null)
+  const hasActed = useRef(false)
+  const [dialog, setDialog] = useState<Request>()
+  // Downloaded before it is rendered, so that a failure shows here and does not take the page down.
+  const open = useAction(async (request: Request) => {
+    await loadDialog()
+    hasActed.current = true
+    setDialog(request)
+  })
   const remove = useWrite('DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}')
   const cancel = useAction(async (memberId: string) => {
+    hasActed.current = true
     await remove({ params: { id: event.id, slotId: slot.id, memberId } })
     toast('Inscription annulée')
   })
 
   const mine = slot.mine ?? []
   const unbooked = family.filter(({ id }) => !mine.some(({ memberId }) => memberId === id))
+
+  // Booking and cancelling remove the button that had the focus: the slot takes it, not the top of the page.
+  useEffect(() => {
+    if (hasActed.current && !dialog && document.activeElement === document.body)
+      group.current?.focus({ preventScroll: true })
+  }, [dialog, mine.length])
 
   function booked({ memberId, status, position }: Booking): ReactNode {
     const members = family.filter(({ id }) => id === memberId)
@@ -45,11 +68,11 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
           {who}
           {status === 'confirmed' ? 'Place réservée' : `En liste d'attente, position ${position}`}
         </span>
-        {!hasEnded && participant && (
+        {isOpen && participant && (
           <IconButton
             icon={MessageSquare}
             label={`${who}Modifier le commentaire`}
-            onClick={() => setDialog({ members, editing: participant })}
+            onClick={() => void open.run({ members, editing: participant })}
           />
         )}
         {!hasEnded && (
@@ -62,7 +85,10 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
   }
 
   function action(): ReactNode {
+    if (event.cancellation) return <Badge tone="red">Annulé</Badge>
     if (hasEnded) return <Badge>Terminé</Badge>
+    if (me.data?.status === 'pending') return <Badge tone="yellow">Compte en attente de validation</Badge>
+    if (hasCode(me.error, 'account_suspended')) return <Badge tone="yellow">Compte suspendu</Badge>
     if (!signedIn)
       return (
         <LinkButton to="/login" state={{ from: pathname }}>
@@ -73,7 +99,8 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
     return (
       <Button
         kind={isFull(slot) || mine.length > 0 ? 'secondary' : 'primary'}
-        onClick={() => setDialog({ members: unbooked })}
+        pending={open.pending}
+        onClick={() => void open.run({ members: unbooked })}
       >
         {isFull(slot) ? "Liste d'attente" : mine.length > 0 ? 'Inscrire un proche' : "S'inscrire"}
       </Button>
@@ -81,12 +108,18 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
   }
 
   return (
-    <div className="slot stack tight" role="group" aria-label={`${event.title}, ${formatHours(slot)}`}>
+    <div
+      ref={group}
+      tabIndex={-1}
+      className="slot stack tight"
+      role="group"
+      aria-label={`${event.title}, ${formatHours(slot)}`}
+    >
       <div className="slot-summary">
         <div>
           <p className="row">
             <strong>{formatHours(slot)}</strong>
-            {isFull(slot) && <Badge tone="red">Complet</Badge>}
+            {isOpen && isFull(slot) && <Badge tone="red">Complet</Badge>}
           </p>
           <p className="muted small">
             {slot.confirmedCount} / {slot.capacity} participants
@@ -96,8 +129,9 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
         {action()}
       </div>
       <progress max={slot.capacity} value={slot.confirmedCount} aria-hidden />
-      {mine.length > 0 && <ul className="slot-mine stack tight">{mine.map(booked)}</ul>}
+      {mine.length > 0 && !event.cancellation && <ul className="slot-mine stack tight">{mine.map(booked)}</ul>}
       <ErrorBanner error={cancel.error} failure="Une erreur est survenue lors de l'annulation" />
+      <ErrorBanner error={open.error} failure={DOWNLOAD_FAILURE} onRetry={() => location.reload()} />
       <Suspense>
         {dialog && <BookingDialog event={event} slot={slot} {...dialog} onClose={() => setDialog(undefined)} />}
       </Suspense>
