@@ -40,6 +40,7 @@ test('a newcomer signs up, confirms, signs in and books, and is still booked aft
   await expect(page).toHaveURL('/dashboard')
 
   await navigate(page, 'Calendrier')
+  await fill(page, { 'Rechercher un événement': 'soiree' })
   await page.getByRole('link', { name: 'Soirée blackminton' }).click()
   await expect(page.getByRole('heading', { level: 1, name: 'Soirée blackminton' })).toBeVisible()
   await button(page, "S'inscrire").click()

@@ -1,3 +1,25 @@
+import * as z from 'zod'
+import { eventSummary } from './events'
+import { memberLicence } from './licences'
 import type { Routes } from './route'
 
-export const dashboardRoutes = {} as const satisfies Routes
+export const DASHBOARD_LIMITS = { sessions: 2, later: 6, bookings: 10 }
+
+const dashboard = z.object({
+  /** The next trainings, matches or free play. */
+  sessions: z.array(eventSummary),
+  /** The next tournament or club event. */
+  special: eventSummary.nullable(),
+  /** What comes next, apart from those. */
+  later: z.array(eventSummary),
+  /** The family's next bookings, one entry per slot: each event holds that slot alone. */
+  bookings: z.array(eventSummary),
+  hasMoreBookings: z.boolean(),
+  licences: z.array(memberLicence),
+  isProfileComplete: z.boolean(),
+})
+export type Dashboard = z.output<typeof dashboard>
+
+export const dashboardRoutes = {
+  'GET /api/dashboard': { summary: "All that a member's dashboard shows", access: 'member', reply: dashboard },
+} as const satisfies Routes

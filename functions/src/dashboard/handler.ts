@@ -1,4 +1,28 @@
 import { serve } from '#core/serve'
-import { dashboardRoutes } from '#shared/dashboard'
+import { DASHBOARD_LIMITS as LIMITS, dashboardRoutes } from '#shared/dashboard'
+import { upcomingEvents } from '../events/store'
+import { toSummary } from '../events/views'
+import { familyLicences } from '../licences/family'
+import { isComplete } from '../profile/rules'
+import { byStart, nextBookings } from './bookings'
 
-export const handler = serve(dashboardRoutes, {})
+export const handler = serve(dashboardRoutes, {
+  'GET /api/dashboard': async ({ caller, now }) => {
+    const [ordinary, special, bookings, family] = await Promise.all([
+      upcomingEvents('public', now, LIMITS.sessions + LIMITS.later),
+      upcomingEvents('members', now, 1 + LIMITS.later),
+      nextBookings(caller, now, LIMITS.bookings + 1),
+      familyLicences(caller.account.memberIds),
+    ])
+    const later = [...ordinary.slice(LIMITS.sessions), ...special.slice(1)].toSorted(byStart).slice(0, LIMITS.later)
+    return {
+      sessions: ordinary.slice(0, LIMITS.sessions).map((event) => toSummary(event, caller)),
+      special: special[0] ? toSummary(special[0], caller) : null,
+      later: later.map((event) => toSummary(event, caller)),
+      bookings: bookings.slice(0, LIMITS.bookings),
+      hasMoreBookings: bookings.length > LIMITS.bookings,
+      licences: family,
+      isProfileComplete: family.slice(0, 1).every(isComplete),
+    }
+  },
+})

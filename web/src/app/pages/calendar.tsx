@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { UpcomingEvents } from '../../features/events/upcoming-events'
+import { Calendar } from '../../features/events/calendar'
 import { Page } from '../../ui/page'
 
 export function CalendarPage(): ReactNode {
   return (
     <Page title="Calendrier">
-      <UpcomingEvents />
+      <Calendar />
     </Page>
   )
 }

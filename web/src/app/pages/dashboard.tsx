@@ -1,12 +1,109 @@
-import type { ReactNode } from 'react'
-import { UpcomingEvents } from '../../features/events/upcoming-events'
-import { useMe } from '../../lib/me'
+import { CalendarDays, IdCard, Receipt, ShieldCheck, ShoppingBag } from 'lucide-react'
+import { useId, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { Dashboard } from '#shared/dashboard'
+import { EventCard } from '../../features/events/event-card'
+import { EventRows } from '../../features/events/event-rows'
+import { LicenceStatus } from '../../features/licences/licence-status'
+import { useHolds, useMe } from '../../lib/me'
+import { useRead } from '../../lib/queries'
+import { Banner } from '../../ui/banner'
+import { LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
+import { Empty, Loaded, Skeleton } from '../../ui/states'
+import './dashboard.css'
+
+const ACTIONS = [
+  { to: '/shop', label: 'Commander', icon: ShoppingBag },
+  { to: '/expenses', label: 'Notes de frais', icon: Receipt },
+  { to: '/license', label: 'Ma licence', icon: IdCard },
+  { to: '/calendar', label: 'Calendrier', icon: CalendarDays },
+]
+const ADMINISTRATION = { to: '/admin', label: 'Administration du club', icon: ShieldCheck }
 
 export function DashboardPage(): ReactNode {
   return (
     <Page title="Tableau de bord" lead={`Bonjour ${useMe()?.members[0]?.firstName ?? ''} !`}>
-      <UpcomingEvents limit={6} />
+      <Loaded
+        query={useRead('GET /api/dashboard')}
+        failure="Une erreur est survenue lors du chargement des événements."
+        skeleton={<Skeleton count={4} height="13rem" layout="grid" />}
+      >
+        {(dashboard) => <Sections {...dashboard} />}
+      </Loaded>
     </Page>
+  )
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  const id = useId()
+  return (
+    <section className="dashboard-section stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {children}
+    </section>
+  )
+}
+
+function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): ReactNode {
+  const actions = useHolds('treasurer', 'coach') ? [...ACTIONS, ADMINISTRATION] : ACTIONS
+  return (
+    <>
+      {!rest.isProfileComplete && (
+        <Banner kind="info">
+          <p>
+            Votre profil est incomplet. <Link to="/settings">Compléter mon profil</Link>
+          </p>
+        </Banner>
+      )}
+      {/* First, so that a booking is two taps away with no scrolling, and nothing above it moves once it is made. */}
+      <Section title="Prochains entraînements">
+        {sessions.length === 0 ? (
+          <Empty icon={CalendarDays} title="Aucun événement à venir">
+            Les prochaines séances apparaîtront ici.
+          </Empty>
+        ) : (
+          <div className="dashboard-columns">
+            {sessions.map((event) => (
+              <EventCard key={event.id} event={event} />
+            ))}
+          </div>
+        )}
+      </Section>
+      <div className="dashboard-columns loose">
+        <div className="stack loose">
+          <Section title="Mes prochaines inscriptions">
+            {bookings.length === 0 && <p className="card muted">Vous n'avez aucune inscription à venir.</p>}
+            <EventRows events={bookings} bySlot />
+            {rest.hasMoreBookings && <p className="muted small">Les suivantes sont dans le calendrier.</p>}
+          </Section>
+          <Section title="Prochain événement">
+            {special ? <EventCard event={special} /> : <p className="card muted">Aucun tournoi ni événement prévu.</p>}
+          </Section>
+          <Section title="Licence">
+            <LicenceStatus members={rest.licences} />
+          </Section>
+        </div>
+        <div className="stack loose">
+          <Section title="Événements à venir">
+            {later.length === 0 && <p className="card muted">Aucun autre événement n'est prévu.</p>}
+            <EventRows events={later} />
+            <LinkButton to="/calendar">Voir tous les événements</LinkButton>
+          </Section>
+          <Section title="Actions rapides">
+            <ul className="quick-actions">
+              {actions.map(({ to, label, icon: Icon }) => (
+                <li key={to}>
+                  <Link to={to} className="card">
+                    <Icon aria-hidden />
+                    {label}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </Section>
+        </div>
+      </div>
+    </>
   )
 }

@@ -1,20 +1,24 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { PublicEvent } from '#shared/events'
-import { capitalize, formatDays } from '#shared/format'
+import { capitalize, formatDays, formatHours } from '#shared/format'
 import { TypeBadge } from './event-type'
 import { SlotBooking } from './slot-booking'
 
+/** An event that can be booked where it stands. */
 export function EventCard({ event }: { event: PublicEvent }): ReactNode {
   return (
-    <article className="card stack">
-      <div className="stack tight">
-        <TypeBadge typeId={event.typeId} />
-        <h2>
+    <article className="card stack tight">
+      <div className="row spread">
+        <h3>
           <Link to={`/events/${event.id}`}>{event.title}</Link>
-        </h2>
-        <p className="muted">{capitalize(formatDays(event))}</p>
+        </h3>
+        <TypeBadge typeId={event.typeId} />
       </div>
+      <p className="muted">
+        {capitalize(formatDays(event))}
+        {event.slots.length === 0 && `, ${formatHours(event)}`}
+      </p>
       {event.slots.map((slot) => (
         <SlotBooking key={slot.id} event={event} slot={slot} />
       ))}
