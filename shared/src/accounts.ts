@@ -1,14 +1,12 @@
 import * as z from 'zod'
-import { email, whenMissing } from './fields'
-import { profile } from './members'
+import { ACCOUNT_STATUSES } from './account-status'
+import { email, id, whenMissing } from './fields'
+import { names, profile, roles } from './members'
 import { ROLES } from './roles'
 import type { Routes } from './route'
 
 export const MIN_PASSWORD_LENGTH = 8
 export const INVITATION_DAYS = 7
-
-export const ACCOUNT_STATUSES = ['active', 'pending', 'suspended'] as const
-export type AccountStatus = (typeof ACCOUNT_STATUSES)[number]
 
 export const password = z
   .string({ error: whenMissing('Le mot de passe est requis') })
@@ -23,6 +21,10 @@ export const signUp = profile.extend({
   password,
   agreeTerms: z.boolean('Vous devez accepter les conditions').refine(Boolean, 'Vous devez accepter les conditions'),
 })
+
+export const address = z.object({ email: email() })
+
+export const invitation = names.extend({ email: email(), roles: roles.default([]) })
 
 const me = z.object({
   id: z.string(),
@@ -43,7 +45,49 @@ export const accountRoutes = {
   'POST /api/public/sign-in-help': {
     summary: 'Mail what this address needs to sign in: a reset link, a confirmation code or a new invitation',
     access: 'public',
-    body: z.object({ email: email() }),
+    body: address,
   },
   'GET /api/me': { summary: 'The signed-in account, its roles and its members', access: 'account', reply: me },
+  'POST /api/accounts': {
+    summary: 'Add a member with a login, and mail their invitation',
+    label: "Invitation d'un utilisateur",
+    access: ['admin'],
+    creates: true,
+    body: invitation,
+    reply: z.object({ id, memberId: id }),
+  },
+  'POST /api/members/{id}/account': {
+    summary: 'Give a login to a member who has none, and mail their invitation',
+    label: "Invitation d'un membre sans compte",
+    access: ['admin'],
+    creates: true,
+    body: address,
+    reply: z.object({ id, memberId: id }),
+  },
+  'POST /api/accounts/{id}/invitation': {
+    summary: 'Mail the invitation again, with a new temporary password',
+    label: "Renvoi d'une invitation",
+    access: ['admin'],
+  },
+  'PUT /api/accounts/{id}/email': {
+    summary: "Change an account's address, and tell the old one and the new",
+    label: "Changement d'adresse email",
+    access: ['admin'],
+    body: address,
+  },
+  'POST /api/accounts/{id}/approve': {
+    summary: 'Let in an account that awaits approval, and tell its holder',
+    label: "Validation d'un compte",
+    access: ['admin'],
+  },
+  'POST /api/accounts/{id}/suspend': {
+    summary: 'Shut an account out at once, keeping all that it holds',
+    label: "Suspension d'un compte",
+    access: ['admin'],
+  },
+  'POST /api/accounts/{id}/reactivate': {
+    summary: 'Let a suspended account back in, and tell its holder',
+    label: "Réactivation d'un compte",
+    access: ['admin'],
+  },
 } as const satisfies Routes

@@ -1,15 +1,18 @@
 import * as z from 'zod'
-import { cursor, line, listOf, pastDate, whenMissing } from './fields'
+import { ACCOUNT_STATUSES } from './account-status'
+import { cursor, flag, line, listOf, pastDate, version, whenMissing } from './fields'
+import { ROLES } from './roles'
 import type { Routes } from './route'
 
 export const GENDERS = ['male', 'female', 'other'] as const
 export type Gender = (typeof GENDERS)[number]
 
-export const identity = z.object({
+export const names = z.object({
   firstName: line(80, 'Le prénom est requis'),
   lastName: line(80, 'Le nom est requis'),
-  birthDate: pastDate('La date de naissance est requise'),
 })
+
+export const identity = names.extend({ birthDate: pastDate('La date de naissance est requise') })
 
 export const profile = identity.extend({
   gender: z.enum(GENDERS, { error: whenMissing('Le genre est requis') }),
@@ -22,12 +25,69 @@ export const profile = identity.extend({
 })
 export type Profile = z.output<typeof profile>
 
+/** In one order, so that two lists of the same roles are equal. */
+export const roles = z
+  .array(z.enum(ROLES))
+  .max(ROLES.length)
+  .transform((given) => ROLES.filter((role) => given.includes(role)))
+
+const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '')
+
+const orBlank = <Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> =>
+  z.preprocess((value) => (isBlank(value) ? undefined : value), field.optional())
+
+/** An admin may know little of someone, so only the names are required. A field left out is cleared. */
+export const memberEdit = names.extend({
+  birthDate: orBlank(profile.shape.birthDate).optional(),
+  gender: orBlank(profile.shape.gender).optional(),
+  phone: orBlank(profile.shape.phone).optional(),
+  address: orBlank(profile.shape.address).optional(),
+  postalCode: orBlank(profile.shape.postalCode).optional(),
+  city: orBlank(profile.shape.city).optional(),
+  /** Left as they are if absent. */
+  roles: roles.optional(),
+})
+export type MemberEdit = z.output<typeof memberEdit>
+
+const named = z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })
+const known = z.string().optional()
+
+const user = named.extend({
+  birthDate: known,
+  gender: z.enum(GENDERS).optional(),
+  phone: known,
+  address: known,
+  postalCode: known,
+  city: known,
+  account: z
+    .object({
+      id: z.string(),
+      email: z.string(),
+      status: z.enum(ACCOUNT_STATUSES),
+      roles: z.array(z.enum(ROLES)),
+      /** Until the first sign-in. */
+      invitedAt: known,
+    })
+    .optional(),
+  /** The accounts that act for them. */
+  guardianIds: z.array(z.string()),
+  createdAt: z.string(),
+  version,
+})
+export type User = z.output<typeof user>
+
 export const memberRoutes = {
   'GET /api/members': {
     summary: "The members' names, to choose someone from",
     access: ['coach'],
     query: z.object({ cursor }),
-    reply: listOf(z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })),
+    reply: listOf(named),
+  },
+  'GET /api/users': {
+    summary: 'The members with their details and their accounts, newest first',
+    access: ['admin'],
+    query: z.object({ cursor }),
+    reply: listOf(user),
   },
   'POST /api/members': {
     summary: 'Add a member who has no login',
@@ -36,5 +96,17 @@ export const memberRoutes = {
     creates: true,
     body: identity,
     reply: z.object({ id: z.string() }),
+  },
+  'PUT /api/members/{id}': {
+    summary: "Replace a member's details and their account's roles",
+    label: "Modification d'un utilisateur",
+    access: ['admin'],
+    body: memberEdit.extend({ version }),
+  },
+  'DELETE /api/members/{id}': {
+    summary: 'Anonymise a member and delete their login; `withDependants` includes those who have no other guardian',
+    label: "Suppression d'un utilisateur",
+    access: ['admin'],
+    query: z.object({ withDependants: flag }),
   },
 } as const satisfies Routes

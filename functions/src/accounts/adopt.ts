@@ -1,5 +1,8 @@
-import { emailKey, findAccount, loginKey, type Account } from '#core/people'
+import { notify } from '#core/outbox'
+import { emailKey, findAccount, getAdminAccounts, loginKey, type Account } from '#core/people'
+import { getSettings } from '#core/settings'
 import { optimistically, transact } from '#core/writes'
+import { awaitingApproval } from './notices'
 import { dropSignUp, getSignUp, linkLogin, openAccount } from './store'
 
 /**
@@ -21,9 +24,12 @@ export function adoptLogin(sub: string, email: string, now: Date): Promise<Accou
     const pending = await getSignUp(email)
     // A twin call may have used the form since the first read.
     if (!pending) return findAccount(loginKey(sub))
-    const { profile: details, termsAcceptedAt } = pending
-    const { account, writes } = openAccount({ email, roles: [], details, termsAcceptedAt }, sub, now)
-    await transact([...writes, dropSignUp(email)])
+    const { profile, termsAcceptedAt } = pending
+    const { requireApproval } = await getSettings()
+    const status = requireApproval ? 'pending' : 'active'
+    const { account, writes } = await openAccount({ email, roles: [], status, termsAcceptedAt }, profile, sub, now)
+    const approvers = requireApproval ? (await getAdminAccounts()).map(({ memberIds }) => memberIds[0]) : []
+    await transact([...writes, ...notify(approvers, awaitingApproval)])
     return account
   })
 }

@@ -1,7 +1,12 @@
 import { getMembers } from '#core/people'
 import { serve } from '#core/serve'
 import { accountRoutes } from '#shared/accounts'
+import { requireMember } from '../members/store'
+import { changeEmail } from './change-email'
+import { invite, inviteAgain } from './invite'
 import { helpSignIn, signUp } from './sign-up'
+import { changeStatus } from './status'
+import { noteSignIn } from './store'
 
 export const handler = serve(accountRoutes, {
   'POST /api/public/sign-up': ({ body, visitor, now }) => signUp(body, visitor, now),
@@ -10,7 +15,23 @@ export const handler = serve(accountRoutes, {
 
   // The table's roles, not the token's: seeing the two differ, the web client asks for a new token.
   'GET /api/me': async ({ caller: { account } }) => {
+    // A first sign-in ends in a challenge, which may not run the trigger that notes it.
+    await noteSignIn(account)
     const members = await getMembers(account.memberIds)
     return { ...account, members: account.memberIds.flatMap((id) => members.get(id) ?? []) }
   },
+
+  'POST /api/accounts': ({ body: { email, roles, ...names }, now, commit }) =>
+    invite({ email, roles }, () => Promise.resolve(names), now, commit),
+
+  'POST /api/members/{id}/account': ({ params, body, now, commit }) =>
+    invite({ email: body.email, roles: [] }, () => requireMember(params.id), now, commit),
+
+  'POST /api/accounts/{id}/invitation': ({ params, now, commit }) => inviteAgain(params.id, now, commit),
+
+  'PUT /api/accounts/{id}/email': ({ params, body, commit }) => changeEmail(params.id, body.email, commit),
+
+  'POST /api/accounts/{id}/approve': ({ params, commit }) => changeStatus(params.id, 'approve', commit),
+  'POST /api/accounts/{id}/suspend': ({ params, commit }) => changeStatus(params.id, 'suspend', commit),
+  'POST /api/accounts/{id}/reactivate': ({ params, commit }) => changeStatus(params.id, 'reactivate', commit),
 })

@@ -1,8 +1,23 @@
-import { accountItem, emailKey, findAccount, type Account, type MemberDetails } from '#core/people'
-import { atVersion, optimistically, put, transact, type Write } from '#core/writes'
+import { conflict, isNamed } from '#core/errors'
+import { enqueue } from '#core/outbox'
+import {
+  emailKey,
+  findAccount,
+  getAccount,
+  loginKey,
+  type Account,
+  type AccountLink,
+  type Member,
+  type MemberDetails,
+} from '#core/people'
+import { assertUnspent } from '#core/quota'
+import type { Commit } from '#core/serve'
+import { get } from '#core/table'
+import { optimistically, Outdated, transact, type Write } from '#core/writes'
 import type { Role } from '#shared/roles'
-import { createLogin, deleteLogin, findLogin, loginRef, setGroups, type Login } from './logins'
-import { addAdmin, dropSignUp, linkLogin, openAccount } from './store'
+import { alignLogin, loginOf } from './align'
+import { createLogin, deleteLogin, findLogin, loginRef, sendInvitation, setGroups, type Login } from './logins'
+import { addressInUse, changeAccount, dropSignUp, linkLogin, openAccount, requireAccount } from './store'
 
 export interface Invitee {
   email: string
@@ -10,37 +25,84 @@ export interface Invitee {
   details: MemberDetails
 }
 
-/** An unconfirmed sign-up is replaced: whoever chose its password has not shown that the address is theirs. */
+/**
+ * Keeps the login of this address's account, or one that an earlier try made. Any other is replaced: whoever chose its
+ * password has not shown that the address is theirs, or has been erased.
+ */
 async function ensureLogin(email: string): Promise<Login> {
   const login = await findLogin(email)
-  if (login && login.state !== 'unconfirmed') return login
-  if (login) await deleteLogin(login.sub)
-  return createLogin(email)
+  if (login) {
+    const link = await get<AccountLink>(loginKey(login.sub))
+    const owner = link && (await getAccount(link.accountId))
+    if (owner && owner.email !== email) throw addressInUse()
+    if (link ? owner : login.state === 'invited') return login
+    await deleteLogin(login.sub)
+  }
+  return createLogin(email).catch((error: unknown) => {
+    throw isNamed(error, 'UsernameExistsException') ? new Outdated() : error
+  })
 }
 
-function grant(former: Account, roles: Role[], sub: string): { account: Account; writes: Write[] } {
-  const merged = [...new Set([...former.roles, ...roles])]
-  const account: Account = { ...former, roles: merged, status: 'active', version: former.version + 1 }
-  const writes = [
-    put(accountItem(account), atVersion(former.version)),
-    linkLogin(sub, account.id),
-    ...(merged.includes('admin') ? [addAdmin(account.id)] : []),
-  ]
-  return { account, writes }
+const standing = (login: Login, now: Date): Pick<Account, 'status' | 'invitedAt'> => ({
+  status: 'active',
+  invitedAt: login.state === 'invited' ? now.toISOString() : undefined,
+})
+
+async function grant(former: Account, roles: Role[], login: Login, now: Date): ReturnType<typeof openAccount> {
+  const changes = { roles: [...new Set([...former.roles, ...roles])], ...standing(login, now) }
+  const writes = [...(await changeAccount(former, changes)), linkLogin(login.sub, former.id), dropSignUp(former.email)]
+  return { account: { ...former, ...changes }, writes }
 }
 
 /**
  * Gives an address a login and an active account with at least these roles, and mails nothing. Each step accepts
  * finding its work done, so a failure between Cognito and the table is repaired by trying again.
  */
-export async function enrol(invitee: Invitee, now: Date): Promise<{ account: Account; login: Login }> {
-  const login = await ensureLogin(invitee.email)
-  const account = await optimistically(async () => {
-    const former = await findAccount(emailKey(invitee.email))
-    const { account, writes } = former ? grant(former, invitee.roles, login.sub) : openAccount(invitee, login.sub, now)
-    await transact([...writes, dropSignUp(invitee.email)])
-    return account
+export function enrol({ email, roles, details }: Invitee, now: Date): Promise<{ account: Account; login: Login }> {
+  return optimistically(async () => {
+    const login = await ensureLogin(email)
+    const former = await findAccount(emailKey(email))
+    const { account, writes } = await (former
+      ? grant(former, roles, login, now)
+      : openAccount({ email, roles, ...standing(login, now) }, details, login.sub, now))
+    await transact(writes)
+    await setGroups(loginRef(login.sub), account.roles)
+    return { account, login }
   })
-  await setGroups(loginRef(login.sub), account.roles)
-  return { account, login }
+}
+
+const mailInvitation = (accountId: string): Write => enqueue({ kind: 'invitation', accountId })
+
+/** Cognito first, in silence: if the table then fails, nobody has been mailed, and the next try finds the login. */
+export function invite(
+  { email, roles }: Omit<Invitee, 'details'>,
+  readHolder: () => Promise<MemberDetails | Member>,
+  now: Date,
+  commit: Commit,
+): Promise<{ id: string; memberId: string }> {
+  return optimistically(async () => {
+    const holder = await readHolder()
+    if ('accountId' in holder) throw conflict('has_account', 'Ce membre a déjà un compte.')
+    if (await findAccount(emailKey(email))) throw addressInUse()
+    const login = await ensureLogin(email)
+    const { account, writes } = await openAccount({ email, roles, ...standing(login, now) }, holder, login.sub, now)
+    return commit([...writes, mailInvitation(account.id)], { id: account.id, memberId: account.memberIds[0] })
+  })
+}
+
+export async function inviteAgain(id: string, now: Date, commit: Commit): Promise<void> {
+  const account = await requireAccount(id)
+  if ((await loginOf(account))?.state !== 'invited')
+    throw conflict(
+      'already_joined',
+      'Cette personne a déjà choisi son mot de passe. Elle peut le changer avec « Mot de passe oublié ? ».',
+    )
+  await assertUnspent('recipient', account.email, now)
+  await commit([mailInvitation(id)], undefined)
+}
+
+/** Run from the outbox. The groups come first, so that the first token carries them. */
+export async function deliverInvitation(accountId: string): Promise<void> {
+  const account = await getAccount(accountId)
+  if (account && (await alignLogin(account))?.state === 'invited') await sendInvitation(account.email)
 }

@@ -54,9 +54,10 @@ function unlessUnknown(error: unknown): undefined {
   if (!isNamed(error, 'UserNotFoundException')) throw error
 }
 
-export async function findLogin(email: string): Promise<Login | undefined> {
+/** Takes an address or a `sub`. */
+export async function findLogin(username: string): Promise<Login | undefined> {
   const user = await cognito()
-    .send(new AdminGetUserCommand(loginRef(email)))
+    .send(new AdminGetUserCommand(loginRef(username)))
     .catch(unlessUnknown)
   return user && toLogin(user.UserAttributes, user.UserStatus)
 }

@@ -1,17 +1,22 @@
+import { conflict, notFound, type Refusal } from '#core/errors'
 import { newId } from '#core/ids'
 import {
   accountItem,
-  ADMINS_KEY,
+  accountKey,
+  adjustHeadcount,
   emailKey,
+  getAccount,
   loginKey,
   memberItem,
   newMember,
   type Account,
+  type Member,
   type MemberDetails,
 } from '#core/people'
-import { expiresIn, get, type Key } from '#core/table'
-import { insert, put, remove, update, type Write } from '#core/writes'
+import { expiresIn, get, queryAll, type Key } from '#core/table'
+import { atVersion, EXISTS, insert, put, remove, tryTransact, update, type Write } from '#core/writes'
 import type { Profile } from '#shared/members'
+import { changeAdmins } from './admins'
 
 const SIGN_UP_DAYS = 30
 
@@ -34,35 +39,66 @@ export const dropSignUp = (email: string): Write => remove(signUpKey(email))
 export const linkLogin = (sub: string, accountId: string): Write =>
   put({ ...loginKey(sub), entity: 'login', accountId, gsi3pk: `ACCOUNT#${accountId}`, gsi3sk: 'LOGIN' })
 
-export const addAdmin = (accountId: string): Write =>
-  update(ADMINS_KEY, 'SET entity = :entity ADD accountIds :ids', {
-    values: { entity: 'admins', ids: new Set([accountId]) },
-  })
+/** Several if the holder deleted a login and signed up again. */
+export async function linkedSubs(accountId: string): Promise<string[]> {
+  const links = await queryAll<Key>({ index: 'gsi3', pk: `ACCOUNT#${accountId}`, prefix: 'LOGIN' })
+  return links.map(({ pk }) => pk.slice('LOGIN#'.length))
+}
 
-export type NewAccount = Pick<Account, 'email' | 'roles' | 'termsAcceptedAt'> & { details: MemberDetails }
+export async function requireAccount(id: string): Promise<Account> {
+  const account = await getAccount(id)
+  if (!account) throw notFound('Compte non trouvé')
+  return account
+}
 
-/** An account and its holder's member, together. The address item makes it one account per address. */
-export function openAccount(
-  { details, ...fields }: NewAccount,
+/** Ends an invitation. The version stays, so that an admin's open form is not made stale. */
+export async function noteSignIn({ id, invitedAt }: Account): Promise<void> {
+  if (invitedAt) await tryTransact([update(accountKey(id), 'REMOVE invitedAt', { when: EXISTS })])
+}
+
+export function addressInUse(): Refusal {
+  const message = 'Un compte existe déjà avec cet email'
+  return conflict('email_taken', message, { email: message })
+}
+
+/** One account per address. */
+export const claimAddress = (email: string, accountId: string): Write =>
+  insert({ ...emailKey(email), entity: 'email', accountId })
+
+/** What a member adds to the headcount, given their own account. */
+export const weightOf = (account?: Account): number => (!account || account.status === 'active' ? 1 : 0)
+
+export type NewAccount = Pick<Account, 'email' | 'roles' | 'status' | 'termsAcceptedAt' | 'invitedAt'>
+
+/** An account and its holder, who is a new member or one who had no login. */
+export async function openAccount(
+  fields: NewAccount,
+  holder: MemberDetails | Member,
   sub: string,
   now: Date,
-): { account: Account; writes: Write[] } {
+): Promise<{ account: Account; writes: Write[] }> {
   const id = newId('acc')
-  const member = { ...newMember(details, now), accountId: id }
-  const account: Account = {
-    ...fields,
-    id,
-    status: 'active',
-    memberIds: [member.id],
-    createdAt: now.toISOString(),
-    version: 1,
-  }
+  const isKnown = 'id' in holder
+  const member = { ...(isKnown ? { ...holder, version: holder.version + 1 } : newMember(holder, now)), accountId: id }
+  const account: Account = { ...fields, id, memberIds: [member.id], createdAt: now.toISOString(), version: 1 }
   const writes = [
-    insert({ ...emailKey(account.email), entity: 'email', accountId: id }),
+    claimAddress(account.email, id),
     insert(accountItem(account)),
-    insert(memberItem(member)),
+    isKnown ? put(memberItem(member), atVersion(holder.version)) : insert(memberItem(member)),
     linkLogin(sub, id),
-    ...(account.roles.includes('admin') ? [addAdmin(id)] : []),
+    dropSignUp(account.email),
+    ...adjustHeadcount(weightOf(account) - Number(isKnown)),
+    ...(await changeAdmins(id, undefined, account)),
   ]
   return { account, writes }
+}
+
+/** Keeps the headcount and the list of admins in step. Fails if the account has changed since it was read. */
+export async function changeAccount(before: Account, changes: Partial<Account>): Promise<Write[]> {
+  const after = { ...before, ...changes, version: before.version + 1 }
+  return [
+    put(accountItem(after), atVersion(before.version)),
+    ...adjustHeadcount(weightOf(after) - weightOf(before)),
+    ...(await changeAdmins(before.id, before, after)),
+  ]
 }

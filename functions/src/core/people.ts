@@ -1,9 +1,10 @@
-import type { AccountStatus } from '#shared/accounts'
+import type { AccountStatus } from '#shared/account-status'
 import { parisDate } from '#shared/format'
 import type { Profile } from '#shared/members'
 import type { Role } from '#shared/roles'
 import { newId } from './ids'
 import { get, getMany, type Item, type Key } from './table'
+import { update, type Write } from './writes'
 
 /** A login. Cognito's `sub` is not here: a restore changes it. */
 export interface Account {
@@ -14,6 +15,8 @@ export interface Account {
   /** The holder's own member first, then those they act for. */
   memberIds: [string, ...string[]]
   termsAcceptedAt?: string
+  /** Until the first sign-in. */
+  invitedAt?: string
   createdAt: string
   version: number
 }
@@ -27,6 +30,8 @@ export interface Member extends MemberDetails {
   accountId?: string
   /** The other logins that act for them. */
   guardianIds: string[]
+  /** An erased member is 'Ancien membre' and nothing more: the id stays, for what refers to it. */
+  erasedAt?: string
   createdAt: string
   version: number
 }
@@ -45,6 +50,7 @@ export const memberKey = (id: string): Key => ({ pk: `MEMBER#${id}`, sk: 'MEMBER
 export const loginKey = (sub: string): Key => ({ pk: `LOGIN#${sub}`, sk: 'LOGIN' })
 export const emailKey = (email: string): Key => ({ pk: `EMAIL#${email}`, sk: 'EMAIL' })
 export const ADMINS_KEY: Key = { pk: 'ADMINS', sk: 'ADMINS' }
+const HEADCOUNT_KEY: Key = { pk: 'HEADCOUNT', sk: 'HEADCOUNT' }
 
 export const accountItem = (account: Account): Account & Item => ({
   ...account,
@@ -60,13 +66,23 @@ export const memberItem = (member: Member): Member & Item => ({
   ...member,
   ...memberKey(member.id),
   entity: 'member',
-  gsi1pk: 'MEMBERS',
-  gsi1sk: member.id,
+  ...(!member.erasedAt && { gsi1pk: 'MEMBERS', gsi1sk: member.id }),
 })
 
 export function newMember(details: MemberDetails, now: Date): Member {
   return { ...details, id: newId('mem'), guardianIds: [], createdAt: now.toISOString(), version: 1 }
 }
+
+/**
+ * Goes in every transaction that changes the number of active members: those who are not erased, and whose own
+ * account, if they have one, is active.
+ */
+export function adjustHeadcount(change: number): Write[] {
+  const values = { entity: 'headcount', change }
+  return change === 0 ? [] : [update(HEADCOUNT_KEY, 'SET entity = :entity ADD #active :change', { values })]
+}
+
+export const getHeadcount = async (): Promise<number> => (await get<{ active: number }>(HEADCOUNT_KEY))?.active ?? 0
 
 export const byId = <Value extends { id: string }>(values: Value[]): Map<string, Value> =>
   new Map(values.map((value) => [value.id, value]))
@@ -80,6 +96,11 @@ export const getAccounts = async (ids: string[]): Promise<Map<string, Account>> 
 export const getMembers = async (ids: string[]): Promise<Map<string, Member>> =>
   byId(await getMany<Member>(ids.map(memberKey)))
 
+export async function getAdminAccounts(): Promise<Account[]> {
+  const admins = await get<Admins>(ADMINS_KEY)
+  return getMany<Account>([...(admins?.accountIds ?? [])].map(accountKey))
+}
+
 /** Follows a `loginKey` or an `emailKey`. */
 export async function findAccount(key: Key): Promise<Account | undefined> {
   const link = await get<AccountLink>(key)
@@ -88,7 +109,7 @@ export async function findAccount(key: Key): Promise<Account | undefined> {
 
 /** With no birth date, someone who has no login of their own may be a child, and is treated as one. */
 export function isMinor(member: Member, now: Date): boolean {
-  if (!member.birthDate) return !member.accountId
+  if (!member.birthDate) return !member.accountId && !member.erasedAt
   const eighteenthBirthday = `${Number(member.birthDate.slice(0, 4)) + 18}${member.birthDate.slice(4)}`
   return parisDate(now) < eighteenthBirthday
 }

@@ -1,14 +1,23 @@
-import { memberItem, newMember } from '#core/people'
+import { adjustHeadcount, memberItem, newMember } from '#core/people'
 import { serve } from '#core/serve'
 import { insert } from '#core/writes'
 import { memberRoutes } from '#shared/members'
-import { listMembers } from './store'
+import { editMember } from './edit'
+import { eraseMember } from './erase'
+import { listMembers, listUsers } from './store'
 
 export const handler = serve(memberRoutes, {
   'GET /api/members': ({ query }) => listMembers(query.cursor),
 
+  'GET /api/users': ({ query }) => listUsers(query.cursor),
+
   'POST /api/members': ({ body, now, commit }) => {
     const member = newMember(body, now)
-    return commit([insert(memberItem(member))], { id: member.id })
+    return commit([insert(memberItem(member)), ...adjustHeadcount(1)], { id: member.id })
   },
+
+  'PUT /api/members/{id}': ({ params, body, commit }) => editMember(params.id, body, commit),
+
+  'DELETE /api/members/{id}': ({ params, query, now, commit }) =>
+    eraseMember(params.id, query.withDependants, now, commit),
 })

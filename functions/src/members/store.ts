@@ -1,7 +1,36 @@
-import type { Member } from '#core/people'
+import { notFound } from '#core/errors'
+import { getAccount, getAccounts, getMember, memberItem, type Account, type Member } from '#core/people'
 import { queryPage, type Page } from '#core/table'
+import { atVersion, put, type Write } from '#core/writes'
+import type { User } from '#shared/members'
 
 const PAGE_SIZE = 1000
 
 export const listMembers = (cursor?: string): Promise<Page<Member>> =>
   queryPage({ index: 'gsi1', pk: 'MEMBERS', descending: true }, PAGE_SIZE, cursor)
+
+/** One form edits both items. Each count only rises, so their sum changes when either does. */
+export const versionOf = (member: Member, account?: Account): number => member.version + (account?.version ?? 0)
+
+export async function listUsers(cursor?: string): Promise<Page<User>> {
+  const page = await listMembers(cursor)
+  const accounts = await getAccounts(page.items.flatMap(({ accountId }) => accountId ?? []))
+  const items = page.items.map((member) => {
+    const account = accounts.get(member.accountId ?? '')
+    return { ...member, account, version: versionOf(member, account) }
+  })
+  return { ...page, items }
+}
+
+export async function requireMember(id: string): Promise<Member> {
+  const member = await getMember(id)
+  if (!member || member.erasedAt) throw notFound('Membre non trouvé')
+  return member
+}
+
+export const ownAccount = async ({ accountId }: Member): Promise<Account | undefined> =>
+  accountId ? getAccount(accountId) : undefined
+
+/** Fails if the member has changed since `before` was read. */
+export const replaceMember = (before: Member, after: Omit<Member, 'version'>): Write =>
+  put(memberItem({ ...after, version: before.version + 1 }), atVersion(before.version))

@@ -13,7 +13,7 @@ import { transact } from '#core/writes'
 import { adoptLogin } from '../accounts/adopt'
 import { setGroups, setLoginEmail } from '../accounts/logins'
 import { signUpExpired } from '../accounts/sign-up'
-import { getSignUp, saveSignUp } from '../accounts/store'
+import { getSignUp, noteSignIn, saveSignUp } from '../accounts/store'
 import { confirmation, invitation, passwordReset } from './messages'
 
 type TriggerEvent =
@@ -56,6 +56,7 @@ async function reconcile(event: TriggerEvent, now: Date): Promise<void> {
   const login = { UserPoolId: event.userPoolId, Username: event.userName }
   if (email !== account.email || verified !== 'true') await setLoginEmail(login, account.email)
   await setGroups(login, account.roles)
+  await noteSignIn(account)
 }
 
 /** The caps are here because anyone can ask Cognito for these mails without going through the API. */

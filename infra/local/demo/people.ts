@@ -1,8 +1,9 @@
-import { accountKey, memberItem, newMember, type MemberDetails } from '#core/people'
+import { accountKey, adjustHeadcount, memberItem, newMember, type MemberDetails } from '#core/people'
 import { insert, transact, update } from '#core/writes'
 import { parisDate } from '#shared/format'
 import type { Gender } from '#shared/members'
 import type { Role } from '#shared/roles'
+import { changeAccount, requireAccount } from '../../../functions/src/accounts/store'
 import { addPerson, type Person } from '../client'
 
 export interface Cast {
@@ -56,6 +57,7 @@ export async function addChild(guardians: Person[], details: MemberDetails): Pro
   const link = 'SET memberIds = list_append(memberIds, :child) ADD #version :one'
   await transact([
     insert(memberItem(child)),
+    ...adjustHeadcount(1),
     ...child.guardianIds.map((id) => update(accountKey(id), link, { values: { child: [child.id], one: 1 } })),
   ])
   return child.id
@@ -71,6 +73,9 @@ export async function seedPeople(site: string, admin: Person): Promise<Cast> {
           (await admin.call('POST /api/members', { body: named(name, firstAge + index * step) })).id,
       ),
     )
+
+  const newcomer = await login('newcomer', [], adult('Nadia Débutante', 26, 'female'))
+  await transact(await changeAccount(await requireAccount(newcomer.accountId), { status: 'pending' }))
 
   const member = await login('member', [], adult('Camille Volant', 38, 'female'))
   return {

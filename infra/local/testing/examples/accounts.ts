@@ -1,3 +1,8 @@
+import { transact } from '#core/writes'
+import type { AccountStatus } from '#shared/account-status'
+import { changeAccount, requireAccount } from '../../../../functions/src/accounts/store'
+import type { Sent } from '../../client'
+import type { TestClub } from '../club'
 import type { Examples } from './example'
 
 export const signUpForm = {
@@ -13,8 +18,31 @@ export const signUpForm = {
   agreeTerms: true,
 }
 
+const names = { firstName: 'Nina', lastName: 'Lob' }
+
+async function accountThatIs(club: TestClub, status: AccountStatus): Promise<Sent> {
+  const { accountId } = await club.person()
+  await transact(await changeAccount(await requireAccount(accountId), { status }))
+  return { params: { id: accountId } }
+}
+
 export const examples: Examples = {
   'POST /api/public/sign-up': (club) => ({ body: { ...signUpForm, email: club.newEmail() } }),
   'POST /api/public/sign-in-help': (_, { email }) => ({ body: { email } }),
   'GET /api/me': () => ({}),
+  'POST /api/accounts': (club) => ({ body: { ...names, email: club.newEmail(), roles: ['coach'] } }),
+  'POST /api/members/{id}/account': async (club) => ({
+    params: await club.admin.call('POST /api/members', { body: { ...names, birthDate: '2001-02-03' } }),
+    body: { email: club.newEmail() },
+  }),
+  'POST /api/accounts/{id}/invitation': async (club) => ({
+    params: await club.admin.call('POST /api/accounts', { body: { ...names, email: club.newEmail() } }),
+  }),
+  'PUT /api/accounts/{id}/email': async (club) => ({
+    params: { id: (await club.person()).accountId },
+    body: { email: club.newEmail() },
+  }),
+  'POST /api/accounts/{id}/approve': (club) => accountThatIs(club, 'pending'),
+  'POST /api/accounts/{id}/suspend': (club) => accountThatIs(club, 'active'),
+  'POST /api/accounts/{id}/reactivate': (club) => accountThatIs(club, 'suspended'),
 }

@@ -1,5 +1,68 @@
-import type { ReactNode } from 'react'
+import { KeyRound, Pencil, Trash2, UserPlus, Users, type LucideIcon } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { fullName } from '#shared/format'
+import type { User } from '#shared/members'
+import { useList } from '../../lib/queries'
+import { Button, IconButton } from '../../ui/button'
+import { DataList } from '../../ui/data-list/data-list'
+import { Page } from '../../ui/page'
+import { Empty } from '../../ui/states'
+import { AccountAction, AccountDialog } from './account-dialog'
+import { AddUser } from './add-user'
+import { DeleteUser } from './delete-user'
+import { EditUser } from './edit-user'
+import { USER_FILTERS, userColumns } from './user-columns'
+import './users-page.css'
+
+type Opened = { dialog: 'add' } | { dialog: 'edit' | 'account' | 'delete'; user: User }
 
 export function UsersPage(): ReactNode {
-  return null
+  const query = useList('GET /api/users', { query: {} })
+  const users = query.data ?? []
+  const [opened, setOpened] = useState<Opened>()
+  const close = (): void => setOpened(undefined)
+  // A dialog follows the list, and outlives its row.
+  const latest = (user: User): User => users.find(({ id }) => id === user.id) ?? user
+
+  function actions(user: User): ReactNode {
+    const open = (dialog: 'edit' | 'account' | 'delete', icon: LucideIcon, verb: string): ReactNode => (
+      <IconButton icon={icon} label={`${verb} ${fullName(user)}`} onClick={() => setOpened({ dialog, user })} />
+    )
+    return (
+      <>
+        {user.account?.status === 'pending' && (
+          <AccountAction action="approve" accountId={user.account.id} name={fullName(user)} />
+        )}
+        {open('edit', Pencil, 'Modifier')}
+        {open('account', KeyRound, 'Gérer le compte de')}
+        {open('delete', Trash2, 'Supprimer')}
+      </>
+    )
+  }
+
+  return (
+    <Page
+      title="Gestion des utilisateurs"
+      actions={
+        <Button kind="primary" icon={UserPlus} onClick={() => setOpened({ dialog: 'add' })}>
+          Ajouter un utilisateur
+        </Button>
+      }
+    >
+      <DataList
+        name="Utilisateurs"
+        query={query}
+        failure="Une erreur est survenue lors du chargement des utilisateurs."
+        columns={userColumns(users)}
+        search="Rechercher un nom, un email..."
+        filters={USER_FILTERS}
+        actions={actions}
+        empty={<Empty icon={Users} title="Aucun utilisateur" />}
+      />
+      {opened?.dialog === 'add' && <AddUser onClose={close} />}
+      {opened?.dialog === 'edit' && <EditUser user={latest(opened.user)} onClose={close} />}
+      {opened?.dialog === 'account' && <AccountDialog user={opened.user} onClose={close} />}
+      {opened?.dialog === 'delete' && <DeleteUser user={opened.user} users={users} onClose={close} />}
+    </Page>
+  )
 }

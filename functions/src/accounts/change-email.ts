@@ -1,0 +1,37 @@
+import { enqueue } from '#core/outbox'
+import { emailKey, findAccount, loginKey, type Account } from '#core/people'
+import type { Commit } from '#core/serve'
+import { optimistically, remove, type Write } from '#core/writes'
+import { alignLogin } from './align'
+import { deleteLogin, findLogin } from './logins'
+import { addressChanged } from './notices'
+import { addressInUse, changeAccount, claimAddress, dropSignUp, requireAccount } from './store'
+
+/** A login that no account owns, such as an unconfirmed sign-up, gives way. */
+async function freeAddress(email: string, accountId: string): Promise<void> {
+  const login = await findLogin(email)
+  const owner = (await findAccount(emailKey(email))) ?? (login && (await findAccount(loginKey(login.sub))))
+  if (owner && owner.id !== accountId) throw addressInUse()
+  if (login && !(await findAccount(loginKey(login.sub)))) await deleteLogin(login.sub)
+}
+
+/** A new invitation also voids the password that went to the wrong address. */
+function tell(account: Account, email: string): Write[] {
+  if (account.invitedAt) return [enqueue({ kind: 'invitation', accountId: account.id })]
+  return [account.email, email].map((to) => enqueue({ kind: 'mail', to, message: addressChanged(email) }))
+}
+
+/** The table first. If Cognito then fails, the same request or the next sign-in finishes the change. */
+export async function changeEmail(id: string, email: string, commit: Commit): Promise<void> {
+  const changed = await optimistically(async () => {
+    const account = await requireAccount(id)
+    await freeAddress(email, id)
+    if (account.email === email) return account
+    const move = [claimAddress(email, id), remove(emailKey(account.email)), dropSignUp(email)]
+    return commit([...move, ...(await changeAccount(account, { email })), ...tell(account, email)], {
+      ...account,
+      email,
+    })
+  })
+  await alignLogin(changed)
+}

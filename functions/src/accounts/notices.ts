@@ -1,0 +1,28 @@
+import type { Message } from '#core/message'
+
+const signIn = { label: 'Me connecter', path: '/login' }
+
+export const awaitingApproval: Message = {
+  subject: 'Un compte attend votre validation',
+  paragraphs: ["Quelqu'un vient de s'inscrire sur le site, et attend votre accord pour entrer dans l'espace membre."],
+  action: { label: 'Voir les comptes à valider', path: '/admin/users?status=pending' },
+}
+
+export const approved: Message = {
+  subject: 'Votre compte est validé',
+  paragraphs: ["Bienvenue ! Le club a validé votre compte : l'espace membre vous est ouvert."],
+  action: signIn,
+}
+
+export const reactivated: Message = {
+  subject: 'Votre compte est réactivé',
+  paragraphs: ["Le club a réactivé votre compte : l'espace membre vous est de nouveau ouvert."],
+  action: signIn,
+}
+
+export const addressChanged = (email: string): Message => ({
+  subject: 'Votre adresse de connexion a changé',
+  paragraphs: [`Le club a changé l'adresse de votre compte. Connectez-vous désormais avec ${email}`],
+  action: signIn,
+  footnote: "Votre mot de passe reste le même. Si vous n'avez pas demandé ce changement, contactez le club.",
+})

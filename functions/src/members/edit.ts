@@ -1,0 +1,35 @@
+import { invalid, staleVersion } from '#core/errors'
+import type { Commit } from '#core/serve'
+import { optimistically } from '#core/writes'
+import { profile, type MemberEdit } from '#shared/members'
+import { alignLogin } from '../accounts/align'
+import { changeAccount } from '../accounts/store'
+import { ownAccount, replaceMember, requireMember, versionOf } from './store'
+
+const FIELDS = profile.keyof().options
+const CLEARED = Object.fromEntries(FIELDS.map((field) => [field, undefined]))
+
+/** The table first, so that a demotion counts at once. Sent again, an edit that is stored only finishes in Cognito. */
+export async function editMember(
+  id: string,
+  { version, roles, ...details }: MemberEdit & { version: number },
+  commit: Commit,
+): Promise<void> {
+  const edited = await optimistically(async () => {
+    const member = await requireMember(id)
+    const account = await ownAccount(member)
+    if (!account && roles?.length) throw invalid({ roles: 'Un membre sans compte ne peut pas avoir de rôle' })
+
+    const changesRoles = account && roles && String(roles.toSorted()) !== String(account.roles.toSorted())
+    const writes = [
+      ...(FIELDS.some((field) => member[field] !== details[field])
+        ? [replaceMember(member, { ...member, ...CLEARED, ...details })]
+        : []),
+      ...(changesRoles ? await changeAccount(account, { roles }) : []),
+    ]
+    if (writes.length > 0 && version !== versionOf(member, account)) throw staleVersion()
+    await commit(writes, undefined)
+    return account && roles && { ...account, roles }
+  })
+  if (edited) await alignLogin(edited)
+}

@@ -1,0 +1,70 @@
+import { notFound } from '#core/errors'
+import { enqueue } from '#core/outbox'
+import {
+  accountKey,
+  adjustHeadcount,
+  emailKey,
+  getAccounts,
+  getMember,
+  getMembers,
+  type Account,
+  type Member,
+} from '#core/people'
+import type { Commit } from '#core/serve'
+import { atVersion, optimistically, remove, type Write } from '#core/writes'
+import { changeAdmins } from '../accounts/admins'
+import { loginOf } from '../accounts/align'
+import { changeAccount, weightOf } from '../accounts/store'
+import { ownAccount, replaceMember } from './store'
+
+function anonymise(member: Member, now: Date): Write[] {
+  const { id, createdAt } = member
+  const left = { id, createdAt, firstName: 'Ancien', lastName: 'membre', guardianIds: [], erasedAt: now.toISOString() }
+  return [replaceMember(member, left), enqueue({ kind: 'purge-member', memberId: id })]
+}
+
+async function closeAccount(account: Account): Promise<Write[]> {
+  return [
+    ...(await changeAdmins(account.id, account, undefined)),
+    remove(accountKey(account.id), atVersion(account.version)),
+    remove(emailKey(account.email)),
+    // The index that lists an account's logins may not have a new one yet.
+    enqueue({ kind: 'purge-account', accountId: account.id, sub: (await loginOf(account))?.sub }),
+  ]
+}
+
+async function leaveGuardians({ id, guardianIds }: Member): Promise<Write[]> {
+  const guardians = [...(await getAccounts(guardianIds)).values()]
+  const without = ({ memberIds: [holder, ...others] }: Account): Account['memberIds'] => [
+    holder,
+    ...others.filter((other) => other !== id),
+  ]
+  return (await Promise.all(guardians.map((each) => changeAccount(each, { memberIds: without(each) })))).flat()
+}
+
+/**
+ * One transaction takes the name, the account and the family ties; the outbox then clears what grows with history.
+ * Those whom the account acted for stay members, unless `withDependants` and nobody else can act for them.
+ */
+export function eraseMember(id: string, withDependants: boolean, now: Date, commit: Commit): Promise<void> {
+  return optimistically(async () => {
+    const member = await getMember(id)
+    if (!member) throw notFound('Membre non trouvé')
+    if (member.erasedAt) return
+
+    const account = await ownAccount(member)
+    const dependants = [...(await getMembers(account?.memberIds.slice(1) ?? [])).values()]
+    const following = dependants.filter((each) => withDependants && !each.accountId && each.guardianIds.length === 1)
+    const release = (each: Member): Write =>
+      replaceMember(each, { ...each, guardianIds: each.guardianIds.filter((other) => other !== account?.id) })
+
+    const writes = [
+      ...anonymise(member, now),
+      ...(account ? await closeAccount(account) : []),
+      ...(await leaveGuardians(member)),
+      ...dependants.flatMap((each) => (following.includes(each) ? anonymise(each, now) : release(each))),
+      ...adjustHeadcount(-weightOf(account) - following.length),
+    ]
+    await commit(writes, undefined, { subjects: following.map((each) => each.id) })
+  })
+}

@@ -1,0 +1,108 @@
+import { Ban, Check, RotateCcw, Send, type LucideIcon } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { address } from '#shared/accounts'
+import { formatDate, fullName } from '#shared/format'
+import type { User } from '#shared/members'
+import { useAction } from '../../lib/action'
+import { useMe } from '../../lib/me'
+import { useWrite } from '../../lib/queries'
+import { ErrorBanner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { Dialog } from '../../ui/dialog'
+import { Form, Submit, useSchemaForm } from '../../ui/form'
+import { TextField } from '../../ui/inputs'
+import { toast } from '../../ui/toast'
+
+const ACTIONS = {
+  approve: { label: 'Valider', done: 'Compte validé', icon: Check },
+  invitation: { label: "Renvoyer l'invitation", done: 'Invitation renvoyée', icon: Send },
+  suspend: { label: 'Suspendre', done: 'Compte suspendu', icon: Ban },
+  reactivate: { label: 'Réactiver', done: 'Compte réactivé', icon: RotateCcw },
+} satisfies Record<string, { label: string; done: string; icon: LucideIcon }>
+
+interface ActionProps {
+  action: keyof typeof ACTIONS
+  accountId: string
+  onDone?: () => void
+  /** Tells apart the buttons of a list. */
+  name?: string
+}
+
+export function AccountAction({ action, accountId, onDone, name }: ActionProps): ReactNode {
+  const { label, done, icon } = ACTIONS[action]
+  const write = useWrite(`POST /api/accounts/{id}/${action}`)
+  const { run, pending, error } = useAction(async () => {
+    await write({ params: { id: accountId } })
+    toast(done)
+    onDone?.()
+  })
+  return (
+    <>
+      <Button icon={icon} pending={pending} aria-label={name && `${label} ${name}`} onClick={() => void run()}>
+        {label}
+      </Button>
+      <ErrorBanner error={error} failure="Une erreur est survenue lors de la mise à jour du compte" />
+    </>
+  )
+}
+
+interface Props {
+  user: User
+  onClose: () => void
+}
+
+function AddressForm({ user: { id, account }, onClose }: Props): ReactNode {
+  const invite = useWrite('POST /api/members/{id}/account')
+  const change = useWrite('PUT /api/accounts/{id}/email')
+  const form = useSchemaForm(address, { email: account?.email ?? '' })
+
+  async function save(body: { email: string }): Promise<void> {
+    await (account ? change({ params: { id: account.id }, body }) : invite({ params: { id }, body }))
+    toast(account ? 'Adresse enregistrée' : 'Invitation envoyée')
+    onClose()
+  }
+
+  const hint =
+    account && !account.invitedAt
+      ? "Le mot de passe reste le même. L'ancienne adresse et la nouvelle sont prévenues."
+      : 'Une invitation y sera envoyée, avec un mot de passe provisoire.'
+  return (
+    <Form
+      form={form}
+      onSubmit={save}
+      failure="Une erreur est survenue lors de l'enregistrement de l'adresse. Veuillez réessayer."
+      actions={<Submit>{account ? "Changer l'adresse" : 'Inviter'}</Submit>}
+    >
+      <TextField name="email" label="Email de connexion" type="email" autoComplete="off" hint={hint} />
+    </Form>
+  )
+}
+
+export function AccountDialog({ user, onClose }: Props): ReactNode {
+  const { account } = user
+  const isMine = useMe()?.id === account?.id
+  const offer = (action: ActionProps['action'], explanation: string): ReactNode =>
+    account && (
+      <div className="account-offer stack tight">
+        <p className="muted small">{explanation}</p>
+        <AccountAction action={action} accountId={account.id} onDone={onClose} />
+      </div>
+    )
+
+  return (
+    <Dialog title={fullName(user)} onClose={onClose}>
+      {!account && <p>Ce membre n'a pas de compte. Invitez-le : ses inscriptions le suivront.</p>}
+      <AddressForm user={user} onClose={onClose} />
+      {account?.status === 'pending' && offer('approve', 'Ce compte attend votre accord. Un email le préviendra.')}
+      {account?.invitedAt &&
+        offer('invitation', `L'invitation du ${formatDate(account.invitedAt)} n'a pas encore été acceptée.`)}
+      {account?.status === 'suspended' && offer('reactivate', 'Ce compte est suspendu.')}
+      {account?.status !== 'suspended' &&
+        !isMine &&
+        offer(
+          'suspend',
+          "Suspendre ferme aussitôt l'accès à l'espace membre. Données et inscriptions sont conservées.",
+        )}
+    </Dialog>
+  )
+}

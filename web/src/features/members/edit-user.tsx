@@ -1,0 +1,37 @@
+import { useState, type ReactNode } from 'react'
+import { memberEdit, type MemberEdit, type User } from '#shared/members'
+import { useWrite } from '../../lib/queries'
+import { Dialog } from '../../ui/dialog'
+import { DialogActions, Form, useSchemaForm } from '../../ui/form'
+import { NameFields, PersonalFields } from '../../ui/profile-fields'
+import { toast } from '../../ui/toast'
+import { RolesField } from './roles-field'
+
+const BLANK = { birthDate: '', gender: '', phone: '', address: '', postalCode: '', city: '' }
+
+export function EditUser({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
+  const edit = useWrite('PUT /api/members/{id}')
+  const form = useSchemaForm(memberEdit, { ...BLANK, ...user, roles: user.account?.roles })
+  const [opened] = useState(user.version)
+
+  async function save(values: MemberEdit, { overwrite }: { overwrite: boolean }): Promise<void> {
+    await edit({ params: { id: user.id }, body: { ...values, version: overwrite ? user.version : opened } })
+    toast('Utilisateur enregistré')
+    onClose()
+  }
+
+  return (
+    <Dialog title="Modifier l'utilisateur" onClose={onClose}>
+      <Form
+        form={form}
+        onSubmit={save}
+        failure="Une erreur est survenue lors de la sauvegarde de l'utilisateur"
+        actions={<DialogActions onCancel={onClose}>Enregistrer</DialogActions>}
+      >
+        <NameFields />
+        {user.account && <RolesField />}
+        <PersonalFields />
+      </Form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react'
+import { ROLES, type Role } from '#shared/roles'
+import { useField } from '../../ui/field'
+
+export const ROLE_LABELS: Record<Role, string> = {
+  admin: 'Administrateur',
+  treasurer: 'Trésorier',
+  coach: 'Entraîneur',
+}
+
+const REACH: Record<Role, string> = {
+  admin: 'tout le site',
+  treasurer: 'comptabilité, factures, notes de frais et commandes',
+  coach: 'événements et inscriptions',
+}
+
+export function RolesField(): ReactNode {
+  const { value, set, control, notes } = useField<Role[]>({
+    name: 'roles',
+    hint: "Sans rôle, un membre n'a pas accès à l'administration.",
+  })
+  return (
+    <fieldset className="field" aria-describedby={control['aria-describedby']}>
+      <legend>Rôles</legend>
+      {ROLES.map((role) => (
+        <label key={role} className="choice">
+          <input
+            type="checkbox"
+            checked={value.includes(role)}
+            onChange={({ target }) => set(target.checked ? [...value, role] : value.filter((held) => held !== role))}
+          />
+          <span>
+            {ROLE_LABELS[role]} <span className="muted small">({REACH[role]})</span>
+          </span>
+        </label>
+      ))}
+      {notes}
+    </fieldset>
+  )
+}

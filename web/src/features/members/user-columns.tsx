@@ -1,0 +1,78 @@
+import { formatList, fullName, parisDate } from '#shared/format'
+import type { User } from '#shared/members'
+import { Badge } from '../../ui/badge'
+import type { Column, Filter } from '../../ui/data-list/data-list'
+import { GENDER_LABELS } from '../../ui/profile-fields'
+import { toOptions } from '../../ui/select'
+import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
+import { ROLE_LABELS } from './roles-field'
+
+const exported = (key: string, label: string, value: Column<User>['value']): Column<User> => ({
+  key,
+  label,
+  value,
+  only: 'export',
+})
+
+export function userColumns(users: User[]): Column<User>[] {
+  const guardiansOf = guardianNames(users)
+  return [
+    {
+      key: 'name',
+      label: 'Utilisateur',
+      value: (user) => `${user.lastName} ${user.firstName}`,
+      render: (user) => (
+        <span className="user-name">
+          {fullName(user)}
+          <Badge tone={STANDINGS[standingOf(user)].tone}>{STANDINGS[standingOf(user)].label}</Badge>
+        </span>
+      ),
+    },
+    { key: 'roles', label: 'Type de licence', value: rolesOf },
+    {
+      key: 'email',
+      label: 'Contact',
+      value: (user) => user.account?.email,
+      render: (user) => (
+        <>
+          {user.account?.email ?? (user.guardianIds.length > 0 ? `Via ${formatList(guardiansOf(user))}` : 'N/A')}
+          {user.phone && <p className="muted small">{user.phone}</p>}
+        </>
+      ),
+    },
+    {
+      key: 'created',
+      label: "Date d'inscription",
+      type: 'date',
+      value: (user) => parisDate(user.createdAt),
+      only: 'desktop',
+    },
+    exported('lastName', 'Nom', (user) => user.lastName),
+    exported('firstName', 'Prénom', (user) => user.firstName),
+    exported('status', 'Statut', (user) => STANDINGS[standingOf(user)].label),
+    exported('phone', 'Téléphone', (user) => user.phone),
+    { ...exported('birthDate', 'Date de naissance', (user) => user.birthDate), type: 'date' },
+    exported('gender', 'Genre', (user) => user.gender && GENDER_LABELS[user.gender]),
+    exported('address', 'Adresse', (user) => user.address),
+    exported('postalCode', 'Code postal', (user) => user.postalCode),
+    exported('city', 'Ville', (user) => user.city),
+    exported('guardians', 'Responsables', (user) => guardiansOf(user).join(', ')),
+  ]
+}
+
+export const USER_FILTERS: Filter<User>[] = [
+  {
+    key: 'status',
+    label: 'Statut',
+    all: 'Tous les statuts',
+    options: Object.entries(STANDINGS).map(([value, { label }]) => ({ value, label })),
+    test: (user, standing) => standingOf(user) === standing,
+  },
+  {
+    key: 'role',
+    label: 'Rôle',
+    all: 'Tous les rôles',
+    options: toOptions(ROLE_LABELS),
+    test: ({ account }, role) => account?.roles.some((held) => held === role) ?? false,
+  },
+]
