@@ -1,0 +1,66 @@
+import { accountKey, byId, getMembers, memberKey } from '#core/people'
+import { getMany, type Key } from '#core/table'
+import { formatDate, fullName } from '#shared/format'
+
+/** The fields that give a stored item its name. */
+interface Named {
+  id: string
+  firstName?: string
+  lastName?: string
+  memberIds?: string[]
+  title?: string
+  name?: string
+  description?: string
+  reference?: string
+  clientName?: string
+  startsAt?: string
+  issue?: { number: string }
+}
+
+type Locate = (id: string) => Key
+
+const alone =
+  (entity: string): Locate =>
+  (id) => ({ pk: `${entity}#${id}`, sk: entity })
+const inBooks =
+  (entity: string): Locate =>
+  (id) => ({ pk: 'BOOKS', sk: `${entity}#${id}` })
+
+/** Where to read a subject, by its id's prefix. */
+const KEYS: Record<string, Locate> = {
+  acc: accountKey,
+  mem: memberKey,
+  art: alone('ARTICLE'),
+  clm: alone('CLAIM'),
+  evt: alone('EVENT'),
+  inv: alone('INVOICE'),
+  ord: alone('ORDER'),
+  pln: alone('PLAN'),
+  prd: alone('PRODUCT'),
+  tea: alone('TEAM'),
+  per: inBooks('PERIOD'),
+}
+
+const isAccount = (id: string): boolean => id.startsWith('acc_')
+
+function nameOf({ firstName, lastName, title, startsAt, clientName, issue, ...item }: Named): string | undefined {
+  if (firstName && lastName) return fullName({ firstName, lastName })
+  if (title) return startsAt ? `${title} du ${formatDate(startsAt)}` : title
+  if (clientName) return issue ? `${issue.number}, ${clientName}` : clientName
+  return item.name ?? item.reference ?? item.description
+}
+
+/** Gives today's name for each of these ids. An account goes by its holder's, and a deleted one by 'Ancien membre'. */
+export async function readNames(ids: string[]): Promise<(id: string) => string | undefined> {
+  const keys = ids.flatMap((id) => KEYS[id.slice(0, 3)]?.(id) ?? [])
+  const items = await getMany<Named>(keys)
+  const found = byId(items)
+  const holders = await getMembers(items.flatMap(({ id, memberIds }) => (isAccount(id) && memberIds?.[0]) || []))
+
+  return (id) => {
+    const item = found.get(id)
+    if (!isAccount(id)) return item && nameOf(item)
+    const holder = holders.get(item?.memberIds?.[0] ?? '')
+    return holder ? fullName(holder) : 'Ancien membre'
+  }
+}
