@@ -1,4 +1,53 @@
+import { getHeadcount } from '#core/people'
 import { serve } from '#core/serve'
-import { overviewRoutes } from '#shared/overview'
+import { SETTINGS_KEY, type StoredSettings } from '#core/settings'
+import { count, get, queryPage } from '#core/table'
+import { DEFAULT_SETTINGS } from '#shared/default-settings'
+import { overviewRoutes, type Overview } from '#shared/overview'
+import { countPendingClaims } from '../claims/store'
+import { activePlans } from '../plans/store'
+import { countFlaggedPreinscriptions } from '../preinscriptions/store'
+import { countPendingOrders } from '../shop/store'
+import { recentActivity } from './activity'
 
-export const handler = serve(overviewRoutes, {})
+const EVENTS = { index: 'gsi1', pk: 'EVENTS' } as const
+
+async function readCounts(now: Date): Promise<Overview['counts']> {
+  const [activeMembers, upcomingEvents, pendingOrders, pendingClaims, pendingAccounts, flaggedPreinscriptions] =
+    await Promise.all([
+      getHeadcount(),
+      count({ ...EVENTS, between: [now.toISOString(), '9'], filter: 'attribute_not_exists(cancellation)' }),
+      countPendingOrders(),
+      countPendingClaims(),
+      count({ index: 'gsi2', pk: 'ACCOUNTS#pending' }),
+      countFlaggedPreinscriptions(),
+    ])
+  return { activeMembers, upcomingEvents, pendingOrders, pendingClaims, pendingAccounts, flaggedPreinscriptions }
+}
+
+async function readSetup(): Promise<Pick<Overview, 'setup' | 'settings'>> {
+  const [stored, plans, events] = await Promise.all([
+    get<StoredSettings>(SETTINGS_KEY),
+    activePlans(),
+    queryPage(EVENTS, 1),
+  ])
+  const { name, logoId, email, phone, treasurerEmail, requireApproval } = { ...DEFAULT_SETTINGS, ...stored?.values }
+  return {
+    setup: {
+      identity: name !== DEFAULT_SETTINGS.name,
+      logo: logoId !== null,
+      contacts: Boolean(email ?? phone),
+      plans: plans.length > 0,
+      sessions: events.items.length > 0,
+      treasurer: treasurerEmail !== null,
+    },
+    settings: { requireApproval, version: stored?.version ?? 0 },
+  }
+}
+
+export const handler = serve(overviewRoutes, {
+  'GET /api/overview': async ({ now }) => {
+    const [counts, activity, setup] = await Promise.all([readCounts(now), recentActivity(), readSetup()])
+    return { counts, activity, ...setup }
+  },
+})

@@ -1,5 +1,41 @@
 import type { ReactNode } from 'react'
+import type { Overview } from '#shared/overview'
+import { useRead } from '../../lib/queries'
+import { Page } from '../../ui/page'
+import { Loaded } from '../../ui/states'
+import { Checklist } from './checklist'
+import { CountCards, Statistics } from './counts'
+import { Feed } from './feed'
+import { ToDo } from './to-do'
+import './overview.css'
+
+function panels({ counts, activity, setup, settings }: Overview): ReactNode {
+  const checklist = <Checklist setup={setup} settings={settings} />
+  // Once a club has plans and séances, the steps left give way to the day's work.
+  const isRunning = setup.plans && setup.sessions
+  return (
+    <>
+      {!isRunning && checklist}
+      <div className="overview-panels">
+        <ToDo counts={counts} />
+        <Feed activity={activity} />
+        <div className="stack">
+          {isRunning && checklist}
+          <Statistics counts={counts} />
+        </div>
+      </div>
+    </>
+  )
+}
 
 export function OverviewPage(): ReactNode {
-  return null
+  const query = useRead('GET /api/overview')
+  return (
+    <Page title="Tableau de bord">
+      <CountCards counts={query.data?.counts} />
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement du tableau de bord.">
+        {panels}
+      </Loaded>
+    </Page>
+  )
 }

@@ -1,0 +1,51 @@
+import { byId, getMembers } from '#core/people'
+import { getMany, queryPage } from '#core/table'
+import { formatDate, fullName } from '#shared/format'
+import type { Activity } from '#shared/overview'
+import { describeLine } from '#shared/shop'
+import { latestClaims } from '../claims/store'
+import { bookingsOf, type BookingRecord, type ClubEvent } from '../events/model'
+import { eventKey } from '../events/store'
+import { latestOrders } from '../shop/store'
+
+const PER_KIND = 5
+
+type Unnamed = Omit<Activity, 'name'> & { memberId: string }
+
+async function bookings(): Promise<Unnamed[]> {
+  const { items } = await queryPage<BookingRecord>({ index: 'gsi1', pk: 'BOOKINGS', descending: true }, PER_KIND)
+  const events = byId(await getMany<ClubEvent>(items.map(({ eventId }) => eventKey(eventId))))
+  return items.flatMap(({ eventId, slotId, memberId, bookedAt }): Unnamed[] => {
+    const event = events.get(eventId)
+    const slot = event?.slots.find(({ id }) => id === slotId)
+    // The index lags behind a removal.
+    if (!event || !slot) return []
+    const held = !event.cancellation && bookingsOf(slot).find((booking) => booking.memberId === memberId)
+    const description = `${event.title} du ${formatDate(slot.startsAt)}`
+    const status = held ? held.status : 'cancelled'
+    return [{ id: `${eventId}.${slotId}.${memberId}`, kind: 'booking', at: bookedAt, memberId, description, status }]
+  })
+}
+
+const orders = async (): Promise<Unnamed[]> =>
+  (await latestOrders(PER_KIND)).map((order) => ({
+    ...order,
+    kind: 'order',
+    at: order.createdAt,
+    description: order.lines.map(describeLine).join(', '),
+    amountCents: order.totalCents,
+  }))
+
+const claims = async (): Promise<Unnamed[]> =>
+  (await latestClaims(PER_KIND)).map((claim) => ({ ...claim, kind: 'claim', at: claim.submittedAt }))
+
+export async function recentActivity(): Promise<Activity[]> {
+  const items = (await Promise.all([bookings(), orders(), claims()])).flat()
+  const members = await getMembers(items.map(({ memberId }) => memberId))
+  return items
+    .map((item) => {
+      const member = members.get(item.memberId)
+      return { ...item, name: member ? fullName(member) : 'Ancien membre' }
+    })
+    .toSorted((a, b) => b.at.localeCompare(a.at))
+}

@@ -1,0 +1,3 @@
+import type { Examples } from './example'
+
+export const examples: Examples = { 'GET /api/overview': () => ({}) }

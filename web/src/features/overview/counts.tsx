@@ -1,0 +1,45 @@
+import { CalendarDays, Receipt, ShoppingBag, Users } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { Overview } from '#shared/overview'
+import { Panel } from './panel'
+
+const COUNTS = [
+  { key: 'activeMembers', label: 'Membres actifs', to: '/admin/users', Icon: Users, tone: 'green' },
+  { key: 'upcomingEvents', label: 'Événements à venir', to: '/admin/events', Icon: CalendarDays, tone: 'blue' },
+  { key: 'pendingOrders', label: 'Commandes en attente', to: '/admin/orders', Icon: ShoppingBag, tone: 'purple' },
+  { key: 'pendingClaims', label: 'Notes de frais en attente', to: '/admin/expenses', Icon: Receipt, tone: 'yellow' },
+] as const
+
+export function CountCards({ counts }: { counts?: Overview['counts'] }): ReactNode {
+  return (
+    <ul className="overview-counts">
+      {COUNTS.map(({ key, label, to, Icon, tone }) => (
+        <li key={key}>
+          <Link to={to} className="card">
+            <strong>{counts?.[key] ?? '...'}</strong>
+            <span className="overview-icon" data-tone={tone}>
+              <Icon aria-hidden />
+            </span>
+            <span className="muted">{label}</span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  )
+}
+
+export function Statistics({ counts }: { counts: Overview['counts'] }): ReactNode {
+  return (
+    <Panel title="Statistiques">
+      <dl className="overview-statistics">
+        {COUNTS.map(({ key, label }) => (
+          <div key={key}>
+            <dt className="muted">{label}</dt>
+            <dd>{counts[key]}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
+  )
+}

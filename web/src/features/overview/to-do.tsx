@@ -1,0 +1,49 @@
+import { ChevronRight } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { plural } from '#shared/format'
+import type { Overview } from '#shared/overview'
+import { Panel } from './panel'
+
+const CHORES = [
+  { key: 'pendingAccounts', one: 'compte', many: 'comptes', verb: 'valider', to: '/admin/users?status=pending' },
+  { key: 'pendingOrders', one: 'commande', many: 'commandes', verb: 'encaisser', to: '/admin/orders?status=pending' },
+  {
+    key: 'pendingClaims',
+    one: 'note de frais',
+    many: 'notes de frais',
+    verb: 'examiner',
+    to: '/admin/expenses?status=pending',
+  },
+  {
+    key: 'flaggedPreinscriptions',
+    one: 'doublon de pré-inscription',
+    many: 'doublons de pré-inscription',
+    verb: 'vérifier',
+    to: '/admin/preinscriptions',
+  },
+] as const
+
+export function ToDo({ counts }: { counts: Overview['counts'] }): ReactNode {
+  const waiting = CHORES.filter(({ key }) => counts[key] > 0)
+  return (
+    <Panel title="À faire">
+      {waiting.length === 0 ? (
+        <p className="muted">Rien ne vous attend : tout est à jour.</p>
+      ) : (
+        <ul className="overview-rows">
+          {waiting.map(({ key, one, many, verb, to }) => (
+            <li key={key}>
+              <Link to={to}>
+                <strong className="overview-text">
+                  {plural(counts[key], one, many)} à {verb}
+                </strong>
+                <ChevronRight aria-hidden />
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Panel>
+  )
+}
