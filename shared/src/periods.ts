@@ -35,3 +35,7 @@ export function suggestPeriod(day: string, periods: Days[]): PeriodInput {
   const [from, to] = [startDate.slice(0, 4), endDate.slice(0, 4)]
   return { name: from === to ? `Exercice ${from}` : `Saison ${from}-${to}`, startDate, endDate }
 }
+
+/** `octobre 2026`, from `2026-10` */
+export const formatYearMonth = (month: string): string =>
+  new Intl.DateTimeFormat('fr-FR', { month: 'long', year: 'numeric', timeZone: 'UTC' }).format(new Date(month))

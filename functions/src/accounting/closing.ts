@@ -1,4 +1,5 @@
 import { conflict } from '#core/errors'
+import { enqueue } from '#core/outbox'
 import type { Write } from '#core/writes'
 import type { ClosingWarning } from '#shared/accounting'
 import { formatDate, parisDate } from '#shared/format'
@@ -46,6 +47,7 @@ export async function closePeriod(
   const writes = [
     replacePeriod(period, { isClosed: true, closedAt: now.toISOString() }),
     insertClosing(toClosing(statement)),
+    enqueue({ kind: 'send-books', periodId: id, occasion: 'closing' }),
   ]
   return [writes, { ...period, isClosed: true, version: period.version + 1 }]
 }

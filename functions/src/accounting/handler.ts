@@ -6,9 +6,9 @@ import { closePeriod, warningsFor } from './closing'
 import { deleteEntry, receiptUrl, saveEntry } from './entries'
 import { saveAccount, saveCategory } from './headings'
 import type { Ledger } from './model'
-import { choosePeriod, createPeriod, deletePeriod, editPeriod, openPeriod, setOpening } from './periods'
+import { choosePeriod, createPeriod, deletePeriod, editPeriod, setOpening } from './periods'
 import { readStatement } from './statement'
-import { getEntry, listEntries, openLedger, readLedger } from './store'
+import { getEntry, listEntries, openLedger, periodIn, readLedger } from './store'
 import { summarise, toView } from './views'
 
 type Decision<Reply> = [Write[], Reply]
@@ -56,7 +56,8 @@ export const handler = serve(accountingRoutes, {
 
   'GET /api/accounting/periods/{id}/warnings': async ({ params, now }) => {
     const ledger = await openLedger(now)
-    return { items: warningsFor(ledger, await readStatement(ledger, openPeriod(ledger, params.id)), now) }
+    const period = periodIn(ledger, params.id)
+    return { items: period.isClosed ? [] : warningsFor(ledger, await readStatement(ledger, period), now) }
   },
   'POST /api/accounting/periods/{id}/close': ({ params, body, ...request }) =>
     change(request, (ledger) => closePeriod(ledger, params.id, body.ignoreWarnings, request.now)),

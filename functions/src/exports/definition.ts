@@ -1,3 +1,9 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: ['EXPORT#*', 'OUTBOX#*', ...COMMIT_WRITES],
+  readsFiles: ['exports', 'images'],
+  writesFiles: ['exports'],
+  forTasks: { writes: ['EXPORT#*'], readsFiles: ['exports', 'images', 'receipts'], writesFiles: ['exports'] },
+}

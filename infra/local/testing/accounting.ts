@@ -1,5 +1,7 @@
+import { optimistically, transact } from '#core/writes'
 import { CATEGORY_IDS, type Books, type Entry, type Period } from '#shared/accounting'
 import type { Input } from '#shared/contract'
+import { post, type Posting } from '../../../functions/src/accounting/posting'
 import type { Client } from '../client'
 
 type EntryBody = Input<'POST /api/accounting/entries'>['body']
@@ -35,3 +37,11 @@ export async function readEntries(treasurer: Client, period?: Period, cursor?: s
   const page = await treasurer.call('GET /api/accounting/entries', { query: { periodId: period?.id, cursor } })
   return page.cursor ? [...page.items, ...(await readEntries(treasurer, period, page.cursor))] : page.items
 }
+
+/** Posts as another feature would, and gives the entry's id. */
+export const postEntry = (posting: Posting): Promise<string> =>
+  optimistically(async () => {
+    const { entryId, writes } = await post(posting, new Date())
+    await transact(writes)
+    return entryId
+  })

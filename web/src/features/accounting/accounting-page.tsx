@@ -1,5 +1,90 @@
-import type { ReactNode } from 'react'
+import { Plus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Navigate, useParams } from 'react-router-dom'
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import type { Books } from '#shared/accounting'
+import { formatDate } from '#shared/format'
+import { hasCode } from '../../lib/errors'
+import { readOptions } from '../../lib/queries'
+import { useUrlState } from '../../lib/url-state'
+import { Banner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { Page } from '../../ui/page'
+import { Select } from '../../ui/select'
+import { Loaded } from '../../ui/states'
+import { Tabs } from '../../ui/tabs'
+import { Accounts } from './accounts'
+import { Categories } from './categories'
+import { Entries } from './entries'
+import { EntryDialog } from './entry-dialog'
+import { Exports } from './exports'
+import { Periods } from './periods'
+import { Report } from './report'
+import './accounting.css'
+
+const HOME = '/admin/accounting'
+
+const PARTS: { path: string; label: string; Part: (props: { books: Books }) => ReactNode }[] = [
+  { path: '', label: 'Écritures', Part: Entries },
+  { path: 'report', label: 'Synthèse', Part: Report },
+  { path: 'accounts', label: 'Comptes', Part: Accounts },
+  { path: 'exports', label: 'Exports', Part: Exports },
+  { path: 'periods', label: 'Périodes', Part: Periods },
+  { path: 'categories', label: 'Catégories', Part: Categories },
+]
 
 export function AccountingPage(): ReactNode {
-  return null
+  const path = useParams()['*'] ?? ''
+  const [url, setUrl] = useUrlState()
+  const periodId = url.get('period') ?? undefined
+  const options = readOptions('GET /api/accounting', { query: { periodId } })
+  const query = useQuery({ ...options, placeholderData: keepPreviousData })
+  const [adding, setAdding] = useState(false)
+
+  const current = PARTS.find((part) => part.path === path)
+  if (!current) return <Navigate to={HOME} replace />
+  // The period in the address has been deleted.
+  if (hasCode(query.error, 'not_found') && periodId) return <Navigate to={{ search: '' }} replace />
+
+  const books = query.data
+  const actions = books && (
+    <>
+      <div className="period-choice">
+        <Select
+          aria-label="Période comptable"
+          options={books.periods.map(({ id, name, isClosed }) => ({
+            value: id,
+            label: isClosed ? `${name} (clôturée)` : name,
+          }))}
+          value={periodId ?? books.period.id}
+          onChange={(period) => setUrl({ period, page: undefined, category: undefined, archive: undefined })}
+        />
+      </div>
+      {!books.period.isClosed && (
+        <Button kind="primary" icon={Plus} onClick={() => setAdding(true)}>
+          Nouvelle écriture
+        </Button>
+      )}
+    </>
+  )
+  const tabs = PARTS.map((part) => ({
+    to: [HOME, part.path].filter(Boolean).join('/') + (periodId ? `?period=${periodId}` : ''),
+    label: part.label,
+    current: part === current,
+  }))
+
+  return (
+    <Page
+      title="Comptabilité"
+      lead={books && `Du ${formatDate(books.period.startDate)} au ${formatDate(books.period.endDate)}`}
+      actions={actions}
+    >
+      <Tabs label="Comptabilité" tabs={tabs} />
+      {books?.period.isClosed && <Banner kind="info">Cette période est clôturée : elle ne peut plus changer.</Banner>}
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement de la comptabilité">
+        {(loaded) => <current.Part key={loaded.period.id} books={loaded} />}
+      </Loaded>
+      {books && adding && <EntryDialog books={books} onClose={() => setAdding(false)} />}
+    </Page>
+  )
 }

@@ -1,0 +1,81 @@
+import { conflict } from '#core/errors'
+import { digest } from '#core/ids'
+import { enqueue, type Task } from '#core/outbox'
+import { ADMINS_KEY, getAccounts, type Admins } from '#core/people'
+import { get } from '#core/table'
+import { tryTransact } from '#core/writes'
+import { EXPORT_FORMATS } from '#shared/exports'
+import { formatDate, formatList } from '#shared/format'
+import { formatEuros, sum } from '#shared/money'
+import type { Settings } from '#shared/settings'
+import { exportFile, type ExportedFile } from './formats'
+import { fileStem, readReport, type Report } from './report'
+import { receiptsOf, writeZip, ZIP_TYPE } from './zip'
+
+/** SES takes 10 MB a mail, and base64 adds over a third. */
+const MAX_ATTACHED_BYTES = 7_000_000
+/** A ZIP's own bytes, per file, at most. */
+const ZIP_OVERHEAD = 400
+
+const OCCASIONS = {
+  request: { subject: 'Comptabilité', opening: 'Voici la comptabilité' },
+  monthly: { subject: 'Point mensuel', opening: 'Comme chaque mois, voici la comptabilité' },
+  closing: { subject: 'Clôture', opening: 'La clôture est faite. Voici, à conserver dix ans, la comptabilité' },
+}
+export type Occasion = keyof typeof OCCASIONS
+
+/** The one in the settings, or else that of the longest-standing admin. */
+export async function treasurerAddress({ treasurerEmail }: Settings): Promise<string> {
+  if (treasurerEmail) return treasurerEmail
+  const ids = [...((await get<Admins>(ADMINS_KEY))?.accountIds ?? [])].toSorted()
+  const accounts = await getAccounts(ids)
+  const admin = ids.map((id) => accounts.get(id)).find((account) => account?.status === 'active')
+  if (!admin) throw conflict('no_treasurer', "Renseignez d'abord l'email du trésorier dans les paramètres.")
+  return admin.email
+}
+
+/** The files that one mail can hold, taken in their order. */
+function fitting(files: ExportedFile[]): ExportedFile[] {
+  const kept: ExportedFile[] = []
+  for (const file of files) if (sum([...kept, file].map(({ size }) => size)) <= MAX_ATTACHED_BYTES) kept.push(file)
+  return kept
+}
+
+export async function toMail(report: Report, files: ExportedFile[], occasion: Occasion): Promise<Task> {
+  const { period, summary } = report
+  const attachments = fitting(files)
+  const left = files.filter((file) => !attachments.includes(file)).map(({ filename }) => filename)
+  const figures = [
+    `Recettes : ${formatEuros(summary.incomeCents)}`,
+    `Dépenses : ${formatEuros(summary.expenseCents)}`,
+    `Résultat : ${formatEuros(summary.resultCents)}`,
+    `Trésorerie : ${formatEuros(sum(summary.balances.map(({ closingCents }) => closingCents)))}`,
+  ]
+  const paragraphs = [
+    `${OCCASIONS[occasion].opening} de la période « ${period.name} », du ${formatDate(period.startDate)} au ${formatDate(period.endDate)}.`,
+    figures.join('\n'),
+    ...(left.length > 0 ? [`Trop volumineux pour un email, à télécharger après connexion : ${formatList(left)}.`] : []),
+  ]
+  const message = {
+    subject: `${OCCASIONS[occasion].subject} : ${period.name}`,
+    paragraphs,
+    action: { label: 'Ouvrir les exports', path: `/admin/accounting/exports?period=${period.id}` },
+  }
+  return { kind: 'mail', to: await treasurerAddress(report.club), message, attachments }
+}
+
+/** Every format, and the receipts if they fit. */
+export async function sendBooks(periodId: string, occasion: Occasion, taskId: string): Promise<void> {
+  const report = await readReport(periodId, new Date())
+  const files = await Promise.all(EXPORT_FORMATS.map((format) => exportFile(report, format, taskId)))
+
+  const receipts = receiptsOf(report)
+  if (receipts.length > 0) {
+    const key = `exports/${taskId}/zip` as const
+    const size = sum(receipts.map((receipt) => receipt.size + ZIP_OVERHEAD))
+    const zip = { key, size, filename: `${fileStem('justificatifs', report)}.zip`, contentType: ZIP_TYPE }
+    files.push(zip)
+    if (fitting(files).includes(zip)) await writeZip(key, receipts)
+  }
+  await tryTransact([enqueue(await toMail(report, files, occasion), `out_${digest(taskId)}`)])
+}

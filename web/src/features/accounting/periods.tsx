@@ -1,0 +1,176 @@
+import { Lock, Pencil, Plus, Trash2 } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { periodInput, type Books, type Period } from '#shared/accounting'
+import { formatDate } from '#shared/format'
+import { suggestPeriod } from '#shared/periods'
+import { addDays } from '#shared/time'
+import { useList, useWrite } from '../../lib/queries'
+import { Badge } from '../../ui/badge'
+import { Banner } from '../../ui/banner'
+import { Button, IconButton } from '../../ui/button'
+import { DataList, type Column } from '../../ui/data-list/data-list'
+import { Confirm } from '../../ui/dialog'
+import { useSchemaForm } from '../../ui/form'
+import { TextField } from '../../ui/inputs'
+import { Loaded, Skeleton } from '../../ui/states'
+import { toast } from '../../ui/toast'
+import { RecordDialog } from './record-dialog'
+
+const COLUMNS: Column<Period>[] = [
+  { key: 'name', label: 'Nom', value: ({ name }) => name },
+  { key: 'start', label: 'Début', type: 'date', value: ({ startDate }) => startDate },
+  { key: 'end', label: 'Fin', type: 'date', value: ({ endDate }) => endDate },
+  {
+    key: 'status',
+    label: 'Statut',
+    value: ({ isClosed }) => Number(isClosed),
+    render: ({ isClosed }) => (isClosed ? <Badge icon={Lock}>Clôturée</Badge> : <Badge tone="green">Ouverte</Badge>),
+  },
+]
+
+export function Periods({ books }: { books: Books }): ReactNode {
+  const query = useList('GET /api/accounting/periods')
+  const [open, setOpen] = useState<{ action: 'edit' | 'close' | 'delete'; period?: Period }>()
+  const onClose = (): void => setOpen(undefined)
+  const period = query.data?.find(({ id }) => id === open?.period?.id) ?? open?.period
+
+  const actions = (row: Period): ReactNode =>
+    !row.isClosed && (
+      <>
+        <Button
+          kind="quiet"
+          icon={Lock}
+          aria-label={`Clôturer ${row.name}`}
+          onClick={() => setOpen({ action: 'close', period: row })}
+        >
+          Clôturer
+        </Button>
+        <IconButton
+          icon={Pencil}
+          label={`Modifier ${row.name}`}
+          onClick={() => setOpen({ action: 'edit', period: row })}
+        />
+        <IconButton
+          icon={Trash2}
+          label={`Supprimer ${row.name}`}
+          onClick={() => setOpen({ action: 'delete', period: row })}
+        />
+      </>
+    )
+
+  return (
+    <>
+      <div>
+        <Button icon={Plus} onClick={() => setOpen({ action: 'edit' })}>
+          Nouvelle période
+        </Button>
+      </div>
+      <DataList
+        name="Périodes comptables"
+        query={query}
+        failure="Une erreur est survenue lors du chargement des périodes"
+        columns={COLUMNS}
+        initialSort="-start"
+        exportable={false}
+        actions={actions}
+        empty={null}
+      />
+      {open?.action === 'edit' && <PeriodDialog periods={books.periods} period={period} onClose={onClose} />}
+      {open?.action === 'close' && period && <ClosePeriod period={period} onClose={onClose} />}
+      {open?.action === 'delete' && period && <DeletePeriod period={period} onClose={onClose} />}
+    </>
+  )
+}
+
+interface DialogProps {
+  period: Period
+  onClose: () => void
+}
+
+function PeriodDialog({
+  periods,
+  period,
+  onClose,
+}: Omit<DialogProps, 'period'> & { periods: Period[]; period?: Period }): ReactNode {
+  const [latest] = periods
+  return (
+    <RecordDialog
+      title={period ? 'Modifier la période' : 'Nouvelle période'}
+      form={useSchemaForm(periodInput, period ?? (latest ? suggestPeriod(addDays(latest.endDate, 1), periods) : {}))}
+      record={period}
+      create={useWrite('POST /api/accounting/periods')}
+      replace={useWrite('PUT /api/accounting/periods/{id}')}
+      saved={() => 'Période enregistrée'}
+      failure={period ? undefined : 'Une erreur est survenue lors de la création de la période'}
+      onClose={onClose}
+    >
+      <TextField name="name" label="Nom" />
+      <div className="pair">
+        <TextField name="startDate" label="Date de début" type="date" />
+        <TextField name="endDate" label="Date de fin" type="date" />
+      </div>
+    </RecordDialog>
+  )
+}
+
+function ClosePeriod({ period: { id, name }, onClose }: DialogProps): ReactNode {
+  const warnings = useList('GET /api/accounting/periods/{id}/warnings', { params: { id } })
+  const close = useWrite('POST /api/accounting/periods/{id}/close')
+  // Only what has been shown is waived.
+  const ignoreWarnings = Boolean(warnings.data?.length)
+  return (
+    <Confirm
+      title={`Clôturer « ${name} »`}
+      action={ignoreWarnings ? 'Clôturer quand même' : 'Clôturer'}
+      failure="Une erreur est survenue lors de la clôture de la période"
+      onClose={onClose}
+      onConfirm={async () => {
+        await close({ params: { id }, body: { ignoreWarnings } })
+        toast('Période clôturée')
+        onClose()
+      }}
+    >
+      <p>Êtes-vous sûr de vouloir clôturer cette période ? Cette action est irréversible.</p>
+      <p className="muted">
+        Ses soldes et son résultat seront reportés dans la suivante, et ses exports envoyés au trésorier.
+      </p>
+      <Loaded
+        query={warnings}
+        failure="La période n'a pas pu être vérifiée"
+        skeleton={<Skeleton count={1} height="3rem" />}
+      >
+        {(items) =>
+          items.map(({ message, path }) => (
+            <Banner key={message} kind="warning">
+              <p>
+                {message} {path && <Link to={path}>Corriger</Link>}
+              </p>
+            </Banner>
+          ))
+        }
+      </Loaded>
+    </Confirm>
+  )
+}
+
+function DeletePeriod({ period: { id, name, startDate, endDate }, onClose }: DialogProps): ReactNode {
+  const remove = useWrite('DELETE /api/accounting/periods/{id}')
+  return (
+    <Confirm
+      title="Supprimer cette période ?"
+      action="Supprimer"
+      failure="Une erreur est survenue lors de la suppression"
+      onClose={onClose}
+      onConfirm={async () => {
+        await remove({ params: { id } })
+        toast('Période supprimée')
+        onClose()
+      }}
+    >
+      <p>
+        <strong>{name}</strong>, du {formatDate(startDate)} au {formatDate(endDate)}
+      </p>
+    </Confirm>
+  )
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import { useWrite } from '../../lib/queries'
+import { SelectField } from '../../ui/choices'
+import { useSchemaForm } from '../../ui/form'
+import { TextField } from '../../ui/inputs'
+import { choices, savedIn, toDraft, transferDraft, withUpload, type EditorProps } from './drafts'
+import { AmountAndDate, ReceiptFields } from './entry-fields'
+import { RecordDialog } from './record-dialog'
+
+export function TransferDialog({ books, entry, onClose }: EditorProps): ReactNode {
+  const create = useWrite('POST /api/accounting/transfers')
+  const replace = useWrite('PUT /api/accounting/transfers/{id}')
+  const { accountId = 'cash', toAccountId = 'bank', description = 'Dépôt en banque' } = entry ?? {}
+  const form = useSchemaForm(transferDraft, { ...toDraft(books, entry), accountId, toAccountId, description })
+
+  const accounts = choices(books.accounts, accountId, toAccountId)
+  return (
+    <RecordDialog
+      title={entry ? 'Modifier le virement interne' : 'Virement interne'}
+      form={form}
+      record={entry}
+      create={async ({ body }) => create({ body: await withUpload(body) })}
+      replace={async ({ params, body }) => replace({ params, body: await withUpload(body) })}
+      saved={({ date }) => savedIn(books, 'Virement enregistré', date)}
+      onClose={onClose}
+    >
+      <p className="muted">L'argent passe d'un compte du club à un autre : ce n'est ni une recette, ni une dépense.</p>
+      <div className="pair">
+        <SelectField name="accountId" label="Depuis" options={accounts} />
+        <SelectField name="toAccountId" label="Vers" options={accounts} />
+      </div>
+      <TextField name="description" label="Description" />
+      <AmountAndDate books={books} />
+      <ReceiptFields entry={entry} />
+    </RecordDialog>
+  )
+}
