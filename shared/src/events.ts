@@ -62,6 +62,8 @@ const eventEdit = eventFields
   .extend({ version: field.version, confirmRemoval: z.boolean().default(false) })
   .superRefine(checkSchedule)
 
+export const cancellationInput = z.object({ reason: field.text(500, 'Le motif est requis') })
+
 const bookingStatus = z.enum(['confirmed', 'waiting'])
 export type BookingStatus = z.output<typeof bookingStatus>
 
@@ -162,6 +164,17 @@ export const eventRoutes = {
     access: ['coach'],
     query: z.object({ confirmRemoval: field.flag }),
   },
+  'PUT /api/events/{id}/cancellation': {
+    summary: 'Cancel an event, which stays in the calendar, and mail the reason to those booked',
+    label: "Annulation d'un événement",
+    access: ['coach'],
+    body: cancellationInput,
+  },
+  'DELETE /api/events/{id}/cancellation': {
+    summary: 'Reinstate a cancelled event with its bookings, and tell those booked',
+    label: "Rétablissement d'un événement",
+    access: ['coach'],
+  },
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
     summary: 'Book a seat or change its comment; a full slot gives 409 `slot_full` without `waitlist`',
     label: "Inscription d'un membre",
@@ -173,7 +186,7 @@ export const eventRoutes = {
     reply: z.object({ status: bookingStatus }),
   },
   'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
-    summary: 'Give a seat back, or leave the waiting list',
+    summary: 'Give a seat back, or leave the waiting list; someone removed by staff is mailed',
     label: "Désinscription d'un membre",
     access: 'member',
   },

@@ -1,12 +1,11 @@
 import { actsFor, type Caller } from '#core/caller'
 import { conflict, forbidden, notFound } from '#core/errors'
 import { notify } from '#core/outbox'
-import { getMember } from '#core/people'
 import type { Write } from '#core/writes'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
 import { holds } from '#shared/roles'
-import { bookingsOf, everyoneOn, fillSeats, hasEnded, type ClubEvent, type Slot } from './model'
-import { seatGranted } from './notices'
+import { bookingsOf, everyoneOn, fillSeats, hasEnded, isAhead, type ClubEvent, type Slot } from './model'
+import { bookingRemoved, seatGranted } from './notices'
 import { joinRoster, removeBooking, replaceEvent, setComment } from './store'
 
 export interface Seat {
@@ -15,10 +14,9 @@ export interface Seat {
 }
 
 /** Members act for their own; admins and coaches for anyone. */
-export async function authorize(caller: Caller, memberId: string): Promise<{ asStaff: boolean }> {
+export function authorize(caller: Caller, memberId: string): { asStaff: boolean } {
   if (actsFor(caller, memberId)) return { asStaff: false }
   if (!holds(caller.roles, 'coach')) throw forbidden('Vous ne pouvez agir que pour vous-même et votre famille.')
-  if (!(await getMember(memberId))) throw notFound('Membre non trouvé')
   return { asStaff: true }
 }
 
@@ -36,6 +34,7 @@ export function book(
   now: Date,
 ): { writes: Write[]; status: BookingStatus } {
   const slot = slotOf(event, slotId)
+  if (event.cancellation) throw conflict('event_cancelled', 'Cet événement est annulé.')
   if (hasEnded(slot, now)) throw conflict('slot_past', 'Ce créneau est terminé.')
 
   const booking = { eventId: event.id, slotId, memberId }
@@ -54,12 +53,13 @@ export function book(
 }
 
 /** The freed seat changes hands in the same write, so no newcomer can see it free. Cancelling twice does nothing. */
-export function cancel(event: ClubEvent, { slotId, memberId }: Seat, now: Date): Write[] {
+export function cancel(event: ClubEvent, { slotId, memberId }: Seat, now: Date, { asStaff = false } = {}): Write[] {
   const before = slotOf(event, slotId)
   if (!everyoneOn(before).includes(memberId)) return []
 
   const without = (ids: string[]): string[] => ids.filter((id) => id !== memberId)
   const { slot, promoted } = fillSeats(
+    event,
     { ...before, confirmed: without(before.confirmed), waiting: without(before.waiting) },
     now,
   )
@@ -67,5 +67,6 @@ export function cancel(event: ClubEvent, { slotId, memberId }: Seat, now: Date):
     replaceEvent(event, { ...event, slots: event.slots.map((each) => (each === before ? slot : each)) }),
     removeBooking({ eventId: event.id, slotId, memberId }),
     ...notify(promoted, seatGranted(event, slot)),
+    ...notify(asStaff && isAhead(event, slot, now) ? [memberId] : [], bookingRemoved(event, slot)),
   ]
 }

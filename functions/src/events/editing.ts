@@ -3,9 +3,9 @@ import { newId } from '#core/ids'
 import { enqueue, notify } from '#core/outbox'
 import type { Write } from '#core/writes'
 import type { EventInput } from '#shared/events'
-import { plural } from '#shared/format'
-import { everyoneOn, fillSeats, hasEnded, type ClubEvent, type Slot } from './model'
-import { eventRemoved, seatGranted, slotMoved, slotRemoved } from './notices'
+import { plural, type Span } from '#shared/format'
+import { everyoneOn, fillSeats, toTell, type ClubEvent, type Slot } from './model'
+import { eventMoved, eventRemoved, seatGranted, slotMoved, slotRemoved } from './notices'
 import { removeEvent, replaceEvent } from './store'
 
 type SlotInput = EventInput['slots'][number]
@@ -29,49 +29,54 @@ function editSlot(event: ClubEvent, input: SlotInput, index: number): Slot {
 }
 
 /** The server asks, not the form: someone may have booked since the form was opened. */
-function askBeforeDropping(slots: Slot[], confirmed: boolean, now: Date): void {
+function askBeforeDropping(event: ClubEvent, slots: Slot[], confirmed: boolean, now: Date): void {
   const count = slots.flatMap(everyoneOn).length
   if (count === 0 || confirmed) return
-  const told = toTell(slots, now).length > 0 ? ' Les personnes concernées seront prévenues par email.' : ''
+  const told = toTell(event, slots, now).length > 0 ? ' Les personnes concernées seront prévenues par email.' : ''
   throw conflict('has_bookings', `Cette suppression annule ${plural(count, 'inscription')}.${told}`)
 }
 
-const toTell = (slots: Slot[], now: Date): string[] => slots.filter((slot) => !hasEnded(slot, now)).flatMap(everyoneOn)
+const sameTimes = (a: Span, b: Span): boolean => a.startsAt === b.startsAt && a.endsAt === b.endsAt
 
 const tidyAfter = (event: ClubEvent, touched: Slot[]): Write[] =>
   touched.some((slot) => everyoneOn(slot).length > 0) ? [enqueue({ kind: 'tidy-bookings', eventId: event.id })] : []
 
-/** At most two outbox items per slot, whatever the number of bookings, so that any edit fits one transaction. */
+/**
+ * Keeps the stored fields that `input` does not name. At most two outbox items per slot, whatever the number of
+ * bookings, so that any edit fits one transaction.
+ */
 export function edit(
   before: ClubEvent,
   { version, confirmRemoval, ...input }: EventInput & { version: number; confirmRemoval: boolean },
   now: Date,
 ): Write[] {
   if (version !== before.version) throw staleVersion()
-  const filled = input.slots.map((slot, index) => fillSeats(editSlot(before, slot, index), now))
+  const filled = input.slots.map((slot, index) => fillSeats(before, editSlot(before, slot, index), now))
   const event: ClubEvent = { ...before, ...input, slots: filled.map(({ slot }) => slot), version: version + 1 }
 
   const dropped = before.slots.filter((old) => !event.slots.some(({ id }) => id === old.id))
-  askBeforeDropping(dropped, confirmRemoval, now)
-  const retimed = event.slots.filter((slot) =>
-    before.slots.some((old) => old.id === slot.id && (old.startsAt !== slot.startsAt || old.endsAt !== slot.endsAt)),
-  )
-  const moved = event.location === before.location ? retimed : event.slots
+  askBeforeDropping(event, dropped, confirmRemoval, now)
+  const retimed = event.slots.filter((slot) => before.slots.some((old) => old.id === slot.id && !sameTimes(old, slot)))
+  const hasMoved = event.location !== before.location || !sameTimes(event, before)
+  const toldBySlot = new Set(toTell(event, retimed, now))
+  const others = hasMoved ? toTell(event, event.slots, now).filter((id) => !toldBySlot.has(id)) : []
 
   return [
     replaceEvent(before, event),
     ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
-    ...moved.flatMap((slot) => notify(toTell([slot], now), slotMoved(event, slot))),
-    ...dropped.flatMap((slot) => notify(toTell([slot], now), slotRemoved(event, slot))),
+    ...retimed.flatMap((slot) => notify(toTell(event, [slot], now), slotMoved(event, slot))),
+    ...notify(others, eventMoved(event)),
+    ...dropped.flatMap((slot) => notify(toTell(event, [slot], now), slotRemoved(event, slot))),
     ...tidyAfter(event, [...dropped, ...retimed]),
   ]
 }
 
+/** At most three writes. */
 export function discard(event: ClubEvent, confirmRemoval: boolean, now: Date): Write[] {
-  askBeforeDropping(event.slots, confirmRemoval, now)
+  askBeforeDropping(event, event.slots, confirmRemoval, now)
   return [
     removeEvent(event),
-    ...notify(toTell(event.slots, now), eventRemoved(event)),
+    ...notify(toTell(event, event.slots, now), eventRemoved(event)),
     ...tidyAfter(event, event.slots),
   ]
 }

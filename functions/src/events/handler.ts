@@ -1,10 +1,12 @@
-import { signInRequired } from '#core/errors'
+import { notFound, signInRequired } from '#core/errors'
+import { getMember } from '#core/people'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { EVENT_TYPES } from '#shared/event-types'
 import { eventRoutes } from '#shared/events'
 import { addDays, toInstant } from '#shared/time'
 import { authorize, book, cancel } from './booking'
+import { callOff, reinstate } from './cancelling'
 import { discard, edit, newEvent } from './editing'
 import { getEvent, getEventWithBookings, insertEvent, listEvents } from './store'
 import { toDetail, toPublic, toSummary } from './views'
@@ -44,8 +46,15 @@ export const handler = serve(eventRoutes, {
   'DELETE /api/events/{id}': ({ params, query, now, commit }) =>
     optimistically(async () => commit(discard(await getEvent(params.id), query.confirmRemoval, now), undefined)),
 
+  'PUT /api/events/{id}/cancellation': ({ params, body, now, commit }) =>
+    optimistically(async () => commit(callOff(await getEvent(params.id), body.reason, now), undefined)),
+
+  'DELETE /api/events/{id}/cancellation': ({ params, now, commit }) =>
+    optimistically(async () => commit(reinstate(await getEvent(params.id), now), undefined)),
+
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, body, caller, now, commit }) => {
-    const acting = await authorize(caller, params.memberId)
+    const acting = authorize(caller, params.memberId)
+    if (acting.asStaff && !(await getMember(params.memberId))) throw notFound('Membre non trouvé')
     return optimistically(async () => {
       const { writes, status } = book(await getEvent(params.id), params, body, now)
       return commit(writes, { status }, acting)
@@ -53,7 +62,7 @@ export const handler = serve(eventRoutes, {
   },
 
   'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, caller, now, commit }) => {
-    const acting = await authorize(caller, params.memberId)
-    await optimistically(async () => commit(cancel(await getEvent(params.id), params, now), undefined, acting))
+    const acting = authorize(caller, params.memberId)
+    await optimistically(async () => commit(cancel(await getEvent(params.id), params, now, acting), undefined, acting))
   },
 })

@@ -7,14 +7,17 @@ export interface Slot extends Span {
   capacity: number
   /** Member ids. */
   confirmed: string[]
-  /** Member ids, first come first. Empty while a seat is free, until the slot ends. */
+  /** Member ids, first come first. Empty while a seat is free, unless the slot has ended or the event is cancelled. */
   waiting: string[]
 }
 
 export interface ClubEvent extends Omit<EventInput, 'slots'> {
   id: string
   slots: Slot[]
+  /** Its rosters are kept, so that it can be reinstated. */
   cancellation?: { reason: string }
+  /** The line of the weekly template that it was generated from. */
+  templateId?: string
   organiserId: string
   createdAt: string
   /** Counts edits. */
@@ -34,6 +37,10 @@ export interface BookingRecord {
 
 export const hasEnded = (span: Span, now: Date): boolean => span.endsAt <= now.toISOString()
 
+/** Whether a slot is still to be played: only then is anyone promoted, or told of a change. */
+export const isAhead = (event: Pick<ClubEvent, 'cancellation'>, slot: Span, now: Date): boolean =>
+  !event.cancellation && !hasEnded(slot, now)
+
 export const everyoneOn = (slot: Slot): string[] => [...slot.confirmed, ...slot.waiting]
 
 export function bookingsOf(slot: Slot): Booking[] {
@@ -43,9 +50,12 @@ export function bookingsOf(slot: Slot): Booking[] {
   ]
 }
 
-/** Hands free seats to the head of the queue. A slot that has ended promotes nobody. */
-export function fillSeats(slot: Slot, now: Date): { slot: Slot; promoted: string[] } {
-  const free = hasEnded(slot, now) ? 0 : Math.max(0, slot.capacity - slot.confirmed.length)
+export const toTell = (event: ClubEvent, slots: Slot[], now: Date): string[] =>
+  slots.filter((slot) => isAhead(event, slot, now)).flatMap(everyoneOn)
+
+/** Hands free seats to the head of the queue. */
+export function fillSeats(event: ClubEvent, slot: Slot, now: Date): { slot: Slot; promoted: string[] } {
+  const free = isAhead(event, slot, now) ? Math.max(0, slot.capacity - slot.confirmed.length) : 0
   const promoted = slot.waiting.slice(0, free)
   return { slot: { ...slot, confirmed: [...slot.confirmed, ...promoted], waiting: slot.waiting.slice(free) }, promoted }
 }

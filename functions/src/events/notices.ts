@@ -1,5 +1,5 @@
 import type { Message } from '#core/message'
-import { formatSpan } from '#shared/format'
+import { formatSpan, type Span } from '#shared/format'
 import type { ClubEvent, Slot } from './model'
 
 const where = (event: ClubEvent): string[] => (event.location ? [`Lieu : ${event.location}`] : [])
@@ -15,11 +15,16 @@ export const seatGranted = (event: ClubEvent, slot: Slot): Message => ({
   footnote: 'Un empêchement ? Annulez depuis le site : la place ira à la personne suivante.',
 })
 
-export const slotMoved = (event: ClubEvent, slot: Slot): Message => ({
+export const slotMoved = (event: ClubEvent, slot: Span): Message => ({
   subject: `Changement d'horaire ou de lieu : ${event.title}`,
   paragraphs: [`« ${event.title} » a changé, et se tiendra ${formatSpan(slot)}.`, ...where(event)],
   action: seeEvent(event),
   footnote: "L'inscription est conservée. En cas d'empêchement, annulez-la depuis le site.",
+})
+
+export const eventMoved = (event: ClubEvent): Message => ({
+  ...slotMoved(event, event),
+  footnote: "L'inscription est conservée, sur le même créneau. En cas d'empêchement, annulez-la depuis le site.",
 })
 
 export const slotRemoved = (event: ClubEvent, slot: Slot): Message => ({
@@ -32,4 +37,24 @@ export const eventRemoved = (event: ClubEvent): Message => ({
   subject: `Événement annulé : ${event.title}`,
   paragraphs: [`« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu. L'inscription est annulée.`],
   action: { label: 'Voir le calendrier', path: '/calendar' },
+})
+
+export const eventCancelled = (event: ClubEvent, reason: string): Message => ({
+  subject: `Événement annulé : ${event.title}`,
+  paragraphs: [`« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu.`, `Motif : ${reason}`],
+  action: seeEvent(event),
+})
+
+export const eventReinstated = (event: ClubEvent): Message => ({
+  subject: `Événement rétabli : ${event.title}`,
+  paragraphs: [`« ${event.title} » aura finalement lieu, ${formatSpan(event)}.`, ...where(event)],
+  action: seeEvent(event),
+  footnote: "Les inscriptions et la liste d'attente sont conservées. En cas d'empêchement, annulez depuis le site.",
+})
+
+export const bookingRemoved = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Inscription annulée : ${event.title}`,
+  paragraphs: [`Le club a annulé l'inscription à « ${event.title} » ${formatSpan(slot)}.`],
+  action: seeEvent(event),
+  footnote: "S'il s'agit d'une erreur, contactez le club.",
 })

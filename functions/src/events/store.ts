@@ -1,5 +1,5 @@
 import { notFound, type Refusal } from '#core/errors'
-import { get, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
+import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
 import { EVENT_TYPES, type Visibility } from '#shared/event-types'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
@@ -33,6 +33,8 @@ const eventNotFound = (): Refusal => notFound('Événement non trouvé')
 
 export const findEvent = (id: string): Promise<ClubEvent | undefined> => get<ClubEvent>(eventKey(id))
 
+export const findEvents = (ids: string[]): Promise<ClubEvent[]> => getMany<ClubEvent>(ids.map(eventKey))
+
 export async function getEvent(id: string): Promise<ClubEvent> {
   const event = await findEvent(id)
   if (!event) throw eventNotFound()
@@ -65,6 +67,10 @@ export function listEvents(
   )
 }
 
+/** All the events that start between two instants, the second excluded. From an index, which lags. */
+export const eventsStarting = (from: string, before: string): Promise<ClubEvent[]> =>
+  queryAll({ index: 'gsi1', pk: 'EVENTS', between: [from, before] })
+
 /** The next events to start, among those open to visitors or among those for members only. */
 export async function upcomingEvents(visibility: Visibility, now: Date, limit: number): Promise<ClubEvent[]> {
   const query = { pk: `EVENTS#${visibility}`, filter: 'attribute_not_exists(cancellation)' }
@@ -73,7 +79,11 @@ export async function upcomingEvents(visibility: Visibility, now: Date, limit: n
 
 export const insertEvent = (event: ClubEvent): Write => insert(eventItem(event))
 
-const untouched = ({ revision }: ClubEvent): Condition => ({ when: 'revision = :revision', values: { revision } })
+// A séance removed and generated again has the same id, and counts its revisions from 1 again.
+const untouched = ({ revision, createdAt }: ClubEvent): Condition => ({
+  when: 'revision = :revision AND createdAt = :createdAt',
+  values: { revision, createdAt },
+})
 
 /** Fails if anyone has booked, cancelled or edited since `before` was read. */
 export const replaceEvent = (before: ClubEvent, after: ClubEvent): Write =>
@@ -83,7 +93,8 @@ export const removeEvent = (event: ClubEvent): Write => remove(eventKey(event.id
 
 /**
  * Appends to a roster under conditions that other bookings leave true, so a rush of members need not read again
- * after each other. The version pins the slot's place in the list, its capacity and its times.
+ * after each other. The version pins the slot's place in the list, its capacity, its times, and that the event is not
+ * cancelled.
  */
 export function joinRoster(event: ClubEvent, slot: Slot, record: BookingRecord, status: BookingStatus): Write[] {
   const path = `slots[${event.slots.indexOf(slot)}]`
@@ -92,11 +103,12 @@ export function joinRoster(event: ClubEvent, slot: Slot, record: BookingRecord, 
   const list = `${path}.${status}`
   return [
     update(eventKey(event.id), `SET ${list} = list_append(${list}, :member) ADD revision :one`, {
-      when: `#version = :version AND ${status === 'confirmed' ? seatIsFree : queueHasRoom}`,
+      when: `#version = :version AND ${path}.id = :slotId AND ${status === 'confirmed' ? seatIsFree : queueHasRoom}`,
       rereadOnConflict: status === 'confirmed',
       values: {
         member: [record.memberId],
         version: event.version,
+        slotId: slot.id,
         capacity: slot.capacity,
         maxWaiting: EVENT_LIMITS.waitingPerSlot,
         zero: 0,

@@ -29,6 +29,9 @@ export const readEvent = (reader: Client, { id }: { id: string }): Promise<Event
 export const saveEvent = (staff: Client, event: EventDetail, changes: object = {}): Promise<Answer<EventDetail>> =>
   staff.send('PUT /api/events/{id}', { params: { id: event.id }, body: { ...event, ...changes } })
 
+export const callOff = (staff: Client, { id }: { id: string }, reason = 'Gymnase fermé'): Promise<Answer<undefined>> =>
+  staff.send('PUT /api/events/{id}/cancellation', { params: { id }, body: { reason } })
+
 interface Seat {
   /** The caller's own member unless given. */
   memberId?: string

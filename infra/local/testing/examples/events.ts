@@ -1,7 +1,7 @@
-import { book, createEvent, eventBody, seatParams } from '../events'
+import { book, callOff, createEvent, eventBody, seatParams } from '../events'
 import type { Examples } from './example'
 
-const anEvent: Examples['GET /api/events/{id}'] = async ({ admin }) => {
+const anEvent: NonNullable<Examples['GET /api/events/{id}']> = async ({ admin }) => {
   const { id } = await createEvent(admin)
   return { params: { id } }
 }
@@ -17,6 +17,15 @@ export const examples: Examples = {
     return { params: { id: event.id }, body: event }
   },
   'DELETE /api/events/{id}': anEvent,
+  'PUT /api/events/{id}/cancellation': async (club, caller) => ({
+    ...(await anEvent(club, caller)),
+    body: { reason: 'Gymnase fermé' },
+  }),
+  'DELETE /api/events/{id}/cancellation': async ({ admin }) => {
+    const event = await createEvent(admin)
+    await callOff(admin, event)
+    return { params: { id: event.id } }
+  },
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ admin }, caller) => ({
     params: seatParams(caller, await createEvent(admin)),
     body: {},
