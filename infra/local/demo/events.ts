@@ -1,24 +1,17 @@
 import type { EventTypeId } from '#shared/event-types'
-import type { EventDetail } from '#shared/events'
+import type { EventDetail, EventSummary } from '#shared/events'
 import { parisDate } from '#shared/format'
 import { addDays, toInstant, weekday } from '#shared/time'
 import type { Cast } from './people'
 
-const GYM = 'Complexe sportif de Plumeville'
 const COMMENTS = ["J'apporte des volants.", undefined, undefined, 'Je cherche quelqu’un pour le mixte.', undefined]
 
 /** From, to, seats. */
 type Hours = [string, string, number]
 
-const WEEK: { weekday: number; title: string; typeId: EventTypeId; hours: Hours; youth?: true }[] = [
-  { weekday: 1, title: 'Adolescents', typeId: 'training', hours: ['18:30', '20:00', 16], youth: true },
-  { weekday: 1, title: 'Adultes Loisirs', typeId: 'training', hours: ['20:00', '21:00', 12] },
-  { weekday: 2, title: 'Jeu Libre', typeId: 'free-play', hours: ['20:00', '23:30', 24] },
-  { weekday: 4, title: 'Adultes Compétiteurs', typeId: 'training', hours: ['19:00', '20:00', 8] },
-]
-
 export async function seedEvents({ admin, coach, member, childId, adultIds, youthIds }: Cast): Promise<void> {
   const today = parisDate(new Date())
+  const { venue } = await admin.call('GET /api/public/club')
 
   function create(
     day: string,
@@ -33,11 +26,10 @@ export async function seedEvents({ admin, coach, member, childId, adultIds, yout
       capacity,
     }))
     const span = { startsAt: slots[0]?.startsAt ?? '', endsAt: slots.at(-1)?.endsAt ?? '' }
-    const organiser = typeId === 'training' ? coach : admin
-    return organiser.call('POST /api/events', { body: { title, typeId, location: GYM, description, ...span, slots } })
+    return admin.call('POST /api/events', { body: { title, typeId, location: venue, description, ...span, slots } })
   }
 
-  async function book(event: EventDetail, memberIds: string[], slotIndex = 0): Promise<void> {
+  async function book(event: EventSummary, memberIds: string[], slotIndex = 0): Promise<void> {
     for (const [index, memberId] of memberIds.entries())
       await ([member.memberId, childId].includes(memberId) ? member : coach).call(
         'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}',
@@ -48,14 +40,33 @@ export async function seedEvents({ admin, coach, member, childId, adultIds, yout
       )
   }
 
-  for (let offset = -7; offset <= 28; offset++) {
-    const day = addDays(today, offset)
-    for (const { title, typeId, hours, youth } of WEEK.filter((session) => session.weekday === weekday(day))) {
-      const event = await create(day, title, typeId, [hours])
-      if (offset < 1 || offset > 7) continue
-      await book(event, youth ? [...youthIds, childId] : adultIds.slice(0, 3 + offset))
-    }
+  // Holidays included, so that the demo has a full calendar whatever the day of its first start.
+  await coach.call('POST /api/events/generate', {
+    body: { from: addDays(today, -7), to: addDays(today, 28), skipHolidays: false },
+  })
+  const sessionsOfWeek = async (week: number): Promise<EventSummary[]> => {
+    const query = { from: addDays(today, 7 * week + 1), to: addDays(today, 7 * week + 7) }
+    return (await coach.call('GET /api/events', { query })).items
   }
+
+  const thisWeek = await sessionsOfWeek(0)
+  const regulars = {
+    Adolescents: [...youthIds, childId],
+    'Adultes Loisirs': adultIds.slice(0, 6),
+    'Jeu Libre': adultIds.slice(3, 8),
+    'Adultes Compétiteurs': adultIds.slice(1, 5),
+  }
+  for (const [title, memberIds] of Object.entries(regulars)) {
+    const session = thisWeek.find((each) => each.title === title)
+    if (session) await book(session, memberIds)
+  }
+
+  const calledOff = (await sessionsOfWeek(1)).findLast(({ typeId }) => typeId === 'free-play')
+  if (calledOff)
+    await coach.call('PUT /api/events/{id}/cancellation', {
+      params: { id: calledOff.id },
+      body: { reason: 'Le gymnase accueille le loto des écoles.' },
+    })
 
   const onWeekday = (wanted: number, weeks: number): string =>
     addDays(today, ((wanted - weekday(today) + 6) % 7) + 1 + weeks * 7)

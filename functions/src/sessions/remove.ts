@@ -1,0 +1,54 @@
+import { conflict } from '#core/errors'
+import type { Commit } from '#core/serve'
+import { chunks } from '#core/table'
+import { optimistically } from '#core/writes'
+import { plural } from '#shared/format'
+import type { Days } from '#shared/sessions'
+import { addDays, toInstant } from '#shared/time'
+import { discard } from '../events/editing'
+import { everyoneOn, type ClubEvent } from '../events/model'
+import { eventsStarting, findEvents } from '../events/store'
+
+/** A séance takes up to three of a transaction's 100 writes. */
+const PER_TRANSACTION = 30
+const PER_REQUEST = 3 * PER_TRANSACTION
+
+/** Read from the table itself: the index lags, and would give back those just removed. */
+async function stillIn({ from, to }: Days, events: ClubEvent[]): Promise<ClubEvent[]> {
+  const [first, end] = [toInstant(from), toInstant(addDays(to, 1))]
+  return (await findEvents(events.map(({ id }) => id))).filter(({ startsAt }) => first <= startsAt && startsAt < end)
+}
+
+export async function generatedIn(days: Days): Promise<ClubEvent[]> {
+  const listed = await eventsStarting(toInstant(days.from), toInstant(addDays(days.to, 1)))
+  return stillIn(
+    days,
+    listed.filter(({ templateId }) => templateId),
+  )
+}
+
+export const countBookings = (events: ClubEvent[]): number =>
+  events.flatMap(({ slots }) => slots.flatMap(everyoneOn)).length
+
+/** Asks about the whole range before removing any of it, and again for a booking made in the meantime. */
+export async function removeGenerated(
+  { confirmRemoval, ...days }: Days & { confirmRemoval: boolean },
+  now: Date,
+  commit: Commit,
+): Promise<{ removed: number; remaining: number }> {
+  const sessions = await generatedIn(days)
+  const bookings = countBookings(sessions)
+  if (bookings > 0 && !confirmRemoval)
+    throw conflict('has_bookings', `Cette suppression annule ${plural(bookings, 'inscription')}.`)
+
+  let removed = 0
+  for (const chunk of chunks(sessions.slice(0, PER_REQUEST), PER_TRANSACTION))
+    removed += await optimistically(async () => {
+      const current = await stillIn(days, chunk)
+      return commit(
+        current.flatMap((event) => discard(event, confirmRemoval, now)),
+        current.length,
+      )
+    })
+  return { removed, remaining: Math.max(0, sessions.length - PER_REQUEST) }
+}
