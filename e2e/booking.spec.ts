@@ -95,7 +95,7 @@ test('a coach creates an event in Paris time, once, even when the first reply is
   await expect(dialog.getByRole('alert')).toContainText('Une erreur est survenue lors de la sauvegarde')
   await button(dialog, 'Enregistrer').click()
 
-  await expect(page.getByRole('group', { name: `${title}, 20:00 – 22:00` })).toContainText('0 / 12 participants')
+  await expect(page.getByRole('region', { name: 'Créneau 20:00 – 22:00' })).toContainText('0 / 12 participants')
   const { items } = await club.admin.call('GET /api/events', { query: { from: '2099-07-02', to: '2099-07-02' } })
   expect(items.filter((event) => event.title === title)).toMatchObject([{ startsAt: '2099-07-02T18:00:00.000Z' }])
 })
@@ -126,7 +126,7 @@ test('an edit meets bookings and another editor without losing what was typed; d
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title)
   expect((await readEvent(club.admin, event)).slots).toMatchObject([{ id: event.slots[1].id, confirmedCount: 1 }])
 
-  await page.goto('/admin/events')
+  await page.goto(`/admin/events?q=${title}`)
   await button(page, `Supprimer ${title}`).click()
   await expect(page.getByRole('dialog')).toContainText('Cette suppression annule 1 inscription.')
   await expectSound(page, 'event-delete')

@@ -1,58 +1,122 @@
-import { CalendarDays, Pencil, Plus, Trash2 } from 'lucide-react'
+import { CalendarDays, CalendarPlus, CalendarX2, Eye, Plus, TreePalm } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { Link } from 'react-router-dom'
+import { useNavigate } from 'react-router-dom'
 import type { EventSummary } from '#shared/events'
-import { formatDateTime, parisDate } from '#shared/format'
+import { parisDate, seasonOf } from '#shared/format'
 import { useNow } from '../../lib/now'
 import { useList } from '../../lib/queries'
-import { Button, IconButton } from '../../ui/button'
+import { useUrlState } from '../../lib/url-state'
+import { Button, IconButton, LinkButton } from '../../ui/button'
+import { DataList, type Filter } from '../../ui/data-list/data-list'
 import { Page } from '../../ui/page'
-import { Empty, Loaded } from '../../ui/states'
-import { DeleteEvent } from './delete-event'
+import { Empty } from '../../ui/states'
+import { ActionDialog, actionsOn, type EventAction } from './admin-actions'
+import { EVENT_COLUMNS } from './admin-columns'
 import { EventDialog } from './event-dialog'
-import { TypeBadge } from './event-type'
+import { TYPE_OPTIONS } from './event-type'
+import { GenerateDialog } from './generate-dialog'
+import { RemoveSessions } from './remove-sessions'
+import { seasonDays, seasonName } from './season'
+
+const SEASONS_OFFERED = 10
 
 export function AdminEventsPage(): ReactNode {
-  const query = useList('GET /api/events', { query: { from: parisDate(useNow()) } })
-  const [editing, setEditing] = useState<{ id?: string }>()
-  const [deleting, setDeleting] = useState<EventSummary>()
+  const navigate = useNavigate()
+  const today = parisDate(useNow())
+  const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => seasonOf(today) - back)
+  const [url] = useUrlState()
+  const season = seasons.find((year) => String(year) === url.get('season'))
+  const query = useList('GET /api/events', { query: season ? seasonDays(season) : { from: today } })
+
+  const [dialog, setDialog] = useState<'new' | 'generate' | 'remove'>()
+  const [acting, setActing] = useState<{ action: EventAction['name']; event: EventSummary }>()
+  const close = (): void => setDialog(undefined)
+
+  const filters: Filter<EventSummary>[] = [
+    {
+      key: 'season',
+      label: 'Période',
+      all: 'À venir',
+      options: seasons.map((year) => ({ value: String(year), label: seasonName(year) })),
+    },
+    {
+      key: 'type',
+      label: "Type d'événement",
+      all: 'Tous les types',
+      options: TYPE_OPTIONS,
+      test: ({ typeId }, wanted) => typeId === wanted,
+    },
+  ]
 
   return (
     <Page
       title="Événements"
       actions={
-        <Button kind="primary" icon={Plus} onClick={() => setEditing({})}>
-          Nouvel événement
-        </Button>
+        <>
+          <Button icon={CalendarPlus} onClick={() => setDialog('generate')}>
+            Générer séances
+          </Button>
+          <Button kind="primary" icon={Plus} onClick={() => setDialog('new')}>
+            Nouvel événement
+          </Button>
+        </>
       }
     >
-      <Loaded query={query} failure="Une erreur est survenue lors du chargement des événements.">
-        {(events) =>
-          events.length === 0 ? (
-            <Empty icon={CalendarDays} title="Aucun événement à venir" />
+      <DataList
+        name="Événements"
+        query={query}
+        failure="Une erreur est survenue lors du chargement des événements."
+        columns={EVENT_COLUMNS}
+        search="Rechercher un événement"
+        filters={filters}
+        initialSort={season ? '-start' : 'start'}
+        actions={(event) => (
+          <>
+            <IconButton
+              icon={Eye}
+              label={`Voir ${event.title}`}
+              onClick={() => void navigate(`/admin/events/${event.id}`)}
+            />
+            {actionsOn(event).map(({ name, label, icon }) => (
+              <IconButton
+                key={name}
+                icon={icon}
+                label={`${label} ${event.title}`}
+                onClick={() => setActing({ action: name, event })}
+              />
+            ))}
+          </>
+        )}
+        empty={
+          season ? (
+            <Empty icon={CalendarDays} title="Aucun événement cette saison-là" />
           ) : (
-            <ul className="stack tight">
-              {events.map((event) => (
-                <li key={event.id} className="card row spread">
-                  <div>
-                    <Link to={`/events/${event.id}`}>{event.title}</Link>
-                    <p className="muted">{formatDateTime(event.startsAt)}</p>
-                  </div>
-                  <div className="row">
-                    <TypeBadge typeId={event.typeId} />
-                    <IconButton icon={Pencil} label={`Modifier ${event.title}`} onClick={() => setEditing(event)} />
-                    <IconButton icon={Trash2} label={`Supprimer ${event.title}`} onClick={() => setDeleting(event)} />
-                  </div>
-                </li>
-              ))}
-            </ul>
+            <Empty icon={CalendarDays} title="Aucun événement à venir">
+              « Générer séances » remplit le calendrier d'après la semaine type du club.
+            </Empty>
           )
         }
-      </Loaded>
-      {editing && (
-        <EventDialog event={query.data?.find(({ id }) => id === editing.id)} onClose={() => setEditing(undefined)} />
+      />
+      <div className="row">
+        <LinkButton kind="quiet" icon={TreePalm} to="/admin/holidays">
+          Vacances et fermetures
+        </LinkButton>
+        <Button kind="quiet" icon={CalendarX2} onClick={() => setDialog('remove')}>
+          Supprimer des séances générées
+        </Button>
+      </div>
+
+      {dialog === 'new' && <EventDialog onClose={close} />}
+      {dialog === 'generate' && <GenerateDialog onClose={close} />}
+      {dialog === 'remove' && <RemoveSessions onClose={close} />}
+      {acting && (
+        <ActionDialog
+          action={acting.action}
+          // The latest version, for as long as the event is in the list.
+          event={query.data?.find(({ id }) => id === acting.event.id) ?? acting.event}
+          onClose={() => setActing(undefined)}
+        />
       )}
-      {deleting && <DeleteEvent event={deleting} onClose={() => setDeleting(undefined)} />}
     </Page>
   )
 }

@@ -1,17 +1,25 @@
 import { useState, type ReactNode } from 'react'
 import type { EventSummary } from '#shared/events'
 import { formatSpan, plural } from '#shared/format'
+import { hasCode } from '../../lib/errors'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { Confirm } from '../../ui/dialog'
 import { toast } from '../../ui/toast'
-import { hasCode } from '../../lib/errors'
+import { countBookings } from './admin-counts'
 
-export function DeleteEvent({ event, onClose }: { event: EventSummary; onClose: () => void }): ReactNode {
+interface DeleteEventProps {
+  event: EventSummary
+  onClose: () => void
+  onDeleted?: () => void
+}
+
+export function DeleteEvent({ event, onClose, onDeleted = onClose }: DeleteEventProps): ReactNode {
   const remove = useWrite('DELETE /api/events/{id}')
-  const bookings = event.slots.reduce((count, slot) => count + slot.confirmedCount + slot.waitingCount, 0)
-  const told = event.endsAt > useNow() ? ' Les personnes concernées seront prévenues par email.' : ''
+  const bookings = countBookings(event)
+  const told =
+    event.endsAt > useNow() && !event.cancellation ? ' Les personnes concernées seront prévenues par email.' : ''
   const [warning, setWarning] = useState(
     bookings > 0 ? `Cette suppression annule ${plural(bookings, 'inscription')}.${told}` : undefined,
   )
@@ -20,7 +28,7 @@ export function DeleteEvent({ event, onClose }: { event: EventSummary; onClose: 
     try {
       await remove({ params: { id: event.id }, query: { confirmRemoval: warning ? 'true' : 'false' } })
       toast('Événement supprimé')
-      onClose()
+      onDeleted()
     } catch (error) {
       // Someone booked after the list was read: ask again, saying so.
       if (!hasCode(error, 'has_bookings')) throw error

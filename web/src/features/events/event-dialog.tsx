@@ -4,6 +4,7 @@ import { useFieldArray, useFormContext } from 'react-hook-form'
 import { useNavigate } from 'react-router-dom'
 import { EVENT_LIMITS, type EventInput, type EventSummary } from '#shared/events'
 import { shiftLocal } from '#shared/time'
+import { useClub } from '../../lib/club'
 import { hasCode } from '../../lib/errors'
 import { useWrite } from '../../lib/queries'
 import { Button, IconButton } from '../../ui/button'
@@ -12,26 +13,35 @@ import { Confirm, Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { NumberField, TextAreaField, TextField } from '../../ui/inputs'
 import { toast } from '../../ui/toast'
-import { eventDraft, isComplete, toDraft, type EventDraft } from './event-draft'
+import { blankDraft, copyDraft, eventDraft, isComplete, toDraft, type EventDraft } from './event-draft'
 import { TYPE_OPTIONS } from './event-type'
 import './event-dialog.css'
 
 const FAILURE = 'Une erreur est survenue lors de la sauvegarde'
 
+interface EventDialogProps {
+  event?: EventSummary
+  /** What a new event starts from. */
+  model?: EventSummary
+  onClose: () => void
+}
+
 /** Edits `event`, or makes a new one and opens its page. */
-export function EventDialog({ event, onClose }: { event?: EventSummary; onClose: () => void }): ReactNode {
+export function EventDialog({ event, model, onClose }: EventDialogProps): ReactNode {
   const navigate = useNavigate()
   const create = useWrite('POST /api/events')
   const replace = useWrite('PUT /api/events/{id}')
   const [opened] = useState(event)
-  const form = useSchemaForm(eventDraft, toDraft(opened))
+  const venue = useClub()?.venue
+  const form = useSchemaForm(eventDraft, opened ? toDraft(opened) : model ? copyDraft(model) : blankDraft(venue))
   const [removal, setRemoval] = useState<{ warning: string; confirm: () => Promise<void> }>()
 
   async function submit(input: EventInput, { overwrite }: { overwrite: boolean }): Promise<void> {
     if (!event || !opened) {
       const { id } = await create({ body: input })
       toast('Événement créé')
-      return navigate(`/events/${id}`)
+      onClose()
+      return navigate(`/admin/events/${id}`)
     }
     const { version } = overwrite ? event : opened
     const save = async (confirmRemoval: boolean): Promise<void> => {
@@ -53,6 +63,7 @@ export function EventDialog({ event, onClose }: { event?: EventSummary; onClose:
         failure={FAILURE}
         actions={<DialogActions onCancel={onClose}>Enregistrer</DialogActions>}
       >
+        {model && <p className="muted">Copie de « {model.title} » une semaine plus tard, sans ses inscriptions.</p>}
         <div className="pair">
           <TextField name="title" label="Titre" />
           <SelectField name="typeId" label="Type" placeholder="Choisir" options={TYPE_OPTIONS} />

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { eventInput, type EventSummary } from '#shared/events'
-import { toInstant, toLocal } from '#shared/time'
+import { addDays, toInstant, toLocal } from '#shared/time'
 
 /** An event as its form holds it: times as a Paris clock shows them, whatever the device's zone. */
 export interface EventDraft {
@@ -36,7 +36,18 @@ export const eventDraft = z.preprocess(
   eventInput,
 )
 
-export function toDraft(event?: EventSummary): EventDraft {
-  if (!event) return { title: '', typeId: '', startsAt: '', endsAt: '', location: '', description: '', slots: [] }
-  return { ...convert(event, toLocal), slots: event.slots.map((slot) => convert(slot, toLocal)) }
+export function blankDraft(location = ''): EventDraft {
+  return { title: '', typeId: '', startsAt: '', endsAt: '', location, description: '', slots: [] }
 }
+
+export const toDraft = (event: EventSummary): EventDraft => ({
+  ...convert(event, toLocal),
+  slots: event.slots.map((slot) => convert(slot, toLocal)),
+})
+
+const weekAfter = (instant: string): string => toLocal(instant).replace(/^[^T]+/, (day) => addDays(day, 7))
+
+export const copyDraft = (event: EventSummary): EventDraft => ({
+  ...convert(event, weekAfter),
+  slots: event.slots.map(({ id, ...slot }) => convert(slot, weekAfter)),
+})

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react'
+import { useFormContext } from 'react-hook-form'
+import { parisDate, seasonOf } from '#shared/format'
+import type { Days } from '#shared/sessions'
+import { useNow } from '../../lib/now'
+import { Button } from '../../ui/button'
+import { TextField } from '../../ui/inputs'
+import { seasonDays } from './season'
+
+/** `from` and `to`, with the two ranges that a club asks for most. */
+export function RangeFields(): ReactNode {
+  const { setValue, clearErrors } = useFormContext<Days>()
+  const today = parisDate(useNow())
+
+  function choose({ from, to }: Days): void {
+    setValue('from', from)
+    setValue('to', to)
+    clearErrors()
+  }
+
+  return (
+    <>
+      <div className="pair">
+        <TextField name="from" label="Date de début" type="date" />
+        <TextField name="to" label="Date de fin" type="date" />
+      </div>
+      <div className="row">
+        <Button onClick={() => choose({ ...seasonDays(seasonOf(today)), from: today })}>Reste de la saison</Button>
+        <Button onClick={() => choose(seasonDays(seasonOf(today) + 1))}>Saison prochaine</Button>
+      </div>
+    </>
+  )
+}
