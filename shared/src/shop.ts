@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { means } from './accounting'
 import * as field from './fields'
 import { cents } from './money-fields'
 import type { Routes } from './route'
@@ -106,7 +107,7 @@ export type CartLine = z.output<typeof cartLine>
 export const sameArticle = (a: Omit<CartLine, 'quantity'>, b: Omit<CartLine, 'quantity'>): boolean =>
   a.productId === b.productId && a.variant === b.variant
 
-const orderInput = z.object({
+export const orderInput = z.object({
   lines: z
     .array(cartLine)
     .min(1, 'Votre panier est vide')
@@ -134,10 +135,90 @@ const order = z.object({
   totalCents: z.int(),
   note: z.string().nullable(),
   createdAt: z.string(),
-  payment: z.object({ means: z.string(), paidOn: z.string() }).optional(),
+  payment: z.object({ means, paidOn: z.string() }).optional(),
   deliveredAt: z.string().optional(),
   cancellation: z.object({ at: z.string(), reason: z.string().nullable() }).optional(),
 })
 export type Order = z.output<typeof order>
 
-export const shopRoutes = {} as const satisfies Routes
+const staffOrder = order.extend({ buyer: z.string() })
+export type StaffOrder = z.output<typeof staffOrder>
+
+export const payment = z.object({ means, paidOn: field.pastDate('La date du paiement est requise').optional() })
+export const cancellation = z.object({
+  reason: field.optionalText(500),
+  /** How a paid order is refunded, if not as it was paid. */
+  refundBy: means.optional(),
+})
+
+const statusChange = z.discriminatedUnion(
+  'status',
+  [
+    payment.extend({ status: z.literal('paid') }),
+    z.object({ status: z.literal('delivered') }),
+    cancellation.extend({ status: z.literal('cancelled') }),
+  ],
+  'Le statut doit être paid, delivered ou cancelled',
+)
+export type StatusChange = z.output<typeof statusChange>
+
+export const shopRoutes = {
+  'GET /api/shop': {
+    summary: 'Whether the shop is open and, if so, what it sells',
+    access: 'member',
+    reply: z.object({ open: z.boolean(), products: z.array(product) }),
+  },
+  'GET /api/products': { summary: 'Every product, on sale or not', access: ['admin'], reply: field.listOf(product) },
+  'POST /api/products': {
+    summary: 'Add a product',
+    label: "Création d'un produit",
+    access: ['admin'],
+    creates: true,
+    body: productFields.superRefine(checkProduct),
+    reply: product,
+  },
+  'PUT /api/products/{id}': {
+    summary: 'Edit a product; its stock moves by the difference between `stock` and `stockRead`',
+    label: "Modification d'un produit",
+    access: ['admin'],
+    body: productEdit,
+    reply: product,
+  },
+  'DELETE /api/products/{id}': {
+    summary: 'Delete a product; orders keep its name and price',
+    label: "Suppression d'un produit",
+    access: ['admin'],
+  },
+  'GET /api/me/orders': {
+    summary: "The caller's orders, newest first",
+    access: 'member',
+    query: z.object({ cursor: field.cursor }),
+    reply: field.listOf(order),
+  },
+  'POST /api/me/orders': {
+    summary: 'Order; 409 `shop_closed`, `unavailable`, `out_of_stock` or `price_changed`',
+    access: 'member',
+    creates: true,
+    body: orderInput,
+    reply: order,
+  },
+  'POST /api/me/orders/{id}/cancel': { summary: "Cancel one's own pending order", access: 'member', reply: order },
+  'GET /api/orders': {
+    summary: 'Orders, newest first; `open` is pending or paid, and `season` the year in which one begins',
+    access: ['treasurer'],
+    query: z.object({
+      status: z.enum(['open', ...ORDER_STATUSES]).optional(),
+      season: z.coerce.number().int().min(2000).max(2199).optional(),
+      cursor: field.cursor,
+    }),
+    reply: field.listOf(staffOrder),
+  },
+  'PUT /api/orders/{id}/status': {
+    summary:
+      'Mark an order paid, which posts its entry; delivered; or cancelled, which restocks and reverses the entry',
+    label: "Changement de statut d'une commande",
+    access: ['treasurer'],
+    body: statusChange,
+    reply: order,
+  },
+} as const satisfies Routes

@@ -106,6 +106,16 @@ export function listOrders(
   return queryPage({ ...partition, between, descending: true }, limit, cursor)
 }
 
+/** Those that wait for a payment or a delivery, newest first. They are few, so there is one page. */
+export async function listOpenOrders(season?: number): Promise<Page<StoredOrder>> {
+  const pages = await Promise.all(
+    (['pending', 'paid'] as const).map((status) => listOrders({ status, season }, Infinity)),
+  )
+  // An order that is being paid may show in both partitions.
+  const orders = [...byId(pages.flatMap(({ items }) => items)).values()]
+  return { items: orders.toSorted((a, b) => b.createdAt.localeCompare(a.createdAt)) }
+}
+
 export const listOrdersOf = (memberId: string, cursor?: string): Promise<Page<StoredOrder>> =>
   queryPage({ index: 'gsi3', pk: `MEMBER#${memberId}`, prefix: 'ORDER#', descending: true }, PAGE_SIZE, cursor)
 

@@ -1,0 +1,63 @@
+import { conflict, invalid } from '#core/errors'
+import { newId } from '#core/ids'
+import { notify } from '#core/outbox'
+import type { Write } from '#core/writes'
+import { formatEuros, MAX_CENTS, sum } from '#shared/money'
+import { articleName, type CartLine, type OrderInput, type OrderLine, type Product } from '#shared/shop'
+import { orderPlaced } from './notices'
+import { getProducts, insertOrder, moveStock, type StoredOrder } from './store'
+
+const REFERENCE_LENGTH = 6
+
+export const productsIn = (lines: CartLine[]): Promise<Map<string, Product>> =>
+  getProducts(lines.map(({ productId }) => productId))
+
+/** One write per product, since a transaction names each item once. What is no longer sold has no stock to move. */
+export function stockMoves(lines: CartLine[], products: Map<string, Product>, direction: 1 | -1): Write[] {
+  return [...products.values()].flatMap((product) => {
+    const changes = lines
+      .filter(({ productId, variant }) => productId === product.id && variant in product.stock)
+      .map(({ variant, quantity }) => [variant, direction * quantity])
+    return changes.length > 0 ? [moveStock(product, Object.fromEntries(changes))] : []
+  })
+}
+
+function priced(line: CartLine, product: Product | undefined): OrderLine {
+  if (!product?.active) throw conflict('unavailable', "Un article de votre panier n'est plus en vente.")
+  const name = articleName({ name: product.name, variant: line.variant })
+  const left = product.stock[line.variant]
+  if (left === undefined) throw conflict('unavailable', `« ${product.name} » n'est pas proposé dans cette taille.`)
+  if (left === 0) throw conflict('out_of_stock', `« ${name} » est épuisé.`)
+  if (left < line.quantity) throw conflict('out_of_stock', `Il ne reste que ${left} × « ${name} ».`)
+  return { ...line, name: product.name, unitPriceCents: product.priceCents }
+}
+
+export async function place(
+  input: OrderInput,
+  memberId: string,
+  now: Date,
+): Promise<{ order: StoredOrder; writes: Write[] }> {
+  const products = await productsIn(input.lines)
+  const lines = input.lines.map((line) => priced(line, products.get(line.productId)))
+  const totalCents = sum(lines.map((line) => line.quantity * line.unitPriceCents))
+  if (totalCents > MAX_CENTS) throw invalid({ lines: `Une commande ne peut pas dépasser ${formatEuros(MAX_CENTS)}` })
+  if (totalCents !== (input.expectedTotalCents ?? totalCents))
+    throw conflict(
+      'price_changed',
+      `Un prix a changé : le total est maintenant de ${formatEuros(totalCents)}. Vérifiez votre panier, puis commandez.`,
+    )
+
+  const id = newId('ord')
+  const order: StoredOrder = {
+    id,
+    reference: id.slice(-REFERENCE_LENGTH),
+    memberId,
+    status: 'pending',
+    lines,
+    totalCents,
+    note: input.note,
+    createdAt: now.toISOString(),
+  }
+  const writes = [...stockMoves(lines, products, -1), insertOrder(order), ...notify([memberId], orderPlaced(order))]
+  return { order, writes }
+}

@@ -1,0 +1,53 @@
+import type { Caller } from '#core/caller'
+import { conflict, invalid, staleVersion } from '#core/errors'
+import { deleteFile } from '#core/files'
+import { newId } from '#core/ids'
+import { logFailure } from '#core/log'
+import { acceptUpload } from '#core/uploads'
+import { imageUrl } from '#shared/file-rules'
+import { isUploaded, variantsOf, type Product, type ProductEdit, type ProductInput, type Stock } from '#shared/shop'
+import type { StoredProduct } from './store'
+
+/** An uploaded picture belongs to one product, and goes with it: its address cannot be given to another. */
+export async function pictureOf(input: ProductInput, caller: Caller, current?: Product): Promise<string> {
+  if (input.imageUploadId)
+    return imageUrl((await acceptUpload(caller, input.imageUploadId, 'images', 'imageUploadId')).id)
+  if (input.imageUrl && (!isUploaded(input.imageUrl) || input.imageUrl === current?.imageUrl)) return input.imageUrl
+  throw invalid({ imageUrl: "Cette image n'est pas celle du produit. Veuillez en choisir une autre." })
+}
+
+/** After the write that let go of it, which a file left behind must not fail. */
+export async function discardPicture(url: string): Promise<void> {
+  if (!isUploaded(url)) return
+  await deleteFile(`images/${url.split('/').at(-1)}`).catch((error: unknown) =>
+    logFailure('Picture not deleted', error),
+  )
+}
+
+export function newProduct({ imageUploadId, ...input }: ProductInput, picture: string, now: Date): StoredProduct {
+  return { ...input, id: newId('prd'), imageUrl: picture, createdAt: now.toISOString(), version: 1, revision: 0 }
+}
+
+/** All but the picture. */
+export function edited(product: StoredProduct, edit: ProductEdit): StoredProduct {
+  const { name, description, priceCents, category, active, version } = edit
+  if (version !== product.version) throw staleVersion()
+  const stock = adjusted(product.stock, edit)
+  return { ...product, name, description, priceCents, category, active, stock, version: version + 1 }
+}
+
+function adjusted(current: Stock, { stock: typed, stockRead }: ProductEdit): Stock {
+  const stock: Stock = {}
+  for (const variant of variantsOf(typed)) {
+    const [wanted = 0, left] = [typed[variant], current[variant]]
+    const sold = left === undefined ? 0 : (stockRead[variant] ?? left) - left
+    // Someone who types 0 wants none on sale, whatever was sold or given back meanwhile.
+    const emptied = wanted === 0 && stockRead[variant] !== 0
+    if (sold > wanted && !emptied) {
+      const message = `Des commandes en ont pris ${sold} depuis l'ouverture de cette fiche : saisissez au moins ${sold}, ou 0.`
+      throw conflict('stock_sold', message, { [`stock.${variant}`]: message })
+    }
+    stock[variant] = emptied ? 0 : wanted - sold
+  }
+  return stock
+}

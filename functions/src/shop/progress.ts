@@ -1,0 +1,89 @@
+import { conflict } from '#core/errors'
+import { notify } from '#core/outbox'
+import type { Write } from '#core/writes'
+import { CATEGORY_IDS } from '#shared/accounting'
+import { parisDate } from '#shared/format'
+import type { OrderStatus, StatusChange } from '#shared/shop'
+import { post, type Posting } from '../accounting/posting'
+import { orderCancelled, orderPaid } from './notices'
+import { productsIn, stockMoves } from './ordering'
+import { replaceOrder, type StoredOrder } from './store'
+
+interface Step {
+  order: StoredOrder
+  writes: Write[]
+}
+type Change<Status> = Extract<StatusChange, { status: Status }>
+
+const NEXT: Record<OrderStatus, OrderStatus[]> = {
+  pending: ['paid', 'cancelled'],
+  paid: ['delivered', 'cancelled'],
+  delivered: [],
+  cancelled: [],
+}
+
+const WHY_NOT: Record<OrderStatus, string> = {
+  pending: "Cette commande n'est pas encore payée.",
+  paid: 'Cette commande est déjà payée.',
+  delivered: 'Cette commande a déjà été livrée.',
+  cancelled: 'Cette commande a été annulée.',
+}
+
+const sourceOf = ({ id, reference }: StoredOrder): Posting['source'] => ({ type: 'order', id, reference })
+
+async function pay(order: StoredOrder, { means, paidOn: given }: Change<'paid'>, now: Date): Promise<Step> {
+  const paidOn = given ?? parisDate(now)
+  const paid: StoredOrder = { ...order, status: 'paid', payment: { means, paidOn } }
+  if (order.totalCents === 0) return { order: paid, writes: [] }
+  // The entry names the order and not the buyer, so the books need no rewriting when a person is erased.
+  const sale: Posting = {
+    kind: 'income',
+    date: paidOn,
+    description: `Boutique, commande ${order.reference}`,
+    amountCents: order.totalCents,
+    categoryId: CATEGORY_IDS.shopSales,
+    means,
+    source: sourceOf(order),
+  }
+  const { entryId, writes } = await post(sale, now, 'paidOn')
+  return { order: { ...paid, entryId }, writes: [...writes, ...notify([order.memberId], orderPaid(order))] }
+}
+
+async function reverse(order: StoredOrder, { refundBy }: Change<'cancelled'>, now: Date): Promise<Write[]> {
+  const { entryId, reference } = order
+  if (!entryId) return []
+  const description = `Boutique, annulation de la commande ${reference}`
+  const date = parisDate(now)
+  return (await post({ kind: 'reversal', entryId, refundBy, date, description, source: sourceOf(order) }, now)).writes
+}
+
+async function cancel(before: StoredOrder, change: Change<'cancelled'>, now: Date): Promise<Step> {
+  const cancellation = { at: now.toISOString(), reason: change.reason }
+  const order: StoredOrder = { ...before, status: 'cancelled', cancellation }
+  const [products, reversal] = await Promise.all([productsIn(order.lines), reverse(order, change, now)])
+  const mail = notify([order.memberId], orderCancelled(order))
+  return { order, writes: [...stockMoves(order.lines, products, 1), ...reversal, ...mail] }
+}
+
+function step(order: StoredOrder, change: StatusChange, now: Date): Promise<Step> | Step {
+  if (change.status === 'paid') return pay(order, change, now)
+  if (change.status === 'cancelled') return cancel(order, change, now)
+  return { order: { ...order, status: 'delivered', deliveredAt: now.toISOString() }, writes: [] }
+}
+
+/** Asking again for what is already so writes nothing. */
+export async function advance(before: StoredOrder, change: StatusChange, now: Date): Promise<Step> {
+  const isRepeat =
+    before.status === change.status && (change.status !== 'paid' || change.means === before.payment?.means)
+  if (isRepeat) return { order: before, writes: [] }
+  if (!NEXT[before.status].includes(change.status)) throw conflict('wrong_status', WHY_NOT[before.status])
+  const { order, writes } = await step(before, change, now)
+  return { order, writes: [replaceOrder(before, order), ...writes] }
+}
+
+/** Once paid, there is money to give back, and only the club can cancel. */
+export function withdraw(order: StoredOrder, now: Date): Promise<Step> {
+  if (order.status === 'paid')
+    throw conflict('wrong_status', "Cette commande est déjà payée. Pour l'annuler, contactez le club.")
+  return advance(order, { status: 'cancelled', reason: null }, now)
+}
