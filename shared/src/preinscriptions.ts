@@ -1,3 +1,183 @@
+import * as z from 'zod'
+import * as field from './fields'
+import type { Span } from './format'
+import { formatEuros } from './money'
+import { plan } from './plans'
 import type { Routes } from './route'
 
-export const preinscriptionRoutes = {} as const satisfies Routes
+export const NO_OPEN_PERIOD = "Aucune période de pré-inscription n'est actuellement ouverte."
+export const DATES_REQUIRED = 'Veuillez remplir tous les champs obligatoires'
+const REQUIRED = 'Ce champ est requis'
+
+/** How long a visitor's form waits for its address to be confirmed. */
+export const CONFIRMATION_DAYS = 3
+
+/** From April on, a club enrols for the season that begins in September. */
+export const likelySeason = (day: string): number => Number(day.slice(0, 4)) - (day.slice(5) < '04-01' ? 1 : 0)
+
+/** `2026-2027` */
+export const seasonName = (season: number): string => `${season}-${season + 1}`
+
+export const chequeAdvice = (priceCents: number, club: string): string =>
+  priceCents === 0
+    ? "Cette licence est gratuite : vous n'avez rien à régler."
+    : `Veuillez préparer un chèque de ${formatEuros(priceCents)} à l'ordre de « ${club} ». Il sera encaissé en septembre.`
+
+/** The year in which it begins. */
+const season = z.int().min(1899).max(2199)
+
+const periodFields = z.object({
+  startsAt: field.instant(DATES_REQUIRED),
+  endsAt: field.instant(DATES_REQUIRED),
+  active: z.boolean().default(false),
+  /** By default, `likelySeason` of the first day. */
+  season: season.optional(),
+})
+export type PeriodInput = z.output<typeof periodFields>
+
+const inOrder = ({ startsAt, endsAt }: Span): boolean => startsAt < endsAt
+const OUT_OF_ORDER = { path: ['endsAt'], error: 'La date de fin doit être postérieure à la date de début' }
+export const periodInput = periodFields.refine(inOrder, OUT_OF_ORDER)
+
+const period = z.object({
+  id: z.string(),
+  startsAt: z.string(),
+  endsAt: z.string(),
+  active: z.boolean(),
+  season,
+  createdAt: z.string(),
+  version: z.int(),
+})
+export type Period = z.output<typeof period>
+
+export const isOpen = ({ active, startsAt, endsAt }: Period, now: string): boolean =>
+  active && startsAt <= now && now <= endsAt
+
+export const applicationInput = z.object({
+  firstName: field.line(80, REQUIRED),
+  lastName: field.line(80, REQUIRED),
+  birthDate: field.pastDate(REQUIRED),
+  planId: field.line(128, 'Veuillez choisir un type de licence'),
+})
+export type ApplicationInput = z.output<typeof applicationInput>
+
+export const visitorInput = applicationInput.extend({ email: field.email(REQUIRED) })
+
+/** A filled form, with its plan as it was on that day. */
+const application = z.object({
+  firstName: z.string(),
+  lastName: z.string(),
+  birthDate: z.string(),
+  email: z.string(),
+  periodId: z.string(),
+  season,
+  planId: z.string(),
+  planName: z.string(),
+  priceCents: z.int(),
+  submittedAt: z.string(),
+})
+export type Application = z.output<typeof application>
+
+const preinscription = application.extend({
+  id: z.string(),
+  source: z.enum(['member', 'visitor']),
+  /** Set when a signed-in person pre-inscribes one of their own members; never by a visitor's form. */
+  memberId: z.string().optional(),
+  createdAt: z.string(),
+  version: z.int(),
+})
+export type Preinscription = z.output<typeof preinscription>
+
+/** `flagged`: the same person is also pre-inscribed from another address, and no admin has looked yet. */
+const listed = preinscription.extend({ flagged: z.boolean() })
+export type ListedPreinscription = z.output<typeof listed>
+
+const offer = z.object({ period: period.pick({ endsAt: true, season: true }).nullable(), plans: z.array(plan) })
+export type Offer = z.output<typeof offer>
+
+const link = z.object({ token: field.line(200, 'Ce lien est incomplet') })
+
+export const preinscriptionRoutes = {
+  'GET /api/public/preinscriptions/offer': {
+    summary: 'The open period, if any, and its plans',
+    access: 'public',
+    reply: offer,
+  },
+  'POST /api/public/preinscriptions': {
+    summary: "Keep a visitor's form and mail the link that makes it count; answers alike for any address",
+    access: 'public',
+    creates: true,
+    body: visitorInput,
+  },
+  'POST /api/public/preinscriptions/preview': {
+    summary: 'What a link would confirm, or has confirmed; the token is in the body to keep it out of logs',
+    access: 'public',
+    changesNothing: true,
+    body: link,
+    reply: application.extend({ confirmed: z.boolean() }),
+  },
+  'POST /api/public/preinscriptions/confirm': {
+    summary: "Confirm a visitor's form",
+    access: 'public',
+    body: link,
+    reply: application,
+  },
+  'GET /api/me/preinscriptions': {
+    summary: "The offer, the caller's members, and what their address has pre-inscribed for that season",
+    access: 'member',
+    reply: offer.extend({
+      members: z.array(
+        z.object({ id: z.string(), firstName: z.string(), lastName: z.string(), birthDate: z.string().optional() }),
+      ),
+      items: z.array(preinscription),
+    }),
+  },
+  'POST /api/me/preinscriptions': {
+    summary: 'Pre-inscribe someone; a repeat makes no second row, and may change the plan',
+    access: 'member',
+    creates: true,
+    body: applicationInput,
+    reply: preinscription,
+  },
+  'GET /api/preinscriptions': {
+    summary: "A season's pre-inscriptions (by default the current one's), or every season's flagged ones",
+    access: ['admin'],
+    query: z.object({ season: z.coerce.number().pipe(season).optional(), flagged: field.flag, cursor: field.cursor }),
+    reply: field.listOf(listed),
+  },
+  'DELETE /api/preinscriptions/{id}': {
+    summary: 'Delete a pre-inscription',
+    label: "Suppression d'une pré-inscription",
+    access: ['admin'],
+  },
+  'DELETE /api/preinscriptions/{id}/flag': {
+    summary: 'Keep this pre-inscription and its namesakes, and stop flagging them',
+    label: "Vérification d'un doublon de pré-inscription",
+    access: ['admin'],
+  },
+  'GET /api/preinscription-periods': {
+    summary: 'Periods, latest first, with the current season and the number of people flagged',
+    access: ['admin'],
+    reply: z.object({ items: z.array(period.extend({ inUse: z.boolean() })), season, flaggedCount: z.int() }),
+  },
+  'POST /api/preinscription-periods': {
+    summary: 'Create a period; an active one that overlaps another gives 409 `period_overlap`',
+    label: "Création d'une période de pré-inscription",
+    access: ['admin'],
+    creates: true,
+    body: periodInput,
+    reply: period,
+  },
+  'PUT /api/preinscription-periods/{id}': {
+    summary: 'Move, activate or deactivate a period',
+    label: "Modification d'une période de pré-inscription",
+    access: ['admin'],
+    body: periodFields.extend({ version: field.version }).refine(inOrder, OUT_OF_ORDER),
+    reply: period,
+  },
+  'DELETE /api/preinscription-periods/{id}': {
+    summary: 'Delete a period; one that has received a form gives 409 `period_in_use`',
+    label: "Suppression d'une période de pré-inscription",
+    access: ['admin'],
+  },
+} as const satisfies Routes

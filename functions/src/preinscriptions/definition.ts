@@ -1,3 +1,9 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+const ROWS = ['PREINSCRIPTION#*', 'APPLICANT#*']
+
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: [...ROWS, 'PREINSCRIPTIONS', 'JOIN#*', 'PLAN#*', 'QUOTA#*', 'OUTBOX#*', ...COMMIT_WRITES],
+  forTasks: { writes: ROWS },
+}

@@ -1,5 +1,34 @@
+import { transact } from '#core/writes'
+import { parisDate } from '#shared/format'
+import type { PlanCategory } from '#shared/plans'
+import { addDays, toInstant } from '#shared/time'
+import { accept, record } from '../../../functions/src/preinscriptions/applying'
 import type { Cast } from './people'
 
-export async function seedPreinscriptions(cast: Cast): Promise<void> {
-  void cast
+// Two siblings, one of whom the other parent pre-inscribes too.
+const VISITORS: [name: string, age: number, mailbox: string, category: PlanCategory][] = [
+  ['Manon Lob', 9, 'famille.lob', 'youth'],
+  ['Jules Lob', 13, 'famille.lob', 'youth'],
+  ['Anaïs Kill', 27, 'anais.kill', 'competition'],
+  ['Jules Lob', 13, 'papa.lob', 'youth'],
+  ['Bruno Fixé', 46, 'bruno.fixe', 'adult'],
+]
+
+export async function seedPreinscriptions({ admin }: Cast): Promise<void> {
+  const now = new Date()
+  const today = parisDate(now)
+  const [startsAt, endsAt] = [toInstant(addDays(today, -14)), toInstant(`${addDays(today, 90)}T23:59`)]
+  await admin.call('POST /api/preinscription-periods', { body: { startsAt, endsAt, active: true } })
+
+  const { plans } = await admin.call('GET /api/public/preinscriptions/offer')
+  for (const [name, age, mailbox, category] of VISITORS) {
+    const [firstName = '', lastName = ''] = name.split(' ')
+    const plan = plans.find((each) => each.category === category)
+    if (!plan) continue
+    const birthDate = `${Number(today.slice(0, 4)) - age}-03-${10 + (age % 18)}`
+    const form = { firstName, lastName, birthDate, email: `${mailbox}@example.org`, planId: plan.id }
+    // As if each had followed their link.
+    const { application, guards } = await accept(form, now)
+    await transact([...(await record(application, { source: 'visitor' }, now)).writes, ...guards])
+  }
 }

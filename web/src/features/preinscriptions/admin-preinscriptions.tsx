@@ -1,5 +1,166 @@
-import type { ReactNode } from 'react'
+import { ClipboardPen, CopyCheck, Trash2, TriangleAlert } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { formatDate, fullName, plural } from '#shared/format'
+import { formatEuros, sum } from '#shared/money'
+import { seasonName, type ListedPreinscription as Row } from '#shared/preinscriptions'
+import { useList, useRead, useWrite } from '../../lib/queries'
+import { useUrlState } from '../../lib/url-state'
+import { Badge } from '../../ui/badge'
+import { Banner } from '../../ui/banner'
+import { IconButton } from '../../ui/button'
+import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
+import { Confirm } from '../../ui/dialog'
+import { Page } from '../../ui/page'
+import { Empty } from '../../ui/states'
+import { toast } from '../../ui/toast'
+import { LOAD_FAILURE, Periods } from './admin-periods'
+
+const COLUMNS: Column<Row>[] = [
+  {
+    key: 'lastName',
+    label: 'Nom',
+    value: ({ lastName }) => lastName,
+    render: ({ lastName, email, flagged }) => (
+      <>
+        {lastName}{' '}
+        {flagged && (
+          <Badge tone="yellow" icon={TriangleAlert}>
+            Doublon possible
+          </Badge>
+        )}
+        <p className="muted small">{email}</p>
+      </>
+    ),
+  },
+  { key: 'firstName', label: 'Prénom', value: ({ firstName }) => firstName },
+  { key: 'birthDate', label: 'Date de naissance', type: 'date', value: ({ birthDate }) => birthDate },
+  { key: 'email', label: 'Email', value: ({ email }) => email, only: 'export' },
+  { key: 'plan', label: 'Licence', value: ({ planName }) => planName },
+  { key: 'price', label: 'Prix', type: 'money', value: ({ priceCents }) => priceCents },
+  { key: 'date', label: "Date d'inscription", type: 'date', value: ({ createdAt }) => createdAt },
+  { key: 'flag', label: 'À vérifier', value: ({ flagged }) => (flagged ? 'Doublon possible' : ''), only: 'export' },
+]
 
 export function AdminPreinscriptionsPage(): ReactNode {
-  return null
+  const flaggedCount = useRead('GET /api/preinscription-periods').data?.flaggedCount ?? 0
+  return (
+    <Page title="Administration des pré-inscriptions">
+      <Periods />
+      <section className="stack">
+        <h2>Liste des pré-inscriptions</h2>
+        {flaggedCount > 0 && (
+          <Banner kind="warning">
+            <p>
+              {plural(flaggedCount, 'personne est pré-inscrite', 'personnes sont pré-inscrites')} depuis plusieurs
+              adresses. <Link to="?show=flagged">Vérifier les doublons</Link>
+            </p>
+          </Banner>
+        )}
+        <List />
+      </section>
+    </Page>
+  )
+}
+
+function List(): ReactNode {
+  const calendar = useRead('GET /api/preinscription-periods').data
+  const show = useUrlState()[0].get('show') ?? ''
+  const season = /^\d{4}$/.test(show) ? Number(show) : undefined
+  const query = useList('GET /api/preinscriptions', {
+    query: { season, flagged: show === 'flagged' ? 'true' : undefined },
+  })
+  const [dialog, setDialog] = useState<{ row: Row; Question: typeof Remove }>()
+
+  const seasons = calendar ? [...new Set([calendar.season, ...calendar.items.map((period) => period.season)])] : []
+  const filter: Filter<Row> = {
+    key: 'show',
+    label: 'Afficher',
+    initial: String(calendar?.season),
+    options: [
+      ...seasons.map((year) => ({ value: String(year), label: `Saison ${seasonName(year)}` })),
+      { value: 'flagged', label: 'Doublons à vérifier' },
+    ],
+  }
+  const expected = sum(query.data?.map(({ priceCents }) => priceCents) ?? [])
+
+  return (
+    <>
+      <DataList
+        name="Pré-inscriptions"
+        query={query}
+        failure={LOAD_FAILURE}
+        columns={COLUMNS}
+        search="Rechercher par nom, prénom ou email"
+        filters={calendar ? [filter] : []}
+        initialSort={show === 'flagged' ? 'lastName' : '-date'}
+        empty={<Empty icon={ClipboardPen} title={show === 'flagged' ? 'Aucun doublon' : 'Aucune pré-inscription'} />}
+        actions={(row) => (
+          <>
+            {row.flagged && (
+              <IconButton
+                icon={CopyCheck}
+                label={`Ce n'est pas un doublon : ${fullName(row)}`}
+                onClick={() => setDialog({ row, Question: Keep })}
+              />
+            )}
+            <IconButton
+              icon={Trash2}
+              label={`Supprimer la pré-inscription : ${fullName(row)}`}
+              onClick={() => setDialog({ row, Question: Remove })}
+            />
+          </>
+        )}
+      />
+      {expected > 0 && show !== 'flagged' && <p className="muted">Total pour la saison : {formatEuros(expected)}</p>}
+      {dialog && <dialog.Question row={dialog.row} onClose={() => setDialog(undefined)} />}
+    </>
+  )
+}
+
+interface QuestionProps {
+  row: Row
+  onClose: () => void
+}
+
+function Remove({ row, onClose }: QuestionProps): ReactNode {
+  const remove = useWrite('DELETE /api/preinscriptions/{id}')
+  async function confirm(): Promise<void> {
+    await remove({ params: { id: row.id } })
+    toast('Pré-inscription supprimée')
+    onClose()
+  }
+  return (
+    <Confirm
+      title="Supprimer cette pré-inscription ?"
+      action="Supprimer"
+      failure="Une erreur est survenue lors de la suppression"
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <p>
+        <strong>{fullName(row)}</strong>, licence « {row.planName} », envoyée par {row.email} le{' '}
+        {formatDate(row.createdAt)}. Aucun email ne sera envoyé.
+      </p>
+    </Confirm>
+  )
+}
+
+function Keep({ row, onClose }: QuestionProps): ReactNode {
+  const unflag = useWrite('DELETE /api/preinscriptions/{id}/flag')
+  return (
+    <Confirm
+      title="Ce sont des personnes différentes ?"
+      action="Tout conserver"
+      kind="primary"
+      failure="Une erreur est survenue"
+      onConfirm={() => unflag({ params: { id: row.id } }).then(onClose)}
+      onClose={onClose}
+    >
+      <p>
+        Plusieurs adresses ont pré-inscrit <strong>{fullName(row)}</strong>, avec la même date de naissance. S'il s'agit
+        d'une seule personne, supprimez plutôt la pré-inscription en trop.
+      </p>
+    </Confirm>
+  )
 }

@@ -1,0 +1,45 @@
+import type { ApplicationInput } from '#shared/preinscriptions'
+import type { Client } from '../../client'
+import { createPlan } from '../content'
+import { askToJoin, newApplicant, openPeriod } from '../preinscriptions'
+import type { Examples } from './example'
+
+const INACTIVE = { startsAt: '2030-06-01T00:00:00Z', endsAt: '2030-07-01T00:00:00Z' }
+
+async function aForm(admin: Client): Promise<ApplicationInput> {
+  await openPeriod(admin)
+  return newApplicant(await createPlan(admin))
+}
+
+const aLink: Examples['POST /api/public/preinscriptions/confirm'] = async (club) => ({
+  body: { token: await askToJoin(club, await aForm(club.admin)) },
+})
+
+const aPeriod: Examples['PUT /api/preinscription-periods/{id}'] = async ({ admin }) => ({
+  params: await admin.call('POST /api/preinscription-periods', { body: INACTIVE }),
+  body: { ...INACTIVE, version: 1 },
+})
+
+const aDuplicate: Examples['DELETE /api/preinscriptions/{id}'] = async (club) => {
+  const body = await aForm(club.admin)
+  await club.visitor.call('POST /api/public/preinscriptions/confirm', { body: { token: await askToJoin(club, body) } })
+  return { params: await club.admin.call('POST /api/me/preinscriptions', { body }) }
+}
+
+export const examples: Examples = {
+  'GET /api/public/preinscriptions/offer': () => ({}),
+  'POST /api/public/preinscriptions': async ({ admin, newEmail }) => ({
+    body: { ...(await aForm(admin)), email: newEmail() },
+  }),
+  'POST /api/public/preinscriptions/preview': aLink,
+  'POST /api/public/preinscriptions/confirm': aLink,
+  'GET /api/me/preinscriptions': () => ({}),
+  'POST /api/me/preinscriptions': async ({ admin }) => ({ body: await aForm(admin) }),
+  'GET /api/preinscriptions': () => ({}),
+  'DELETE /api/preinscriptions/{id}': aDuplicate,
+  'DELETE /api/preinscriptions/{id}/flag': aDuplicate,
+  'GET /api/preinscription-periods': () => ({}),
+  'POST /api/preinscription-periods': () => ({ body: INACTIVE }),
+  'PUT /api/preinscription-periods/{id}': aPeriod,
+  'DELETE /api/preinscription-periods/{id}': aPeriod,
+}

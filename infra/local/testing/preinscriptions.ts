@@ -1,0 +1,37 @@
+import { isOpen, type ApplicationInput, type Period } from '#shared/preinscriptions'
+import type { Client } from '../client'
+import type { TestClub } from './club'
+import { linkIn } from './mail'
+
+const inDays = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString()
+
+/** The period that is open now, made if there is none. */
+export async function openPeriod(admin: Client): Promise<Period> {
+  const { items } = await admin.call('GET /api/preinscription-periods')
+  const body = { startsAt: inDays(-10), endsAt: inDays(60), active: true }
+  return (
+    items.find((period) => isOpen(period, inDays(0))) ??
+    (await admin.call('POST /api/preinscription-periods', { body }))
+  )
+}
+
+let count = 0
+
+/** Someone whom nobody has pre-inscribed. */
+export const newApplicant = ({ id }: { id: string }): ApplicationInput => ({
+  firstName: 'Zoé',
+  lastName: `Cœur N${++count}`,
+  birthDate: '2014-04-03',
+  planId: id,
+})
+
+/** Fills the visitors' form, and gives the token of the link that it mails. */
+export async function askToJoin(club: TestClub, form: ApplicationInput, email = club.newEmail()): Promise<string> {
+  const tokens = async (): Promise<string[]> =>
+    (await club.mailsTo(email.toLowerCase()))
+      .filter(({ subject }) => subject.startsWith('Confirmez votre pré-inscription'))
+      .map((mail) => linkIn(mail).split('#token=')[1] ?? '')
+  const earlier = await tokens()
+  await club.visitor.call('POST /api/public/preinscriptions', { body: { ...form, email } })
+  return (await tokens()).find((token) => !earlier.includes(token)) ?? ''
+}

@@ -1,0 +1,118 @@
+import { useQuery } from '@tanstack/react-query'
+import { CalendarPlus, Pencil, Plus, Trash2 } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { formatDate, formatDateTime } from '#shared/format'
+import { isOpen, seasonName, type Period } from '#shared/preinscriptions'
+import { useAction } from '../../lib/action'
+import { useNow } from '../../lib/now'
+import { readOptions, useWrite } from '../../lib/queries'
+import { Badge } from '../../ui/badge'
+import { ErrorBanner } from '../../ui/banner'
+import { Button, IconButton } from '../../ui/button'
+import { DataList, type Column } from '../../ui/data-list/data-list'
+import { Confirm } from '../../ui/dialog'
+import { Empty } from '../../ui/states'
+import { toast } from '../../ui/toast'
+import { PeriodDialog } from './period-dialog'
+
+export const LOAD_FAILURE = 'Une erreur est survenue lors de la récupération des données'
+
+type Row = Period & { inUse: boolean }
+
+const statusOf = ({ active }: Period): string => (active ? 'Active' : 'Inactive')
+
+function Status({ period }: { period: Period }): ReactNode {
+  const now = useNow()
+  const timing = isOpen(period, now) ? 'en cours' : period.endsAt < now ? 'terminée' : 'à venir'
+  return (
+    <>
+      <Badge tone={period.active ? 'green' : 'neutral'}>{statusOf(period)}</Badge>{' '}
+      {period.active && <span className="muted small">{timing}</span>}
+    </>
+  )
+}
+
+const COLUMNS: Column<Row>[] = [
+  {
+    key: 'season',
+    label: 'Saison',
+    value: ({ season }) => season,
+    render: ({ season }) => `Saison ${seasonName(season)}`,
+  },
+  { key: 'start', label: 'Début', type: 'datetime', value: ({ startsAt }) => startsAt },
+  { key: 'end', label: 'Fin', type: 'datetime', value: ({ endsAt }) => endsAt },
+  { key: 'status', label: 'Statut', value: statusOf, render: (period) => <Status period={period} /> },
+]
+
+export function Periods(): ReactNode {
+  const query = useQuery({ ...readOptions('GET /api/preinscription-periods'), select: ({ items }) => items })
+  const replace = useWrite('PUT /api/preinscription-periods/{id}')
+  const remove = useWrite('DELETE /api/preinscription-periods/{id}')
+  const toggle = useAction((period: Period) =>
+    replace({ params: { id: period.id }, body: { ...period, active: !period.active } }),
+  )
+  const [editing, setEditing] = useState<{ id?: string }>()
+  const [removing, setRemoving] = useState<Period>()
+
+  async function confirmRemoval({ id }: Period): Promise<void> {
+    await remove({ params: { id } })
+    toast('Période supprimée')
+    setRemoving(undefined)
+  }
+
+  function actions(period: Row): ReactNode {
+    const named = `la période du ${formatDate(period.startsAt)}`
+    return (
+      <>
+        <Button kind="quiet" onClick={() => toggle.pending || void toggle.run(period)}>
+          {period.active ? 'Désactiver' : 'Activer'}
+        </Button>
+        <IconButton icon={Pencil} label={`Modifier ${named}`} onClick={() => setEditing(period)} />
+        {!period.inUse && <IconButton icon={Trash2} label={`Supprimer ${named}`} onClick={() => setRemoving(period)} />}
+      </>
+    )
+  }
+
+  return (
+    <section className="stack">
+      <div className="row spread">
+        <h2>Gestion des périodes de pré-inscription</h2>
+        <Button kind="primary" icon={Plus} onClick={() => setEditing({})}>
+          Nouvelle période
+        </Button>
+      </div>
+      <ErrorBanner error={toggle.error} failure="Une erreur est survenue lors de la mise à jour du statut" />
+      <DataList
+        name="Périodes"
+        prefix="periods-"
+        query={query}
+        failure={LOAD_FAILURE}
+        columns={COLUMNS}
+        initialSort="-start"
+        exportable={false}
+        actions={actions}
+        empty={
+          <Empty icon={CalendarPlus} title="Aucune période">
+            Les formulaires de pré-inscription ne s'ouvrent que pendant une période active.
+          </Empty>
+        }
+      />
+      {editing && (
+        <PeriodDialog period={query.data?.find(({ id }) => id === editing.id)} onClose={() => setEditing(undefined)} />
+      )}
+      {removing && (
+        <Confirm
+          title="Supprimer cette période ?"
+          action="Supprimer"
+          failure="Une erreur est survenue lors de la suppression de la période"
+          onConfirm={() => confirmRemoval(removing)}
+          onClose={() => setRemoving(undefined)}
+        >
+          <p>
+            Du {formatDateTime(removing.startsAt)} au {formatDateTime(removing.endsAt)}
+          </p>
+        </Confirm>
+      )}
+    </section>
+  )
+}

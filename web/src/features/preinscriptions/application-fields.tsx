@@ -1,0 +1,83 @@
+import { CalendarOff } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { formatLongDate, formatTime } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import type { Plan } from '#shared/plans'
+import { chequeAdvice, NO_OPEN_PERIOD, seasonName, type Offer } from '#shared/preinscriptions'
+import { useClub } from '../../lib/club'
+import { Banner } from '../../ui/banner'
+import { useField } from '../../ui/field'
+import { Submit } from '../../ui/form'
+import { TextField } from '../../ui/inputs'
+import { Empty } from '../../ui/states'
+import './preinscriptions.css'
+
+export const FAILURE = 'Une erreur est survenue'
+export const BLANK = { firstName: '', lastName: '', birthDate: '', planId: '' }
+
+export function leadOf(offer?: Offer): string | undefined {
+  if (!offer?.period) return undefined
+  const { season, endsAt } = offer.period
+  return `Saison ${seasonName(season)}, jusqu'au ${formatLongDate(endsAt)} à ${formatTime(endsAt)}`
+}
+
+/** Shows its children only while there is something to pre-inscribe for. */
+export function WhileOpen({ offer, children }: { offer: Offer; children: ReactNode }): ReactNode {
+  if (!offer.period) return <Empty icon={CalendarOff} title={NO_OPEN_PERIOD} />
+  if (offer.plans.length === 0)
+    return <Empty icon={CalendarOff} title="Aucune licence n'est proposée pour le moment." />
+  return children
+}
+
+export function IdentityFields(): ReactNode {
+  return (
+    <div className="pair">
+      <TextField name="firstName" label="Prénom" autoComplete="given-name" />
+      <TextField name="lastName" label="Nom" autoComplete="family-name" />
+      <TextField name="birthDate" label="Date de naissance" type="date" />
+    </div>
+  )
+}
+
+export function PlanField({ plans }: { plans: Plan[] }): ReactNode {
+  const { value, set, control, notes } = useField<string>({ name: 'planId' })
+  const chosen = plans.find(({ id }) => id === value)
+  return (
+    <>
+      <fieldset className="field" aria-describedby={control['aria-describedby']}>
+        <legend>Type de licence</legend>
+        {notes}
+        <div className="grid plan-choices">
+          {plans.map(({ id, name, priceCents, features }, index) => (
+            <div key={id} className="plan-choice">
+              <label className="choice">
+                <input
+                  type="radio"
+                  name={control.id}
+                  ref={index === 0 ? control.ref : undefined}
+                  checked={id === value}
+                  onChange={() => set(id)}
+                />
+                <strong>{name}</strong> <strong className="plan-choice-price">{formatEuros(priceCents)}</strong>
+              </label>
+              <ul className="muted small">
+                {features.map((feature, place) => (
+                  <li key={place}>{feature}</li>
+                ))}
+              </ul>
+            </div>
+          ))}
+        </div>
+      </fieldset>
+      {chosen && <Cheque priceCents={chosen.priceCents} />}
+    </>
+  )
+}
+
+export function Cheque({ priceCents }: { priceCents: number }): ReactNode {
+  return <Banner kind="info">{chequeAdvice(priceCents, useClub().name)}</Banner>
+}
+
+export function SendButton(): ReactNode {
+  return <Submit pendingLabel="Envoi en cours...">Valider la pré-inscription</Submit>
+}

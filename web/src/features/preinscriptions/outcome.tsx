@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { formatDate, fullName } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import { seasonName, type Application } from '#shared/preinscriptions'
+import { Cheque } from './application-fields'
+
+function bringIntoFocus(heading: HTMLElement | null): void {
+  if (!heading) return
+  heading.focus({ preventScroll: true })
+  scrollTo(0, 0)
+}
+
+/** Takes the place of a form, and so the focus that its button had. */
+export function Outcome({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card stack">
+      <h2 tabIndex={-1} ref={bringIntoFocus}>
+        {title}
+      </h2>
+      {children}
+    </section>
+  )
+}
+
+export function Facts({ application }: { application: Application }): ReactNode {
+  return (
+    <dl className="application-facts">
+      <dt>Pour</dt>
+      <dd>{fullName(application)}</dd>
+      <dt>Naissance</dt>
+      <dd>{formatDate(application.birthDate)}</dd>
+      <dt>Saison</dt>
+      <dd>{seasonName(application.season)}</dd>
+      <dt>Licence</dt>
+      <dd>
+        {application.planName}, {formatEuros(application.priceCents)}
+      </dd>
+    </dl>
+  )
+}
+
+export function Recorded({ application, children }: { application: Application; children: ReactNode }): ReactNode {
+  return (
+    <Outcome title="Votre pré-inscription a été enregistrée avec succès !">
+      <Facts application={application} />
+      <Cheque priceCents={application.priceCents} />
+      <div className="row">{children}</div>
+    </Outcome>
+  )
+}
