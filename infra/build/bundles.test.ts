@@ -1,14 +1,20 @@
 import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { afterAll, expect, test, vi } from 'vitest'
+import { readFile as readStored } from '#core/files'
 import { enqueue } from '#core/outbox'
 import { transact } from '#core/writes'
 import { allRoutes, features } from '#shared/contract'
+import { createInvoice, moveInvoice } from '#testing/invoices'
+import { pdfImageCount, pdfText } from '#testing/pdf'
+import { changeSettings } from '#testing/settings'
 import { testClub } from '#testing/vitest'
 import { functionNames } from '../definitions/functions'
+import { png, upload } from '../local/files'
 import { securityHeaders } from '../local/gateway/gateway'
 import * as lambda from '../local/lambda'
 import { ROOT } from './paths'
@@ -32,12 +38,15 @@ if (handler.length > 2) throw new Error('Node 24 refuses a handler with a callba
 const result = await handler(JSON.parse(process.argv[2]), { getRemainingTimeInMillis: () => 60000 })
 process.stdout.write('\\n' + JSON.stringify(result ?? null), () => process.exit())`
 
+const propertiesOf = (name) =>
+  resources.find((resource) => resource.Properties?.Description === `Volant: ${name}`).Properties
+const folderOf = (name) => join(out, `asset.${propertiesOf(name).Code.S3Key.replace('.zip', '')}`)
+
 /** Runs the synthesized bundle away from node_modules, with only the variables that the template gives it. */
 async function invokeBundle(name, event) {
-  const { Properties } = resources.find((resource) => resource.Properties?.Description === `Volant: ${name}`)
-  const given = (variable) => variable.startsWith('AWS_') || variable in Properties.Environment.Variables
+  const given = (variable) => variable.startsWith('AWS_') || variable in propertiesOf(name).Environment.Variables
   const env = Object.fromEntries(Object.entries(process.env).filter(([variable]) => given(variable)))
-  const bundle = join(out, `asset.${Properties.Code.S3Key.replace('.zip', '')}`, 'index.mjs')
+  const bundle = join(folderOf(name), 'index.mjs')
   const { stdout } = await run(node, ['--input-type=module', '--eval', RUNNER, bundle, JSON.stringify(event)], {
     env,
     cwd: out,
@@ -83,6 +92,30 @@ test('the setup, triggers and worker bundles send their mails', async () => {
 
   expect((await club.mailsTo(email)).map(({ subject }) => subject.split(' – ')[0])).toEqual(['Votre invitation', 'Été'])
   expect([...ran].toSorted()).toEqual(functionNames.toSorted())
+})
+
+test('the invoices and worker bundles print an invoice, with the logo and both fonts', async () => {
+  const clientName = 'Zoé Cœur-Żółć et ნინო ბერიძე'
+  await changeSettings(club.admin, { logoUploadId: await upload(club.admin, 'image', png()) })
+  const draft = await createInvoice(club.admin, { clientName })
+
+  const { url } = await club.admin.call('GET /api/invoices/{id}/pdf', { params: draft })
+  const { number } = await moveInvoice(club.admin, draft, 'sent')
+  await club.stream.idle()
+
+  for (const [pdf, title] of [
+    [url, 'Brouillon de facture'],
+    [await readStored(`invoices/facture_${number}.pdf`), `Facture n° ${number}`],
+  ]) {
+    expect(await pdfText(pdf)).toMatch(new RegExp(`${title}.*${clientName}.*Total à payer : 59,70 €`))
+    expect(await pdfImageCount(pdf)).toBe(1)
+  }
+})
+
+test('fonts weigh only on the bundles that print', () => {
+  const hasFonts = (name) => existsSync(join(folderOf(name), 'node_modules/pdfmake/fonts'))
+
+  expect(['invoices', 'claims', 'events', 'triggers'].filter(hasFonts)).toEqual(['invoices'])
 })
 
 test("the local gateway sends the distribution's security headers", () => {

@@ -1,9 +1,5 @@
 import { extractText } from 'unpdf'
 
-// pdf.js extends `Iterator`, which Node 20 does not name.
-if (!('Iterator' in globalThis))
-  Object.assign(globalThis, { Iterator: { prototype: Object.getPrototypeOf(Object.getPrototypeOf([].values())) } })
-
 /** A PDF's bytes, its base64 as the inbox gives it, or its signed URL. */
 type Source = Uint8Array | string
 

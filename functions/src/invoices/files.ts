@@ -1,0 +1,41 @@
+import { GetObjectCommand } from '@aws-sdk/client-s3'
+import { inBucket, isMissing, s3, writeFile } from '#core/files'
+import type { Attachment } from '#core/outbox'
+import { makePdf, type PdfDocument } from '#core/pdf'
+import { getSettings } from '#core/settings'
+import { creditNoteDocument, invoiceDocument } from './document'
+import type { Invoice } from './model'
+
+const contentType = 'application/pdf'
+
+/** Prints a numbered document the first time only. Should two race to do so, they write the same bytes. */
+async function keep(filename: string, document: PdfDocument): Promise<Attachment> {
+  const key = `invoices/${filename}` as const
+  try {
+    // One byte rather than a HEAD, whose refusals have no name for `isMissing` to read.
+    const { Body } = await s3().send(new GetObjectCommand({ ...inBucket(key), Range: 'bytes=0-0' }))
+    await Body?.transformToByteArray()
+  } catch (error) {
+    if (!isMissing(error)) throw error
+    await writeFile(key, await makePdf(document), contentType)
+  }
+  return { key, filename, contentType }
+}
+
+/** A draft is printed anew each time, under today's settings. */
+export async function invoiceFile(invoice: Invoice): Promise<Attachment> {
+  const { id, issue } = invoice
+  if (issue) return keep(`facture_${issue.number}.pdf`, invoiceDocument(invoice, issue.issuer))
+  const key = `exports/draft-invoices/${id}.pdf` as const
+  await writeFile(key, await makePdf(invoiceDocument(invoice, await getSettings())), contentType)
+  return { key, filename: 'facture_brouillon.pdf', contentType }
+}
+
+export async function creditNoteFile(invoice: Invoice): Promise<Attachment | undefined> {
+  const { creditNote } = invoice
+  return creditNote && keep(`avoir_${creditNote.number}.pdf`, creditNoteDocument(invoice, creditNote))
+}
+
+export async function allFiles(invoice: Invoice): Promise<Attachment[]> {
+  return (await Promise.all([creditNoteFile(invoice), invoiceFile(invoice)])).filter((file) => file !== undefined)
+}

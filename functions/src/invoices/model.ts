@@ -1,0 +1,46 @@
+import type { Letterhead } from '#core/pdf'
+import type { Means } from '#shared/accounting'
+import { parisDate } from '#shared/format'
+import type { InvoiceInput, InvoiceStatus } from '#shared/invoices'
+import type { Settings } from '#shared/settings'
+
+/** The club as a document shows it. */
+export type Issuer = Letterhead & Pick<Settings, 'vatMention' | 'paymentTerms'>
+
+/** What numbering a document fixes for good, so that its PDF owes nothing to later settings. */
+export interface Issue {
+  number: string
+  at: string
+  issuer: Issuer
+}
+
+export interface Payment {
+  paidOn: string
+  means: Means
+}
+
+export interface CreditNote extends Issue {
+  reason: string | null
+  refund?: Payment
+}
+
+export interface Invoice extends InvoiceInput {
+  id: string
+  status: InvoiceStatus
+  totalCents: number
+  /** `serviceDate` is the date that the draft bore. An invoice of 0 € has no entry. */
+  issue?: Issue & { serviceDate: string; entryId?: string }
+  payment?: Payment & { entryId?: string }
+  creditNote?: CreditNote
+  mailedAt?: string
+  version: number
+}
+
+export function issuerOf(settings: Settings): Issuer {
+  const { name, logoId, address, phone, email, legalForm, registerReference, siret, vatMention, paymentTerms } =
+    settings
+  return { name, logoId, address, phone, email, legalForm, registerReference, siret, vatMention, paymentTerms }
+}
+
+export const isOverdue = ({ status, dueDate }: Invoice, now: Date): boolean =>
+  status === 'sent' && dueDate < parisDate(now)

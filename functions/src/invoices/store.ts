@@ -1,0 +1,57 @@
+import { notFound } from '#core/errors'
+import { queryRecent } from '#core/recent'
+import { get, type Item, type Key, type Page } from '#core/table'
+import { atVersion, insert, put, remove, type Write } from '#core/writes'
+import type { Invoice } from './model'
+
+const invoiceKey = (id: string): Key => ({ pk: `INVOICE#${id}`, sk: 'INVOICE' })
+
+function invoiceItem(invoice: Invoice): Invoice & Item {
+  const order = `${invoice.date}#${invoice.issue?.number ?? invoice.id}`
+  return {
+    ...invoice,
+    ...invoiceKey(invoice.id),
+    entity: 'invoice',
+    gsi1pk: 'INVOICES',
+    gsi1sk: order,
+    gsi2pk: `INVOICES#${invoice.status}`,
+    gsi2sk: order,
+  }
+}
+
+export async function getInvoice(id: string): Promise<Invoice> {
+  const invoice = await get<Invoice>(invoiceKey(id))
+  if (!invoice) throw notFound('Facture non trouvée')
+  return invoice
+}
+
+export const listInvoices = (range: { since?: string; cursor?: string }): Promise<Page<Invoice>> =>
+  queryRecent('INVOICES', ['draft', 'sent'], range)
+
+export const insertInvoice = (invoice: Invoice): Write => insert(invoiceItem(invoice))
+
+export interface Change {
+  invoice: Invoice
+  writes: Write[]
+}
+
+/** Fails, and `others` with it, if anything has happened to the invoice since `before` was read. */
+export function change(before: Invoice, changes: Partial<Invoice>, others: Write[] = []): Change {
+  const invoice = { ...before, ...changes, version: before.version + 1 }
+  return { invoice, writes: [put(invoiceItem(invoice), atVersion(before.version)), ...others] }
+}
+
+export const removeInvoice = ({ id, version }: Invoice): Write => remove(invoiceKey(id), atVersion(version))
+
+/** The day's next number. It is taken only if `write` goes through with its document, so none is skipped. */
+export async function nextNumber(day: string): Promise<{ number: string; write: Write }> {
+  const key = { pk: 'INVOICE_NUMBERS', sk: day }
+  const last = (await get<{ last: number }>(key))?.last ?? 0
+  return {
+    number: `${day.replaceAll('-', '')}-${String(last + 1).padStart(3, '0')}`,
+    write: put(
+      { ...key, entity: 'invoice-counter', last: last + 1 },
+      { when: 'attribute_not_exists(pk) OR #last = :last', values: { last }, rereadOnConflict: true },
+    ),
+  }
+}

@@ -1,0 +1,16 @@
+import type { InvoiceStatus } from './invoices'
+import { addDays } from './time'
+
+export const DEFAULT_TERM_DAYS = 30
+
+export const NEXT_STATUSES: Record<InvoiceStatus, InvoiceStatus[]> = {
+  draft: ['sent', 'paid'],
+  sent: ['paid', 'cancelled'],
+  paid: ['sent', 'cancelled'],
+  cancelled: [],
+}
+
+/** No invoice is born overdue: a draft whose due date has passed keeps its number of days, counted from `today`. */
+export function dueOnIssue({ date, dueDate }: { date: string; dueDate: string }, today: string): string {
+  return dueDate >= today ? dueDate : addDays(today, (Date.parse(dueDate) - Date.parse(date)) / 86_400_000)
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod'
+import { DEFAULT_TERM_DAYS } from '#shared/invoice-rules'
+import {
+  checkInvoice,
+  invoiceFields,
+  invoiceItem,
+  lineCents,
+  unitPriceCents,
+  type InvoiceDetail,
+} from '#shared/invoices'
+import { formatAmount, parseAmount } from '#shared/money'
+import { typedEuros } from '#shared/money-fields'
+import { addDays } from '#shared/time'
+
+export const invoiceDraft = invoiceFields
+  .extend({ items: z.array(invoiceItem.extend({ unitPriceCents: typedEuros(unitPriceCents) })) })
+  .superRefine(checkInvoice)
+export type InvoiceDraft = z.input<typeof invoiceDraft>
+type ItemDraft = InvoiceDraft['items'][number]
+
+export const BLANK_ITEM: ItemDraft = { description: '', quantity: 1, unitPriceCents: '' }
+
+export const datesFrom = (date: string): Pick<InvoiceDraft, 'date' | 'dueDate'> => ({
+  date,
+  dueDate: addDays(date, DEFAULT_TERM_DAYS),
+})
+
+export function toDraft(invoice: InvoiceDetail | undefined, today: string): InvoiceDraft {
+  if (!invoice) {
+    const blank = { clientName: '', clientAddress: '', clientEmail: '', categoryId: '', notes: '' }
+    return { ...blank, ...datesFrom(today), items: [BLANK_ITEM] }
+  }
+  return {
+    ...invoice,
+    items: invoice.items.map((item) => ({ ...item, unitPriceCents: formatAmount(item.unitPriceCents) })),
+  }
+}
+
+/** What a line comes to while it is being typed: nothing until it can be read. */
+export function typedLineCents({ quantity, unitPriceCents: typed }: ItemDraft): number {
+  const price = parseAmount(typed)
+  const cents = 'cents' in price ? lineCents({ quantity, unitPriceCents: price.cents }) : 0
+  return Number.isSafeInteger(cents) ? cents : 0
+}

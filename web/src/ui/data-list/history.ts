@@ -1,0 +1,21 @@
+import { parisDate } from '#shared/format'
+import { useNow } from '../../lib/now'
+import { useUrlState } from '../../lib/url-state'
+import type { Filter } from './data-list'
+
+const YEAR_MS = 365 * 86_400_000
+
+/** For a list that grows for ever: the `since` to ask the server for, and the filter that lifts it. */
+export function useHistory(): { since?: string; filter: Filter<unknown> } {
+  const [url] = useUrlState()
+  const aYearAgo = parisDate(new Date(Date.parse(useNow()) - YEAR_MS))
+  return {
+    since: url.get('history') === 'all' ? undefined : aYearAgo,
+    filter: {
+      key: 'history',
+      label: 'Période',
+      all: '12 derniers mois',
+      options: [{ value: 'all', label: "Tout l'historique" }],
+    },
+  }
+}
