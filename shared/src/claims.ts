@@ -1,3 +1,96 @@
+import * as z from 'zod'
+import { means } from './accounting'
+import { CLAIM_STATUSES } from './claim-status'
+import * as field from './fields'
+import { cents } from './money-fields'
 import type { Routes } from './route'
 
-export const claimRoutes = {} as const satisfies Routes
+export const claimInput = z.object({
+  description: field.line(200, 'La description est requise'),
+  amountCents: cents(),
+  categoryId: field.line(128, 'La catégorie est requise'),
+  /** The receipt. */
+  uploadId: field.id.optional(),
+})
+
+export const approvalInput = z.object({
+  /** In place of the member's choice. */
+  categoryId: claimInput.shape.categoryId.optional(),
+  /** Of the entry; today by default. */
+  date: field.pastDate('La date est requise').optional(),
+})
+
+export const rejectionInput = z.object({ reason: field.text(500, 'Le motif du refus est requis') })
+
+export const reimbursementInput = z.object({
+  paidOn: field.pastDate('La date est requise').optional(),
+  means: means.default('transfer'),
+})
+
+const claim = z.object({
+  id: z.string(),
+  memberId: z.string(),
+  memberName: z.string(),
+  description: z.string(),
+  amountCents: z.int(),
+  categoryId: z.string(),
+  categoryName: z.string(),
+  hasReceipt: z.boolean(),
+  status: z.enum(CLAIM_STATUSES),
+  submittedAt: z.string(),
+  decision: z.object({ at: z.string(), byName: z.string(), reason: z.string().optional() }).optional(),
+  payment: z.object({ paidOn: z.string(), means }).optional(),
+})
+export type ClaimView = z.output<typeof claim>
+
+const access = ['treasurer'] as const
+
+export const claimRoutes = {
+  'GET /api/me/claims': {
+    summary: "The caller's expense claims, newest first",
+    access: 'member',
+    query: z.object({ cursor: field.cursor }),
+    reply: field.listOf(claim),
+  },
+  'POST /api/claims': {
+    summary: 'File an expense claim',
+    access: 'member',
+    creates: true,
+    body: claimInput,
+    reply: claim,
+  },
+  'DELETE /api/claims/{id}': { summary: "Withdraw one's own claim while it is pending", access: 'member' },
+  'GET /api/claims/{id}/receipt': {
+    summary: "A short-lived address of a claim's receipt, for its author and the money roles",
+    access: 'member',
+    reply: z.object({ url: z.string(), contentType: z.string() }),
+  },
+
+  'GET /api/claims': {
+    summary: 'Claims, newest first; `since` leaves out the older ones that are settled',
+    access,
+    query: z.object({ since: field.plainDate().optional(), cursor: field.cursor }),
+    reply: field.listOf(claim),
+  },
+  'POST /api/claims/{id}/approve': {
+    label: "Approbation d'une note de frais",
+    summary: 'Approve a claim and post its expense; 409 `already_decided` unless it is pending',
+    access,
+    body: approvalInput,
+    reply: claim,
+  },
+  'POST /api/claims/{id}/reject': {
+    label: "Refus d'une note de frais",
+    summary: 'Reject a claim; 409 `already_decided` unless it is pending',
+    access,
+    body: rejectionInput,
+    reply: claim,
+  },
+  'POST /api/claims/{id}/reimburse': {
+    label: "Remboursement d'une note de frais",
+    summary: 'Note that an approved claim was paid, and post the payment',
+    access,
+    body: reimbursementInput,
+    reply: claim,
+  },
+} as const satisfies Routes

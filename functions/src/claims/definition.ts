@@ -1,3 +1,9 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
+import { POSTING_WRITES } from '../accounting/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: ['CLAIM#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
+  readsFiles: ['uploads', 'receipts'],
+  writesFiles: ['receipts'],
+}

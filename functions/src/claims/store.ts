@@ -1,6 +1,12 @@
-import { count, queryPage } from '#core/table'
+import { notFound, type Refusal } from '#core/errors'
+import { queryRecent } from '#core/recent'
+import { count, get, queryPage, type Item, type Key, type Page } from '#core/table'
 import type { StoredFile } from '#core/uploads'
+import { insert, put, remove, type Condition, type Write } from '#core/writes'
+import type { Means } from '#shared/accounting'
 import type { ClaimStatus } from '#shared/claim-status'
+
+const PAGE_SIZE = 200
 
 export interface Claim {
   id: string
@@ -9,13 +15,57 @@ export interface Claim {
   description: string
   amountCents: number
   categoryId: string
+  /** Shared with the books once approved. */
   receipt?: StoredFile
   status: ClaimStatus
   submittedAt: string
+  /** `by` is a member. An approval has an entry, and a rejection a reason. */
+  decision?: { at: string; by: string; entryId?: string; reason?: string }
+  payment?: { paidOn: string; means: Means; entryId: string }
 }
+
+const claimKey = (id: string): Key => ({ pk: `CLAIM#${id}`, sk: 'CLAIM' })
+
+export const claimItem = (claim: Claim): Claim & Item => ({
+  ...claim,
+  ...claimKey(claim.id),
+  entity: 'claim',
+  gsi1pk: 'CLAIMS',
+  gsi1sk: `${claim.submittedAt}#${claim.id}`,
+  gsi2pk: `CLAIMS#${claim.status}`,
+  gsi2sk: `${claim.submittedAt}#${claim.id}`,
+  gsi3pk: `MEMBER#${claim.memberId}`,
+  gsi3sk: `CLAIM#${claim.id}`,
+})
+
+export const claimNotFound = (): Refusal => notFound('Note de frais non trouvée')
+
+export async function getClaim(id: string): Promise<Claim> {
+  const claim = await get<Claim>(claimKey(id))
+  if (!claim) throw claimNotFound()
+  return claim
+}
+
+export const listClaims = (range: { since?: string; cursor?: string }): Promise<Page<Claim>> =>
+  queryRecent('CLAIMS', ['pending', 'approved'], range)
+
+export const listClaimsOf = (memberId: string, cursor?: string): Promise<Page<Claim>> =>
+  queryPage({ index: 'gsi3', pk: `MEMBER#${memberId}`, prefix: 'CLAIM#', descending: true }, PAGE_SIZE, cursor)
 
 export const countPendingClaims = (): Promise<number> => count({ index: 'gsi2', pk: 'CLAIMS#pending' })
 
 /** Newest first. */
 export const latestClaims = async (limit: number): Promise<Claim[]> =>
   (await queryPage<Claim>({ index: 'gsi1', pk: 'CLAIMS', descending: true }, limit)).items
+
+export const insertClaim = (claim: Claim): Write => insert(claimItem(claim))
+
+/** A status never comes back, so this lets each step happen once. Merging two members may change the author. */
+const untouched = ({ status, memberId }: Claim): Condition => ({
+  when: '#status = :status AND memberId = :memberId',
+  values: { status, memberId },
+})
+
+export const replaceClaim = (before: Claim, after: Claim): Write => put(claimItem(after), untouched(before))
+
+export const removeClaim = (claim: Claim): Write => remove(claimKey(claim.id), untouched(claim))

@@ -1,0 +1,19 @@
+import { CATEGORY_IDS } from '#shared/accounting'
+import type { ClaimView } from '#shared/claims'
+import type { Input } from '#shared/contract'
+import type { Client } from '../client'
+
+type ClaimBody = Input<'POST /api/claims'>['body']
+
+export const claimBody = (changes: Partial<ClaimBody> = {}): ClaimBody => ({
+  description: 'Péage',
+  amountCents: 4200,
+  categoryId: CATEGORY_IDS.travel,
+  ...changes,
+})
+
+export const fileClaim = (author: Client, changes?: Partial<ClaimBody>): Promise<ClaimView> =>
+  author.call('POST /api/claims', { body: claimBody(changes) })
+
+export const approveClaim = (treasurer: Client, { id }: ClaimView): Promise<ClaimView> =>
+  treasurer.call('POST /api/claims/{id}/approve', { params: { id }, body: {} })

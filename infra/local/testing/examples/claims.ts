@@ -1,0 +1,22 @@
+import { png, upload } from '../../files'
+import { approveClaim, claimBody, fileClaim } from '../claims'
+import type { Examples } from './example'
+
+export const examples: Examples = {
+  'GET /api/me/claims': () => ({}),
+  'POST /api/claims': () => ({ body: claimBody() }),
+  'DELETE /api/claims/{id}': async (_, caller) => ({ params: await fileClaim(caller) }),
+  'GET /api/claims/{id}/receipt': async (_, caller) => ({
+    params: await fileClaim(caller, { uploadId: await upload(caller, 'receipt', png()) }),
+  }),
+  'GET /api/claims': () => ({ query: { since: '2026-09-01' } }),
+  'POST /api/claims/{id}/approve': async ({ admin }) => ({ params: await fileClaim(admin), body: {} }),
+  'POST /api/claims/{id}/reject': async ({ admin }) => ({
+    params: await fileClaim(admin),
+    body: { reason: 'Justificatif illisible' },
+  }),
+  'POST /api/claims/{id}/reimburse': async ({ admin }) => ({
+    params: await approveClaim(admin, await fileClaim(admin)),
+    body: {},
+  }),
+}
