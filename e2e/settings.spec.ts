@@ -8,7 +8,11 @@ test.beforeEach(async ({ page, club }) => {
   before = await club.admin.call('GET /api/settings')
   await signInAt(page, club.admin.email, '/admin/settings')
 })
-test.afterEach(({ club }) => changeSettings(club.admin, { ...before, logoUploadId: null }))
+test.afterEach(async ({ club }) => {
+  await changeSettings(club.admin, { ...before, logoUploadId: null })
+  // The next journey reads the public settings from the rewritten page.
+  await club.stream.idle()
+})
 
 async function open(page, name) {
   await page.getByRole('navigation', { name: 'Sections des paramètres' }).getByRole('link', { name }).click()

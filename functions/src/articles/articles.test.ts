@@ -4,7 +4,6 @@ import { queryAll } from '#core/table'
 import { ARTICLE, createArticle } from '#testing/content'
 import { testClub } from '#testing/vitest'
 import { png, upload } from '../../../infra/local/files'
-import { refreshSitemap } from './editing'
 import { latestArticles } from './store'
 
 const club = await testClub()
@@ -164,22 +163,4 @@ test('bad input is refused beside its field', async () => {
   expect(await refusal({ imageUploadId: await upload(admin, 'image', '<svg/>') })).toEqual({
     imageUploadId: "Ce fichier n'est pas au format JPEG ou PNG.",
   })
-})
-
-test('the site is published again only when what visitors can read changes', () => {
-  const shown = { isPublic: true, publishedAt: '2026-10-19T18:00:00.000Z' }
-  const [hidden, draft] = [
-    { ...shown, isPublic: false },
-    { ...shown, publishedAt: null },
-  ]
-  const changes = [
-    [undefined, shown],
-    [shown, hidden],
-    [draft, shown],
-    [shown],
-    [shown, shown],
-    [draft, hidden],
-    [hidden],
-  ]
-  expect(changes.map((change) => refreshSitemap(...change).length)).toEqual([1, 1, 1, 1, 0, 0, 0])
 })

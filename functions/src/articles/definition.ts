@@ -2,7 +2,7 @@ import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: ['ARTICLE#*', 'SLUG#*', 'OUTBOX#*', ...COMMIT_WRITES],
+  writes: ['ARTICLE#*', 'SLUG#*', ...COMMIT_WRITES],
   readsFiles: ['uploads', 'article-images'],
   writesFiles: ['article-images'],
 }

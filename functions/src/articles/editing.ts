@@ -1,11 +1,9 @@
 import { newId } from '#core/ids'
-import { enqueue } from '#core/outbox'
-import type { Write } from '#core/writes'
 import type { ArticleInput } from '#shared/articles'
 import { slugify } from '#shared/slug'
 import { excerptOf } from './excerpt'
 import type { Illustrated } from './images'
-import { isOnShow, type ArticleHead } from './model'
+import type { ArticleHead } from './model'
 import { freeSlug } from './store'
 
 type Origin = Pick<ArticleHead, 'id' | 'slug' | 'publishedAt' | 'wasPublished' | 'createdBy' | 'createdAt' | 'version'>
@@ -47,10 +45,4 @@ export async function rewrite(
     isPublished,
     now,
   )
-}
-
-/** The sitemap lists the articles that visitors can read. */
-export function refreshSitemap(before?: ArticleHead, after?: ArticleHead): Write[] {
-  const [was, is] = [before, after].map((article) => article !== undefined && isOnShow(article))
-  return was === is ? [] : [enqueue({ kind: 'publish-site' })]
 }

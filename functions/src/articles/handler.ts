@@ -3,7 +3,7 @@ import { signedUrl } from '#core/files'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { articleRoutes } from '#shared/articles'
-import { blankArticle, refreshSitemap, rewrite, withPublication } from './editing'
+import { blankArticle, rewrite, withPublication } from './editing'
 import { attachImages, deleteUnusedImages, type Illustrated } from './images'
 import { imageIdsOf, isPublished, type ArticleHead } from './model'
 import { getArticle, getPublished, listAll, listPublished, noSuchArticle, removeArticle, saveArticle } from './store'
@@ -37,7 +37,7 @@ export const handler = serve(articleRoutes, {
       const article = await rewrite(blank, { ...body, isPublished: body.isPublished ?? true }, illustrated, now)
       // The reply is kept for a day with the idempotency key, and has no need of the content.
       const { content, ...reply } = article
-      return commit([...saveArticle(article), ...refreshSitemap(undefined, article)], reply)
+      return commit(saveArticle(article), reply)
     })
   },
 
@@ -52,7 +52,7 @@ export const handler = serve(articleRoutes, {
       if (before.version !== body.version) throw staleVersion()
       illustrated ??= await attachImages(caller, body, before)
       const after = await rewrite(before, body, illustrated, now)
-      await commit([...saveArticle(after, before), ...refreshSitemap(before, after)], undefined)
+      await commit(saveArticle(after, before), undefined)
       await deleteUnusedImages(before, after)
       return after
     })
@@ -63,13 +63,13 @@ export const handler = serve(articleRoutes, {
       const before = await getArticle(params.id)
       if (isPublished(before) === body.isPublished) return before
       const after = withPublication(before, body.isPublished, now)
-      return commit([...saveArticle(after, before), ...refreshSitemap(before, after)], after)
+      return commit(saveArticle(after, before), after)
     }),
 
   'DELETE /api/admin/articles/{id}': ({ params, commit }) =>
     optimistically(async () => {
       const article = await getArticle(params.id)
-      await commit([...removeArticle(article), ...refreshSitemap(article)], undefined)
+      await commit(removeArticle(article), undefined)
       await deleteUnusedImages(article)
     }),
 })
