@@ -40,7 +40,7 @@ test('a visitor pre-inscribes and confirms; an admin finds the row and its dupli
   await expectSound(page, 'admin-preinscriptions')
   await page.getByRole('link', { name: 'Vérifier les doublons' }).click()
   await expect(page.getByRole('row', { name: 'Manon' })).toBeHidden()
-  await button(rows.first(), /^Ce n'est pas un doublon/).click()
+  await button(rows.first(), /^Vérifier le doublon/).click()
   await button(page, 'Tout conserver').click()
   await expect(rows).toHaveCount(0)
 

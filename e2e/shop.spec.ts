@@ -42,7 +42,7 @@ test('an admin adds, edits and deletes a product, and a sale made meanwhile stay
   await buy(club.admin, product, 2, 'M')
   await fill(dialog, { 'Prix (€)': '30' })
   await button(dialog, 'Enregistrer').click()
-  await expect(row).toContainText(/30,00\s€.*M\s:\s3/)
+  await expect(row).toContainText(/30,00\s€.*M\s\(3\)/)
 
   await button(row, `Supprimer ${name}`).click()
   await button(dialog, 'Supprimer').click()

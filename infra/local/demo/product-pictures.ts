@@ -44,8 +44,21 @@ export const tube = (): Buffer =>
     [disc(59, 3.5), LIME],
   )
 
+const ribs: Shape = (x, y) => {
+  const spread = 1 + (64 - y) / 23
+  return Math.max(22 - y, y - 62, Math.min(Math.abs(x - 1.6 * spread), Math.abs(x - 4.8 * spread)) - 0.6)
+}
+
 export const shuttle = (): Buffer =>
-  draw([disc(50, 42), GREEN], [band(24, 64, 22, 8), LIME], [disc(70, 8), WHITE], [band(63, 69, 8), DARK])
+  draw(
+    [disc(50, 42), GREEN],
+    [band(24, 64, 22, 8), LIME],
+    [ribs, GREEN],
+    [band(49, 51, 13.2, 12.5), LIME],
+    [disc(72, 8), WHITE],
+    [band(64, 72, 8), WHITE],
+    [band(64, 67, 8), DARK],
+  )
 
 const sleeves: Shape = (x, y) => Math.max(18 - y, (x - y - 6) * 0.7, (x + y - 77) * 0.7)
 

@@ -74,7 +74,7 @@ export function Periods(): ReactNode {
   }
 
   return (
-    <section className="stack">
+    <section id="periods" className="stack">
       <div className="row spread">
         <h2>Gestion des périodes de pré-inscription</h2>
         <Button kind="primary" icon={Plus} onClick={() => setEditing({})}>

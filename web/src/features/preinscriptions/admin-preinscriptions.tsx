@@ -1,4 +1,4 @@
-import { ClipboardPen, CopyCheck, Trash2, TriangleAlert } from 'lucide-react'
+import { ClipboardPen, Trash2, TriangleAlert } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { formatDate, fullName, plural } from '#shared/format'
@@ -8,7 +8,7 @@ import { useList, useRead, useWrite } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
-import { IconButton } from '../../ui/button'
+import { Button, IconButton } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
 import { Page } from '../../ui/page'
@@ -45,8 +45,7 @@ const COLUMNS: Column<Row>[] = [
 export function AdminPreinscriptionsPage(): ReactNode {
   const flaggedCount = useRead('GET /api/preinscription-periods').data?.flaggedCount ?? 0
   return (
-    <Page title="Administration des pré-inscriptions">
-      <Periods />
+    <Page title="Administration des pré-inscriptions" lead={<a href="#periods">Gérer les périodes</a>}>
       <section className="stack">
         <h2>Liste des pré-inscriptions</h2>
         {flaggedCount > 0 && (
@@ -59,6 +58,7 @@ export function AdminPreinscriptionsPage(): ReactNode {
         )}
         <List />
       </section>
+      <Periods />
     </Page>
   )
 }
@@ -98,11 +98,13 @@ function List(): ReactNode {
         actions={(row) => (
           <>
             {row.flagged && (
-              <IconButton
-                icon={CopyCheck}
-                label={`Ce n'est pas un doublon : ${fullName(row)}`}
+              <Button
+                kind="quiet"
+                aria-label={`Vérifier le doublon : ${fullName(row)}`}
                 onClick={() => setDialog({ row, Question: Keep })}
-              />
+              >
+                Vérifier
+              </Button>
             )}
             <IconButton
               icon={Trash2}

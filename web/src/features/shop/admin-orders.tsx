@@ -116,7 +116,7 @@ export function AdminOrdersPage(): ReactNode {
         query={query}
         failure="Une erreur est survenue lors du chargement des commandes."
         columns={COLUMNS}
-        search="Rechercher un membre, un article, une référence"
+        search="Membre, article ou référence"
         filters={isHistory ? [BY_STATUS, bySeason] : [BY_STATUS]}
         initialSort="-date"
         actions={actions}

@@ -23,8 +23,8 @@ const statusOf = ({ active }: Product): string => (active ? 'Actif' : 'Inactif')
 const bySize = ({ stock }: Product): string =>
   variantsOf(stock)
     .filter((variant) => variant !== 'unique')
-    .map((size) => `${size}\u00a0:\u00a0${stock[size]}`)
-    .join(' · ')
+    .map((size) => `${size}\u00a0(${stock[size]})`)
+    .join(', ')
 
 const COLUMNS: Column<Product>[] = [
   {
