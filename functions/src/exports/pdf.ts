@@ -109,7 +109,12 @@ function journal(report: Report): Content {
     return rows.length > 0 ? table({ widths: [20, 43, 0, 88, 52, 52, 52], amounts: 3, head, rows, foot }, 7.5) : []
   })
   if (months.length === 0) return { text: 'Cette période ne contient aucune écriture.', style: 'muted', marginTop: 12 }
-  return [{ text: 'Journal', style: 'heading', pageBreak: 'before' }, ...months]
+  const note = report.carried.length > 0 ? "L'écriture n° 1 est le report des soldes de la période précédente." : ''
+  return [
+    { text: 'Journal', style: 'heading', pageBreak: 'before' },
+    { text: note, style: 'muted', marginBottom: 6 },
+    ...months,
+  ]
 }
 
 export function toPdf(report: Report): Promise<Buffer> {

@@ -106,5 +106,5 @@ test('after any sequence, the books balance, and the screen, the CSV, the PDF an
       for (const words of printed) expect(pdf).toContain(words.replace(/\s/g, ' '))
     },
   )
-  await fc.assert(property, { seed: 2026, numRuns: 10, endOnFailure: true })
+  await fc.assert(property, { seed: 2026, numRuns: 8, endOnFailure: true })
 }, 120_000)

@@ -13,7 +13,7 @@ async function withReceipt({ admin }: TestClub): Promise<{ params: Pick<Period, 
 export const examples: Examples = {
   'POST /api/accounting/periods/{id}/exports': async (club) => ({
     ...(await withReceipt(club)),
-    body: { format: 'csv' },
+    body: { format: 'pdf' },
   }),
   'POST /api/accounting/periods/{id}/mailings': withReceipt,
   'POST /api/accounting/periods/{id}/archives': withReceipt,

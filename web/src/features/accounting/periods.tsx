@@ -131,7 +131,7 @@ function ClosePeriod({ period: { id, name }, onClose }: DialogProps): ReactNode 
         onClose()
       }}
     >
-      <p>Êtes-vous sûr de vouloir clôturer cette période ? Cette action est irréversible.</p>
+      <p>Êtes-vous sûr de vouloir clôturer cette période&nbsp;? Cette action est irréversible.</p>
       <p className="muted">
         Ses soldes et son résultat seront reportés dans la suivante, et ses exports envoyés au trésorier.
       </p>
