@@ -54,8 +54,8 @@ export class VolantFunction extends Construct {
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
-      // Memory buys CPU, and so a short cold start; a club stays inside the free tier.
-      memorySize: 1024,
+      // A whole CPU, for short cold starts and long PDFs; a club stays inside the free tier.
+      memorySize: 1769,
       timeout: Duration.seconds(timeoutOf(name)),
       logGroup: logs,
       role,

@@ -7,7 +7,6 @@ import { tasks as exportFiles } from '../exports/tasks'
 import { tasks as invoices } from '../invoices/tasks'
 import { tasks as licences } from '../licences/tasks'
 import { tasks as members } from '../members/tasks'
-import { tasks as sessions } from '../sessions/tasks'
 import { tasks as site } from '../site/tasks'
 import { fanOut } from './fan-out'
 import { sendMail } from './mailer'
@@ -16,7 +15,7 @@ const mail: FeatureTasks = {
   runners: { mail: sendMail, notice: ({ memberIds, message }, id) => fanOut(id, memberIds, message) },
 }
 
-const all = [mail, events, exportFiles, invoices, licences, members, sessions, site]
+const all = [mail, events, exportFiles, invoices, licences, members, site]
 
 export function runTask(task: Task, id: string): Promise<void> {
   const run = all.find(({ runners }) => runners[task.kind])?.runners[task.kind]
