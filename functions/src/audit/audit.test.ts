@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { audit } from '#core/audit'
 import { put, transact } from '#core/writes'
 import { formatDate } from '#shared/format'
+import { createEntry } from '#testing/accounting'
 import { book, createEvent } from '#testing/events'
 import { actOn, erase } from '#testing/people'
 import { testClub } from '#testing/vitest'
@@ -29,6 +30,13 @@ test('says who did what to whom, under the names of today', async () => {
   const lines = await read()
   expect(JSON.stringify(lines)).not.toMatch(/Omar|Zoé/)
   expect(lines[3].actor).toEqual({ id: coach.accountId, name: 'Ancien membre' })
+})
+
+test('names what the books hold', async () => {
+  const [period] = (await admin.call('GET /api/accounting/periods')).items
+  await createEntry(admin, period, { description: 'Buvette' })
+
+  expect(inWords((await read())[0]).slice(2)).toContain('Buvette')
 })
 
 test('a period is made of whole days in Paris', async () => {

@@ -1,6 +1,7 @@
 import { accountKey, byId, getMembers, memberKey } from '#core/people'
 import { getMany, type Key } from '#core/table'
 import { formatDate, fullName } from '#shared/format'
+import { namesInBooks } from './books'
 
 /** The fields that give a stored item its name. */
 interface Named {
@@ -22,9 +23,6 @@ type Locate = (id: string) => Key
 const alone =
   (entity: string): Locate =>
   (id) => ({ pk: `${entity}#${id}`, sk: entity })
-const inBooks =
-  (entity: string): Locate =>
-  (id) => ({ pk: 'BOOKS', sk: `${entity}#${id}` })
 
 /** Where to read a subject, by its id's prefix. */
 const KEYS: Record<string, Locate> = {
@@ -36,9 +34,9 @@ const KEYS: Record<string, Locate> = {
   inv: alone('INVOICE'),
   ord: alone('ORDER'),
   pln: alone('PLAN'),
+  pre: alone('PREINSCRIPTION'),
   prd: alone('PRODUCT'),
   tea: alone('TEAM'),
-  per: inBooks('PERIOD'),
 }
 
 const isAccount = (id: string): boolean => id.startsWith('acc_')
@@ -53,13 +51,13 @@ function nameOf({ firstName, lastName, title, startsAt, clientName, issue, ...it
 /** Gives today's name for each of these ids. An account goes by its holder's, and a deleted one by 'Ancien membre'. */
 export async function readNames(ids: string[]): Promise<(id: string) => string | undefined> {
   const keys = ids.flatMap((id) => KEYS[id.slice(0, 3)]?.(id) ?? [])
-  const items = await getMany<Named>(keys)
+  const [items, inBooks] = await Promise.all([getMany<Named>(keys), namesInBooks(ids)])
   const found = byId(items)
   const holders = await getMembers(items.flatMap(({ id, memberIds }) => (isAccount(id) && memberIds?.[0]) || []))
 
   return (id) => {
     const item = found.get(id)
-    if (!isAccount(id)) return item && nameOf(item)
+    if (!isAccount(id)) return item ? nameOf(item) : inBooks.get(id)
     const holder = holders.get(item?.memberIds?.[0] ?? '')
     return holder ? fullName(holder) : 'Ancien membre'
   }
