@@ -3,9 +3,13 @@ import { expect, test } from 'vitest'
 import { getHeadcount, getMember } from '#core/people'
 import { dynamo, queryAll } from '#core/table'
 import { transact } from '#core/writes'
+import { readEntries } from '#testing/accounting'
+import { approveClaim, fileClaim } from '#testing/claims'
+import { createPlan } from '#testing/content'
 import { book, createEvent, hoursFromNow, readEvent, rosterOf } from '#testing/events'
 import { erase, failCognito, findUser, sweep } from '#testing/people'
 import { expectLoggedFailure } from '#testing/logs'
+import { newApplicant, openPeriod } from '#testing/preinscriptions'
 import { testClub } from '#testing/vitest'
 import { addPerson, signIn } from '../../../infra/local/client'
 import { addChild } from '../../../infra/local/demo/people'
@@ -17,7 +21,7 @@ const { admin } = club
 const child = (guardians) => addChild(guardians, { firstName: 'Léo', lastName: 'Lob', birthDate: '2016-01-01' })
 const familyOf = async (person) => (await person.call('GET /api/me')).members.slice(1).map(({ id }) => id)
 
-test('erasing takes the login, the name, the licence and the comments, and hands seats to come to the queue', async () => {
+test('erasing takes the login, the name and all that is personal, and hands seats to come to the queue', async () => {
   const [leaver, next] = [await club.person({ lastName: 'Partante' }), await club.person()]
   const [coming, past] = [await createEvent(admin, [1]), await createEvent(admin, [1])]
   for (const event of [coming, past]) {
@@ -29,6 +33,9 @@ test('erasing takes the login, the name, the licence and the comments, and hands
   await transact([replaceEvent(stored, { ...stored, ...ended, slots: [{ ...stored.slots[0], ...ended }] })])
   const licence = { number: '07654321', version: 0 }
   await admin.call('PUT /api/members/{id}/licence', { params: { id: leaver.memberId }, body: licence })
+  await openPeriod(admin)
+  const form = { ...newApplicant(await createPlan(admin)), lastName: 'Partante' }
+  await leaver.call('POST /api/me/preinscriptions', { body: form })
   const before = await getHeadcount()
 
   const answers = await Promise.all([erase(admin, leaver.memberId), erase(admin, leaver.memberId)])
@@ -47,6 +54,20 @@ test('erasing takes the login, the name, the licence and the comments, and hands
   expect(JSON.stringify(Items)).toContain(next.email)
   expect(JSON.stringify(Items)).not.toMatch(new RegExp(`Partante|Genou|${licence.number}|${leaver.email}`))
   expect(await queryAll({ index: 'gsi3', pk: `ACCOUNT#${leaver.accountId}` })).toEqual([])
+})
+
+test('erasing someone with an approved claim of 42 € leaves the books as they were', async () => {
+  const author = await club.person()
+  const { id } = await approveClaim(admin, await fileClaim(author, { amountCents: 42_00 }))
+  const before = await readEntries(admin)
+
+  await erase(admin, author.memberId)
+  await club.stream.idle()
+
+  expect(before).toMatchObject([{ amountCents: 42_00 }])
+  expect(await readEntries(admin)).toEqual(before)
+  const { items } = await admin.call('GET /api/claims', { query: {} })
+  expect(items).toMatchObject([{ id, memberName: 'Ancien membre' }])
 })
 
 test('a login that Cognito failed to delete opens nothing, and its removal spares a new one', async () => {

@@ -17,10 +17,11 @@ import { loginOf } from '../accounts/align'
 import { changeAccount, weightOf } from '../accounts/store'
 import { ownAccount, replaceMember } from './store'
 
-function anonymise(member: Member, now: Date): Write[] {
+function anonymise(member: Member, now: Date, own?: Account): Write[] {
   const { id, createdAt } = member
   const left = { id, createdAt, firstName: 'Ancien', lastName: 'membre', guardianIds: [], erasedAt: now.toISOString() }
-  return [replaceMember(member, left), enqueue({ kind: 'purge-member', memberId: id })]
+  const account = own && { id: own.id, email: own.email }
+  return [replaceMember(member, left), enqueue({ kind: 'purge-member', memberId: id, account })]
 }
 
 async function closeAccount(account: Account): Promise<Write[]> {
@@ -29,7 +30,7 @@ async function closeAccount(account: Account): Promise<Write[]> {
     remove(accountKey(account.id), atVersion(account.version)),
     remove(emailKey(account.email)),
     // The index that lists an account's logins may not have a new one yet.
-    enqueue({ kind: 'purge-account', accountId: account.id, sub: (await loginOf(account))?.sub }),
+    enqueue({ kind: 'delete-logins', accountId: account.id, sub: (await loginOf(account))?.sub }),
   ]
 }
 
@@ -59,7 +60,7 @@ export function eraseMember(id: string, withDependants: boolean, now: Date, comm
       replaceMember(each, { ...each, guardianIds: each.guardianIds.filter((other) => other !== account?.id) })
 
     const writes = [
-      ...anonymise(member, now),
+      ...anonymise(member, now, account),
       ...(account ? await closeAccount(account) : []),
       ...(await leaveGuardians(member)),
       ...dependants.flatMap((each) => (following.includes(each) ? anonymise(each, now) : release(each))),

@@ -7,6 +7,13 @@ import { cancel } from '../events/booking'
 import { hasEnded, type BookingRecord } from '../events/model'
 import { findEvent, setComment } from '../events/store'
 import { getLicence, removeLicence } from '../licences/store'
+import { erasePreinscriptionsBy, erasePreinscriptionsOf } from '../preinscriptions/erasure'
+import { eraseOrderTextsOf } from '../shop/erasure'
+
+export interface Erased {
+  memberId: string
+  account?: { id: string; email: string }
+}
 
 /** A seat to come goes to the next in line. A past one stays, so that attendance adds up, without its comment. */
 function releaseBooking(booking: BookingRecord, now: Date): Promise<void> {
@@ -19,7 +26,7 @@ function releaseBooking(booking: BookingRecord, now: Date): Promise<void> {
 }
 
 /** Clears what an erased member leaves behind. A second run takes up what is left. */
-export async function purgeMember(memberId: string): Promise<void> {
+export async function purgeMember({ memberId, account }: Erased): Promise<void> {
   const { pk } = memberKey(memberId)
   const now = new Date()
   const bookings = await queryAll<BookingRecord>({ index: 'gsi3', pk, prefix: 'BOOKING#', descending: true })
@@ -29,10 +36,14 @@ export async function purgeMember(memberId: string): Promise<void> {
     const licence = await getLicence(memberId)
     if (licence) await transact(removeLicence(licence))
   })
+
+  await eraseOrderTextsOf(memberId)
+  await erasePreinscriptionsOf(memberId)
+  if (account) await erasePreinscriptionsBy(account.id, account.email)
 }
 
 /** By `sub`, never by address: someone may have signed up with it since. */
-export async function purgeAccount(accountId: string, sub?: string): Promise<void> {
+export async function deleteLogins(accountId: string, sub?: string): Promise<void> {
   for (const each of new Set([...(await linkedSubs(accountId)), ...(sub ? [sub] : [])])) {
     await deleteLogin(each)
     await transact([remove(loginKey(each))])

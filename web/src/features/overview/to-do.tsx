@@ -20,7 +20,7 @@ const CHORES = [
     one: 'doublon de pré-inscription',
     many: 'doublons de pré-inscription',
     verb: 'vérifier',
-    to: '/admin/preinscriptions',
+    to: '/admin/preinscriptions?show=flagged',
   },
 ] as const
 

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest'
+import { newId } from '#core/ids'
+import { transact } from '#core/writes'
+import { book, createEvent, hoursFromNow } from '#testing/events'
+import { changeSettings } from '#testing/settings'
+import { testClub } from '#testing/vitest'
+import { changeAccount, requireAccount } from '../accounts/store'
+import { insertClaim } from '../claims/store'
+import { insertOrder } from '../shop/store'
+
+const club = await testClub()
+const { admin } = club
+const read = () => admin.call('GET /api/overview')
+
+test('an empty club has everything to set up, and ticks off what it does', async () => {
+  const { counts, activity, setup } = await read()
+  expect([counts.activeMembers, activity, Object.values(setup).filter(Boolean)]).toEqual([1, [], []])
+
+  await changeSettings(admin, { name: 'Les Plumes', treasurerEmail: 'tresor@example.org', requireApproval: true })
+  await createEvent(admin, [], hoursFromNow(-48))
+
+  expect(await read()).toMatchObject({
+    counts: { upcomingEvents: 0 },
+    setup: { identity: true, treasurer: true, sessions: true, logo: false, contacts: false, plans: false },
+    settings: { requireApproval: true, version: (await admin.call('GET /api/settings')).version },
+  })
+})
+
+test('counts what waits, and shows the five latest of each kind, newest first', async () => {
+  const [player, newcomer] = [await club.person({ firstName: 'Zoé', lastName: 'Cœur' }), await club.person()]
+  const { memberId } = player
+  const event = await createEvent(admin, [1])
+  await book(admin, event)
+  await book(player, event, { waitlist: true })
+  const lines = [{ productId: 'prd_1', name: 'Tube', variant: 'unique', quantity: 2, unitPriceCents: 1000 }]
+  const days = [1, 2, 3, 4, 5, 6, 7].map((day) => [`2025-01-0${day}`, day])
+  await transact([
+    ...days.flatMap(([date, day]) => [
+      insertOrder({
+        id: newId('ord'),
+        memberId,
+        lines,
+        totalCents: day,
+        createdAt: `${date}T10:00:00.000Z`,
+        status: day > 4 ? 'pending' : 'paid',
+      }),
+      insertClaim({
+        id: newId('clm'),
+        memberId,
+        description: 'Péage',
+        amountCents: day,
+        submittedAt: `${date}T11:00:00.000Z`,
+        status: day > 5 ? 'pending' : 'rejected',
+      }),
+    ]),
+    ...(await changeAccount(await requireAccount(newcomer.accountId), { status: 'pending' })),
+  ])
+
+  const { counts, activity } = await read()
+
+  expect(counts).toMatchObject({
+    activeMembers: 2,
+    upcomingEvents: 1,
+    pendingOrders: 3,
+    pendingClaims: 2,
+    pendingAccounts: 1,
+  })
+  expect(activity.slice(0, 4)).toMatchObject([
+    { kind: 'booking', name: 'Zoé Cœur', status: 'waiting' },
+    { kind: 'booking', name: 'Alice Smash', status: 'confirmed' },
+    { kind: 'claim', description: 'Péage', status: 'pending' },
+    { kind: 'order', description: '2 × Tube', status: 'pending' },
+  ])
+  expect(activity.slice(2).map(({ amountCents }) => amountCents)).toEqual([7, 7, 6, 6, 5, 5, 4, 4, 3, 3])
+})
+
+test('reads no collection that grows with the years', async () => {
+  const unbounded = []
+  club.dynamo.faults.before = (operation, { Limit, ExpressionAttributeValues: values }) => {
+    if (operation === 'Query' && !Limit && !values[':low']) unbounded.push(values[':pk'].S)
+  }
+
+  await read()
+
+  expect(unbounded.filter((partition) => !/#(pending|flagged)$/.test(partition))).toEqual(['PLANS'])
+})
