@@ -20,7 +20,7 @@ const browser = await chromium.launch({ executablePath })
 
 try {
   for (const { name, path, email } of SCREENS) {
-    const page = await browser.newPage({ locale: 'fr-FR', viewport: { width: 1280, height: 880 } })
+    const page = await browser.newPage({ locale: 'fr-FR', viewport: { width: 1280, height: 1040 } })
     await page.goto(club.url + path)
     if (email) {
       await page.getByLabel('Email', { exact: true }).fill(email)

@@ -43,10 +43,12 @@ async function start(): Promise<void> {
   const stop = (): unknown => (stopping ??= prepared.then(stack.close).then(() => process.exit(0)))
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
 
-  await Promise.all([prepared, pages, ...functionNames.map(load)])
+  await Promise.all([prepared, pages])
   void stack.stream.sweep()
   console.log(`Volant is ready at ${stack.url}`)
   console.log(`Mail inbox: ${stack.url}/_mail`)
+  // A request loads its own function if it comes first.
+  for (const name of functionNames) await load(name)
 }
 
 await start().catch((error: unknown) => {
