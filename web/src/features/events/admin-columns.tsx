@@ -46,7 +46,13 @@ export const EVENT_COLUMNS: Column<EventSummary>[] = [
   },
   { key: 'start', label: 'Date', type: 'datetime', value: ({ startsAt }) => startsAt, render: dates },
   { key: 'end', label: 'Fin', type: 'datetime', only: 'export', value: ({ endsAt }) => endsAt },
-  { key: 'place', label: 'Lieu', only: 'desktop', value: ({ location }) => location },
+  {
+    key: 'place',
+    label: 'Lieu',
+    only: 'desktop',
+    value: ({ location }) => location,
+    render: ({ location }) => <p className="small">{location}</p>,
+  },
   { key: 'booked', label: 'Inscrits', type: 'number', value: (event) => total(event, 'confirmedCount'), render: seats },
   { key: 'seats', label: 'Places', type: 'number', only: 'export', value: (event) => total(event, 'capacity') },
   {

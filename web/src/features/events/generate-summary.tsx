@@ -45,7 +45,7 @@ export function PlanSummary({ sessions }: { sessions: PlannedSession[] }): React
             <Tally key={group[0].id} group={group}>
               {group[0].title}{' '}
               <span className="muted small">
-                {formatWeekday(group[0].day)} {formatHours(group[0])}
+                · {formatWeekday(group[0].day)} {formatHours(group[0])}
               </span>
             </Tally>
           ))}

@@ -79,16 +79,17 @@ export function ImportHolidays({ onClose }: { onClose: () => void }): ReactNode 
 
 function Changes({ report }: { report: ImportReport }): ReactNode {
   const changes = changesIn(report)
+  const known = report.periods.length - changes.length
   const counts = [
-    `${plural(changes.length, 'période')} à importer`,
-    plural(report.periods.length - changes.length, 'déjà connue'),
-    plural(report.ignored, 'autre date ignorée', 'autres dates ignorées'),
+    changes.length > 0 ? `${plural(changes.length, 'période')} à importer` : 'Rien à importer',
+    known > 0 && plural(known, 'déjà connue'),
+    report.ignored > 0 && plural(report.ignored, 'autre date ignorée', 'autres dates ignorées'),
   ]
   return (
     <>
       <div role="status">
         {report.calendarName && <h3>{report.calendarName}</h3>}
-        <p>{counts.join(', ')}.</p>
+        <p>{counts.filter(Boolean).join(', ')}.</p>
       </div>
       {changes.length > 0 && (
         // The official file goes back to 2017: the latest come first, and the list scrolls on its own.

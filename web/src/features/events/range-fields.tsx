@@ -6,6 +6,7 @@ import { useNow } from '../../lib/now'
 import { Button } from '../../ui/button'
 import { TextField } from '../../ui/inputs'
 import { seasonDays } from './season'
+import './admin-events.css'
 
 /** `from` and `to`, with the two ranges that a club asks for most. */
 export function RangeFields(): ReactNode {
@@ -24,7 +25,7 @@ export function RangeFields(): ReactNode {
         <TextField name="from" label="Date de début" type="date" />
         <TextField name="to" label="Date de fin" type="date" />
       </div>
-      <div className="row">
+      <div className="range-shortcuts">
         <Button onClick={() => choose({ ...seasonDays(seasonOf(today)), from: today })}>Reste de la saison</Button>
         <Button onClick={() => choose(seasonDays(seasonOf(today) + 1))}>Saison prochaine</Button>
       </div>

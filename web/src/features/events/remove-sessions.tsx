@@ -37,7 +37,7 @@ export function RemoveSessions({ onClose }: { onClose: () => void }): ReactNode 
         failure={FAILURE}
         actions={<DialogActions onCancel={onClose}>Continuer</DialogActions>}
       >
-        <p className="muted">Seules les séances issues de « Générer séances » sont supprimées.</p>
+        <p className="muted">Les événements créés à la main sont conservés.</p>
         <RangeFields />
       </Form>
       {found && <Removal {...found} onClose={() => setFound(undefined)} onDone={onClose} />}
@@ -70,7 +70,7 @@ function Removal({
     } catch (error) {
       // Someone booked after the count: ask again, saying so.
       if (!hasCode(error, 'has_bookings')) throw error
-      setWarning(`De nouvelles inscriptions viennent d'arriver.`)
+      setWarning("De nouvelles inscriptions viennent d'arriver.")
     }
   }
 
