@@ -47,7 +47,7 @@ export const handler = serve(licenceRoutes, {
     const licence = await entered(typed, now)
     return optimistically(async () => {
       const [member, before] = await Promise.all([getMember(params.id), getLicence(params.id)])
-      if (!member) throw notFound('Membre non trouvé')
+      if (!member || member.erasedAt) throw notFound('Membre non trouvé')
       if (version !== (before?.version ?? 0)) throw staleVersion()
       return commit(saveLicence(member.id, before, licence, numberTaken), { ...licence, version: version + 1 })
     })

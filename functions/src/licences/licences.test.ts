@@ -1,12 +1,17 @@
-import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { digest } from '#core/ids'
+import { log } from '#core/log'
 import { queryAll } from '#core/table'
 import { MAX_LICENSEES } from '#shared/licences'
 import { licensee, startFederation } from '#testing/ffbad'
+import { expectLoggedFailure } from '#testing/logs'
+import { erase } from '#testing/people'
 import { testClub } from '#testing/vitest'
+import { getLicence } from './store'
 
 const club = await testClub()
 const { admin } = club
+const warnings = vi.spyOn(log, 'warn').mockImplementation(() => undefined)
 const BORN = '1990-03-04'
 
 const add = async (firstName, lastName) =>
@@ -47,6 +52,16 @@ describe('with no token', () => {
     await admin.call('DELETE /api/members/{id}/licence', { params: { id: person.memberId } })
     expect((await mine(person)).licence).toBeNull()
     expect(await queryAll({ index: 'gsi3', pk: `MEMBER#${person.memberId}` })).toEqual([])
+  })
+
+  test('an erased member leaves no licence, frees its number, and is given no other', async () => {
+    const id = await add('Bientôt', 'Partie')
+    await enter(id, { number: '600' })
+    await erase(admin, id)
+    await club.stream.idle()
+    expect(await getLicence(id)).toBeUndefined()
+    expect((await enter(id, { number: '601' })).status).toBe(404)
+    expect((await enter(await add('Nouvelle', 'Venue'), { number: '600' })).status).toBe(200)
   })
 
   test.each([0, 15])('a number goes to one member, and an entry overwrites no other (held %i ms)', async (holdMs) => {
@@ -134,6 +149,7 @@ describe('with a token', () => {
     const { fetchedAt } = await refresh([licensee('00000021', ['Inès', 'NOUVELLE'], BORN)])
     federation.list([])
     expect(await refresh()).toMatchObject({ fetchedAt, count: 1, failure: { reason: 'empty' } })
+    expect(warnings.mock.lastCall).toEqual(['The FFBaD roster is unavailable: empty'])
 
     const person = await club.person({ firstName: 'Ines', lastName: 'Nouvelle', birthDate: BORN })
     const found = { licence: { number: '00000021', asOf: fetchedAt } }
@@ -158,6 +174,7 @@ describe('with a token', () => {
 
   test('the schedule asks once a week, and again after an outage', async () => {
     const sweep = async (instant) => (await club.stream.sweep(new Date(instant)), federation.calls.length)
+    expectLoggedFailure()
     // A Friday far ahead, so that this week's own refresh is not in the way.
     await sweep('2099-01-02T00:00Z')
     expect((await status()).failure.reason).toBe('unreachable')

@@ -61,7 +61,7 @@ export const numberTaken = (): Refusal => conflict('licence_taken', TAKEN, { num
 
 /**
  * The one way to write a licence, whatever its source. It is outdated if the licence is no longer `before` or the
- * member is gone; and `whenTaken`, or outdated, if another member holds the number.
+ * member is erased; and `whenTaken`, or outdated, if another member holds the number.
  */
 export function saveLicence(
   memberId: string,
@@ -76,7 +76,7 @@ export function saveLicence(
   const holder = { entity: 'licence-number', number, memberId, gsi3pk: item.pk, gsi3sk: 'LICENCE' }
   return [
     write,
-    check(memberKey(memberId), { when: EXISTS }),
+    check(memberKey(memberId), { when: `${EXISTS} AND attribute_not_exists(erasedAt)` }),
     insert({ ...numberKey(number), ...holder }, whenTaken),
     ...(before ? [remove(numberKey(before.number))] : []),
   ]

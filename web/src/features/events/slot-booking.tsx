@@ -102,7 +102,7 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
         pending={open.pending}
         onClick={() => void open.run({ members: unbooked })}
       >
-        {isFull(slot) ? "Liste d'attente" : mine.length > 0 ? 'Inscrire un proche' : "S'inscrire"}
+        {isFull(slot) ? "Liste d'attente" : unbooked[0] === family[0] ? "S'inscrire" : 'Inscrire un proche'}
       </Button>
     )
   }
