@@ -10,7 +10,9 @@ const discard = (club, { id }) =>
   club.admin.call('DELETE /api/events/{id}', { params: { id }, query: { confirmRemoval: 'true' } })
 
 test('the dashboard loads in one request, books in two taps and lists the booking', async ({ page, club }) => {
-  const event = await createEvent(club.admin, [4], { title: 'Séance imminente', ...hoursFromNow(0.1) })
+  const events = []
+  for (const n of [1, 2, 3])
+    events.push(await createEvent(club.admin, [4], { title: `Imminente ${n}`, ...hoursFromNow(n / 20) }))
   const calls = []
   page.on('request', (request) => calls.push(new URL(request.url()).pathname))
   await signInAt(page, (await club.person()).email)
@@ -19,10 +21,13 @@ test('the dashboard loads in one request, books in two taps and lists the bookin
   await expect(region(page, 'Actions rapides').getByRole('link')).toHaveCount(4)
   expect(calls.filter((path) => /^\/api\/(?!me$|public\/)/.test(path))).toEqual(['/api/dashboard'])
 
-  await button(page.getByRole('group', { name: 'Séance imminente' }), "S'inscrire").click()
-  await button(page, "Confirmer l'inscription").click()
-  await expect(region(page, 'Mes prochaines inscriptions')).toContainText(/Séance imminente.*Place réservée/)
-  await discard(club, event)
+  // The first has a card, and the third a row.
+  for (const name of ['Imminente 1', 'Imminente 3']) {
+    await button(page.getByRole('group', { name }), "S'inscrire").click()
+    await button(page, "Confirmer l'inscription").click()
+    await expect(region(page, 'Mes prochaines inscriptions')).toContainText(RegExp(`${name}.*Place réservée`))
+  }
+  for (const event of events) await discard(club, event)
 })
 
 test("the demo family's dashboard and calendar are sound", async ({ page }) => {

@@ -1,6 +1,9 @@
 import type { TestClub } from '../club'
 import type { Examples } from './example'
 
+let count = 0
+const newNumber = (): string => String(++count)
+
 async function aMember({ admin }: TestClub): Promise<{ id: string }> {
   return admin.call('POST /api/members', { body: { firstName: 'Léa', lastName: 'Filet', birthDate: '2000-01-01' } })
 }
@@ -15,11 +18,11 @@ export const examples: Examples = {
   },
   'PUT /api/members/{id}/licence': async (club) => ({
     params: await aMember(club),
-    body: { number: '00000101', rankings: { singles: 'D8' }, version: 0 },
+    body: { number: newNumber(), rankings: { singles: 'D8' }, version: 0 },
   }),
   'DELETE /api/members/{id}/licence': async (club) => {
     const params = await aMember(club)
-    await club.admin.call('PUT /api/members/{id}/licence', { params, body: { number: '00000102', version: 0 } })
+    await club.admin.call('PUT /api/members/{id}/licence', { params, body: { number: newNumber(), version: 0 } })
     return { params }
   },
 }

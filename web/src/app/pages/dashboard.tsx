@@ -87,7 +87,7 @@ function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): R
         <div className="stack loose">
           <Section title="Événements à venir">
             {later.length === 0 && <p className="card muted">Aucun autre événement n'est prévu.</p>}
-            <EventRows events={later} />
+            <EventRows events={later} bookable />
             <LinkButton to="/calendar">Voir tous les événements</LinkButton>
           </Section>
           <Section title="Actions rapides">

@@ -8,6 +8,7 @@ import { useMe } from '../../lib/me'
 import { useNow } from '../../lib/now'
 import { Badge } from '../../ui/badge'
 import { TYPE_LOOKS } from './event-type'
+import { SlotBooking } from './slot-booking'
 import './event-rows.css'
 
 interface RowOptions {
@@ -15,6 +16,8 @@ interface RowOptions {
   bySlot?: boolean
   /** Under a day's heading, where the type's icon stands in for the date. */
   undated?: boolean
+  /** Gives an event that has one slot its booking button. */
+  bookable?: boolean
 }
 
 /** Events as a compact list of links, each saying where the family stands, or else how many seats are left. */
@@ -29,9 +32,10 @@ export function EventRows({ events, ...options }: { events: EventSummary[] } & R
   )
 }
 
-function EventRow({ event, bySlot, undated }: { event: EventSummary } & RowOptions): ReactNode {
+function EventRow({ event, bySlot, undated, bookable }: { event: EventSummary } & RowOptions): ReactNode {
   const { tone, icon: Icon } = TYPE_LOOKS[event.typeId]
-  const span = (bySlot && event.slots[0]) || event
+  const [slot, another] = event.slots
+  const span = (bySlot && slot) || event
   return (
     <li data-cancelled={event.cancellation && ''}>
       <span className="event-tile" data-tone={event.cancellation ? 'neutral' : tone}>
@@ -49,9 +53,12 @@ function EventRow({ event, bySlot, undated }: { event: EventSummary } & RowOptio
         <p className="muted small">
           {EVENT_TYPES[event.typeId].name} · {isOneDay(span) ? formatHours(span) : formatDays(span)}
         </p>
-        <p className="event-standing small">
-          <Standing event={event} />
-        </p>
+        <div className="row spread">
+          <p className="event-standing small">
+            <Standing event={event} />
+          </p>
+          {bookable && slot && !another && <SlotBooking event={event} slot={slot} compact />}
+        </div>
       </div>
     </li>
   )

@@ -24,8 +24,8 @@ const BookingDialog = lazy(loadDialog)
 
 type Request = Pick<BookingDialogProps, 'members' | 'editing'>
 
-/** A slot's times and seats, with all that the person looking can do about it. */
-export function SlotBooking({ event, slot }: SlotProps): ReactNode {
+/** A slot's times and seats, with all that the person looking can do about it; or, if `compact`, its button alone. */
+export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: boolean }): ReactNode {
   const { pathname } = useLocation()
   const signedIn = useSignedIn()
   const me = useMeQuery()
@@ -107,14 +107,8 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
     )
   }
 
-  return (
-    <div
-      ref={group}
-      tabIndex={-1}
-      className="slot stack tight"
-      role="group"
-      aria-label={`${event.title}, ${formatHours(slot)}`}
-    >
+  const details = (
+    <>
       <div className="slot-summary">
         <div>
           <p className="row">
@@ -130,6 +124,18 @@ export function SlotBooking({ event, slot }: SlotProps): ReactNode {
       </div>
       <progress max={slot.capacity} value={slot.confirmedCount} aria-hidden />
       {mine.length > 0 && !event.cancellation && <ul className="slot-mine stack tight">{mine.map(booked)}</ul>}
+    </>
+  )
+
+  return (
+    <div
+      ref={group}
+      tabIndex={-1}
+      className="slot stack tight"
+      role="group"
+      aria-label={`${event.title}, ${formatHours(slot)}`}
+    >
+      {compact ? action() : details}
       <ErrorBanner error={cancel.error} failure="Une erreur est survenue lors de l'annulation" />
       <ErrorBanner error={open.error} failure={DOWNLOAD_FAILURE} onRetry={() => location.reload()} />
       <Suspense>
