@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { CATEGORY_IDS } from '#shared/accounting'
 import { CLAIM_STATUS_LABELS, type ClaimStatus } from '#shared/claim-status'
 import type { ClaimView } from '#shared/claims'
-import { parisDate } from '#shared/format'
+import { cut, parisDate } from '#shared/format'
 import { Badge, type Tone } from '../../ui/badge'
 import type { Column } from '../../ui/data-list/data-list'
 
@@ -32,7 +32,7 @@ export const CLAIM_COLUMNS: Column<ClaimView>[] = [
     key: 'category',
     label: 'Catégorie',
     value: (claim) => claim.categoryName,
-    render: (claim) => <Badge tone={CATEGORY_TONES[claim.categoryId]}>{claim.categoryName}</Badge>,
+    render: (claim) => <Badge tone={CATEGORY_TONES[claim.categoryId]}>{cut(claim.categoryName, 22)}</Badge>,
   },
   { key: 'amount', label: 'Montant', type: 'money', value: (claim) => claim.amountCents },
   {

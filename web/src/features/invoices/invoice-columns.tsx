@@ -19,26 +19,16 @@ export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus)
     key: 'client',
     label: 'Client',
     value: (invoice) => invoice.clientName,
-    render: (invoice) => (
+    render: ({ clientName, categoryName, number, creditNote }) => (
       <>
-        {invoice.clientName}
-        <p className="muted small">{invoice.categoryName}</p>
+        {clientName}
+        <p className="muted small">{[number && `N° ${number}`, categoryName].filter(Boolean).join(' · ')}</p>
+        {creditNote && <p className="muted small">Avoir n° {creditNote.number}</p>}
       </>
     ),
   },
   { key: 'category', label: 'Catégorie', only: 'export', value: (invoice) => invoice.categoryName },
-  {
-    key: 'number',
-    label: 'Numéro',
-    value: (invoice) => invoice.number,
-    render: ({ number, creditNote }) =>
-      number && (
-        <div className="invoice-number">
-          {number}
-          {creditNote && <p className="muted small">Avoir {creditNote.number}</p>}
-        </div>
-      ),
-  },
+  { key: 'number', label: 'Numéro', only: 'export', value: (invoice) => invoice.number },
   { key: 'creditNote', label: 'Avoir', only: 'export', value: (invoice) => invoice.creditNote?.number },
   { key: 'date', label: 'Date', type: 'date', value: (invoice) => invoice.date },
   {
@@ -88,7 +78,7 @@ export function filtersOf(invoices: InvoiceSummary[]): Filter<InvoiceSummary>[] 
     {
       key: 'category',
       label: 'Catégorie',
-      all: 'Toutes catégories',
+      all: 'Toute catégorie',
       options: toOptions(categories).toSorted((a, b) => a.label.localeCompare(b.label, 'fr')),
       test: (invoice, id) => invoice.categoryId === id,
     },
