@@ -5,7 +5,11 @@ import { expect, test } from './support/test'
 
 const file = (name, buffer) => ({ name, buffer, mimeType: 'image/png' })
 
-test('a member files a claim through bad input and a failed upload, then withdraws it', async ({ page, club }) => {
+test('a member files a claim through bad input and a failed upload, then withdraws it', async ({
+  page,
+  club,
+  hasTouch,
+}) => {
   await signInAt(page, (await club.person()).email, '/expenses')
   await expect(page.getByText('Aucune note de frais')).toBeVisible()
   const receipt = field(page, 'Justificatif (facultatif)')
@@ -23,7 +27,9 @@ test('a member files a claim through bad input and a failed upload, then withdra
   await receipt.setInputFiles(file('gros.png', Buffer.concat([png(), Buffer.alloc(10 * 2 ** 20)])))
   await expect(page.getByRole('alert')).toHaveText('Le fichier est trop volumineux. La taille maximale est de 10MB.')
 
-  await page.locator('input[capture]').setInputFiles(file('photo.png', png()))
+  const opener = hasTouch ? button(page, 'Prendre une photo') : receipt
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()])
+  await chooser.setFiles(file('photo.png', png()))
   await page.route(
     (url) => url.origin !== club.url && url.pathname.includes('files'),
     (route) => route.abort(),

@@ -9,6 +9,8 @@ import { readFile as readStored } from '#core/files'
 import { enqueue } from '#core/outbox'
 import { transact } from '#core/writes'
 import { allRoutes, features } from '#shared/contract'
+import { createEntry, createPeriod } from '#testing/accounting'
+import { exported } from '#testing/exports'
 import { createInvoice, moveInvoice } from '#testing/invoices'
 import { pdfImageCount, pdfText } from '#testing/pdf'
 import { changeSettings } from '#testing/settings'
@@ -110,6 +112,15 @@ test('the invoices and worker bundles print an invoice, with the logo and both f
     expect(await pdfText(pdf)).toMatch(new RegExp(`${title}.*${clientName}.*Total à payer : 59,70 €`))
     expect(await pdfImageCount(pdf)).toBe(1)
   }
+})
+
+test('the exports bundle prints the books', async () => {
+  const period = await createPeriod(club.admin)
+  await createEntry(club.admin, period, { description: 'Don de Łukasz', amountCents: 123_450 })
+
+  const text = await pdfText(await exported(club.admin, period, 'pdf'))
+
+  expect(text).toMatch(/Total des recettes 1 234,50 €.*Don de Łukasz/)
 })
 
 test('fonts weigh only on the bundles that print', () => {

@@ -119,6 +119,20 @@ test('bad input is refused beside its field, and nothing is filed', async () => 
   expect(await claimsOf(author)).toEqual([])
 })
 
+test('erasing someone with an approved claim of 42 € moves no total, and the debt can still be settled', async () => {
+  const author = await club.person({ firstName: 'Effacée' })
+  const claim = await approveClaim(treasurer, await fileClaim(author))
+  const { summary } = await readBooks(treasurer)
+
+  await club.admin.call('DELETE /api/members/{id}', { params: { id: author.memberId } })
+  await club.stream.idle()
+
+  expect((await readBooks(treasurer)).summary).toEqual(summary)
+  const { status, body } = await act('reimburse', claim)
+  expect([status, body.amountCents]).toEqual([200, 4200])
+  expect(body.memberName).not.toContain('Effacée')
+})
+
 test('a date that the books refuse leaves the claim pending', async () => {
   await closePeriod(treasurer, await createPeriod(treasurer, 2001))
   const claim = await fileClaim(treasurer)
