@@ -49,7 +49,11 @@ export async function getProduct(id: string): Promise<StoredProduct> {
 export const getProducts = async (ids: string[]): Promise<Map<string, StoredProduct>> =>
   byId(await getMany<StoredProduct>(ids.map(productKey)))
 
-export const listProducts = (): Promise<StoredProduct[]> => queryAll({ index: 'gsi1', pk: 'PRODUCTS' })
+/** Shuttles before apparel, then by name. */
+export async function listProducts(): Promise<StoredProduct[]> {
+  const products = await queryAll<StoredProduct>({ index: 'gsi1', pk: 'PRODUCTS' })
+  return products.sort((a, b) => b.category.localeCompare(a.category) || a.name.localeCompare(b.name, 'fr'))
+}
 
 export const insertProduct = (product: StoredProduct): Write => insert(productItem(product))
 

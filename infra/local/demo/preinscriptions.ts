@@ -9,7 +9,7 @@ import type { Cast } from './people'
 const VISITORS: [name: string, age: number, mailbox: string, category: PlanCategory][] = [
   ['Manon Lob', 9, 'famille.lob', 'youth'],
   ['Jules Lob', 13, 'famille.lob', 'youth'],
-  ['Anaïs Kill', 27, 'anais.kill', 'competition'],
+  ['Anaïs Slice', 27, 'anais.slice', 'competition'],
   ['Jules Lob', 13, 'papa.lob', 'youth'],
   ['Bruno Fixé', 46, 'bruno.fixe', 'adult'],
 ]

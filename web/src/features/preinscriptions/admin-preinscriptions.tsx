@@ -15,6 +15,7 @@ import { Page } from '../../ui/page'
 import { Empty } from '../../ui/states'
 import { toast } from '../../ui/toast'
 import { LOAD_FAILURE, Periods } from './admin-periods'
+import './preinscriptions.css'
 
 const COLUMNS: Column<Row>[] = [
   {
@@ -33,10 +34,20 @@ const COLUMNS: Column<Row>[] = [
       </>
     ),
   },
-  { key: 'firstName', label: 'Prénom', value: ({ firstName }) => firstName },
+  {
+    key: 'firstName',
+    label: 'Prénom',
+    value: ({ firstName }) => firstName,
+    render: ({ firstName }) => <span className="whole-words">{firstName}</span>,
+  },
   { key: 'birthDate', label: 'Date de naissance', type: 'date', value: ({ birthDate }) => birthDate },
   { key: 'email', label: 'Email', value: ({ email }) => email, only: 'export' },
-  { key: 'plan', label: 'Licence', value: ({ planName }) => planName },
+  {
+    key: 'plan',
+    label: 'Licence',
+    value: ({ planName }) => planName,
+    render: ({ planName }) => <span className="whole-words">{planName}</span>,
+  },
   { key: 'price', label: 'Prix', type: 'money', value: ({ priceCents }) => priceCents },
   { key: 'date', label: "Date d'inscription", type: 'date', value: ({ createdAt }) => createdAt },
   { key: 'flag', label: 'À vérifier', value: ({ flagged }) => (flagged ? 'Doublon possible' : ''), only: 'export' },
