@@ -91,7 +91,9 @@ describe("someone else's member", () => {
     await book(coach, event)
     await book(coach, event, { memberId: member.memberId })
 
-    expect((await book(coach, event, { memberId: 'mem_unknown' })).status).toBe(404)
+    await admin.call('DELETE /api/members/{id}', { params: { id: member.memberId }, query: {} })
+    for (const memberId of ['mem_unknown', member.memberId])
+      expect((await book(coach, event, { memberId })).status).toBe(404)
     expect(await queryAll({ index: 'gsi3', pk: `ACCOUNT#${coach.accountId}`, prefix: 'AUDIT#' })).toMatchObject([
       { subjects: [event.id, event.slots[0].id, member.memberId] },
     ])

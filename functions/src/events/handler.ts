@@ -1,10 +1,10 @@
-import { notFound, signInRequired } from '#core/errors'
-import { getMember } from '#core/people'
+import { signInRequired } from '#core/errors'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { EVENT_TYPES } from '#shared/event-types'
 import { eventRoutes } from '#shared/events'
 import { addDays, toInstant } from '#shared/time'
+import { requireMember } from '../members/store'
 import { authorize, book, cancel } from './booking'
 import { callOff, reinstate } from './cancelling'
 import { discard, edit, newEvent } from './editing'
@@ -54,7 +54,7 @@ export const handler = serve(eventRoutes, {
 
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, body, caller, now, commit }) => {
     const acting = authorize(caller, params.memberId)
-    if (acting.asStaff && !(await getMember(params.memberId))) throw notFound('Membre non trouvé')
+    if (acting.asStaff) await requireMember(params.memberId)
     return optimistically(async () => {
       const { writes, status } = book(await getEvent(params.id), params, body, now)
       return commit(writes, { status }, acting)
