@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { digest } from '#core/ids'
-import { DAILY_LIMITS } from '#core/quota'
+import { assertUnspent, DAILY_LIMITS } from '#core/quota'
 import { transact, update } from '#core/writes'
 import { createPlan } from '#testing/content'
 import { neckAndNeck } from '#testing/neck-and-neck'
@@ -127,6 +127,17 @@ test("erasing takes a person's rows and those sent from their address, and no ot
   expect(await rowsOf(child)).toMatchObject([{ email: 'autre.parent@example.org', flagged: false }])
 })
 
+test("a parent's rows follow their change of address", async () => {
+  const [parent, form, email] = [await club.person(), newApplicant(leisure), club.newEmail()]
+  await join(form, parent.email)
+
+  await admin.call('PUT /api/accounts/{id}/email', { params: { id: parent.accountId }, body: { email } })
+  await club.stream.idle()
+
+  expect((await parent.call('GET /api/me/preinscriptions')).items).toMatchObject([{ lastName: form.lastName }])
+  expect(await rowsOf(form)).toMatchObject([{ email }])
+})
+
 test("no mail repeats a visitor's sentence or link", async () => {
   const email = club.newEmail()
   await join({ ...newApplicant(leisure), firstName: 'Voyez promo.example', lastName: 'Cadeau' }, email)
@@ -161,5 +172,6 @@ describe.each([0, 5])('in a race, with transactions held %i ms', (holdMs) => {
     const refused = (await neckAndNeck(club, holdMs, requests)).filter(({ status }) => status !== 204)
     expect(refused.map(({ status, body }) => `${status} ${body.code}`)).toEqual(Array(2).fill('429 daily_limit'))
     expect(await club.mailsTo(body.email)).toHaveLength(DAILY_LIMITS.recipient)
+    await expect(assertUnspent('recipient', body.email, new Date())).resolves.toBeUndefined()
   })
 })

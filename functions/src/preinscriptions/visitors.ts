@@ -27,7 +27,8 @@ export function askToConfirm(application: Application, visitor: string, now: Dat
   const token = randomBytes(24).toString('base64url')
   return [
     spend('visitor', visitor, now),
-    spend('recipient', application.email, now),
+    // Counted apart, so that a stranger at /join cannot use up the allowance for password resets.
+    spend('recipient', `join ${application.email}`, now),
     spend('club', 'join', now),
     insert(requestItem(token, { application }, now)),
     enqueue({ kind: 'mail', to: application.email, message: pleaseConfirm(application, token) }),

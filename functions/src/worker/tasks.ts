@@ -7,6 +7,7 @@ import { tasks as exportFiles } from '../exports/tasks'
 import { tasks as invoices } from '../invoices/tasks'
 import { tasks as licences } from '../licences/tasks'
 import { tasks as members } from '../members/tasks'
+import { tasks as preinscriptions } from '../preinscriptions/tasks'
 import { tasks as site } from '../site/tasks'
 import { fanOut } from './fan-out'
 import { sendMail } from './mailer'
@@ -15,7 +16,7 @@ const mail: FeatureTasks = {
   runners: { mail: sendMail, notice: ({ memberIds, message }, id) => fanOut(id, memberIds, message) },
 }
 
-const all = [mail, events, exportFiles, invoices, licences, members, site]
+const all = [mail, events, exportFiles, invoices, licences, members, preinscriptions, site]
 
 export function runTask(task: Task, id: string): Promise<void> {
   const run = all.find(({ runners }) => runners[task.kind])?.runners[task.kind]

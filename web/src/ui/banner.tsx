@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Info, RotateCw, TriangleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { explain } from '../lib/errors'
+import { explain, hasCode } from '../lib/errors'
 import { Button, IconButton } from './button'
 
 const KINDS = {
@@ -42,6 +42,12 @@ export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: Er
     <Banner kind="error" onDismiss={onDismiss}>
       <p>{message}</p>
       {hint && <p className="small">{hint}</p>}
+      {hasCode(error, 'no_period') && (
+        // In another tab, so that the form keeps what was typed.
+        <a href="/admin/accounting/periods" target="_blank" rel="opener">
+          Créer la période comptable
+        </a>
+      )}
       {onRetry && (
         <Button icon={RotateCw} onClick={() => void onRetry()}>
           Réessayer

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import * as z from 'zod'
 import { MEANS_LABELS } from '#shared/accounting'
 import { parisDate } from '#shared/format'
 import { cancellation, payment, type StaffOrder, type StatusChange } from '#shared/shop'
@@ -15,6 +16,16 @@ import { STATUS_LABELS } from './order-status'
 
 const FAILURE = 'Une erreur est survenue lors de la mise à jour du statut'
 const MEANS = toOptions(MEANS_LABELS)
+
+// With no `refundBy`, the money leaves the account that it went into: the cheques in hand.
+const HANDED_BACK = { value: 'handed-back', label: 'Chèque rendu, non déposé' }
+const cancellationForm = cancellation.extend({
+  refundBy: z
+    .string()
+    .optional()
+    .transform((chosen) => (chosen === HANDED_BACK.value ? undefined : chosen))
+    .pipe(cancellation.shape.refundBy),
+})
 
 export interface OrderDialogProps {
   order: StaffOrder
@@ -83,7 +94,7 @@ export function DeliverDialog({ order, onClose }: OrderDialogProps): ReactNode {
 
 export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const change = useChange({ order, onClose })
-  const form = useSchemaForm(cancellation, { reason: '', refundBy: order.payment?.means })
+  const form = useSchemaForm(cancellationForm, { reason: '', refundBy: order.payment?.means })
   return (
     <Dialog title="Annuler cette commande ?" onClose={onClose}>
       <Summary order={order} />
@@ -97,7 +108,7 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
           <SelectField
             name="refundBy"
             label="Remboursée par"
-            options={MEANS}
+            options={order.payment.means === 'cheque' ? [HANDED_BACK, ...MEANS] : MEANS}
             hint="Le remboursement est inscrit dans la comptabilité, à la date du jour."
           />
         )}
