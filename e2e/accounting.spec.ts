@@ -22,9 +22,11 @@ async function downloadBy(page, name) {
 test('the treasurer reads the season, then records, corrects and deletes an entry', async ({ page }, { project }) => {
   const year = project.name === 'phone' ? 2150 : 2160
   await signInAt(page, 'treasurer@example.org', '/admin/accounting')
-  await expect(page.getByRole('row', { name: /Deux filets de rechange/ })).toContainText('-79,80')
+  await expect(page.getByRole('table', { name: 'Écritures' })).toBeVisible()
   await expect(page.getByRole('main')).not.toContainText(JARGON)
   await expectSound(page, 'books-entries')
+  await page.getByPlaceholder('Rechercher une écriture').fill('filets 79,80')
+  await expect(page.getByRole('row', { name: /Deux filets de rechange/ })).toContainText('-79,80')
   await tab(page, 'Synthèse')
   await page.getByText('Voir les chiffres').click()
   await expect(page.getByRole('rowheader')).toHaveCount(12)

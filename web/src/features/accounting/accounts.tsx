@@ -30,7 +30,7 @@ export function Accounts({ books }: { books: Books }): ReactNode {
           </Button>
         </div>
       )}
-      <ul className="grid" aria-label="Comptes">
+      <ul className="grid book-accounts" aria-label="Comptes">
         {accounts.map(({ id, name, kind, archived }) => {
           const Icon = ICONS[kind]
           return (

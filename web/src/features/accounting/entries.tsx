@@ -43,7 +43,11 @@ function columnsOf({ categories, accounts }: Books): Column<Entry>[] {
       label: 'Catégorie',
       value: (entry) => names.get(entry.categoryId ?? '') ?? ENTRY_KINDS[entry.kind],
     },
-    { key: 'account', label: 'Compte', value: accountsOf },
+    {
+      key: 'account',
+      label: 'Compte',
+      value: (entry) => accountsOf(entry) || (entry.type === 'income' ? 'Dû au club' : 'Dû par le club'),
+    },
     { key: 'means', label: 'Moyen de paiement', only: 'export', value: ({ means }) => means && MEANS_LABELS[means] },
     { key: 'typed', label: 'Montant saisi', only: 'export', value: ({ amountCents }) => formatAmount(amountCents) },
     {
