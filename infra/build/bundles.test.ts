@@ -123,6 +123,17 @@ test('the exports bundle prints the books', async () => {
   expect(text).toMatch(/Total des recettes 1 234,50 €.*Don de Łukasz/)
 })
 
+test('the worker bundle mails the books', async () => {
+  const period = await createPeriod(club.admin)
+  await createEntry(club.admin, period, { uploadId: await upload(club.admin, 'receipt', png()) })
+
+  const { to } = await club.admin.call('POST /api/accounting/periods/{id}/mailings', { params: period })
+
+  const { attachments } = (await club.mailsTo(to)).at(-1)
+  expect(attachments).toHaveLength(5)
+  expect(await pdfText(attachments[0].content)).toContain('Total des recettes 120,00 €')
+})
+
 test('fonts weigh only on the bundles that print', () => {
   const hasFonts = (name) => existsSync(join(folderOf(name), 'node_modules/pdfmake/fonts'))
 
