@@ -34,10 +34,10 @@ export function userColumns(users: User[]): Column<User>[] {
       label: 'Contact',
       value: (user) => user.account?.email,
       render: (user) => (
-        <>
+        <div className="user-contact">
           {user.account?.email ?? (user.guardianIds.length > 0 ? `Via ${formatList(guardiansOf(user))}` : 'N/A')}
           {user.phone && <p className="muted small">{user.phone}</p>}
-        </>
+        </div>
       ),
     },
     {
