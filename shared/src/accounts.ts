@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { ACCOUNT_STATUSES } from './account-status'
 import { email, id, whenMissing } from './fields'
-import { names, profile, roles } from './members'
+import { memberEdit, profile, roles } from './members'
 import { ROLES } from './roles'
 import type { Routes } from './route'
 
@@ -24,7 +24,9 @@ export const signUp = profile.extend({
 
 export const address = z.object({ email: email() })
 
-export const invitation = names.extend({ email: email(), roles: roles.default([]) })
+export const invitation = memberEdit
+  .pick({ firstName: true, lastName: true, birthDate: true })
+  .extend({ email: email(), roles: roles.default([]) })
 
 const me = z.object({
   id: z.string(),

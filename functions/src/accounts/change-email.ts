@@ -3,8 +3,8 @@ import { emailKey, findAccount, loginKey, type Account } from '#core/people'
 import type { Commit } from '#core/serve'
 import { optimistically, remove, type Write } from '#core/writes'
 import { alignLogin } from './align'
-import { deleteLogin, findLogin } from './logins'
-import { addressChanged } from './notices'
+import { deleteLogin, findLogin, loginRef, signOutEverywhere } from './logins'
+import { addressGiven, addressTaken } from './notices'
 import { addressInUse, changeAccount, claimAddress, dropSignUp, requireAccount } from './store'
 
 /** A login that no account owns, such as an unconfirmed sign-up, gives way. */
@@ -18,7 +18,10 @@ async function freeAddress(email: string, accountId: string): Promise<void> {
 /** A new invitation also voids the password that went to the wrong address. */
 function tell(account: Account, email: string): Write[] {
   if (account.invitedAt) return [enqueue({ kind: 'invitation', accountId: account.id })]
-  return [account.email, email].map((to) => enqueue({ kind: 'mail', to, message: addressChanged(email) }))
+  return [
+    enqueue({ kind: 'mail', to: account.email, message: addressTaken }),
+    enqueue({ kind: 'mail', to: email, message: addressGiven(email) }),
+  ]
 }
 
 /** The table first. If Cognito then fails, the same request or the next sign-in finishes the change. */
@@ -33,5 +36,6 @@ export async function changeEmail(id: string, email: string, commit: Commit): Pr
       email,
     })
   })
-  await alignLogin(changed)
+  const login = await alignLogin(changed)
+  if (login) await signOutEverywhere(loginRef(login.sub))
 }

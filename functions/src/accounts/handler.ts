@@ -21,8 +21,8 @@ export const handler = serve(accountRoutes, {
     return { ...account, members: account.memberIds.flatMap((id) => members.get(id) ?? []) }
   },
 
-  'POST /api/accounts': ({ body: { email, roles, ...names }, now, commit }) =>
-    invite({ email, roles }, () => Promise.resolve(names), now, commit),
+  'POST /api/accounts': ({ body: { email, roles, ...details }, now, commit }) =>
+    invite({ email, roles }, () => Promise.resolve(details), now, commit),
 
   'POST /api/members/{id}/account': ({ params, body, now, commit }) =>
     invite({ email: body.email, roles: [] }, () => requireMember(params.id), now, commit),

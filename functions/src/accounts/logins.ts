@@ -7,6 +7,7 @@ import {
   AdminListGroupsForUserCommand,
   AdminRemoveUserFromGroupCommand,
   AdminUpdateUserAttributesCommand,
+  AdminUserGlobalSignOutCommand,
   CognitoIdentityProviderClient,
   ForgotPasswordCommand,
   ResendConfirmationCodeCommand,
@@ -117,6 +118,11 @@ export async function sendResetLink(email: string): Promise<void> {
 
 export async function setLoginEmail(login: LoginRef, email: string): Promise<void> {
   await cognito().send(new AdminUpdateUserAttributesCommand({ ...login, UserAttributes: verifiedEmail(email) }))
+}
+
+/** Voids the refresh tokens. API Gateway accepts an access token in hand until it expires. */
+export async function signOutEverywhere(login: LoginRef): Promise<void> {
+  await cognito().send(new AdminUserGlobalSignOutCommand(login))
 }
 
 /** Makes the login's groups those of the account. */

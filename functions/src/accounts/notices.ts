@@ -20,9 +20,17 @@ export const reactivated: Message = {
   action: signIn,
 }
 
-export const addressChanged = (email: string): Message => ({
+export const addressGiven = (email: string): Message => ({
   subject: 'Votre adresse de connexion a changé',
   paragraphs: [`Le club a changé l'adresse de votre compte. Connectez-vous désormais avec ${email}`],
   action: signIn,
-  footnote: "Votre mot de passe reste le même. Si vous n'avez pas demandé ce changement, contactez le club.",
+  footnote:
+    "Votre mot de passe reste le même. Si vous ne l'avez pas choisi vous-même, utilisez « Mot de passe oublié ? ».",
 })
+
+/** Does not name the new address: the old one may have been someone else's. */
+export const addressTaken: Message = {
+  subject: 'Votre adresse de connexion a changé',
+  paragraphs: ["Le club a changé l'adresse de votre compte : celle-ci ne permet plus de se connecter."],
+  footnote: "Si vous n'avez pas demandé ce changement, contactez le club.",
+}

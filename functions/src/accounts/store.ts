@@ -79,7 +79,11 @@ export async function openAccount(
 ): Promise<{ account: Account; writes: Write[] }> {
   const id = newId('acc')
   const isKnown = 'id' in holder
-  const member = { ...(isKnown ? { ...holder, version: holder.version + 1 } : newMember(holder, now)), accountId: id }
+  const member = {
+    ...(isKnown ? { ...holder, version: holder.version + 1 } : newMember(holder, now)),
+    accountId: id,
+    ...(fields.roles.length > 0 && { presumedAdult: true }),
+  }
   const account: Account = { ...fields, id, memberIds: [member.id], createdAt: now.toISOString(), version: 1 }
   const writes = [
     claimAddress(account.email, id),

@@ -30,6 +30,8 @@ export interface Member extends MemberDetails {
   accountId?: string
   /** The other logins that act for them. */
   guardianIds: string[]
+  /** Set once they have held a role. It stands in for a missing birth date. */
+  presumedAdult?: boolean
   /** An erased member is 'Ancien membre' and nothing more: the id stays, for what refers to it. */
   erasedAt?: string
   createdAt: string
@@ -107,9 +109,9 @@ export async function findAccount(key: Key): Promise<Account | undefined> {
   return link && getAccount(link.accountId)
 }
 
-/** With no birth date, someone who has no login of their own may be a child, and is treated as one. */
+/** With no birth date, someone who has never been staff may be a child, and is treated as one. */
 export function isMinor(member: Member, now: Date): boolean {
-  if (!member.birthDate) return !member.accountId && !member.erasedAt
+  if (!member.birthDate) return !member.presumedAdult && !member.erasedAt
   const eighteenthBirthday = `${Number(member.birthDate.slice(0, 4)) + 18}${member.birthDate.slice(4)}`
   return parisDate(now) < eighteenthBirthday
 }

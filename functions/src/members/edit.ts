@@ -21,9 +21,10 @@ export async function editMember(
     if (!account && roles?.length) throw invalid({ roles: 'Un membre sans compte ne peut pas avoir de rôle' })
 
     const changesRoles = account && roles && String(roles.toSorted()) !== String(account.roles.toSorted())
+    const presumedAdult = member.presumedAdult ?? (changesRoles && roles.length > 0 ? true : undefined)
     const writes = [
-      ...(FIELDS.some((field) => member[field] !== details[field])
-        ? [replaceMember(member, { ...member, ...CLEARED, ...details })]
+      ...(presumedAdult !== member.presumedAdult || FIELDS.some((field) => member[field] !== details[field])
+        ? [replaceMember(member, { ...member, ...CLEARED, ...details, presumedAdult })]
         : []),
       ...(changesRoles ? await changeAccount(account, { roles }) : []),
     ]

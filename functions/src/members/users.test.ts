@@ -1,6 +1,11 @@
-import { AdminListGroupsForUserCommand, ConfirmSignUpCommand } from '@aws-sdk/client-cognito-identity-provider'
+import {
+  AdminListGroupsForUserCommand,
+  ConfirmForgotPasswordCommand,
+  ConfirmSignUpCommand,
+  InitiateAuthCommand,
+} from '@aws-sdk/client-cognito-identity-provider'
 import { describe, expect, test } from 'vitest'
-import { getHeadcount } from '#core/people'
+import { getHeadcount, getMember, isMinor } from '#core/people'
 import { signUpForm } from '#testing/examples/accounts'
 import { codeIn, linkIn } from '#testing/mail'
 import { actOn, failCognito, failTable, findUser, saveUser, sweep } from '#testing/people'
@@ -22,6 +27,44 @@ const expectInvited = async (email) =>
   expect(signIn(email, await lastCode(email))).rejects.toThrow('NEW_PASSWORD_REQUIRED')
 const groupsOf = async (email) =>
   (await cognito().send(new AdminListGroupsForUserCommand(loginRef(email)))).Groups.map(({ GroupName }) => GroupName)
+
+const ClientId = club.config.userPoolClientId
+const authenticate = (AuthFlow, AuthParameters) =>
+  cognito().send(new InitiateAuthCommand({ ClientId, AuthFlow, AuthParameters }))
+
+/** Signs in, and gives a way to renew that session. */
+async function session(USERNAME) {
+  const { AuthenticationResult } = await authenticate('USER_PASSWORD_AUTH', { USERNAME, PASSWORD: 'volant-demo' })
+  const renew = () => authenticate('REFRESH_TOKEN_AUTH', { REFRESH_TOKEN: AuthenticationResult.RefreshToken })
+  await renew()
+  return renew
+}
+
+test('a password reset ends the sessions', async () => {
+  const { email } = await club.person()
+  const renew = await session(email)
+  await club.visitor.call('POST /api/public/sign-in-help', { body: { email } })
+
+  const reset = { ClientId, Username: email, ConfirmationCode: await lastCode(email), Password: 'tout nouveau' }
+  await cognito().send(new ConfirmForgotPasswordCommand(reset))
+
+  await expect(renew()).rejects.toThrow('Invalid Refresh Token')
+})
+
+test('someone invited is taken for a child until a birth date or a role says otherwise', async () => {
+  const invited = async (more) => (await invite(club.newEmail(), more)).body.memberId
+  const ids = [
+    await invited({ birthDate: '' }),
+    await invited({ birthDate: '1990-01-01' }),
+    await invited({ roles: ['coach'] }),
+  ]
+  const minors = () => Promise.all(ids.map(async (id) => isMinor(await getMember(id), new Date())))
+  expect(await minors()).toEqual([true, false, false])
+
+  await saveUser(admin, await findUser(admin, ids[0]), { roles: ['treasurer'] })
+
+  expect(await minors()).toEqual([false, false, false])
+})
 
 describe('editing', () => {
   test('replaces the details, clears those left blank, and refuses a stale form', async () => {
@@ -137,6 +180,16 @@ describe('changing an address', () => {
     expect((await invite(person.email)).status).toBe(201)
   })
 
+  test('ends the sessions, and does not tell the old address the new one', async () => {
+    const [person, email] = [await club.person(), club.newEmail()]
+    const renew = await session(person.email)
+
+    await changeEmail(person.accountId, email)
+
+    await expect(renew()).rejects.toThrow('Invalid Refresh Token')
+    expect(await club.mailsTo(person.email)).toMatchObject([{ body: { text: expect.not.stringContaining(email) } }])
+  })
+
   test('gives an address to one of two accounts that ask at once', async () => {
     const [people, email] = [[await club.person(), await club.person()], club.newEmail()]
     club.dynamo.faults.holdMs = 20
@@ -179,7 +232,6 @@ test('where the club asks for it, a sign-up waits for an approval, which is mail
   await changeSettings(admin, { requireApproval: true })
   const [email, before] = [club.newEmail(), await getHeadcount()]
   await club.visitor.call('POST /api/public/sign-up', { body: { ...signUpForm, email } })
-  const ClientId = club.config.userPoolClientId
   await cognito().send(new ConfirmSignUpCommand({ ClientId, Username: email, ConfirmationCode: await lastCode(email) }))
   const newcomer = client(club.url, await signIn(email, signUpForm.password))
   const { id, status } = await newcomer.call('GET /api/me')

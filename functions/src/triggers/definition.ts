@@ -4,7 +4,7 @@ import { ACCOUNT_WRITES, GROUP_ACTIONS } from '../accounts/definition'
 export const definition: FunctionDefinition = {
   readsTable: true,
   writes: [...ACCOUNT_WRITES, 'QUOTA#*'],
-  cognito: [...GROUP_ACTIONS, 'AdminUpdateUserAttributes'],
+  cognito: [...GROUP_ACTIONS, 'AdminUpdateUserAttributes', 'AdminUserGlobalSignOut'],
   // Cognito waits no longer.
   timeoutSeconds: 5,
 }

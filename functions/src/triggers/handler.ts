@@ -11,7 +11,7 @@ import { spend } from '#core/quota'
 import { getSettings } from '#core/settings'
 import { transact } from '#core/writes'
 import { adoptLogin } from '../accounts/adopt'
-import { setGroups, setLoginEmail } from '../accounts/logins'
+import { setGroups, setLoginEmail, signOutEverywhere } from '../accounts/logins'
 import { signUpExpired } from '../accounts/sign-up'
 import { getSignUp, noteSignIn, saveSignUp } from '../accounts/store'
 import { confirmation, invitation, passwordReset } from './messages'
@@ -31,6 +31,10 @@ export async function handler(event: TriggerEvent): Promise<TriggerEvent> {
     case 'PostConfirmation_ConfirmSignUp':
       // The address is confirmed whatever happens here, and signing in does this again.
       await reconcile(event, now).catch((error: unknown) => logFailure('Profile left to the first sign-in', error))
+      break
+    case 'PostConfirmation_ConfirmForgotPassword':
+      // Whoever knew the old password loses their session.
+      await signOutEverywhere({ UserPoolId: event.userPoolId, Username: event.userName })
       break
     case 'PostAuthentication_Authentication':
       await reconcile(event, now)

@@ -64,7 +64,7 @@ function AddressForm({ user: { id, account }, onClose }: Props): ReactNode {
 
   const hint =
     account && !account.invitedAt
-      ? "Le mot de passe reste le même. L'ancienne adresse et la nouvelle sont prévenues."
+      ? 'La personne devra se reconnecter, avec le même mot de passe. Les deux adresses sont prévenues.'
       : 'Une invitation y sera envoyée, avec un mot de passe provisoire.'
   return (
     <Form

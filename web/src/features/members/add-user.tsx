@@ -46,7 +46,7 @@ export function AddUser({ onClose }: { onClose: () => void }): ReactNode {
       >
         <RadioField name="access" label="Accès au site" options={ACCESS} />
         <NameFields />
-        {invited ? (
+        {invited && (
           <>
             <TextField
               name="email"
@@ -57,8 +57,12 @@ export function AddUser({ onClose }: { onClose: () => void }): ReactNode {
             />
             <RolesField />
           </>
-        ) : (
-          <BirthDateField />
+        )}
+        <BirthDateField />
+        {invited && (
+          <p className="muted small">
+            La date est facultative. Sans date ni rôle, les autres membres verront « Jeune du club » à la place du nom.
+          </p>
         )}
       </Form>
     </Dialog>
