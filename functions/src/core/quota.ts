@@ -5,11 +5,19 @@ import { expiresIn, get, type Key } from './table'
 import { update, type Write } from './writes'
 
 /** A day's allowance: of mail that people who are not signed in can cause, and of uploads per account. */
-export const DAILY_LIMITS = { recipient: 8, visitor: 100, club: 1000, uploads: 200 }
+export const DAILY_LIMITS = {
+  /** Changes of name or birth date by one account: each is a guess at someone's licence. */
+  identity: 5,
+  recipient: 8,
+  visitor: 100,
+  club: 1000,
+  uploads: 200,
+}
 
 type Scope = keyof typeof DAILY_LIMITS
 
 const MESSAGES: Record<Scope, string> = {
+  identity: "Le nom ou la date de naissance ont été modifiés trop de fois aujourd'hui. Veuillez réessayer demain.",
   recipient:
     "Trop d'emails ont été envoyés à cette adresse aujourd'hui. Utilisez le dernier reçu, ou réessayez demain.",
   visitor: "Trop de demandes ont été faites depuis votre connexion aujourd'hui. Veuillez réessayer demain.",

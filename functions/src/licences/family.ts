@@ -1,7 +1,7 @@
 import { byId, memberKey, type Member } from '#core/people'
 import { getMany, type Item } from '#core/table'
 import type { MemberLicence } from '#shared/licences'
-import { lookAlikes } from './matching'
+import { isVoid, lookAlikes } from './matching'
 import { fromRoster, type Licensee, type RosterState, type StoredLicence } from './model'
 import { getRoster, heldNumbers, licenceKey, STATE_KEY } from './store'
 
@@ -16,7 +16,11 @@ export async function withLicences(
   stored: Map<string, StoredLicence>,
   state: RosterState,
 ): Promise<Standing[]> {
-  const seekers = members.filter(({ id }) => !stored.has(id))
+  const licenceOf = (member: Member): StoredLicence | null => {
+    const licence = stored.get(member.id)
+    return licence && !isVoid(licence, member) ? licence : null
+  }
+  const seekers = members.filter((member) => !licenceOf(member))
   const roster = seekers.length > 0 ? await getRoster(state) : undefined
   const birthDates = new Set(seekers.map(({ birthDate }) => birthDate))
   const candidatesOf = lookAlikes(roster?.licensees.filter(({ birthDate }) => birthDates.has(birthDate)) ?? [])
@@ -26,7 +30,7 @@ export async function withLicences(
   const contested = new Set(Object.values(state.namesakes ?? {}).flat())
 
   return members.map((member) => {
-    const licence = stored.get(member.id) ?? null
+    const licence = licenceOf(member)
     const candidates = licence ? [] : candidatesOf(member).filter(({ number }) => !held.has(number))
     const hasNamesake = candidates.length > 1 || candidates.some(({ number }) => contested.has(number))
     const [only] = hasNamesake || !isMatched ? [] : candidates

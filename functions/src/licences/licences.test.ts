@@ -157,6 +157,26 @@ describe('with a token', () => {
     expect((await refresh([licensee('00000021', ['Inès', 'NOUVELLE'], BORN)])).failure).toBeUndefined()
   })
 
+  test('a licence found by name does not outlive that name', async () => {
+    const roster = [licensee('00000025', ['Vraie', 'TITULAIRE'], BORN)]
+    const borrower = await club.person({ firstName: 'Vraie', lastName: 'Titulaire', birthDate: BORN })
+    const params = { id: borrower.memberId }
+    await refresh(roster)
+    await refresh(roster)
+    expect(await rows(params.id)).toMatchObject([{ version: 2, licence: { number: '00000025' } }])
+
+    const profile = await borrower.call('GET /api/me/members/{id}', { params })
+    await borrower.call('PUT /api/me/members/{id}', { params, body: { ...profile, lastName: 'Autre' } })
+    expect((await mine(borrower)).licence).toBeNull()
+
+    const owner = await add('Vraie', 'Titulaire')
+    await refresh(roster)
+    expect(await rows(params.id, owner)).toMatchObject([
+      { version: 0 },
+      { version: 1, licence: { number: '00000025' } },
+    ])
+  })
+
   test('the largest roster allowed fits, even with names that do not compress', async () => {
     const name = (n, part) => digest(String(n), part).slice(0, 14)
     const records = Array.from({ length: MAX_LICENSEES }, (_, n) =>

@@ -1,13 +1,20 @@
+import { digest } from '#core/ids'
 import type { Member } from '#core/people'
 import { fold } from '#shared/format'
-import type { Licence } from '#shared/licences'
-import { fromRoster, type Licensee, type Roster, type StoredLicence } from './model'
+import { fromRoster, type Licensee, type NewLicence, type Roster, type StoredLicence } from './model'
 
 type Named = Pick<Member, 'id' | 'firstName' | 'lastName' | 'birthDate'>
 
 /** Blind to accents, case, hyphens, apostrophes and spaces. */
 const identity = (firstName: string, lastName: string, birthDate: string): string =>
   [fold(firstName), fold(lastName), birthDate].join('|').replaceAll(' ', '')
+
+export const identityOf = ({ firstName, lastName, birthDate = '' }: Named): string =>
+  digest(identity(firstName, lastName, birthDate))
+
+/** Otherwise anyone could borrow a licensee's name until the next matching, and keep their licence. */
+export const isVoid = (licence: StoredLicence, member: Named): boolean =>
+  licence.matchedAs !== undefined && licence.matchedAs !== identityOf(member)
 
 /** Gives the licensees who have a member's birth date, first name, and last name or birth name. */
 export function lookAlikes(licensees: Licensee[]): (member: Named) => Licensee[] {
@@ -24,15 +31,15 @@ export function lookAlikes(licensees: Licensee[]): (member: Named) => Licensee[]
 }
 
 /** What a roster changes in a licence, found by its number. Whichever of the two is more recent wins. */
-function refreshed(stored: StoredLicence, licensee: Licensee | undefined, fetchedAt: string): Licence | undefined {
+function refreshed(stored: StoredLicence, licensee: Licensee | undefined, fetchedAt: string): NewLicence | undefined {
   if (stored.asOf >= fetchedAt) return undefined
-  if (licensee) return fromRoster(licensee, fetchedAt)
+  if (licensee) return { ...fromRoster(licensee, fetchedAt), matchedAs: stored.matchedAs }
   return stored.source === 'ffbad' && stored.isActive ? { ...stored, isActive: false } : undefined
 }
 
 export interface Matches {
   /** By member id, the licences to write. */
-  changes: Map<string, Licence>
+  changes: Map<string, NewLicence>
   namesakes: Record<string, string[]>
 }
 
@@ -47,19 +54,17 @@ export function match(members: Named[], stored: Map<string, StoredLicence>, rost
   }
 
   const candidatesOf = lookAlikes([...free.values()])
-  const seekers = members
-    .filter(({ id }) => !stored.has(id))
-    .map((member) => [member.id, candidatesOf(member)] as const)
+  const seekers = members.filter(({ id }) => !stored.has(id)).map((member) => [member, candidatesOf(member)] as const)
   const claims = new Map<Licensee, number>()
   for (const licensee of seekers.flatMap(([, candidates]) => candidates))
     claims.set(licensee, (claims.get(licensee) ?? 0) + 1)
 
-  for (const [memberId, candidates] of seekers) {
+  for (const [member, candidates] of seekers) {
     const [first] = candidates
     if (!first) continue
     if (candidates.length === 1 && claims.get(first) === 1)
-      matches.changes.set(memberId, fromRoster(first, roster.fetchedAt))
-    else matches.namesakes[memberId] = candidates.map(({ number }) => number)
+      matches.changes.set(member.id, { ...fromRoster(first, roster.fetchedAt), matchedAs: identityOf(member) })
+    else matches.namesakes[member.id] = candidates.map(({ number }) => number)
   }
   return matches
 }

@@ -28,7 +28,12 @@ export interface RosterState {
   failure?: { reason: RosterFailure; at: string }
 }
 
-export interface StoredLicence extends Licence {
+export interface NewLicence extends Licence {
+  /** On a licence found by name: the member's identity then. It is void under any other. */
+  matchedAs?: string
+}
+
+export interface StoredLicence extends NewLicence {
   memberId: string
   version: number
 }

@@ -6,8 +6,17 @@ import { chunks, queryAll, type Query } from '#core/table'
 import { tryTransact, type Write } from '#core/writes'
 import type { RosterFailure } from '#shared/licences'
 import { fetchLicensees, RosterUnavailable } from './ffbad'
-import { match } from './matching'
-import { getLicences, getRoster, getState, noteFailure, noteMatched, saveLicence, saveRoster } from './store'
+import { isVoid, match } from './matching'
+import {
+  getLicences,
+  getRoster,
+  getState,
+  noteFailure,
+  noteMatched,
+  removeLicence,
+  saveLicence,
+  saveRoster,
+} from './store'
 
 const WRITES_AT_ONCE = 20
 
@@ -35,6 +44,10 @@ export async function matchLicences(): Promise<void> {
   if (!roster) return
   const members = await queryAll<Member>(ALL_MEMBERS)
   const stored = await getLicences(members.map(({ id }) => id))
+  for (const member of members) {
+    const licence = stored.get(member.id)
+    if (licence && isVoid(licence, member) && (await tryTransact(removeLicence(licence)))) stored.delete(member.id)
+  }
   const { changes, namesakes } = match(members, stored, roster)
   // An outdated write has met an admin's entry, which stands.
   for (const chunk of chunks([...changes], WRITES_AT_ONCE))

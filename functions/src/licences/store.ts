@@ -3,8 +3,8 @@ import { conflict, type Refusal } from '#core/errors'
 import { memberKey } from '#core/people'
 import { get, getMany, type Key } from '#core/table'
 import { check, EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
-import type { Licence, RosterFailure } from '#shared/licences'
-import type { Licensee, Roster, RosterState, StoredLicence } from './model'
+import type { RosterFailure } from '#shared/licences'
+import type { Licensee, NewLicence, Roster, RosterState, StoredLicence } from './model'
 
 export const STATE_KEY: Key = { pk: 'FFBAD', sk: 'STATE' }
 const ROSTER_KEY: Key = { pk: 'FFBAD', sk: 'ROSTER' }
@@ -66,7 +66,7 @@ export const numberTaken = (): Refusal => conflict('licence_taken', TAKEN, { num
 export function saveLicence(
   memberId: string,
   before: StoredLicence | undefined,
-  licence: Licence,
+  licence: NewLicence,
   whenTaken?: () => Error,
 ): Write[] {
   const { number } = licence

@@ -1,3 +1,3 @@
 import type { FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true, writes: ['MEMBER#*'] }
+export const definition: FunctionDefinition = { readsTable: true, writes: ['MEMBER#*', 'QUOTA#*'] }

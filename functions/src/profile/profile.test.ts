@@ -51,3 +51,12 @@ test.each([0, 15])('of edits made at once from one version, one is kept (writes 
   expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 409, 409, 409])
   expect((await read(person)).body).toEqual(answers.find(({ status }) => status === 200).body)
 })
+
+test('an account changes a name or a birth date five times a day, and the rest at will', async () => {
+  const person = await club.person()
+  const edit = async (changes) => (await save(person, { ...(await read(person)).body, ...changes })).status
+  const statuses = []
+  for (const day of [1, 2, 3, 4, 5, 6]) statuses.push(await edit({ birthDate: `2014-01-0${day}` }))
+  statuses.push(await edit({ lastName: 'Autre' }), await edit({ city: 'Smashbourg' }))
+  expect(statuses).toEqual([200, 200, 200, 200, 200, 429, 429, 200])
+})
