@@ -71,7 +71,7 @@ test('the treasurer approves and reimburses one claim, and rejects another', asy
   await button(page, `Rembourser Péage ${tag}`).click()
   await fill(dialog, { 'Date du remboursement': '1999-01-01' })
   await button(dialog, 'Marquer remboursée').click()
-  await expect(dialog.getByRole('alert')).toContainText('Aucune période comptable')
+  await expect(dialog.getByRole('alert')).toContainText('Cette date ne peut pas précéder')
   await button(dialog, 'Annuler').click()
   await button(page, `Rembourser Péage ${tag}`).click()
   await button(dialog, 'Marquer remboursée').click()

@@ -43,6 +43,7 @@ test('the treasurer writes, issues, mails, collects and cancels an invoice', asy
   await expect(row.getByRole('cell', { name: /^(Total )?59,70/ })).toBeVisible()
 
   await status.selectOption('Envoyée')
+  await expect(dialog.getByRole('status')).toContainText('Celle du client manque')
   await expectSound(page, 'invoice-issue')
   await button(dialog, 'Émettre').click()
   await button(dialog, 'Envoyer').click()
@@ -59,12 +60,13 @@ test('the treasurer writes, issues, mails, collects and cancels an invoice', asy
   await expect(dialog).toBeHidden()
   await status.selectOption('Annulée')
   await fill(dialog, { 'Motif (facultatif)': 'Gymnase fermé' })
-  await dialog.getByRole('checkbox').uncheck()
+  await field(dialog, "Préparer ensuite l'email au client").uncheck()
+  await field(dialog, 'Chèque rendu, non déposé').check()
   await expectSound(page, 'invoice-cancel')
   await button(dialog, "Émettre l'avoir").click()
   await expect(dialog).toBeHidden()
   await expect(status).toBeDisabled()
-  expect((await downloaded(page, button(row, /^Télécharger l'avoir/))).text).toMatch(/Gymnase fermé.*Remboursé le/)
+  expect((await downloaded(page, button(row, /^Télécharger l'avoir/))).text).toMatch(/Gymnase fermé.*Chèque rendu le/)
   await expectSound(page, 'invoices')
 
   await button(row, /^Dupliquer/).click()

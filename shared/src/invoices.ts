@@ -60,6 +60,8 @@ export const statusInput = z.object({
   /** When and how the money came, or went back: by default today, through the bank. */
   paidOn: field.pastDate('La date est requise').optional(),
   means: means.optional(),
+  /** On cancelling: the client's cheque was handed back unbanked, so there is no refund. */
+  chequeReturned: z.boolean().optional(),
   /** Printed on the credit note. */
   reason: field.optionalLine(300),
 })
@@ -81,6 +83,7 @@ const summary = z.object({
   dueDate: z.string(),
   isOverdue: z.boolean(),
   clientName: z.string(),
+  clientAddress: z.string().nullable(),
   clientEmail: z.string().nullable(),
   categoryId: z.string(),
   categoryName: z.string(),
@@ -93,7 +96,6 @@ const summary = z.object({
 export type InvoiceSummary = z.output<typeof summary>
 
 const detail = summary.extend({
-  clientAddress: z.string().nullable(),
   notes: z.string().nullable(),
   items: z.array(z.object({ description: z.string(), quantity: z.int(), unitPriceCents: z.int() })),
 })

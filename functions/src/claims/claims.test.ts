@@ -143,13 +143,22 @@ test('a date that the books refuse leaves the claim pending', async () => {
   expect((await getClaim(claim.id)).status).toBe('pending')
 })
 
+test('a reimbursement cannot precede the expense that it settles', async () => {
+  await createPeriod(treasurer, 2004)
+  const claim = await fileClaim(treasurer)
+  await act('approve', claim, { date: '2004-05-05' })
+
+  expect((await act('reimburse', claim, { paidOn: '2004-05-04' })).body.fields.paidOn).toMatch(/précéder.*05\/05\/2004/)
+  expect((await act('reimburse', claim, { paidOn: '2004-05-05' })).status).toBe(200)
+})
+
 test('`since` leaves out old claims, except those that still need something', async () => {
   const old = { ...claimBody(), memberId: 'mem_gone', submittedAt: '2003-01-01T10:00:00.000Z' }
   const statuses = ['pending', 'approved', 'rejected', 'reimbursed']
   await transact(statuses.map((status) => insertClaim({ ...old, id: `clm_${status}`, status })))
   const listed = async (query) =>
     (await treasurer.call('GET /api/claims', { query })).items
-      .filter(({ memberName }) => memberName === 'Ancien membre')
+      .filter(({ memberId }) => memberId === old.memberId)
       .map(({ status }) => status)
 
   expect(await listed({ since: '2003-01-02' })).toEqual(['pending', 'approved'])

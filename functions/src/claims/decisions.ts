@@ -9,6 +9,7 @@ import { formatDate, parisDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import type { Party } from '../accounting/model'
 import { memberParty, post } from '../accounting/posting'
+import { assertNotBefore } from '../invoices/settlement'
 import { replaceClaim, type Claim } from './store'
 import { FORMER_MEMBER } from './views'
 
@@ -70,7 +71,7 @@ export async function approve(
   )
   return step(
     claim,
-    { status: 'approved', categoryId, decision: { at: now.toISOString(), by, entryId } },
+    { status: 'approved', categoryId, decision: { at: now.toISOString(), by, entryId, entryDate: date } },
     'Le remboursement est effectué par virement bancaire sous 30 jours.',
     writes,
   )
@@ -85,6 +86,7 @@ export async function reimburse(claim: Claim, payment: { paidOn?: string; means:
   assertStatus(claim, 'approved')
   const { id, amountCents } = claim
   const { paidOn = parisDate(now), means } = payment
+  assertNotBefore(paidOn, claim.decision?.entryDate, "l'inscription de la dépense en comptabilité")
   const description = `Remboursement : ${claim.description}`
   const party = await partyOf(claim)
   const { entryId, writes } = await post(

@@ -19,8 +19,8 @@ export interface Claim {
   receipt?: StoredFile
   status: ClaimStatus
   submittedAt: string
-  /** `by` is a member. An approval has an entry, and a rejection a reason. */
-  decision?: { at: string; by: string; entryId?: string; reason?: string }
+  /** `by` is a member. An approval has an entry and its date, and a rejection a reason. */
+  decision?: { at: string; by: string; entryId?: string; entryDate?: string; reason?: string }
   payment?: { paidOn: string; means: Means; entryId: string }
 }
 

@@ -93,15 +93,18 @@ export function invoiceDocument(invoice: Invoice, issuer: Issuer): PdfDocument {
   }
 }
 
+function settlementOf(refund: CreditNote['refund']): string {
+  if (!refund) return "Il n'y a plus rien à payer au titre de cette facture."
+  if (refund.chequeReturned) return `Chèque rendu le ${formatDate(refund.paidOn)}, sans avoir été déposé.`
+  return `Remboursé le ${formatDate(refund.paidOn)} (${MEANS_LABELS[refund.means].toLowerCase()}).`
+}
+
 export function creditNoteDocument(invoice: Invoice, { number, at, issuer, reason, refund }: CreditNote): PdfDocument {
   const title = `Avoir n° ${number}`
   const facts: [string, string][] = [
     ["Date d'émission", formatDate(at)],
     ['Annule la facture', `n° ${invoice.issue?.number} du ${formatDate(invoice.date)}`],
   ]
-  const settlement = refund
-    ? `Remboursé le ${formatDate(refund.paidOn)} (${MEANS_LABELS[refund.means].toLowerCase()}).`
-    : "Il n'y a plus rien à payer au titre de cette facture."
   return {
     title,
     club: issuer,
@@ -111,7 +114,7 @@ export function creditNoteDocument(invoice: Invoice, { number, at, issuer, reaso
       itemTable(invoice, "Total de l'avoir", -1),
       ...vatMention(issuer),
       ...paragraph('Motif', reason),
-      ...paragraph('Règlement', settlement),
+      ...paragraph('Règlement', settlementOf(refund)),
     ],
   }
 }

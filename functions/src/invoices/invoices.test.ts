@@ -158,11 +158,39 @@ test('an invoice of a closed period is listed while overdue, and is cancelled in
 })
 
 test('an issue that the books refuse takes no number', async () => {
-  const [last, draft] = [await nextRank(), await createInvoice(admin)]
+  const draft = await createInvoice(admin)
+  await expect(moveInvoiceOn('2002-03-01', draft, 'sent')).rejects.toThrow('Aucune période')
 
-  expect((await tryMove(draft, 'paid', { paidOn: '1999-01-01' })).body.fields.paidOn).toContain('Aucune période')
+  await createPeriod(admin, 2002)
+  await moveInvoiceOn('2002-03-01', draft, 'sent')
 
-  expect(rank(await move(draft, 'sent'))).toBe(last + 1)
+  expect((await read(draft)).number).toBe('20020301-001')
+})
+
+test('a payment cannot precede the invoice, nor its reversal or refund precede the payment', async () => {
+  const invoice = await createInvoice(admin)
+  const refusalOf = async (status) =>
+    (await tryMove(invoice, status, { paidOn: addDays(today, -1) })).body.fields.paidOn
+
+  expect(await refusalOf('paid')).toContain("précéder l'émission")
+  await move(invoice, 'sent')
+  expect(await refusalOf('paid')).toContain("précéder l'émission")
+  await move(invoice, 'paid', { paidOn: today })
+  for (const status of ['sent', 'cancelled']) expect(await refusalOf(status)).toContain('précéder le paiement')
+  expect(await entriesOf(invoice)).toHaveLength(2)
+})
+
+test('a cheque handed back unbanked leaves the books as they were before the invoice', async () => {
+  const byTransfer = await move(await createInvoice(admin), 'paid')
+  expect((await tryMove(byTransfer, 'cancelled', { chequeReturned: true })).body.fields).toHaveProperty(
+    'chequeReturned',
+  )
+  const before = await position()
+  const byCheque = await move(await createInvoice(admin), 'paid', { means: 'cheque' })
+
+  await move(byCheque, 'cancelled', { chequeReturned: true, means: 'transfer' })
+
+  expect(await position()).toEqual(before)
 })
 
 test.each([

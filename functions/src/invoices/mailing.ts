@@ -39,5 +39,5 @@ export async function mail(
   const { subject, paragraphs } = messageOf(invoice, invoice.issue.number, now)
   const message = { subject, paragraphs: input.message ? [...paragraphs, input.message] : paragraphs }
   const task = enqueue({ kind: 'mail', to, message, attachments: await allFiles(invoice) })
-  return { ...change(invoice, { mailedAt: now.toISOString() }, [spend('recipient', to, now), task]), to }
+  return { ...change(invoice, { mailedAt: now.toISOString() }, [spend('recipient', `invoice:${to}`, now), task]), to }
 }

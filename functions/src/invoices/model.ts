@@ -21,7 +21,7 @@ export interface Payment {
 
 export interface CreditNote extends Issue {
   reason: string | null
-  refund?: Payment
+  refund?: Payment & { chequeReturned?: boolean }
 }
 
 export interface Invoice extends InvoiceInput {

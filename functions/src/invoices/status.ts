@@ -1,4 +1,4 @@
-import { conflict, type Refusal } from '#core/errors'
+import { conflict, invalid, type Refusal } from '#core/errors'
 import { digest } from '#core/ids'
 import { enqueue } from '#core/outbox'
 import { getSettings } from '#core/settings'
@@ -9,6 +9,7 @@ import type { InvoiceStatus, StatusInput } from '#shared/invoices'
 import type { Party, Source } from '../accounting/model'
 import { postAll, type Posting } from '../accounting/posting'
 import { issuerOf, type Invoice, type Issue, type Payment } from './model'
+import { assertNotBefore } from './settlement'
 import { change, nextNumber, type Change } from './store'
 
 type Issued = Invoice & Required<Pick<Invoice, 'issue'>>
@@ -54,6 +55,7 @@ const collection = (invoice: Invoice, number: string, { paidOn, means }: Payment
 
 async function issue(draft: Invoice, payment: Payment | undefined, now: Date): Promise<Change> {
   const date = parisDate(now)
+  if (payment) assertNotBefore(payment.paidOn, date, "l'émission de la facture")
   const stamped = await stamp(draft, now)
   const { number } = stamped.issue
   const sale: Posting = {
@@ -77,6 +79,7 @@ async function issue(draft: Invoice, payment: Payment | undefined, now: Date): P
 }
 
 async function pay(invoice: Issued, payment: Payment, now: Date): Promise<Change> {
+  assertNotBefore(payment.paidOn, invoice.date, "l'émission de la facture")
   const { entryIds, writes } = await book(invoice, [collection(invoice, invoice.issue.number, payment)], now)
   return change(invoice, { status: 'paid', payment: { ...payment, entryId: entryIds[0] } }, writes)
 }
@@ -88,8 +91,10 @@ const reversal = (entryId: string | undefined, details: Reversal): Posting[] =>
 /** A slip leaves the account that it landed in; a cheque that bounced names the bank through `means`. */
 async function undoPayment(invoice: Issued, { paidOn, means }: StatusInput, now: Date): Promise<Change> {
   const { number } = invoice.issue
+  const date = paidOn ?? parisDate(now)
+  assertNotBefore(date, invoice.payment?.paidOn, 'le paiement')
   const undone = reversal(invoice.payment?.entryId, {
-    date: paidOn ?? parisDate(now),
+    date,
     description: `Paiement annulé de la facture ${number}`,
     refundBy: means,
     source: sourceOf(invoice, number),
@@ -98,10 +103,14 @@ async function undoPayment(invoice: Issued, { paidOn, means }: StatusInput, now:
 }
 
 async function cancel(invoice: Issued, input: StatusInput, now: Date): Promise<Change> {
+  const { chequeReturned } = input
+  if (chequeReturned && invoice.payment?.means !== 'cheque')
+    throw invalid({ chequeReturned: "Cette facture n'a pas été payée par chèque" })
+  const refund = { ...paymentOf(input, now), ...(chequeReturned && { means: 'cheque' as const, chequeReturned }) }
+  assertNotBefore(refund.paidOn, invoice.payment?.paidOn, 'le paiement')
   const stamped = await stamp(invoice, now)
   const { number } = stamped.issue
   const source = sourceOf(invoice, number)
-  const refund = paymentOf(input, now)
   const postings = [
     ...reversal(invoice.issue.entryId, {
       date: parisDate(now),
@@ -111,7 +120,8 @@ async function cancel(invoice: Issued, input: StatusInput, now: Date): Promise<C
     ...reversal(invoice.payment?.entryId, {
       date: refund.paidOn,
       description: `Remboursement de l'avoir ${number}`,
-      refundBy: refund.means,
+      // A cheque handed back leaves the account that it was waiting in, and the bank sees nothing.
+      refundBy: chequeReturned ? undefined : refund.means,
       source,
     }),
   ]

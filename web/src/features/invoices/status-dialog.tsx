@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react'
+import { useWatch } from 'react-hook-form'
 import * as z from 'zod'
 import { formatDate, parisDate } from '#shared/format'
 import { dueOnIssue } from '#shared/invoice-rules'
 import { statusInput, type InvoiceStatus, type InvoiceSummary } from '#shared/invoices'
+import { useClub } from '../../lib/club'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
+import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { CheckboxField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
@@ -48,7 +51,10 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
     reason: '',
     mail: offersMail && invoice.clientEmail !== null,
     bounced: false,
+    chequeReturned: false,
   })
+  const byCheque = invoice.payment?.means === 'cheque'
+  const chequeReturned = useWatch({ control: form.control, name: 'chequeReturned' })
 
   async function submit({ mail, bounced, ...body }: z.output<typeof typedStatus>): Promise<void> {
     const means = bounced ? 'transfer' : body.means
@@ -79,23 +85,37 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
             <strong>ne pourra plus être modifiée</strong>.
           </p>
         )}
+        {invoice.status === 'draft' && <MissingAddresses invoice={invoice} />}
         {step === 'pay' && <PaymentFields dateLabel="Date du paiement" />}
         {step === 'unpay' && <p>Le paiement est annulé en comptabilité, et la facture est de nouveau à payer.</p>}
-        {step === 'unpay' && invoice.payment?.means === 'cheque' && (
+        {step === 'unpay' && byCheque && (
           <CheckboxField name="bounced" label="Le chèque a été déposé, puis rejeté par la banque" />
         )}
         {step === 'cancel' && (
           <>
             <p>
               Un avoir du même montant est émis et inscrit en comptabilité
-              {isRefund && ', avec le remboursement du client'}. <strong>C'est définitif.</strong>
+              {isRefund && !chequeReturned && ', avec le remboursement du client'}. <strong>C'est définitif.</strong>
             </p>
             <TextField name="reason" label="Motif (facultatif)" hint="Imprimé sur l'avoir" />
           </>
         )}
-        {isRefund && <PaymentFields dateLabel="Date du remboursement" />}
+        {isRefund && byCheque && <CheckboxField name="chequeReturned" label="Chèque rendu, non déposé" />}
+        {isRefund && !chequeReturned && <PaymentFields dateLabel="Date du remboursement" />}
         {offersMail && <CheckboxField name="mail" label="Préparer ensuite l'email au client" />}
       </Form>
     </Dialog>
+  )
+}
+
+function MissingAddresses({ invoice }: Pick<InvoiceProps, 'invoice'>): ReactNode {
+  const clubHasNone = useClub()?.address === null
+  if (invoice.clientAddress && !clubHasNone) return null
+  return (
+    <Banner kind="warning">
+      <p>Une facture doit porter l'adresse du club et celle du client.</p>
+      {!invoice.clientAddress && <p>Celle du client manque : modifiez d'abord le brouillon.</p>}
+      {clubHasNone && <p>Celle du club manque : un administrateur peut la saisir dans les paramètres.</p>}
+    </Banner>
   )
 }
