@@ -30,7 +30,12 @@ export async function changeEmail(id: string, email: string, commit: Commit): Pr
     const account = await requireAccount(id)
     await freeAddress(email, id)
     if (account.email === email) return account
-    const move = [claimAddress(email, id), remove(emailKey(account.email)), dropSignUp(email)]
+    const move = [
+      claimAddress(email, id),
+      remove(emailKey(account.email)),
+      dropSignUp(email),
+      enqueue({ kind: 'readdress-preinscriptions', from: account.email, to: email }),
+    ]
     return commit([...move, ...(await changeAccount(account, { email })), ...tell(account, email)], {
       ...account,
       email,

@@ -6,14 +6,17 @@ import {
 } from '@aws-sdk/client-cognito-identity-provider'
 import { describe, expect, test } from 'vitest'
 import { getHeadcount, getMember, isMinor } from '#core/people'
+import { createPlan } from '#testing/content'
 import { signUpForm } from '#testing/examples/accounts'
 import { codeIn, linkIn } from '#testing/mail'
 import { actOn, failCognito, failTable, findUser, saveUser, sweep } from '#testing/people'
+import { newApplicant, openPeriod } from '#testing/preinscriptions'
 import { changeSettings } from '#testing/settings'
 import { expectLoggedFailure } from '#testing/logs'
 import { testClub } from '#testing/vitest'
 import { client, signIn } from '../../../infra/local/client'
 import { cognito, findLogin, loginRef } from '../accounts/logins'
+import { findPreinscription } from '../preinscriptions/store'
 
 const club = await testClub()
 const { admin } = club
@@ -188,6 +191,17 @@ describe('changing an address', () => {
 
     await expect(renew()).rejects.toThrow('Invalid Refresh Token')
     expect(await club.mailsTo(person.email)).toMatchObject([{ body: { text: expect.not.stringContaining(email) } }])
+  })
+
+  test('takes the pre-inscriptions along', async () => {
+    const [person, email] = [await club.person(), club.newEmail()]
+    await openPeriod(admin)
+    const { id } = await person.call('POST /api/me/preinscriptions', { body: newApplicant(await createPlan(admin)) })
+
+    await changeEmail(person.accountId, email)
+    await club.stream.idle()
+
+    expect((await findPreinscription(id)).email).toBe(email)
   })
 
   test('gives an address to one of two accounts that ask at once', async () => {
