@@ -23,7 +23,8 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: 'phone', use: { viewport: { width: 360, height: 740 }, hasTouch: true } },
+    // One theme each, so that axe checks the contrast of both on every screen.
+    { name: 'phone', use: { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: 'dark' } },
     // `@once` marks a journey that does not depend on the width.
     { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@once/ },
   ],
