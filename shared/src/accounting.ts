@@ -152,6 +152,13 @@ export const transferInput = z.object({
 })
 export type TransferInput = z.output<typeof transferInput>
 
+export const filingInput = z.object({
+  categoryId: field.id.optional(),
+  means: means.optional(),
+  accountId: field.id.optional(),
+})
+export type Filing = z.output<typeof filingInput> & { version: number }
+
 const correction = { version: field.version, removeReceipt: z.boolean().default(false) }
 
 const entry = z.object({
@@ -168,7 +175,7 @@ const entry = z.object({
   toAccountId: z.string().optional(),
   means: means.optional(),
   partyName: z.string().optional(),
-  /** Set when a claim, an invoice or an order posted it: it cannot then be changed by hand. */
+  /** Set when a claim, an invoice or an order posted it: only its filing can then be corrected. */
   source: z.object({ type: z.enum(keysOf(SOURCE_TYPES)), id: z.string(), reference: z.string().optional() }).optional(),
   hasReceipt: z.boolean(),
   version: z.int(),
@@ -312,6 +319,13 @@ export const accountingRoutes = {
     summary: 'Correct an income or an expense that was typed by hand, while its period is open',
     access,
     body: entryInput.extend(correction),
+    reply: entry,
+  },
+  'PUT /api/accounting/entries/{id}/filing': {
+    label: "Reclassement d'une écriture",
+    summary: 'Correct the category, the means or the account of an entry, even one that another feature posted',
+    access,
+    body: filingInput.extend(edit),
     reply: entry,
   },
   'DELETE /api/accounting/entries/{id}': {

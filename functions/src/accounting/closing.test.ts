@@ -65,6 +65,30 @@ test('balances, what is owed and the result are carried, also into a period crea
   ])
 })
 
+test('a starting balance stands when the previous period is entered afterwards', async () => {
+  const period = await createPeriod(admin, 2021)
+  await setOpening(period, 500_000)
+  const previous = await createPeriod(admin, 2020)
+  const bank = async () => [
+    (await readBooks(admin, period)).summary.balances[0].openingCents,
+    fecBalance(readFec(await exported(admin, period, 'fec'), period), '512'),
+  ]
+  await setOpening(previous, 488_000)
+  expect(await bank()).toEqual([500_000, 500_000])
+  await createEntry(admin, previous)
+  expect(await bank()).toEqual([500_000, 500_000])
+})
+
+test('a period opens with what the closed one before it left, whatever is written earlier', async () => {
+  const closed = await createPeriod(admin, 2031)
+  await createEntry(admin, closed)
+  await closePeriod(admin, closed)
+  await createEntry(admin, await createPeriod(admin, 2030), { type: 'expense' })
+
+  const [left, next] = [await readBooks(admin, closed), await readBooks(admin, await createPeriod(admin, 2032))]
+  expect(next.summary.balances[0].openingCents).toBe(left.summary.balances[0].closingCents)
+})
+
 test('closing first says what is loose', async () => {
   const period = await createPeriod(admin, 2040)
   await createEntry(admin, period, { type: 'expense', amountCents: 900_000 })
@@ -91,6 +115,7 @@ test('nothing changes a closed period, by any route', async () => {
     ['POST /api/accounting/entries', {}, inside],
     ['PUT /api/accounting/entries/{id}', inside, { ...inside, date: earlier.startDate }],
     ['PUT /api/accounting/entries/{id}', outside, { ...outside, date: period.startDate }],
+    ['PUT /api/accounting/entries/{id}/filing', inside, inside],
     ['DELETE /api/accounting/entries/{id}', inside],
     ['POST /api/accounting/transfers', {}, transfer],
     ['PUT /api/accounting/transfers/{id}', inside, transfer],

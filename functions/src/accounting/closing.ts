@@ -20,7 +20,7 @@ export function warningsFor(ledger: Ledger, statement: Statement, now: Date): Cl
     .filter(({ isClosed, endDate }) => !isClosed && endDate < period.startDate)
     .map(({ name }) => ({
       code: 'earlier_open',
-      message: `La période « ${name} » est encore ouverte : ce que vous y saisirez ne sera plus reporté dans celle-ci.`,
+      message: `La période « ${name} » est encore ouverte : ce que vous y saisirez ne sera plus reporté, ni dans celle-ci, ni dans les suivantes.`,
     }))
   const overdrawn = summarise(statement)
     .balances.filter(({ closingCents }) => closingCents < 0)

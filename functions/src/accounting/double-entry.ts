@@ -1,9 +1,9 @@
 import { conflict, invalid } from '#core/errors'
 import { newId } from '#core/ids'
-import { accountFor, CATEGORY_TYPES, sideOf, type EntryKind } from '#shared/accounting'
+import { accountFor, CATEGORY_TYPES, sideOf, type CategoryType, type EntryKind } from '#shared/accounting'
 import { formatDate } from '#shared/format'
 import { covers } from '#shared/periods'
-import type { EntryRecord, Facts, Ledger, Line, PeriodRecord } from './model'
+import type { Chart, EntryRecord, Facts, Ledger, Line, NumberedCategory, PeriodRecord } from './model'
 import { periodClosed } from './store'
 
 type Slot = 'categoryId' | 'accountId' | 'toAccountId' | 'receivables' | 'debts' | 'reserves'
@@ -24,18 +24,26 @@ function linesOf(ledger: Ledger, facts: Facts): Line[] {
   const line = (slot: Slot, cents: number): Line => {
     if (slot === 'reserves') return { account: cents > 0 ? 'losses' : slot, cents }
     if (slot === 'receivables' || slot === 'debts') return { account: slot, cents, party: facts.party }
-    return { account: slot === 'categoryId' ? categoryOf(ledger, facts) : accountOf(ledger, facts, slot), cents }
+    if (slot === 'categoryId') return { account: categoryOf(ledger, facts.categoryId, sideOf(facts.kind)).id, cents }
+    return { account: accountOf(ledger, facts, slot), cents }
   }
   const [debit, credit] = SCHEMES[facts.kind]
   return [line(debit, facts.amountCents), line(credit, 0 - facts.amountCents)]
 }
 
-function categoryOf({ categories }: Ledger, { categoryId, kind }: Facts): string {
-  const category = categories.find(({ id }) => id === categoryId)
+function categoryOf({ categories }: Chart, id: string | undefined, side: CategoryType | null): NumberedCategory {
+  const category = categories.find((each) => each.id === id)
   if (!category) throw invalid({ categoryId: "Cette catégorie n'existe pas" })
-  if (category.type === sideOf(kind)) return category.id
+  if (category.type === side) return category
   const type = CATEGORY_TYPES[category.type].toLowerCase()
   throw invalid({ categoryId: `« ${category.name} » est une catégorie de ${type} : choisissez-en une autre` })
+}
+
+/** For a category that a person has just picked. A hidden one still serves what was already filed under it. */
+export function checkChoice(chart: Chart, id: string, side: CategoryType | null): NumberedCategory {
+  const category = categoryOf(chart, id, side)
+  if (category.archived) throw invalid({ categoryId: `« ${category.name} » est masquée : choisissez-en une autre` })
+  return category
 }
 
 function accountOf({ accounts }: Ledger, facts: Facts, slot: 'accountId' | 'toAccountId'): string {

@@ -67,7 +67,7 @@ test('a receipt survives a correction, and is deleted when it is taken off', asy
   expect([(await receipt(entry)).status, (await fetch(url)).ok]).toEqual([404, false])
 })
 
-test('what another feature posted cannot be changed by hand, and is undone by its reversal', async () => {
+test('what another feature posted cannot be rewritten or deleted, and is undone by its reversal', async () => {
   const period = await createPeriod(admin)
   const common = { date: period.startDate, description: 'Commande', source: { type: 'order', id: 'ord_1' } }
   const entryId = await postEntry({
@@ -89,6 +89,26 @@ test('what another feature posted cannot be changed by hand, and is undone by it
   expect([summary.incomeCents, Object.fromEntries(moved)]).toEqual([0, { bank: 0, cash: -2500, cheques: 2500 }])
 })
 
+test("a posted entry's category and payment can be corrected, and nothing else", async () => {
+  const period = await createPeriod(admin)
+  const order = {
+    date: period.startDate,
+    description: 'Commande',
+    amountCents: 2500,
+    source: { type: 'order', id: 'ord_2' },
+  }
+  const id = await postEntry({ ...order, kind: 'income', categoryId: 'cat_bar', means: 'cheque' })
+  const refile = (body) =>
+    admin.send('PUT /api/accounting/entries/{id}/filing', { params: { id }, body: { version: 1, ...body } })
+  expect((await refile({ categoryId: 'cat_hall' })).body.fields).toHaveProperty('categoryId')
+
+  await refile({ categoryId: 'cat_gifts', means: 'cash', amountCents: 1, date: period.endDate })
+  expect(await readEntries(admin, period)).toMatchObject([{ ...order, id, categoryId: 'cat_gifts', accountId: 'cash' }])
+  const { balances } = (await readBooks(admin, period)).summary
+  expect(balances.map(({ openingCents, closingCents }) => closingCents - openingCents)).toEqual([0, 2500, 0])
+  expect((await refile({ means: 'card' })).body.code).toBe('stale_version')
+})
+
 test('a transfer needs two accounts', async () => {
   const body = { ...entryBody((await readBooks(admin)).period), accountId: 'bank', toAccountId: 'bank' }
   const answer = await admin.send('POST /api/accounting/transfers', { body })
@@ -106,7 +126,13 @@ test('categories keep distinct names and numbers, and members see neither number
   const edit = (changes) =>
     admin.send('PUT /api/accounting/categories/{id}', { params: { id: made[0].id }, body: { ...made[0], ...changes } })
   expect((await edit({ type: 'income' })).body.fields).toHaveProperty('type')
+  const { period } = await readBooks(admin)
+  const filed = await createEntry(admin, period, { type: 'expense', categoryId: made[0].id })
   await edit({ archived: true })
+  expect((await correct(filed, { amountCents: 1 })).status).toBe(200)
+  expect((await admin.send('POST /api/accounting/entries', { body: filed })).body.fields.categoryId).toContain(
+    'masquée',
+  )
   const { items } = await (await club.person()).call('GET /api/accounting/categories')
   expect(made.map(({ id }) => items.some((item) => item.id === id))).toEqual([false, true])
   expect(items.filter(({ number }) => number)).toEqual([])

@@ -5,15 +5,15 @@ import { logFailure } from '#core/log'
 import type { Commit } from '#core/serve'
 import { acceptUpload, type StoredFile } from '#core/uploads'
 import { optimistically } from '#core/writes'
-import { SOURCE_TYPES, type Entry, type EntryInput, type TransferInput } from '#shared/accounting'
+import { sideOf, SOURCE_TYPES, type Filing, type Entry, type EntryInput, type TransferInput } from '#shared/accounting'
 import { EXTENSIONS } from '#shared/file-rules'
-import { toEntry } from './double-entry'
+import { checkChoice, toEntry } from './double-entry'
 import type { EntryRecord, Facts, Ledger } from './model'
 import { openPeriod } from './periods'
 import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, stillOpen } from './store'
 import { toView } from './views'
 
-// Entries typed by hand. Those of other features go through posting.ts.
+// What the treasurer does to entries. Other features go through posting.ts.
 
 type Typed = (EntryInput | TransferInput) & { version?: number; removeReceipt?: boolean }
 
@@ -35,7 +35,11 @@ async function getEditable(ledger: Ledger, id: string): Promise<EntryRecord> {
   openPeriod(ledger, entry.periodId)
   if (!entry.source) return entry
   const origin = SOURCE_TYPES[entry.source.type].toLowerCase()
-  throw conflict('posted_entry', `Cette écriture suit sa ${origin} : elle ne se modifie pas à la main.`)
+  throw conflict('posted_entry', `Cette écriture suit sa ${origin} : seuls sa catégorie et son paiement se corrigent.`)
+}
+
+function checkNewCategory(ledger: Ledger, { categoryId, kind }: EntryRecord, before?: EntryRecord): void {
+  if (categoryId && categoryId !== before?.categoryId) checkChoice(ledger, categoryId, sideOf(kind))
 }
 
 /** A file left behind harms nobody, so it is no reason to fail a write that went through. */
@@ -52,6 +56,7 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Context, 
     if (before?.version !== typed.version) throw staleVersion()
     if (before?.kind === 'opening') throw conflict('opening_entry', 'Un solde de départ se modifie depuis son compte.')
     const checked = toEntry(ledger, factsOf(typed), now)
+    checkNewCategory(ledger, checked, before)
 
     // Last, so that a refused entry keeps no file.
     if (typed.uploadId) uploaded ??= await acceptUpload(caller, typed.uploadId, 'receipts', 'receipt')
@@ -67,6 +72,27 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Context, 
     )
     if (before?.receipt !== receipt) await discard(before?.receipt)
     return view
+  })
+}
+
+/** Files an entry elsewhere, whoever posted it. Its amount, date and third party stay those of its source. */
+export function refileEntry(id: string, filing: Filing, { now, commit }: Context): Promise<Entry> {
+  return optimistically(async () => {
+    const ledger = await openLedger(now)
+    const before = await getEntry(ledger, id)
+    const open = stillOpen(periodIn(ledger, before.periodId))
+    if (before.version !== filing.version) throw staleVersion()
+    if (!before.categoryId && !before.means)
+      throw conflict('nothing_to_file', "Cette écriture n'a ni catégorie ni paiement.")
+    // An entry takes only the fields that its kind has; a new means brings its own account.
+    const categoryId = before.categoryId && (filing.categoryId ?? before.categoryId)
+    const means = before.means && (filing.means ?? before.means)
+    const kept = means === before.means ? before.accountId : undefined
+    const accountId = means ? (filing.accountId ?? kept) : before.accountId
+    const checked = toEntry(ledger, { ...before, categoryId, means, accountId }, now)
+    checkNewCategory(ledger, checked, before)
+    const entry = { ...checked, id, createdAt: before.createdAt, version: before.version + 1 }
+    return commit([open, ...replaceEntry(before, entry)], toView(entry))
   })
 }
 

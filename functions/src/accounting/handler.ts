@@ -3,7 +3,7 @@ import { optimistically, type Write } from '#core/writes'
 import { accountingRoutes } from '#shared/accounting'
 import { holds } from '#shared/roles'
 import { closePeriod, warningsFor } from './closing'
-import { deleteEntry, receiptUrl, saveEntry } from './entries'
+import { deleteEntry, receiptUrl, refileEntry, saveEntry } from './entries'
 import { saveAccount, saveCategory } from './headings'
 import type { Ledger } from './model'
 import { choosePeriod, createPeriod, deletePeriod, editPeriod, setOpening } from './periods'
@@ -68,6 +68,7 @@ export const handler = serve(accountingRoutes, {
   },
   'POST /api/accounting/entries': ({ body, ...request }) => saveEntry(body, request),
   'PUT /api/accounting/entries/{id}': ({ params, body, ...request }) => saveEntry(body, request, params.id),
+  'PUT /api/accounting/entries/{id}/filing': ({ params, body, ...request }) => refileEntry(params.id, body, request),
   'DELETE /api/accounting/entries/{id}': ({ params, ...request }) => deleteEntry(params.id, request),
   'GET /api/accounting/entries/{id}/receipt': async ({ params }) => ({
     url: await receiptUrl(await getEntry(await readLedger(), params.id)),

@@ -64,24 +64,24 @@ export async function deletePeriod(ledger: Ledger, id: string): Promise<Write[]>
   return [store.removePeriod(period), store.reshape(ledger)]
 }
 
-/** Books the gap between what the account really held and what earlier periods carried. */
+/** Sets what the account really held. Typing what is carried goes back to following it. */
 export async function setOpening(
   ledger: Ledger,
   { id, accountId }: { id: string; accountId: string },
-  balanceCents: number,
+  amountCents: number,
   now: Date,
 ): Promise<Write[]> {
   const period = openPeriod(ledger, id)
   const account = ledger.accounts.find((each) => each.id === accountId)
   if (!account) throw notFound("Ce compte n'existe pas.")
   const { carried, entries } = await readStatement(ledger, period)
-  const amountCents = balanceCents - total(carried.filter((line) => line.account === accountId))
+  const isCarried = amountCents === total(carried.filter((line) => line.account === accountId))
   const facts = { date: period.startDate, description: `Solde de départ : ${account.name}`, amountCents, accountId }
   const entry = { ...toEntry(ledger, { ...facts, kind: 'opening' }, now), id: `opening_${id}_${accountId}` }
 
   const before = entries.find((each) => each.id === entry.id)
   const open = store.stillOpen(period)
-  if (!before) return amountCents === 0 ? [open] : [open, store.insertEntry(entry)]
-  if (amountCents === 0) return [open, store.removeEntry(before)]
+  if (!before) return isCarried ? [open] : [open, store.insertEntry(entry)]
+  if (isCarried) return [open, store.removeEntry(before)]
   return [open, ...store.replaceEntry(before, { ...entry, version: before.version + 1 })]
 }

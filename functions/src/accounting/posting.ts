@@ -15,7 +15,7 @@
  *   try is refused with 409 `period_closed`. A date in no period gives 409 `no_period`; both name `dateField`.
  *   A category that is unknown, or of the other type, gives 400 on `categoryId`.
  * - Posting only once is the caller's own condition, such as the claim's status. Keep `entryId` to reverse it later.
- * - To check a category before posting, as for a draft: `(await readLedger()).categories` (./store).
+ * - To check a category before posting, as for a draft: `checkChoice` (./double-entry).
  * - Several entries in one transaction go through one `postAll`. It takes one item per entry and one per period.
  */
 import type { StoredFile } from '#core/uploads'

@@ -1,6 +1,6 @@
 import { sum } from '#shared/money'
 import type { Chart, Closing, EntryRecord, Ledger, Line, PeriodRecord } from './model'
-import { getClosings, getEntries } from './store'
+import { getClosing, getEntries } from './store'
 
 /** All that there is to say about one period. The screen, the closing and every export start from it. */
 export interface Statement {
@@ -30,38 +30,53 @@ function movementsOf({ categories }: Chart, entries: EntryRecord[]): Line[] {
   return net(lines.map((line) => (categoryIds.has(line.account) ? { ...line, account: 'result' } : line)))
 }
 
-/** Takes each earlier period's movements, in order. The last result stands alone; older ones join the reserves. */
-function carry(history: Line[][]): Line[] {
-  const isFunds = ({ account }: Line): boolean => ['result', 'reserves', 'losses'].includes(account)
-  const result = total(history.at(-1)?.filter(({ account }) => account === 'result') ?? [])
-  const reserves = total(history.flat().filter(isFunds)) - result
+const FUNDS = ['result', 'reserves', 'losses', 'surplus', 'deficit']
+
+/** What a period hands to the next. Its own result stands alone; the one that it received joins the reserves. */
+function handOver({ carried, movements }: Pick<Closing, 'carried' | 'movements'>): Line[] {
+  const lines = [...carried, ...movements]
+  const result = total(movements.filter(({ account }) => account === 'result'))
+  const reserves = total(lines.filter(({ account }) => FUNDS.includes(account))) - result
   return net([
-    ...history.flat().filter((line) => !isFunds(line)),
+    ...lines.filter(({ account }) => !FUNDS.includes(account)),
     { account: reserves > 0 ? 'losses' : 'reserves', cents: reserves },
     { account: result > 0 ? 'deficit' : 'surplus', cents: result },
   ])
 }
 
-async function readPast(ledger: Ledger, period: PeriodRecord): Promise<Pick<Statement, 'chart' | 'carried'>> {
-  const [own] = await getClosings([period])
-  if (own) return { chart: own.chart, carried: own.carried }
+/** A starting balance is stored as typed, and counts for its gap with what is carried, which may change later. */
+function againstCarried(entries: EntryRecord[], carried: Line[]): EntryRecord[] {
+  return entries.map((entry) => {
+    const brought = entry.kind === 'opening' ? total(carried.filter(({ account }) => account === entry.accountId)) : 0
+    if (brought === 0) return entry
+    const gap = entry.amountCents - brought
+    const lines = [
+      { account: entry.accountId as string, cents: gap },
+      { account: gap < 0 ? 'losses' : 'reserves', cents: 0 - gap },
+    ]
+    return { ...entry, description: `${entry.description} (écart avec le report)`, amountCents: gap, lines }
+  })
+}
 
-  const earlier = ledger.periods.filter(({ endDate }) => endDate < period.startDate)
-  const closings = await getClosings(earlier)
-  const history = earlier.map(
-    async (each) =>
-      closings.find(({ periodId }) => periodId === each.id)?.movements ?? movementsOf(ledger, await getEntries(each)),
-  )
+/** From the latest earlier closing, through the periods still open since. */
+async function carriedInto(ledger: Ledger, period: PeriodRecord): Promise<Line[]> {
+  const previous = ledger.periods.findLast(({ endDate }) => endDate < period.startDate)
+  if (!previous) return []
+  return handOver((await getClosing(previous)) ?? toClosing(await readStatement(ledger, previous)))
+}
+
+async function readPast(ledger: Ledger, period: PeriodRecord): Promise<Pick<Statement, 'chart' | 'carried'>> {
   const { categories, accounts } = ledger
-  return { chart: { categories, accounts }, carried: carry(await Promise.all(history)) }
+  return (await getClosing(period)) ?? { chart: { categories, accounts }, carried: await carriedInto(ledger, period) }
 }
 
 const rank = ({ kind, date, id }: EntryRecord): string => `${date} ${kind === 'opening' ? 0 : 1} ${id}`
 
-/** Consistent reads only. Of a closed earlier period it reads one item, never the entries. */
+/** Consistent reads only, and none past the latest earlier closing. */
 export async function readStatement(ledger: Ledger, period: PeriodRecord): Promise<Statement> {
-  const [past, entries] = await Promise.all([readPast(ledger, period), getEntries(period)])
-  return { ...past, period, entries: entries.toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1)) }
+  const [{ chart, carried }, stored] = await Promise.all([readPast(ledger, period), getEntries(period)])
+  const entries = againstCarried(stored, carried).toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1))
+  return { period, chart, carried, entries }
 }
 
 export const toClosing = ({ period, chart, carried, entries }: Statement): Closing => ({

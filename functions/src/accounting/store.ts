@@ -1,5 +1,5 @@
 import { conflict, notFound, type Refusal } from '#core/errors'
-import { getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
+import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { atVersion, insert, put, remove, tryTransact, update, type Condition, type Write } from '#core/writes'
 import type { MoneyAccount } from '#shared/accounting'
 import { parisDate } from '#shared/format'
@@ -90,8 +90,8 @@ export function stillOpen(period: PeriodRecord): Write {
 export const insertClosing = (closing: Closing): Write =>
   insert({ ...closing, ...closingKey(closing.periodId), entity: 'closing' })
 
-export const getClosings = (periods: PeriodRecord[]): Promise<Closing[]> =>
-  getMany(periods.filter(({ isClosed }) => isClosed).map(({ id }) => closingKey(id)))
+export const getClosing = async ({ id, isClosed }: PeriodRecord): Promise<Closing | undefined> =>
+  isClosed ? get<Closing>(closingKey(id)) : undefined
 
 export function entryItem(entry: EntryRecord): EntryRecord & Item {
   const memberId = entry.party?.memberId

@@ -99,9 +99,23 @@ test('closing mails every file, and each reads back from the inbox', async () =>
     1234.5,
   ])
   expect(fecBalance(readFec(files['123456789FEC20031231.txt'], period), '756')).toBe(-123_450)
+  const [{ Référence }] = readCsv(files['comptabilite_Exercice_2003.csv'])
   expect(unzipSync(files['justificatifs_Exercice_2003.zip'])).toEqual({
-    '0001_2003-01-01_cotisation-de-zoe-coeur.png': new Uint8Array(png()),
+    [`2003-01-01_${Référence}_cotisation-de-zoe-coeur.png`]: new Uint8Array(png()),
   })
+})
+
+test('a backdated entry changes no other reference', async () => {
+  const period = await createPeriod(admin, 2000)
+  await withReceipt(period, png(), { date: '2000-06-01' })
+  const references = async () => [
+    readFec(await exported(admin, period, 'fec'), period).at(-1).PieceRef,
+    readCsv(await exported(admin, period, 'csv')).at(-1).Référence,
+    Object.keys((await packed(period)).zips[0])[0].split('_')[1],
+  ]
+  const [reference] = await references()
+  await createEntry(admin, period)
+  expect(await references()).toEqual([reference, reference, reference])
 })
 
 test('receipts too large for a mail are left behind sign-in, where the job packs them whole', async () => {
@@ -119,7 +133,7 @@ test('receipts too large for a mail are left behind sign-in, where the job packs
   expect(mail.body.text).toContain('à télécharger après connexion : justificatifs_Exercice_2004.zip')
   expect(linkIn(mail)).toBe(`${club.url}/admin/accounting/exports?period=${period.id}`)
   const { zips } = await packed(period)
-  expect(scan.equals(zips[0]['0002_2004-01-01_cotisation.pdf'])).toBe(true)
+  expect(scan.equals(Object.values(zips[0])[0])).toBe(true)
 })
 
 test('a job packs 150 receipts, counting them as it goes, and names one that has gone', async () => {

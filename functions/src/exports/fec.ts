@@ -2,7 +2,7 @@ import { digest } from '#core/ids'
 import type { EntryKind } from '#shared/accounting'
 import { formatAmount } from '#shared/money'
 import type { Line } from '../accounting/model'
-import type { NumberedEntry, Report } from './report'
+import { referenceOf, type NumberedEntry, type Report } from './report'
 
 // The 'fichier des écritures comptables' of article A.47 A-1 of the Livre des procédures fiscales.
 
@@ -21,7 +21,7 @@ const JOURNALS = {
   cheques: ['CH', 'Chèques à encaisser'],
 }
 
-type Written = Pick<NumberedEntry, 'number' | 'kind' | 'date' | 'description' | 'lines' | 'accountId' | 'source'>
+type Written = Pick<NumberedEntry, 'id' | 'number' | 'kind' | 'date' | 'description' | 'lines' | 'accountId' | 'source'>
 
 const isJournal = (kind: string): kind is EntryKind & keyof typeof JOURNALS => kind in JOURNALS
 const compact = (date: string): string => date.replaceAll('-', '')
@@ -41,7 +41,7 @@ function rowsOf({ chart, heading }: Report, entry: Written): string[][] {
     heading(account).name,
     // Accounting programs take short codes only.
     ...(party ? [`T${digest(party.id).slice(0, 9).toUpperCase()}`, party.name] : ['', '']),
-    entry.source?.reference ?? number,
+    referenceOf(entry),
     date,
     entry.description,
     formatAmount(Math.max(cents, 0)),
@@ -54,6 +54,7 @@ function rowsOf({ chart, heading }: Report, entry: Written): string[][] {
 export function toFec(report: Report): string {
   const { period, carried, entries } = report
   const broughtForward: Written = {
+    id: period.id,
     number: 1,
     kind: 'opening',
     date: period.startDate,

@@ -1,3 +1,4 @@
+import { digest } from '#core/ids'
 import { getSettings } from '#core/settings'
 import { ENTRY_KINDS, type Summary } from '#shared/accounting'
 import type { Settings } from '#shared/settings'
@@ -33,6 +34,13 @@ export async function readReport(periodId: string, madeAt: Date): Promise<Report
 /** `comptabilite_Saison_2026-2027` */
 export const fileStem = (subject: string, { period }: Pick<Report, 'period'>): string =>
   `${subject}_${period.name.replace(/[\s/\\:*?"<>|]+/g, '_')}`
+
+/** The accountant's 'pièce'. Unlike an entry's number, it never changes, and a debt shares it with its settlement. */
+export const referenceOf = ({ id, source }: Pick<EntryRecord, 'id' | 'source'>): string =>
+  source?.reference ??
+  `P${digest(source?.id ?? id)
+    .slice(0, 10)
+    .toUpperCase()}`
 
 /** An entry's category, or else what it is. */
 export const natureOf = ({ heading }: Report, { categoryId, kind }: EntryRecord): string =>

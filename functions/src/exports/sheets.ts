@@ -1,6 +1,6 @@
 import { CATEGORY_TYPES, ENTRY_KINDS, MEANS_LABELS, sideOf } from '#shared/accounting'
 import type { Sheet } from '#shared/spreadsheet'
-import { accountsOf, type Report } from './report'
+import { accountsOf, referenceOf, type Report } from './report'
 
 const texts = (...labels: string[]): Sheet['columns'] => labels.map((label) => ({ label }))
 const amounts = (...labels: string[]): Sheet['columns'] => labels.map((label) => ({ label, type: 'money' }))
@@ -25,7 +25,7 @@ export const entriesSheet = (report: Report): Sheet => ({
     accountsOf(report, entry),
     entry.means && MEANS_LABELS[entry.means],
     entry.party?.name,
-    entry.source?.reference,
+    referenceOf(entry),
     entry.receipt ? 'Oui' : 'Non',
   ]),
 })

@@ -5,7 +5,7 @@ import { inBucket, isMissing, readFile, s3 } from '#core/files'
 import { chunks } from '#core/table'
 import { EXTENSIONS } from '#shared/file-rules'
 import { fold } from '#shared/format'
-import type { Report } from './report'
+import { referenceOf, type Report } from './report'
 
 export const ZIP_TYPE = 'application/zip'
 const READ_AT_ONCE = 10
@@ -13,15 +13,16 @@ const READ_AT_ONCE = 10
 export interface Receipt {
   key: string
   size: number
-  /** In the ZIP: `0012_2026-10-19_achat-de-volants.pdf` */
+  /** In the ZIP: `2026-10-19_P3F09A41C7B_achat-de-volants.pdf` */
   name: string
 }
 
 export function receiptsOf({ entries }: Report): Receipt[] {
-  return entries.flatMap(({ receipt, number, id, date, description }) => {
+  return entries.flatMap((entry) => {
+    const { receipt, date, description } = entry
     if (!receipt) return []
     const words = fold(description).replace(/\W+/g, '-').slice(0, 50)
-    const stem = [number ? String(number).padStart(4, '0') : id, date, words].join('_').replace(/[-_]+$/, '')
+    const stem = [date, referenceOf(entry).replace(/\W+/g, '-'), words].join('_').replace(/[-_]+$/, '')
     return { key: receipt.key, size: receipt.size, name: `${stem}.${EXTENSIONS[receipt.contentType]}` }
   })
 }

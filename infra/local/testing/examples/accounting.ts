@@ -57,6 +57,10 @@ export const examples: Examples = {
     const body = await createEntry(admin, today)
     return { params: { id: body.id }, body }
   },
+  'PUT /api/accounting/entries/{id}/filing': async ({ admin }) => {
+    const { id, version } = await createEntry(admin, today)
+    return { params: { id }, body: { version, means: 'cash' } }
+  },
   'DELETE /api/accounting/entries/{id}': async ({ admin }) => ({
     params: { id: (await createEntry(admin, today)).id },
   }),

@@ -47,6 +47,7 @@ export function AccountingPage(): ReactNode {
   if (hasCode(query.error, 'not_found') && periodId) return <Navigate to={{ search: '' }} replace />
 
   const books = query.data
+  const sealedAfter = books?.periods.findLast(({ isClosed, startDate }) => isClosed && startDate > books.period.endDate)
   const actions = books && (
     <>
       <div className="period-choice">
@@ -81,6 +82,12 @@ export function AccountingPage(): ReactNode {
     >
       <Tabs label="Comptabilité" tabs={tabs} />
       {books?.period.isClosed && <Banner kind="info">Cette période est clôturée : elle ne peut plus changer.</Banner>}
+      {sealedAfter && !books?.period.isClosed && (
+        <Banner kind="warning">
+          La période « {sealedAfter.name} », plus récente, est déjà clôturée : ce que vous saisissez ici n'y sera pas
+          reporté, ni dans les suivantes.
+        </Banner>
+      )}
       <Loaded query={query} failure="Une erreur est survenue lors du chargement de la comptabilité">
         {(loaded) => <current.Part key={loaded.period.id} books={loaded} />}
       </Loaded>

@@ -16,6 +16,7 @@ import { Empty } from '../../ui/states'
 import { toast } from '../../ui/toast'
 import { toOption } from './drafts'
 import { EntryDialog } from './entry-dialog'
+import { FilingDialog } from './filing-dialog'
 import { Totals } from './totals'
 import { TransferDialog } from './transfer-dialog'
 
@@ -120,6 +121,13 @@ export function Entries({ books }: { books: Books }): ReactNode {
         {hasReceipt && (
           <IconButton icon={Paperclip} label={`Justificatif de ${description}`} onClick={() => void receipt.run(id)} />
         )}
+        {!books.period.isClosed && source && kind !== 'transfer' && (
+          <IconButton
+            icon={Pencil}
+            label={`Reclasser ${description}`}
+            onClick={() => setOpen({ action: 'edit', entry })}
+          />
+        )}
         {isEditable && (
           <>
             <IconButton
@@ -139,7 +147,7 @@ export function Entries({ books }: { books: Books }): ReactNode {
   }
 
   const entry = open && (query.data?.find(({ id }) => id === open.entry.id) ?? open.entry)
-  const Editor = entry?.kind === 'transfer' ? TransferDialog : EntryDialog
+  const Editor = entry?.source ? FilingDialog : entry?.kind === 'transfer' ? TransferDialog : EntryDialog
   return (
     <>
       <Totals summary={books.summary} />

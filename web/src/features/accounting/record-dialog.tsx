@@ -10,7 +10,7 @@ interface RecordDialogProps<Typed extends FieldValues, Parsed> {
   form: UseFormReturn<Typed, unknown, Parsed>
   /** The one to edit, as last read; without it, the dialog creates. */
   record?: { id: string; version: number }
-  create: (input: { body: Parsed }) => Promise<unknown>
+  create?: (input: { body: Parsed }) => Promise<unknown>
   replace: (input: { params: { id: string }; body: Parsed & { version: number } }) => Promise<unknown>
   /** The toast. */
   saved: (values: Parsed) => string
@@ -26,7 +26,7 @@ export function RecordDialog<Typed extends FieldValues, Parsed>(props: RecordDia
 
   async function submit(body: Parsed, { overwrite }: { overwrite: boolean }): Promise<void> {
     const read = overwrite ? record : opened
-    await (read ? replace({ params: { id: read.id }, body: { ...body, version: read.version } }) : create({ body }))
+    await (read ? replace({ params: { id: read.id }, body: { ...body, version: read.version } }) : create?.({ body }))
     toast(saved(body))
     onClose()
   }
