@@ -35,8 +35,8 @@ function categoryOf({ categories }: Chart, id: string | undefined, side: Categor
   const category = categories.find((each) => each.id === id)
   if (!category) throw invalid({ categoryId: "Cette catégorie n'existe pas" })
   if (category.type === side) return category
-  const type = CATEGORY_TYPES[category.type].toLowerCase()
-  throw invalid({ categoryId: `« ${category.name} » est une catégorie de ${type} : choisissez-en une autre` })
+  const type = CATEGORY_TYPES[category.type === 'income' ? 'expense' : 'income'].toLowerCase()
+  throw invalid({ categoryId: `« ${category.name} » n'est pas une catégorie de ${type}` })
 }
 
 /** For a category that a person has just picked. A hidden one still serves what was already filed under it. */

@@ -29,7 +29,7 @@ test.each([
   [{ amountCents: -1 }, 'amountCents', 'négatif'],
   [{ date: '2027-02-30' }, 'date', "n'existe pas"],
   [{ date: '1999-01-01' }, 'date', 'Aucune période comptable ne couvre le 01/01/1999. Créez-la'],
-  [{ categoryId: 'cat_shuttles' }, 'categoryId', '« Volants » est une catégorie de dépense'],
+  [{ categoryId: 'cat_shuttles' }, 'categoryId', "« Volants » n'est pas une catégorie de recette"],
   [{ categoryId: 'bank' }, 'categoryId', "n'existe pas"],
   [{ accountId: 'cat_fees' }, 'accountId', "n'existe pas"],
   [{ description: ' ' }, 'description', 'requise'],
