@@ -19,6 +19,7 @@ async function withSettings(club, changes, journey) {
 }
 
 test('a visitor reads the home page, light and dark, for one request and 120 kB of script', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'light' })
   const [calls, scripts] = [[], []]
   page.on('response', (response) => {
     const { pathname } = new URL(response.url())

@@ -10,7 +10,7 @@ type PolicyCondition =
   Record<string, string> | ['eq' | 'starts-with', string, string] | ['content-length-range', number, number]
 
 const BAD_SIGNATURE: S3Refusal = { status: 403, code: 'SignatureDoesNotMatch' }
-export const DENIED: S3Refusal = { status: 403, code: 'AccessDenied' }
+const DENIED: S3Refusal = { status: 403, code: 'AccessDenied' }
 const NEED_NO_CONDITION = ['file', 'policy', 'x-amz-signature']
 
 function sign(credential: string, policy: string): string {

@@ -3,7 +3,7 @@ import { request as forward, type IncomingMessage } from 'node:http'
 import { createRequire } from 'node:module'
 import { LOCAL, LOCAL_CREDENTIALS } from '../environment'
 import { listen, LOOPBACK, readAll, type Service } from '../http'
-import { checkPresigned, checkUpload, DENIED, type S3Refusal } from './s3-policy'
+import { checkPresigned, checkUpload, type S3Refusal } from './s3-policy'
 
 const S3rver = createRequire(import.meta.url)('@20minutes/s3rver')
 
