@@ -54,9 +54,12 @@ export async function signInAt(page: Page, email: string, path = '/dashboard') {
 
 /** Follows a link of the navigation, unfolding it first on a phone. */
 export async function navigate(page: Page, name: string) {
-  await expect(page.getByRole('main')).toBeVisible()
-  if (await button(page, 'Menu').isVisible()) await button(page, 'Menu').click()
-  await page.locator('#menu').getByRole('link', { name, exact: true }).click()
+  const [menu, link] = [button(page, 'Menu'), page.locator('#menu').getByRole('link', { name, exact: true })]
+  // The address changes before the screen does, so the first menu to unfold may be the previous screen's.
+  await expect(async () => {
+    if ((await menu.isVisible()) && !(await link.isVisible())) await menu.click({ timeout: 2000 })
+    await link.click({ timeout: 2000 })
+  }).toPass({ timeout: 30_000 })
 }
 
 export async function signUp(page: Page, email: string, password = 'mot de passe') {
