@@ -1,3 +1,4 @@
+import type { MailTopic } from '#shared/mail-topics'
 import { env } from './env'
 
 /** What a mail says. All of it is plain text: only `render` writes markup. */
@@ -9,6 +10,8 @@ export interface Message {
   /** `path` is relative to the site. */
   action?: { label: string; path: string }
   footnote?: string
+  /** Lets its recipient turn it off. */
+  topic?: MailTopic
 }
 
 export interface RenderedMessage {

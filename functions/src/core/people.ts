@@ -23,6 +23,13 @@ export interface Account {
 
 export type MemberDetails = Pick<Profile, 'firstName' | 'lastName'> & Partial<Profile>
 
+/** A guardian as the club's records give them, who may have no login. */
+export interface Contact {
+  name?: string
+  email?: string
+  phone?: string
+}
+
 /** A person, with or without a login. */
 export interface Member extends MemberDetails {
   id: string
@@ -30,6 +37,9 @@ export interface Member extends MemberDetails {
   accountId?: string
   /** The other logins that act for them. */
   guardianIds: string[]
+  /** An address that an admin entered or imported for them. Siblings may share one. */
+  email?: string
+  contacts?: Contact[]
   /** Set once they have held a role. It stands in for a missing birth date. */
   presumedAdult?: boolean
   /** An erased member is 'Ancien membre' and nothing more: the id stays, for what refers to it. */

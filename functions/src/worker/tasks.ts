@@ -2,13 +2,23 @@ import { digest } from '#core/ids'
 import { enqueue, outboxKey, type FeatureTasks, type Task } from '#core/outbox'
 import { get } from '#core/table'
 import { tryTransact } from '#core/writes'
+import { tasks as agenda } from '../agenda/tasks'
+import { tasks as announcements } from '../announcements/tasks'
+import { tasks as checklist } from '../checklist/tasks'
+import { tasks as deposits } from '../deposits/tasks'
 import { tasks as events } from '../events/tasks'
 import { tasks as exportFiles } from '../exports/tasks'
+import { tasks as families } from '../families/tasks'
+import { tasks as imports } from '../imports/tasks'
 import { tasks as invoices } from '../invoices/tasks'
+import { tasks as keyholders } from '../keyholders/tasks'
 import { tasks as licences } from '../licences/tasks'
 import { tasks as members } from '../members/tasks'
+import { tasks as memberships } from '../memberships/tasks'
 import { tasks as preinscriptions } from '../preinscriptions/tasks'
 import { tasks as site } from '../site/tasks'
+import { tasks as statements } from '../statements/tasks'
+import { tasks as transfers } from '../transfers/tasks'
 import { fanOut } from './fan-out'
 import { sendMail } from './mailer'
 
@@ -16,7 +26,26 @@ const mail: FeatureTasks = {
   runners: { mail: sendMail, notice: ({ memberIds, message }, id) => fanOut(id, memberIds, message) },
 }
 
-const all = [mail, events, exportFiles, invoices, licences, members, preinscriptions, site]
+const all = [
+  mail,
+  agenda,
+  announcements,
+  checklist,
+  deposits,
+  events,
+  exportFiles,
+  families,
+  imports,
+  invoices,
+  keyholders,
+  licences,
+  members,
+  memberships,
+  preinscriptions,
+  site,
+  statements,
+  transfers,
+]
 
 export function runTask(task: Task, id: string): Promise<void> {
   const run = all.find(({ runners }) => runners[task.kind])?.runners[task.kind]

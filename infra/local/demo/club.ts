@@ -5,14 +5,24 @@ import { addPerson } from '../client'
 import { invoke } from '../lambda'
 import { StartupError } from '../startup-error'
 import { seedAccounting } from './accounting'
+import { seedAnnouncements } from './announcements'
+import { seedAssembly } from './assembly'
+import { seedAttendance } from './attendance'
+import { seedChecklist } from './checklist'
 import { seedClaims } from './claims'
 import { seedContent } from './content'
+import { seedDeposits } from './deposits'
 import { seedEvents } from './events'
 import { seedInvoices } from './invoices'
+import { seedKeyholders } from './keyholders'
 import { seedLicences } from './licences'
+import { seedLineups } from './lineups'
+import { seedMemberships } from './memberships'
 import { seedPreinscriptions } from './preinscriptions'
 import { seedSettings } from './settings'
 import { seedShop } from './shop'
+import { seedStatements } from './statements'
+import { seedTransfers } from './transfers'
 import { adult, seedPeople } from './people'
 
 export const ADMIN_EMAIL = 'admin@example.org'
@@ -29,6 +39,16 @@ const SEEDS = [
   seedPreinscriptions,
   seedClaims,
   seedInvoices,
+  seedMemberships,
+  seedChecklist,
+  seedDeposits,
+  seedTransfers,
+  seedStatements,
+  seedAssembly,
+  seedAttendance,
+  seedKeyholders,
+  seedLineups,
+  seedAnnouncements,
 ]
 
 const FIRST_START = { pk: 'LOCAL', sk: 'FIRST_START' }

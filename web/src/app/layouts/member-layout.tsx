@@ -1,12 +1,16 @@
 import {
+  BadgeCheck,
   CalendarDays,
   ClipboardPen,
   IdCard,
+  KeyRound,
   LayoutDashboard,
   Receipt,
   Settings,
   ShieldCheck,
   ShoppingBag,
+  Swords,
+  UsersRound,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useHolds } from '../../lib/me'
@@ -19,6 +23,10 @@ const LINKS: NavLinkItem[] = [
   { to: '/expenses', label: 'Notes de frais', icon: Receipt },
   { to: '/license', label: 'Ma licence', icon: IdCard },
   { to: '/preinscription', label: 'Pré-inscription', icon: ClipboardPen },
+  { to: '/membership', label: 'Mon adhésion', icon: BadgeCheck },
+  { to: '/family', label: 'Ma famille', icon: UsersRound },
+  { to: '/my-teams', label: 'Mes équipes', icon: Swords },
+  { to: '/openings', label: 'Ouverture du gymnase', icon: KeyRound },
   { to: '/settings', label: 'Paramètres', icon: Settings },
 ]
 

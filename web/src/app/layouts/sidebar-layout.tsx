@@ -1,5 +1,5 @@
 import { House, LogOut, type LucideIcon } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { NavLink } from 'react-router-dom'
 import { Brand } from '../../ui/logo'
 import { Main, SkipLink } from './main'
@@ -10,6 +10,8 @@ export interface NavLinkItem {
   to: string
   label: string
   icon: LucideIcon
+  /** Links of one group follow each other, under its name. */
+  group?: string
 }
 
 const ALWAYS: NavLinkItem[] = [
@@ -43,7 +45,12 @@ export function SidebarLayout({
         <Brand />
         <FoldingNav label={title}>
           <p className="sidebar-title">{title}</p>
-          {links.map(link)}
+          {links.map((item, index) => (
+            <Fragment key={item.to}>
+              {item.group !== links[index - 1]?.group && <p className="sidebar-group">{item.group}</p>}
+              {link(item)}
+            </Fragment>
+          ))}
           <hr />
           {[...exits, ...ALWAYS].map(link)}
         </FoldingNav>

@@ -1,5 +1,7 @@
 import { KeyRound } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { CalendarFeed } from '../../features/agenda/calendar-feed'
+import { MailPreferences } from '../../features/preferences/mail-preferences'
 import { ProfileForm } from '../../features/profile/profile-form'
 import { useMe } from '../../lib/me'
 import { useUrlState } from '../../lib/url-state'
@@ -32,6 +34,8 @@ export function SettingsPage(): ReactNode {
           {tabs.length > 1 && <Tabs label="Membres de la famille" tabs={tabs} />}
           {shown && <ProfileForm memberId={shown.id} />}
         </section>
+        <MailPreferences />
+        <CalendarFeed />
       </Page>
     </div>
   )

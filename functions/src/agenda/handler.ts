@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { agendaRoutes } from '#shared/agenda'
+
+export const handler = serve(agendaRoutes, {})

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { announcementRoutes } from '#shared/announcements'
+
+export const handler = serve(announcementRoutes, {})

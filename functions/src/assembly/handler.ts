@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { assemblyRoutes } from '#shared/assembly'
+
+export const handler = serve(assemblyRoutes, {})

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { attendanceRoutes } from '#shared/attendance'
+
+export const handler = serve(attendanceRoutes, {})

@@ -1,0 +1,3 @@
+import type { FeatureTasks } from '#core/outbox'
+
+export const tasks: FeatureTasks = { runners: {} }

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { importRoutes } from '#shared/imports'
+
+export const handler = serve(importRoutes, {})

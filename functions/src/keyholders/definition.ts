@@ -1,0 +1,3 @@
+import type { FunctionDefinition } from '#core/definition'
+
+export const definition: FunctionDefinition = { readsTable: true }

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { keyholderRoutes } from '#shared/keyholders'
+
+export const handler = serve(keyholderRoutes, {})

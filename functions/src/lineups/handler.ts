@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { lineupRoutes } from '#shared/lineups'
+
+export const handler = serve(lineupRoutes, {})

@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { preferenceRoutes } from '#shared/preferences'
+
+export const handler = serve(preferenceRoutes, {})

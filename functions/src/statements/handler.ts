@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { statementRoutes } from '#shared/statements'
+
+export const handler = serve(statementRoutes, {})

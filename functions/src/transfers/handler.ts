@@ -1,0 +1,4 @@
+import { serve } from '#core/serve'
+import { transferRoutes } from '#shared/transfers'
+
+export const handler = serve(transferRoutes, {})

@@ -1,0 +1,24 @@
+import type { ParseArgsConfig } from 'node:util'
+
+export interface Invocation {
+  /** One per name in `operands`. */
+  operands: string[]
+  flags: Record<string, string | boolean | undefined>
+  /** Tells how far the work is, on stderr, so that stdout holds the result alone. */
+  progress: (step: string, done?: number, total?: number) => void
+}
+
+export interface Command {
+  /** The words that choose it: `members check`. */
+  name: string
+  operands: string[]
+  summary: string
+  flags?: Record<string, NonNullable<ParseArgsConfig['options']>[string] & { help: string }>
+  /** Runs with `#core` pointed at a club: the local data, or the stack that `--stack` names. */
+  needsClub?: true
+  /** Gives the exit code. Import heavy code in here, so that `--help` stays quick. */
+  run: (invocation: Invocation) => Promise<number>
+}
+
+/** Shown as it is, with no stack trace. */
+export class CommandError extends Error {}

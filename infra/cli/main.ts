@@ -1,0 +1,52 @@
+import { parseArgs } from 'node:util'
+import { StartupError } from '../local/startup-error'
+import { CommandError, type Command, type Invocation } from './command'
+import { commands } from './commands'
+import { helpFor, overview } from './help'
+
+const MISUSE = 2
+
+const flagsOf = ({ flags, needsClub }: Command): NonNullable<Command['flags']> => ({
+  ...flags,
+  ...(needsClub && {
+    stack: {
+      type: 'string',
+      help: 'The deployed stack. Without it, the local data in VOLANT_DATA (stop the app first)',
+    },
+  }),
+  help: { type: 'boolean', help: 'Show this text' },
+})
+
+const progress: Invocation['progress'] = (step, done, total) => {
+  const line = done === undefined ? step : `${step}: ${done}${total === undefined ? '' : ` of ${total}`}`
+  process.stderr.write(process.stderr.isTTY && done !== undefined && done !== total ? `${line}\r` : `${line}\n`)
+}
+
+async function main(words: string[]): Promise<number> {
+  const command = commands.find(({ name }) => name.split(' ').every((word, index) => words[index] === word))
+  if (!command) {
+    const asked = words.length === 0 || words.includes('--help')
+    console[asked ? 'log' : 'error'](overview(commands))
+    return asked ? 0 : MISUSE
+  }
+
+  const options = flagsOf(command)
+  const args = words.slice(command.name.split(' ').length)
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true })
+  const flags = values as Invocation['flags']
+  if (flags.help || positionals.length !== command.operands.length) {
+    console[flags.help ? 'log' : 'error'](helpFor(command, options))
+    return flags.help ? 0 : MISUSE
+  }
+
+  const run = (): Promise<number> => command.run({ operands: positionals, flags, progress })
+  if (!command.needsClub) return run()
+  const { withClub } = await import('./club')
+  return withClub(flags.stack as string | undefined, run)
+}
+
+process.exitCode = await main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {
+  const misused = error.code?.startsWith('ERR_PARSE_ARGS')
+  console.error(misused || error instanceof CommandError || error instanceof StartupError ? error.message : error)
+  return misused ? MISUSE : 1
+})

@@ -1,0 +1,3 @@
+import type { Routes } from './route'
+
+export const depositRoutes = {} as const satisfies Routes

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react'
+import { Page } from '../../ui/page'
+
+export function AnnouncementsPage(): ReactNode {
+  return <Page title="Annonces">{null}</Page>
+}
