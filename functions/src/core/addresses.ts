@@ -1,0 +1,37 @@
+import { getAccounts, isMinor, type Account, type Member } from './people'
+
+/** One address, and the members that a mail to it is about. */
+export interface Recipient {
+  email: string
+  members: Member[]
+  /** The login that has this address, if it is one of theirs. */
+  account?: Account
+}
+
+const loginsOf = (member: Member): string[] => [...(member.accountId ? [member.accountId] : []), ...member.guardianIds]
+
+/** A login replaces the address that the club had noted, and an adult who has one no longer needs contacts. */
+function notedAddresses(member: Member, now: Date): string[] {
+  const own = member.accountId ? [] : [member.email]
+  const contacts = member.accountId && !isMinor(member, now) ? [] : (member.contacts ?? [])
+  return [...own, ...contacts.map(({ email }) => email)].flatMap((email) => email?.toLowerCase() || [])
+}
+
+/** Where mail about these members goes, each address once: their logins, their guardians', and what the club noted. */
+export async function recipientsOf(members: Member[], now = new Date()): Promise<Recipient[]> {
+  const accounts = await getAccounts(members.flatMap(loginsOf))
+  const recipients = new Map<string, Recipient>()
+  for (const member of members) {
+    const logins = loginsOf(member).flatMap((id) => accounts.get(id) ?? [])
+    for (const email of new Set([...logins.map((login) => login.email), ...notedAddresses(member, now)])) {
+      const recipient = recipients.get(email) ?? { email, members: [] }
+      recipient.members.push(member)
+      recipient.account ??= logins.find((login) => login.email === email)
+      recipients.set(email, recipient)
+    }
+  }
+  return [...recipients.values()]
+}
+
+export const addressesOf = async (member: Member): Promise<string[]> =>
+  (await recipientsOf([member])).map(({ email }) => email)
