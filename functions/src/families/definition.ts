@@ -1,3 +1,9 @@
 import type { FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+/** What a function needs to write a member's addresses. */
+export const ADDRESS_WRITES = ['ADDRESS#*', 'OUTBOX#*']
+
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  forTasks: { writes: ['ADDRESS#*', 'ACCOUNT#*', 'MEMBER#*'] },
+}
