@@ -1,3 +1,5 @@
+import type { PaymentMeans, PaymentStatus } from '#shared/fees'
+
 /** One member's place in the club for one season. */
 export interface Membership {
   memberId: string
@@ -8,12 +10,51 @@ export interface Membership {
   planName: string
   priceCents: number
   discount?: { amountCents: number; reason: string }
+  /** What the club has given up since, by a refund or a cancellation. */
+  waivedCents?: number
   /** Received, less refunds and bounced cheques. */
   paidCents: number
+  /** Oldest first, whatever their status. */
+  paymentIds?: string[]
   cancelledAt?: string
   createdAt: string
   version: number
 }
 
-export const dueCents = ({ priceCents, discount, paidCents }: Membership): number =>
-  priceCents - (discount?.amountCents ?? 0) - paidCents
+export interface Share {
+  memberId: string
+  cents: number
+}
+
+/** One cheque, voucher or sum of money, for one member or for a family. */
+export interface Payment {
+  /** That of its entry in the books. */
+  id: string
+  season: number
+  /** The day on which it changed hands, even for a cheque to cash later. */
+  date: string
+  means: PaymentMeans
+  /** Negative for a refund. */
+  amountCents: number
+  /** They add up to the amount. */
+  shares: Share[]
+  /** A cheque's number, a voucher's code. */
+  reference?: string
+  bank?: string
+  cashOn?: string
+  /** Why it was refunded. */
+  reason?: string
+  /** Only what is `received` counts in `paidCents`. */
+  status: PaymentStatus
+  version: number
+}
+
+/** What the books count as income. */
+export const chargedCents = ({ priceCents, discount, waivedCents = 0 }: Membership): number =>
+  priceCents - (discount?.amountCents ?? 0) - waivedCents
+
+/** Negative when the club has received too much. */
+export const dueCents = (membership: Membership): number => chargedCents(membership) - membership.paidCents
+
+export const shareOf = ({ shares }: Payment, memberId: string): number =>
+  shares.find((share) => share.memberId === memberId)?.cents ?? 0

@@ -1,24 +1,60 @@
-import { get, queryAll, type Item, type Key } from '#core/table'
-import type { Membership } from './model'
+import { count, get, getMany, queryAll, type Item, type Key, type Query } from '#core/table'
+import { atVersion, insert, put, type Write } from '#core/writes'
+import type { Membership, Payment } from './model'
 
 export const membershipKey = (memberId: string, season: number): Key => ({
   pk: `MEMBER#${memberId}`,
   sk: `MEMBERSHIP#${season}`,
 })
 
+const paymentKey = (id: string): Key => ({ pk: `PAYMENT#${id}`, sk: 'PAYMENT' })
+const ofSeason = (season: number): Query => ({ index: 'gsi1', pk: `MEMBERSHIPS#${season}` })
+
 export const membershipItem = (membership: Membership): Membership & Item => ({
   ...membership,
   ...membershipKey(membership.memberId, membership.season),
   entity: 'membership',
-  gsi1pk: `MEMBERSHIPS#${membership.season}`,
+  gsi1pk: ofSeason(membership.season).pk,
   gsi1sk: membership.memberId,
 })
+
+const paymentItem = (payment: Payment): Payment & Item => ({ ...payment, ...paymentKey(payment.id), entity: 'payment' })
 
 export const getMembership = (memberId: string, season: number): Promise<Membership | undefined> =>
   get(membershipKey(memberId, season))
 
-/** Without those cancelled. */
-export async function membershipsOf(season: number): Promise<Membership[]> {
-  const all = await queryAll<Membership>({ index: 'gsi1', pk: `MEMBERSHIPS#${season}` })
-  return all.filter(({ cancelledAt }) => !cancelledAt)
+/** Those that exist, cancelled or not, by member. */
+export async function getMemberships(memberIds: string[], season: number): Promise<Map<string, Membership>> {
+  const found = await getMany<Membership>(memberIds.map((id) => membershipKey(id, season)))
+  return new Map(found.map((membership) => [membership.memberId, membership]))
 }
+
+/** Latest season first, with those cancelled. */
+export const membershipsOfMember = (memberId: string): Promise<Membership[]> =>
+  queryAll({ pk: `MEMBER#${memberId}`, prefix: 'MEMBERSHIP#', descending: true })
+
+export const allMembershipsOf = (season: number): Promise<Membership[]> => queryAll(ofSeason(season))
+
+/** Without those cancelled. */
+export const membershipsOf = async (season: number): Promise<Membership[]> =>
+  (await allMembershipsOf(season)).filter(({ cancelledAt }) => !cancelledAt)
+
+export const countMemberships = (season: number): Promise<number> =>
+  count({ ...ofSeason(season), filter: 'attribute_not_exists(cancelledAt)' })
+
+export const getPayment = (id: string): Promise<Payment | undefined> => get(paymentKey(id))
+
+/** Oldest first, with refunds, and with those that bounced or were cancelled. */
+export async function paymentsOf(...memberships: Membership[]): Promise<Payment[]> {
+  const payments = await getMany<Payment>(memberships.flatMap(({ paymentIds = [] }) => paymentIds).map(paymentKey))
+  return payments.sort((a, b) => a.id.localeCompare(b.id))
+}
+
+function save<Stored extends Item & { version: number }>(item: Stored): Write {
+  const next = { ...item, version: item.version + 1 }
+  return item.version === 0 ? insert(next) : put(next, atVersion(item.version))
+}
+
+/** Given the `version` that was read, or 0 for a new one; fails if it is no longer so. Likewise for the next. */
+export const saveMembership = (membership: Membership): Write => save(membershipItem(membership))
+export const savePayment = (payment: Payment): Write => save(paymentItem(payment))
