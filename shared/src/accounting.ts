@@ -2,7 +2,6 @@ import * as z from 'zod'
 import * as field from './fields'
 import { MAX_CENTS } from './money'
 import { cents } from './money-fields'
-import type { Routes } from './route'
 
 export const CATEGORY_TYPES = { income: 'Recette', expense: 'Dépense' } as const
 export type CategoryType = keyof typeof CATEGORY_TYPES
@@ -13,10 +12,16 @@ export const MEANS_LABELS = {
   cheque: 'Chèque',
   cash: 'Espèces',
   'direct-debit': 'Prélèvement',
+  voucher: 'Coupon ou aide',
 } as const
 export type Means = keyof typeof MEANS_LABELS
 
-export const ACCOUNT_KINDS = { bank: 'Compte bancaire', cash: 'Caisse', cheques: 'Chèques à encaisser' } as const
+export const ACCOUNT_KINDS = {
+  bank: 'Compte bancaire',
+  cash: 'Caisse',
+  cheques: 'Chèques à encaisser',
+  vouchers: 'Coupons et aides à encaisser',
+} as const
 export type AccountKind = keyof typeof ACCOUNT_KINDS
 
 /** An entry's kinds. The first four count in the result; the others only move money or settle what is owed. */
@@ -33,7 +38,14 @@ export const ENTRY_KINDS = {
 export type EntryKind = keyof typeof ENTRY_KINDS
 
 /** What may post an entry of its own. */
-export const SOURCE_TYPES = { claim: 'Note de frais', invoice: 'Facture', order: 'Commande' } as const
+export const SOURCE_TYPES = {
+  claim: 'Note de frais',
+  invoice: 'Facture',
+  order: 'Commande',
+  membership: 'Cotisation',
+  deposit: 'Remise de chèques',
+  statement: 'Ligne de relevé',
+} as const
 
 /** Default categories that other features name. A club may rename or hide them, never delete them. */
 export const CATEGORY_IDS = {
@@ -46,7 +58,7 @@ export const CATEGORY_IDS = {
   otherExpense: 'cat_other_expense',
 } as const
 
-export const BOOK_LIMITS = { periodMonths: 24, categories: 150, accounts: 30 }
+export const BOOK_LIMITS = { periodMonths: 24, categories: 150, accounts: 30, unbankedCheques: 3000 }
 
 const keysOf = <Key extends string>(labels: Record<Key, string>): Key[] => Object.keys(labels) as Key[]
 
@@ -58,10 +70,12 @@ export const entryCents = cents(0, 'Le montant ne peut pas être négatif')
 /** A bank account may be overdrawn. */
 export const balanceCents = cents(-MAX_CENTS)
 
-/** The default account that money lands in, or leaves from: a cheque received waits to be banked. */
+/** The default account that money lands in, or leaves from: a cheque or a voucher received waits to be cashed. */
 export function accountFor(paidBy: Means, direction: CategoryType): string {
   if (paidBy === 'cash') return 'cash'
-  return paidBy === 'cheque' && direction === 'income' ? 'cheques' : 'bank'
+  if (direction === 'expense') return 'bank'
+  if (paidBy === 'voucher') return 'vouchers'
+  return paidBy === 'cheque' ? 'cheques' : 'bank'
 }
 
 /** Which side of the result an entry counts on, if any. */
@@ -89,7 +103,7 @@ export const categoryInput = z.object({
   archived: z.boolean().default(false),
 })
 
-const account = z.object({
+export const account = z.object({
   id: z.string(),
   name: z.string(),
   kind: z.enum(keysOf(ACCOUNT_KINDS)),
@@ -105,7 +119,7 @@ export const accountInput = z.object({
   archived: z.boolean().default(false),
 })
 
-const period = z.object({
+export const period = z.object({
   id: z.string(),
   name: z.string(),
   startDate: z.string(),
@@ -127,6 +141,23 @@ export const periodInput = z
   })
 export type PeriodInput = z.output<typeof periodInput>
 
+const written = (max: number): z.ZodType<string | undefined, string | null | undefined> =>
+  field
+    .optionalLine(max)
+    .transform((text) => text ?? undefined)
+    .optional()
+
+/** What a deposit slip says of a cheque. */
+export const chequeInput = z.object({
+  number: written(20),
+  bank: written(60),
+  /** Who signed it: by default, the entry's third party. */
+  drawer: written(120),
+  /** The day agreed for banking it: by default, the entry's. */
+  cashOn: field.plainDate().optional(),
+})
+export type ChequeDetails = z.output<typeof chequeInput>
+
 const typed = {
   date: field.plainDate(),
   description: field.line(200, 'La description est requise'),
@@ -142,6 +173,8 @@ export const entryInput = z.object({
   means: means.default('transfer'),
   /** By default, the one that goes with the means. */
   accountId: field.id.optional(),
+  /** Of a cheque received. A correction without it keeps what was there. */
+  cheque: chequeInput.optional(),
 })
 export type EntryInput = z.output<typeof entryInput>
 
@@ -159,9 +192,7 @@ export const filingInput = z.object({
 })
 export type Filing = z.output<typeof filingInput> & { version: number }
 
-const correction = { version: field.version, removeReceipt: z.boolean().default(false) }
-
-const entry = z.object({
+export const entry = z.object({
   id: z.string(),
   periodId: z.string(),
   date: z.string(),
@@ -175,7 +206,11 @@ const entry = z.object({
   toAccountId: z.string().optional(),
   means: means.optional(),
   partyName: z.string().optional(),
-  /** Set when a claim, an invoice or an order posted it: only its filing can then be corrected. */
+  cheque: z
+    .object({ number: z.string(), bank: z.string(), drawer: z.string(), cashOn: z.string() })
+    .partial()
+    .optional(),
+  /** Set when another feature posted it: only its filing can then be corrected. */
   source: z.object({ type: z.enum(keysOf(SOURCE_TYPES)), id: z.string(), reference: z.string().optional() }).optional(),
   hasReceipt: z.boolean(),
   version: z.int(),
@@ -199,7 +234,7 @@ const summary = z.object({
 })
 export type Summary = z.output<typeof summary>
 
-const books = z.object({
+export const books = z.object({
   periods: z.array(period),
   categories: z.array(category),
   accounts: z.array(account),
@@ -209,148 +244,5 @@ const books = z.object({
 })
 export type Books = z.output<typeof books>
 
-const warning = z.object({ code: z.string(), message: z.string(), path: z.string().optional() })
+export const warning = z.object({ code: z.string(), message: z.string(), path: z.string().optional() })
 export type ClosingWarning = z.output<typeof warning>
-
-const access = ['treasurer'] as const
-const edit = { version: field.version }
-
-export const accountingRoutes = {
-  'GET /api/accounting': {
-    summary: "Periods, categories and money accounts, with one period's totals: by default the current one",
-    access,
-    query: z.object({ periodId: field.id.optional() }),
-    reply: books,
-  },
-
-  'GET /api/accounting/categories': {
-    summary: 'The categories in use, by name; account numbers are for the money roles',
-    access: 'member',
-    reply: field.listOf(category),
-  },
-  'POST /api/accounting/categories': {
-    label: "Création d'une catégorie comptable",
-    summary: 'Add a category; without a number it gets the next free one',
-    access,
-    creates: true,
-    body: categoryInput,
-    reply: category,
-  },
-  'PUT /api/accounting/categories/{id}': {
-    label: "Modification d'une catégorie comptable",
-    summary: 'Rename, renumber or hide a category; closed periods keep it as it was',
-    access,
-    body: categoryInput.extend(edit),
-    reply: category,
-  },
-
-  'POST /api/accounting/accounts': {
-    label: "Création d'un compte de trésorerie",
-    summary: 'Add a money account',
-    access,
-    creates: true,
-    body: accountInput,
-    reply: account,
-  },
-  'PUT /api/accounting/accounts/{id}': {
-    label: "Modification d'un compte de trésorerie",
-    summary: 'Rename or hide a money account',
-    access,
-    body: accountInput.extend(edit),
-    reply: account,
-  },
-
-  'GET /api/accounting/periods': { summary: 'The periods, latest first', access, reply: field.listOf(period) },
-  'POST /api/accounting/periods': {
-    label: "Création d'une période comptable",
-    summary: 'Create a period; 409 `period_overlap` if it shares a day with another',
-    access,
-    creates: true,
-    body: periodInput,
-    reply: period,
-  },
-  'PUT /api/accounting/periods/{id}': {
-    label: "Modification d'une période comptable",
-    summary: 'Rename an open period, or move its bounds around its entries',
-    access,
-    body: periodInput.safeExtend(edit),
-    reply: period,
-  },
-  'DELETE /api/accounting/periods/{id}': {
-    label: "Suppression d'une période comptable",
-    summary: 'Delete an open period that has no entry',
-    access,
-  },
-  'PUT /api/accounting/periods/{id}/openings/{accountId}': {
-    label: "Saisie d'un solde de départ",
-    summary: 'Set what an account held on the first day of a period, in place of what was carried',
-    access,
-    body: z.object({ amountCents: balanceCents }),
-  },
-  'GET /api/accounting/periods/{id}/warnings': {
-    summary: 'What is loose before closing a period',
-    access,
-    reply: field.listOf(warning),
-  },
-  'POST /api/accounting/periods/{id}/close': {
-    label: "Clôture d'une période comptable",
-    summary: 'Close a period for good; 409 `closing_warnings` if something is loose, without `ignoreWarnings`',
-    access,
-    body: z.object({ ignoreWarnings: z.boolean().default(false) }),
-    reply: period,
-  },
-
-  'GET /api/accounting/entries': {
-    summary: "A period's entries, last written first: by default the current period's",
-    access,
-    query: z.object({ periodId: field.id.optional(), cursor: field.cursor }),
-    reply: field.listOf(entry),
-  },
-  'POST /api/accounting/entries': {
-    label: "Saisie d'une écriture",
-    summary: 'Record an income or an expense; 409 `no_period` or `period_closed` if its date has no open period',
-    access,
-    creates: true,
-    body: entryInput,
-    reply: entry,
-  },
-  'PUT /api/accounting/entries/{id}': {
-    label: "Correction d'une écriture",
-    summary: 'Correct an income or an expense that was typed by hand, while its period is open',
-    access,
-    body: entryInput.extend(correction),
-    reply: entry,
-  },
-  'PUT /api/accounting/entries/{id}/filing': {
-    label: "Reclassement d'une écriture",
-    summary: 'Correct the category, the means or the account of an entry, even one that another feature posted',
-    access,
-    body: filingInput.extend(edit),
-    reply: entry,
-  },
-  'DELETE /api/accounting/entries/{id}': {
-    label: "Suppression d'une écriture",
-    summary: 'Delete an entry or a transfer that was typed by hand, while its period is open',
-    access,
-  },
-  'GET /api/accounting/entries/{id}/receipt': {
-    summary: "A short-lived address of an entry's receipt",
-    access,
-    reply: z.object({ url: z.string() }),
-  },
-  'POST /api/accounting/transfers': {
-    label: "Saisie d'un virement interne",
-    summary: "Move money between two of the club's accounts",
-    access,
-    creates: true,
-    body: transferInput,
-    reply: entry,
-  },
-  'PUT /api/accounting/transfers/{id}': {
-    label: "Correction d'un virement interne",
-    summary: 'Correct a transfer while its period is open',
-    access,
-    body: transferInput.extend(correction),
-    reply: entry,
-  },
-} as const satisfies Routes

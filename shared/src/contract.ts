@@ -1,4 +1,4 @@
-import { accountingRoutes } from './accounting'
+import { accountingRoutes } from './accounting-routes'
 import { accountRoutes } from './accounts'
 import { agendaRoutes } from './agenda'
 import { announcementRoutes } from './announcements'

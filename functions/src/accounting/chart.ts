@@ -49,6 +49,7 @@ export const DEFAULT_ACCOUNTS: MoneyAccount[] = [
   { ...unedited, id: 'bank', kind: 'bank', number: '512000', name: 'Banque' },
   { ...unedited, id: 'cash', kind: 'cash', number: '530000', name: 'Caisse' },
   { ...unedited, id: 'cheques', kind: 'cheques', number: '511200', name: 'Chèques à encaisser' },
+  { ...unedited, id: 'vouchers', kind: 'vouchers', number: '511800', name: 'Coupons et aides à encaisser' },
 ]
 
 export interface Heading {

@@ -7,6 +7,7 @@ import { acceptUpload, type StoredFile } from '#core/uploads'
 import { optimistically } from '#core/writes'
 import { sideOf, SOURCE_TYPES, type Filing, type Entry, type EntryInput, type TransferInput } from '#shared/accounting'
 import { EXTENSIONS } from '#shared/file-rules'
+import { followCheques } from './cheques'
 import { checkChoice, toEntry } from './double-entry'
 import type { EntryRecord, Facts, Ledger } from './model'
 import { openPeriod } from './periods'
@@ -23,11 +24,12 @@ interface Context {
   commit: Commit
 }
 
-function factsOf(typed: Typed): Facts {
+function factsOf(typed: Typed, before?: EntryRecord): Facts {
   const { date, description, amountCents, accountId } = typed
   const common = { date, description, amountCents, accountId }
   if ('toAccountId' in typed) return { ...common, kind: 'transfer', toAccountId: typed.toAccountId }
-  return { ...common, kind: typed.type, categoryId: typed.categoryId, means: typed.means }
+  const cheque = typed.means === 'cheque' ? (typed.cheque ?? before?.cheque) : undefined
+  return { ...common, kind: typed.type, categoryId: typed.categoryId, means: typed.means, cheque }
 }
 
 async function getEditable(ledger: Ledger, id: string): Promise<EntryRecord> {
@@ -55,19 +57,20 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Context, 
     const before = id ? await getEditable(ledger, id) : undefined
     if (before?.version !== typed.version) throw staleVersion()
     if (before?.kind === 'opening') throw conflict('opening_entry', 'Un solde de départ se modifie depuis son compte.')
-    const checked = toEntry(ledger, factsOf(typed), now)
+    const checked = toEntry(ledger, factsOf(typed, before), now)
     checkNewCategory(ledger, checked, before)
+    const identity = before && { id: before.id, createdAt: before.createdAt, version: before.version + 1 }
+    const cheques = await followCheques(ledger, [{ before, after: { ...checked, ...identity } }])
 
     // Last, so that a refused entry keeps no file.
     if (typed.uploadId) uploaded ??= await acceptUpload(caller, typed.uploadId, 'receipts', 'receipt')
     const receipt = uploaded ?? (typed.removeReceipt ? undefined : before?.receipt)
-    const identity = before && { id: before.id, createdAt: before.createdAt, version: before.version + 1 }
     const entry = { ...checked, ...identity, receipt }
 
     const periodIds = new Set([entry.periodId, before?.periodId ?? entry.periodId])
     const guards = [...periodIds].map((each) => stillOpen(periodIn(ledger, each)))
     const view = await commit(
-      [...guards, ...(before ? replaceEntry(before, entry) : [insertEntry(entry)])],
+      [...guards, ...(before ? replaceEntry(before, entry) : [insertEntry(entry)]), ...cheques],
       toView(entry),
     )
     if (before?.receipt !== receipt) await discard(before?.receipt)
@@ -92,7 +95,9 @@ export function refileEntry(id: string, filing: Filing, { now, commit }: Context
     const checked = toEntry(ledger, { ...before, categoryId, means, accountId }, now)
     checkNewCategory(ledger, checked, before)
     const entry = { ...checked, id, createdAt: before.createdAt, version: before.version + 1 }
-    return commit([open, ...replaceEntry(before, entry)], toView(entry))
+    const reversed = before.reversalOf ? await getEntry(ledger, before.reversalOf) : undefined
+    const cheques = await followCheques(ledger, [{ before, after: entry, reversed }])
+    return commit([open, ...replaceEntry(before, entry), ...cheques], toView(entry))
   })
 }
 
@@ -100,7 +105,8 @@ export function deleteEntry(id: string, { now, commit }: Context): Promise<void>
   return optimistically(async () => {
     const ledger = await openLedger(now)
     const entry = await getEditable(ledger, id)
-    await commit([stillOpen(periodIn(ledger, entry.periodId)), removeEntry(entry)], undefined)
+    const cheques = await followCheques(ledger, [{ before: entry }])
+    await commit([stillOpen(periodIn(ledger, entry.periodId)), removeEntry(entry), ...cheques], undefined)
     await discard(entry.receipt)
   })
 }

@@ -1,6 +1,6 @@
 import { serve, type Commit } from '#core/serve'
 import { optimistically, type Write } from '#core/writes'
-import { accountingRoutes } from '#shared/accounting'
+import { accountingRoutes } from '#shared/accounting-routes'
 import { holds } from '#shared/roles'
 import { closePeriod, warningsFor } from './closing'
 import { deleteEntry, receiptUrl, refileEntry, saveEntry } from './entries'

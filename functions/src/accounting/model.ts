@@ -1,5 +1,5 @@
 import type { StoredFile } from '#core/uploads'
-import type { Category, Entry, EntryKind, Means, MoneyAccount, Period } from '#shared/accounting'
+import type { Category, ChequeDetails, Entry, EntryKind, Means, MoneyAccount, Period } from '#shared/accounting'
 
 export type NumberedCategory = Required<Category>
 
@@ -51,6 +51,7 @@ export interface Facts {
   accountId?: string
   toAccountId?: string
   means?: Means
+  cheque?: ChequeDetails
   party?: Party
   source?: Source
   receipt?: StoredFile

@@ -16,14 +16,16 @@
  *   A category that is unknown, or of the other type, gives 400 on `categoryId`.
  * - Posting only once is the caller's own condition, such as the claim's status. Keep `entryId` to reverse it later.
  * - To check a category before posting, as for a draft: `checkChoice` (./double-entry).
- * - Several entries in one transaction go through one `postAll`. It takes one item per entry and one per period.
+ * - Several entries in one transaction go through one `postAll`. It takes one item per entry, one per period, and
+ *   one for all the cheques.
  */
 import type { StoredFile } from '#core/uploads'
 import type { Write } from '#core/writes'
-import { accountFor, type Means } from '#shared/accounting'
+import { accountFor, type ChequeDetails, type Means } from '#shared/accounting'
 import { fullName } from '#shared/format'
+import { followCheques, heldIn, isWaiting, readUnbanked } from './cheques'
 import { toEntry } from './double-entry'
-import type { Facts, Ledger, Party, Source } from './model'
+import type { EntryRecord, Facts, Ledger, Party, Source } from './model'
 import { getEntry, insertEntry, openLedger, periodIn, stillOpen } from './store'
 
 interface Common {
@@ -39,6 +41,8 @@ interface Common {
 interface Payment {
   means: Means
   accountId?: string
+  /** Of a cheque received, which then waits for a deposit slip. */
+  cheque?: ChequeDetails
 }
 
 export type Posting = Common &
@@ -51,8 +55,11 @@ export type Posting = Common &
     | ({ kind: 'collection' | 'repayment'; amountCents: number; party: Party } & Payment)
     /** Between two money accounts: cheques taken to the bank. */
     | { kind: 'transfer'; amountCents: number; accountId: string; toAccountId: string }
-    /** Undoes an entry, even one of a closed period. With `refundBy`, the money leaves by that means instead. */
-    | { kind: 'reversal'; entryId: string; refundBy?: Means }
+    /**
+     * Undoes an entry, even one of a closed period. A cheque that waits is handed back, and one that was banked is
+     * paid back by the bank. With `refundBy`, the money leaves by that means instead, from `accountId` if given.
+     */
+    | { kind: 'reversal'; entryId: string; refundBy?: Means; accountId?: string }
   )
 
 export const memberParty = (member: { id: string; firstName: string; lastName: string }): Party => ({
@@ -61,13 +68,25 @@ export const memberParty = (member: { id: string; firstName: string; lastName: s
   name: fullName(member),
 })
 
-async function factsOf(ledger: Ledger, posting: Posting): Promise<Facts> {
-  if (posting.kind !== 'reversal') return posting
-  const { entryId, refundBy, ...common } = posting
-  const { kind, amountCents, categoryId, accountId, toAccountId, means, party } = await getEntry(ledger, entryId)
-  const paid =
-    means && refundBy ? { means: refundBy, accountId: accountFor(refundBy, 'expense') } : { means, accountId }
-  return { ...common, ...paid, kind, amountCents: 0 - amountCents, categoryId, toAccountId, party, reversalOf: entryId }
+type Reversal = Extract<Posting, { kind: 'reversal' }>
+
+async function refundOf(
+  ledger: Ledger,
+  reversed: EntryRecord,
+  { refundBy, accountId }: Reversal,
+): Promise<Partial<Facts>> {
+  const { id, means } = reversed
+  if (means && refundBy) return { means: refundBy, accountId: accountId ?? accountFor(refundBy, 'expense') }
+  // A cheque that has been banked cannot be handed back.
+  const isBanked = means && heldIn(ledger, reversed) && !isWaiting(await readUnbanked(), id)
+  return { means, accountId: isBanked ? 'bank' : reversed.accountId }
+}
+
+async function reversalOf(ledger: Ledger, reversed: EntryRecord, reversal: Reversal): Promise<Facts> {
+  const { date, description, source, receipt } = reversal
+  const { id, kind, amountCents, categoryId, toAccountId, party } = reversed
+  const undone = { kind, amountCents: 0 - amountCents, categoryId, toAccountId, party, reversalOf: id }
+  return { date, description, source, receipt, ...undone, ...(await refundOf(ledger, reversed, reversal)) }
 }
 
 export async function postAll(
@@ -76,10 +95,19 @@ export async function postAll(
   dateField?: string,
 ): Promise<{ entryIds: string[]; writes: Write[] }> {
   const ledger = await openLedger(now)
-  const facts = await Promise.all(postings.map((posting) => factsOf(ledger, posting)))
-  const entries = facts.map((each) => toEntry(ledger, each, now, dateField))
+  const changes = await Promise.all(
+    postings.map(async (posting) => {
+      if (posting.kind !== 'reversal') return { after: toEntry(ledger, posting, now, dateField) }
+      const reversed = await getEntry(ledger, posting.entryId)
+      return { reversed, after: toEntry(ledger, await reversalOf(ledger, reversed, posting), now, dateField) }
+    }),
+  )
+  const entries = changes.map(({ after }) => after)
   const periods = [...new Set(entries.map(({ periodId }) => periodIn(ledger, periodId)))]
-  return { entryIds: entries.map(({ id }) => id), writes: [...periods.map(stillOpen), ...entries.map(insertEntry)] }
+  return {
+    entryIds: entries.map(({ id }) => id),
+    writes: [...periods.map(stillOpen), ...entries.map(insertEntry), ...(await followCheques(ledger, changes))],
+  }
 }
 
 export async function post(

@@ -14,9 +14,12 @@ const periodKey = (id: string): Key => ledgerKey(`PERIOD#${id}`)
 const closingKey = (periodId: string): Key => ({ pk: `PERIOD#${periodId}`, sk: 'CLOSING' })
 const entryKey = (periodId: string, id: string): Key => ({ pk: `PERIOD#${periodId}`, sk: `ENTRY#${id}` })
 
+/** Sorts after the ledger's items, which are read without it. */
+export const UNBANKED_KEY = ledgerKey('UNBANKED')
+
 /** One consistent query. Before the first period is stored, `periods` is empty. */
 export async function readLedger(): Promise<Ledger> {
-  const items = await queryAll<Item>({ pk: 'BOOKS' })
+  const items = await queryAll<Item>({ pk: 'BOOKS', between: ['ACCOUNT#', 'PERIOD$'] })
   const all = <Value>(entity: string): Value[] => items.filter((item) => item.entity === entity) as Value[]
   const over = <Value extends { id: string }>(defaults: Value[], entity: string): Value[] => [
     ...new Map([...defaults, ...all<Value>(entity)].map((each) => [each.id, each])).values(),
@@ -115,6 +118,9 @@ export async function getEntry({ periods }: Ledger, id: string): Promise<EntryRe
   if (!entry) throw notFound('Écriture non trouvée')
   return entry
 }
+
+export const getEntriesAt = (places: Pick<EntryRecord, 'id' | 'periodId'>[]): Promise<EntryRecord[]> =>
+  getMany(places.map(({ periodId, id }) => entryKey(periodId, id)))
 
 // A starting balance follows the first day of its period, should that move.
 const dated = (period: PeriodRecord, entries: EntryRecord[]): EntryRecord[] =>

@@ -39,7 +39,11 @@ export function summarise({ period, chart, carried, entries }: Statement): Summa
     })),
     balances: chart.accounts
       .map((each) => ({ ...each, openingCents: on(opening, each.id), closingCents: on(closing, each.id) }))
-      .filter(({ archived, openingCents, closingCents }) => !archived || openingCents !== 0 || closingCents !== 0),
+      // Many clubs take no vouchers.
+      .filter(
+        ({ archived, kind, openingCents, closingCents }) =>
+          (!archived && kind !== 'vouchers') || openingCents !== 0 || closingCents !== 0,
+      ),
     receivableCents: on(closing, 'receivables'),
     debtCents: 0 - on(closing, 'debts'),
     reservesCents: 0 - on(opening, 'reserves', 'losses', 'surplus', 'deficit'),

@@ -19,6 +19,7 @@ const JOURNALS = {
   bank: ['BQ', 'Banque'],
   cash: ['CA', 'Caisse'],
   cheques: ['CH', 'Chèques à encaisser'],
+  vouchers: ['CP', 'Coupons et aides à encaisser'],
 }
 
 type Written = Pick<NumberedEntry, 'id' | 'number' | 'kind' | 'date' | 'description' | 'lines' | 'accountId' | 'source'>

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Banknote, Landmark, Pencil, Plus, ScrollText } from 'lucide-react'
+import { ArrowLeftRight, Banknote, Landmark, Pencil, Plus, ScrollText, Ticket } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Books } from '#shared/accounting'
 import { formatDate } from '#shared/format'
@@ -8,7 +8,7 @@ import { Button, IconButton, LinkButton } from '../../ui/button'
 import { AccountDialog, OpeningDialog } from './account-dialogs'
 import { TransferDialog } from './transfer-dialog'
 
-const ICONS = { bank: Landmark, cash: Banknote, cheques: ScrollText }
+const ICONS = { bank: Landmark, cash: Banknote, cheques: ScrollText, vouchers: Ticket }
 
 export function Accounts({ books }: { books: Books }): ReactNode {
   const { period, accounts, summary } = books
