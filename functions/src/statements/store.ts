@@ -1,0 +1,82 @@
+import { notFound } from '#core/errors'
+import { newId } from '#core/ids'
+import { count, get, queryAll, queryPage, type Item, type Key, type Query } from '#core/table'
+import { atVersion, insert, put, remove, type Write } from '#core/writes'
+import type { BankLine, Import, StoredBalance } from './model'
+
+/** Both ends included. */
+export interface Days {
+  startDate: string
+  endDate: string
+}
+
+const key = (sk: string): Key => ({ pk: 'BANK', sk })
+const lineKey = (id: string): Key => key(`LINE#${id}`)
+const importKey = (id: string): Key => key(`IMPORT#${id}`)
+const balanceKey = (accountId: string, date: string): Key => key(`BALANCE#${accountId}#${date}`)
+
+// A line's id and an import's begin with a day, so the id alone finds the item and a range of days is a range of keys.
+export const newLineId = (date: string): string => newId(`lin_${date}`)
+export const newImportId = (lastDate: string): string => newId(`stm_${lastDate}`)
+export const dateOfLine = (id: string): string => id.slice(4, 14)
+
+const within = (prefix: string, { startDate, endDate }: Days): Query => ({
+  pk: 'BANK',
+  between: [`${prefix}${startDate}`, `${prefix}${endDate}~`],
+})
+const ofAccount = (accountId: string): Partial<Query> => ({ filter: 'accountId = :accountId', values: { accountId } })
+
+/** Earliest first. */
+export const listLines = (accountId: string, days: Days): Promise<BankLine[]> =>
+  queryAll({ ...within('LINE#lin_', days), ...ofAccount(accountId) })
+
+/** On all accounts. A line that was set aside does not count. */
+export const countUnmatchedLines = (days: Days): Promise<number> =>
+  count({ ...within('LINE#lin_', days), filter: '#status = :status', values: { status: 'unmatched' } })
+
+export async function getLine(id: string): Promise<BankLine> {
+  const line = await get<BankLine>(lineKey(id))
+  if (!line) throw notFound('Ligne de relevé non trouvée')
+  return line
+}
+
+const lineItem = (line: BankLine): Item => ({ ...line, ...lineKey(line.id), entity: 'bank-line' })
+
+export const insertLine = (line: BankLine): Write => insert(lineItem(line))
+
+export const changeLine = (line: BankLine, changes: Partial<BankLine>): Write =>
+  put(lineItem({ ...line, ...changes, version: line.version + 1 }), atVersion(line.version))
+
+export const removeLine = ({ id, version }: BankLine): Write => remove(lineKey(id), atVersion(version))
+
+/** Read it before an account's lines: the write then fails if any line has been added or removed since. */
+export async function guardLines(accountId: string): Promise<Write> {
+  const guard = key(`ACCOUNT#${accountId}`)
+  const version = (await get<{ version: number }>(guard))?.version ?? 0
+  const item = { ...guard, entity: 'bank-account', version: version + 1 }
+  return version === 0 ? insert(item) : put(item, atVersion(version))
+}
+
+export const putImport = (record: Import): Write => put({ ...record, ...importKey(record.id), entity: 'bank-import' })
+
+export const removeImport = ({ id }: Import): Write => remove(importKey(id))
+
+export async function getImport(id: string): Promise<Import> {
+  const record = await get<Import>(importKey(id))
+  if (!record) throw notFound('Relevé non trouvé')
+  return record
+}
+
+/** Those that end within the days, latest first. */
+export const listImports = (accountId: string, days: Days): Promise<Import[]> =>
+  queryAll({ ...within('IMPORT#stm_', days), ...ofAccount(accountId), descending: true })
+
+export const putBalance = (balance: StoredBalance): Write =>
+  put({ ...balance, ...balanceKey(balance.accountId, balance.date), entity: 'bank-balance' })
+
+export const removeBalance = ({ accountId, date }: StoredBalance): Write => remove(balanceKey(accountId, date))
+
+export async function latestBalance(accountId: string, days: Days): Promise<StoredBalance | undefined> {
+  const query = { ...within(`BALANCE#${accountId}#`, days), descending: true }
+  return (await queryPage<StoredBalance>(query, 1)).items[0]
+}
