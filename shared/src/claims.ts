@@ -40,6 +40,7 @@ const claim = z.object({
   submittedAt: z.string(),
   decision: z.object({ at: z.string(), byName: z.string(), reason: z.string().optional() }).optional(),
   payment: z.object({ paidOn: z.string(), means }).optional(),
+  transfer: z.object({ id: z.string(), reference: z.string() }).optional(),
 })
 export type ClaimView = z.output<typeof claim>
 
@@ -88,7 +89,8 @@ export const claimRoutes = {
   },
   'POST /api/claims/{id}/reimburse': {
     label: "Remboursement d'une note de frais",
-    summary: 'Note that an approved claim was paid, and post the payment',
+    summary:
+      'Note that an approved claim was paid, and post the payment; 409 `in_transfer` if a transfer file holds it',
     access,
     body: reimbursementInput,
     reply: claim,

@@ -62,6 +62,8 @@ export interface EntryRecord extends Facts {
   id: string
   periodId: string
   lines: Line[]
+  /** By money account, the bank line that it is matched with. */
+  bankLines?: Record<string, string>
   createdAt: string
   version: number
 }

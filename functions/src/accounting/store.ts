@@ -5,6 +5,7 @@ import type { MoneyAccount } from '#shared/accounting'
 import { parisDate } from '#shared/format'
 import { suggestPeriod } from '#shared/periods'
 import { DEFAULT_ACCOUNTS, DEFAULT_CATEGORIES } from './chart'
+import { assertStillMatches } from './matched'
 import type { Closing, EntryRecord, Ledger, NumberedCategory, PeriodRecord } from './model'
 
 const PAGE_SIZE = 1000
@@ -104,13 +105,20 @@ export function entryItem(entry: EntryRecord): EntryRecord & Item {
 
 export const insertEntry = (entry: EntryRecord): Write => insert(entryItem(entry))
 
-export const removeEntry = ({ periodId, id, version }: EntryRecord): Write =>
-  remove(entryKey(periodId, id), atVersion(version))
+const dropEntry = ({ periodId, id, version }: EntryRecord): Write => remove(entryKey(periodId, id), atVersion(version))
 
-export const replaceEntry = (before: EntryRecord, after: EntryRecord): Write[] =>
-  before.periodId === after.periodId
+export function removeEntry(entry: EntryRecord): Write {
+  assertStillMatches(entry)
+  return dropEntry(entry)
+}
+
+export function replaceEntry(before: EntryRecord, corrected: EntryRecord): Write[] {
+  assertStillMatches(before, corrected)
+  const after = { ...corrected, bankLines: before.bankLines }
+  return before.periodId === after.periodId
     ? [put(entryItem(after), atVersion(before.version))]
-    : [removeEntry(before), insertEntry(after)]
+    : [dropEntry(before), insertEntry(after)]
+}
 
 /** A club has about one period a year, so one batch asks them all. */
 export async function getEntry({ periods }: Ledger, id: string): Promise<EntryRecord> {

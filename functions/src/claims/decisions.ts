@@ -8,7 +8,7 @@ import type { ClaimStatus } from '#shared/claim-status'
 import { formatDate, parisDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import type { Party } from '../accounting/model'
-import { memberParty, post } from '../accounting/posting'
+import { memberParty, post, postAll, type Posting } from '../accounting/posting'
 import { assertNotBefore } from '../invoices/settlement'
 import { replaceClaim, type Claim } from './store'
 import { FORMER_MEMBER } from './views'
@@ -82,22 +82,64 @@ export function reject(claim: Claim, reason: string, by: string, now: Date): Ste
   return step(claim, { status: 'rejected', decision: { at: now.toISOString(), by, reason } }, `Motif : ${reason}`)
 }
 
-export async function reimburse(claim: Claim, payment: { paidOn?: string; means: Means }, now: Date): Promise<Step> {
-  assertStatus(claim, 'approved')
-  const { id, amountCents } = claim
-  const { paidOn = parisDate(now), means } = payment
+interface Payment {
+  paidOn?: string
+  means: Means
+  accountId?: string
+}
+
+export const assertPayableOn = (claim: Claim, paidOn: string): void =>
   assertNotBefore(paidOn, claim.decision?.entryDate, "l'inscription de la dépense en comptabilité")
-  const description = `Remboursement : ${claim.description}`
-  const party = await partyOf(claim)
-  const { entryId, writes } = await post(
-    { kind: 'repayment', date: paidOn, description, amountCents, means, party, source: { type: 'claim', id } },
-    now,
-    'paidOn',
+
+/** Takes three of a transaction's items per claim, and one for the period. */
+export async function reimburseAll(
+  claims: Claim[],
+  { paidOn: given, means, accountId }: Payment,
+  now: Date,
+): Promise<{ claims: Claim[]; writes: Write[] }> {
+  const paidOn = given ?? parisDate(now)
+  const repayments = claims.map(async (claim): Promise<Posting> => {
+    assertStatus(claim, 'approved')
+    assertPayableOn(claim, paidOn)
+    const { id, amountCents, transfer } = claim
+    const description = `Remboursement : ${claim.description}`
+    const source = { type: 'claim', id, reference: transfer?.reference } as const
+    return {
+      kind: 'repayment',
+      date: paidOn,
+      description,
+      amountCents,
+      means,
+      accountId,
+      party: await partyOf(claim),
+      source,
+    }
+  })
+  const { entryIds, writes } = await postAll(await Promise.all(repayments), now, 'paidOn')
+  const steps = claims.map((claim, index) =>
+    step(
+      claim,
+      {
+        status: 'reimbursed',
+        payment: { paidOn, means, entryId: entryIds[index] as string },
+        transfer: claim.transfer && { ...claim.transfer, payee: undefined },
+      },
+      `Paiement du ${formatDate(paidOn)} (${MEANS_LABELS[means].toLowerCase()}).`,
+    ),
   )
-  return step(
-    claim,
-    { status: 'reimbursed', payment: { paidOn, means, entryId } },
-    `Paiement du ${formatDate(paidOn)} (${MEANS_LABELS[means].toLowerCase()}).`,
-    writes,
-  )
+  return { claims: steps.map(({ claim }) => claim), writes: [...steps.flatMap((each) => each.writes), ...writes] }
+}
+
+export async function reimburse(claim: Claim, payment: Payment, now: Date): Promise<Step> {
+  const { claims, writes } = await reimburseAll([claim], payment, now)
+  return { claim: claims[0] as Claim, writes }
+}
+
+/** A claim that a transfer file is about to pay must not be paid another way too. */
+export function assertInNoTransfer({ status, transfer }: Claim): void {
+  if (status === 'approved' && transfer)
+    throw conflict(
+      'in_transfer',
+      `Cette note de frais est dans le fichier de virements ${transfer.reference} : confirmez-le ou annulez-le.`,
+    )
 }

@@ -10,7 +10,7 @@ import { optimistically } from '#core/writes'
 import { claimRoutes, type ClaimView } from '#shared/claims'
 import { holds } from '#shared/roles'
 import { assertCategory } from '../invoices/categories'
-import { approve, assertStatus, reimburse, reject, type Step } from './decisions'
+import { approve, assertInNoTransfer, assertStatus, reimburse, reject, type Step } from './decisions'
 import { claimNotFound, getClaim, insertClaim, listClaims, listClaimsOf, removeClaim, type Claim } from './store'
 import { toView, viewer } from './views'
 
@@ -78,5 +78,8 @@ export const handler = serve(claimRoutes, {
     advance(params.id, commit, (claim) => reject(claim, body.reason, ownMember(caller), now)),
 
   'POST /api/claims/{id}/reimburse': ({ params, body, now, commit }) =>
-    advance(params.id, commit, (claim) => reimburse(claim, body, now)),
+    advance(params.id, commit, (claim) => {
+      assertInNoTransfer(claim)
+      return reimburse(claim, body, now)
+    }),
 })

@@ -1,6 +1,7 @@
 import { notFound, type Refusal } from '#core/errors'
+import { byId } from '#core/people'
 import { queryRecent } from '#core/recent'
-import { count, get, queryPage, type Item, type Key, type Page } from '#core/table'
+import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import type { StoredFile } from '#core/uploads'
 import { insert, put, remove, type Condition, type Write } from '#core/writes'
 import type { Means } from '#shared/accounting'
@@ -22,6 +23,8 @@ export interface Claim {
   /** `by` is a member. An approval has an entry and its date, and a rejection a reason. */
   decision?: { at: string; by: string; entryId?: string; entryDate?: string; reason?: string }
   payment?: { paidOn: string; means: Means; entryId: string }
+  /** The transfer file that pays it. `payee` is what that file says, and is kept only until the claim is paid. */
+  transfer?: { id: string; reference: string; payee?: { holder: string; iban: string } }
 }
 
 const claimKey = (id: string): Key => ({ pk: `CLAIM#${id}`, sk: 'CLAIM' })
@@ -46,6 +49,13 @@ export async function getClaim(id: string): Promise<Claim> {
   return claim
 }
 
+export const getClaims = async (ids: string[]): Promise<Map<string, Claim>> =>
+  byId(await getMany<Claim>(ids.map(claimKey)))
+
+/** Oldest first. They are few: those that wait for a decision, or for their payment. */
+export const openClaims = (status: 'pending' | 'approved'): Promise<Claim[]> =>
+  queryAll({ index: 'gsi2', pk: `CLAIMS#${status}` })
+
 export const listClaims = (range: { since?: string; cursor?: string }): Promise<Page<Claim>> =>
   queryRecent('CLAIMS', ['pending', 'approved'], range)
 
@@ -61,9 +71,9 @@ export const latestClaims = async (limit: number): Promise<Claim[]> =>
 export const insertClaim = (claim: Claim): Write => insert(claimItem(claim))
 
 /** A status never comes back, so this lets each step happen once. Merging two members may change the author. */
-const untouched = ({ status, memberId }: Claim): Condition => ({
-  when: '#status = :status AND memberId = :memberId',
-  values: { status, memberId },
+const untouched = ({ status, memberId, transfer }: Claim): Condition => ({
+  when: `#status = :status AND memberId = :memberId AND ${transfer ? '#transfer.id = :transferId' : 'attribute_not_exists(#transfer)'}`,
+  values: { status, memberId, transferId: transfer?.id },
 })
 
 export const replaceClaim = (before: Claim, after: Claim): Write => put(claimItem(after), untouched(before))
