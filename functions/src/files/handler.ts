@@ -12,6 +12,7 @@ import { fileRoutes } from '#shared/files'
 export const handler = serve(fileRoutes, {
   'POST /api/uploads': async ({ body: { purpose }, caller, now }) => {
     if (purpose === 'image' && !caller.roles.includes('admin')) throw forbidden()
+    if (purpose === 'sheet' && caller.roles.length === 0) throw forbidden()
     await transact([spend('uploads', caller.account.id, now)])
     const id = newId('upl')
     const form = await createPresignedPost(s3(), {

@@ -1,4 +1,4 @@
-import { plainWords } from './words'
+import { fold } from '#shared/format'
 
 const MONTHS = [
   'janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre'.split(' '),
@@ -16,7 +16,7 @@ function monthNumber(word: string): number {
 }
 
 function dayMonthYear(text: string): string[] {
-  const words = plainWords(text.replace(TIME, '')).replace(WEEKDAY, '')
+  const words = fold(text.replace(TIME, '')).replace(WEEKDAY, '')
   const packed = /^((?:19|20)\d\d)([01]\d)(\d\d)$/.exec(words)?.slice(1).reverse()
   const [first = '', second = '', ...rest] =
     packed ??
