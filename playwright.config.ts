@@ -15,6 +15,8 @@ export default defineConfig({
     locale: 'fr-FR',
     // Far from Paris, so that a screen leaning on the device's zone fails here.
     timezoneId: 'America/Martinique',
+    // It would hide requests from `page.route`. The journeys about it allow it.
+    serviceWorkers: 'block',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {

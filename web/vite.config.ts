@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig, type Plugin } from 'vite'
+import { serviceWorker } from './build/service-worker'
 import { slimAmplify } from './build/slim-amplify'
 
 /** Fetched beside the style sheet and not after it, the font is there for the first paint. */
@@ -16,7 +17,7 @@ const preloadFont: Plugin = {
 }
 
 export default defineConfig({
-  plugins: [react(), slimAmplify(), preloadFont],
+  plugins: [react(), slimAmplify(), preloadFont, serviceWorker()],
   // The CSP allows no font from a data: URL.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 })

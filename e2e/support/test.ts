@@ -4,7 +4,7 @@ import { buildWeb } from '../../infra/build/web'
 
 // Chromium logs every refused request, and a refusal is often what a journey is about.
 const EXPECTED_IN_CONSOLE =
-  /^Failed to load resource: (the server responded with a status of (4\d\d|50[03])|net::ERR_FAILED)/
+  /^Failed to load resource: (the server responded with a status of (4\d\d|50[03])|net::ERR_(FAILED|INTERNET_DISCONNECTED))/
 
 /** Each worker has its own demo club. A journey fails on a console error, a CSP violation or a third-party request. */
 export const test = base.extend<{ watch: undefined }, { club: TestClub }>({

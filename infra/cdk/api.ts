@@ -1,5 +1,13 @@
+import { NestedStack } from 'aws-cdk-lib'
 import { AccessLogFormat } from 'aws-cdk-lib/aws-apigateway'
-import { HttpApi, HttpMethod, HttpStage, LogGroupLogDestination } from 'aws-cdk-lib/aws-apigatewayv2'
+import {
+  HttpApi,
+  HttpMethod,
+  HttpRoute,
+  HttpRouteKey,
+  HttpStage,
+  LogGroupLogDestination,
+} from 'aws-cdk-lib/aws-apigatewayv2'
 import { HttpUserPoolAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers'
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations'
 import { Construct } from 'constructs'
@@ -45,17 +53,20 @@ export class Api extends Construct {
       authorizer: new HttpUserPoolAuthorizer('Jwt', auth.pool, { userPoolClients: [auth.client] }),
       authorizationScopes: [pool.requiredScope],
     }
+    // A stack holds 500 resources, and each route is one.
+    const routes = new NestedStack(this, 'Routes')
     for (const feature of Object.keys(features) as Feature[]) {
       const { lambda } = new VolantFunction(this, feature, shared)
       lambda.addEnvironment('ORIGIN_SECRET', originSecret)
-      // One permission per function, not per route: a stack holds 500 resources.
+      // One permission per function, not per route: a function's policy holds 20 KB.
       const integration = new HttpLambdaIntegration(feature, lambda, { scopePermissionToRoute: false })
 
       for (const { key, access } of allRoutes.filter((route) => route.feature === feature)) {
         const { method, path } = splitKey(key)
         const guard = access === 'public' ? {} : signedIn
-        for (const route of this.http.addRoutes({ path, methods: [HttpMethod[method]], integration, ...guard }))
-          if (access === 'public') accept(route, { 'AwsSolutions-APIG4': 'The contract opens this route to visitors.' })
+        const routeKey = HttpRouteKey.with(path, HttpMethod[method])
+        const route = new HttpRoute(routes, key, { httpApi: this.http, routeKey, integration, ...guard })
+        if (access === 'public') accept(route, { 'AwsSolutions-APIG4': 'The contract opens this route to visitors.' })
       }
     }
   }

@@ -22,14 +22,26 @@ afterAll(() => rmSync(folder, { recursive: true }))
 
 const configWith = (values) => readConfig((name) => ({ ...context, ...values })[name])
 
-function synthesize(values) {
+function stackWith(values) {
   const app = new App({ context, outdir: mkdtempSync(join(folder, 'out-')) })
   const built = join(folder, 'built')
-  return Template.fromStack(new VolantStack(app, configWith(values), { web: built, functions: built }))
+  return new VolantStack(app, configWith(values), { web: built, functions: built })
 }
 
-const template = synthesize({})
-const all = (type) => Object.values(template.findResources(type)).map(({ Properties }) => Properties)
+const synthesize = (values) => Template.fromStack(stackWith(values))
+const stack = stackWith({})
+const template = Template.fromStack(stack)
+const routes = Template.fromStack(stack.node.findChild('Api').node.findChild('Routes'))
+const all = (type) =>
+  [template, routes].flatMap((each) => Object.values(each.findResources(type)).map(({ Properties }) => Properties))
+
+test("the stacks and the API are within AWS's quotas", () => {
+  for (const each of [template, routes]) {
+    expect(Object.keys(each.toJSON().Resources).length).toBeLessThanOrEqual(500)
+    expect(Object.keys(each.toJSON().Parameters).length).toBeLessThanOrEqual(200)
+  }
+  expect(allRoutes.length).toBeLessThanOrEqual(300)
+})
 
 test.each([
   ['Table', 'AWS::DynamoDB::Table'],

@@ -97,7 +97,9 @@ type Given<Name extends string, Value> = unknown extends Value
     : Record<Name, Value>
 
 export type RouteKey = keyof Contract
-export type Reply<Key extends RouteKey> = Parsed<Contract[Key], 'reply'>
+export type Reply<Key extends RouteKey> = Contract[Key] extends { produces: string }
+  ? string
+  : Parsed<Contract[Key], 'reply'>
 /** What a client hands over: only the parts that the route has. */
 export type Input<Key extends RouteKey> = Given<'params', PathParams<Key>> &
   Given<'query', Raw<Contract[Key], 'query'>> &

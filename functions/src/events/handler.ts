@@ -1,4 +1,3 @@
-import { signInRequired } from '#core/errors'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { EVENT_TYPES } from '#shared/event-types'
@@ -8,18 +7,13 @@ import { requireMember } from '../members/store'
 import { authorize, book, cancel } from './booking'
 import { callOff, reinstate } from './cancelling'
 import { discard, edit, newEvent } from './editing'
-import { getEvent, getEventWithBookings, insertEvent, listEvents } from './store'
+import { getEvent, getEventWithBookings, getPublicEvent, insertEvent, listEvents } from './store'
 import { toDetail, toPublic, toSummary } from './views'
 
 export const handler = serve(eventRoutes, {
   'GET /api/public/event-types': () => ({ items: Object.entries(EVENT_TYPES).map(([id, type]) => ({ id, ...type })) }),
 
-  'GET /api/public/events/{id}': async ({ params }) => {
-    const event = await getEvent(params.id)
-    if (EVENT_TYPES[event.typeId].visibility !== 'public')
-      throw signInRequired('Cet événement est réservé aux membres.')
-    return toPublic(event)
-  },
+  'GET /api/public/events/{id}': async ({ params }) => toPublic(await getPublicEvent(params.id)),
 
   'GET /api/events': async ({ query: { from, to, cursor }, caller }) => {
     const page = await listEvents(from && toInstant(from), to && toInstant(addDays(to, 1)), cursor)

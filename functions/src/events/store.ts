@@ -1,4 +1,4 @@
-import { notFound, type Refusal } from '#core/errors'
+import { notFound, signInRequired, type Refusal } from '#core/errors'
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
 import { EVENT_TYPES, type Visibility } from '#shared/event-types'
@@ -38,6 +38,12 @@ export const findEvents = (ids: string[]): Promise<ClubEvent[]> => getMany<ClubE
 export async function getEvent(id: string): Promise<ClubEvent> {
   const event = await findEvent(id)
   if (!event) throw eventNotFound()
+  return event
+}
+
+export async function getPublicEvent(id: string): Promise<ClubEvent> {
+  const event = await getEvent(id)
+  if (EVENT_TYPES[event.typeId].visibility !== 'public') throw signInRequired('Cet événement est réservé aux membres.')
   return event
 }
 

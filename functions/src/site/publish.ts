@@ -5,6 +5,7 @@ import { isNamed } from '#core/errors'
 import { s3 } from '#core/files'
 import { getSettings } from '#core/settings'
 import { PAGES } from './definition'
+import { manifest } from './manifest'
 import { PUBLIC_PATHS, renderPage, robots, sitemap } from './pages'
 
 interface SiteFile {
@@ -37,6 +38,7 @@ async function render(): Promise<SiteFile[]> {
       Body: renderPage(template, settings, url, page),
       ContentType: 'text/html; charset=utf-8',
     })),
+    { Key: 'manifest.webmanifest', Body: manifest(settings), ContentType: 'application/manifest+json' },
     { Key: 'robots.txt', Body: robots(url), ContentType: 'text/plain; charset=utf-8' },
     { Key: 'sitemap.xml', Body: sitemap(url, PUBLIC_PATHS), ContentType: 'application/xml' },
   ]

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
 import { holds, type Role } from '#shared/roles'
+import { hasCode } from '../lib/errors'
 import { useMeQuery, useSignedIn } from '../lib/me'
 import { Banner, ErrorBanner } from '../ui/banner'
 import { LinkButton } from '../ui/button'
@@ -20,13 +21,16 @@ export function SignedInOnly({ roles }: { roles?: readonly Role[] }): ReactNode 
 
   if (!signedIn) return <Navigate to="/login" state={{ from: pathname + search }} replace />
   if (!me && (isFetching || !error)) return <FullScreenSpinner />
-  if (me?.status === 'active')
+  // `me` may date from an earlier visit, and a refusal outranks it.
+  if (me?.status === 'active' && !hasCode(error, 'account_suspended'))
     return !roles || holds(me.roles, ...roles) ? <Outlet /> : <Navigate to="/dashboard" replace />
   return (
     <main className="full-screen">
       <div className="stack">
         <h1>Espace Membre</h1>
-        {me && <Banner kind="info">Votre compte attend la validation du club. Vous serez prévenu par email.</Banner>}
+        {me?.status === 'pending' && (
+          <Banner kind="info">Votre compte attend la validation du club. Vous serez prévenu par email.</Banner>
+        )}
         <ErrorBanner
           error={error}
           failure="Une erreur est survenue lors du chargement de votre profil"

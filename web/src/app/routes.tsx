@@ -4,6 +4,7 @@ import { FullScreenSpinner } from '../ui/states'
 import { SignedInOnly, SignedOutOnly } from './guards'
 import { SiteLayout } from './layouts/site-layout'
 import { HomePage } from './pages/home'
+import { useLatestRelease } from './release'
 import { Boundary, screen } from './screen'
 
 const routes: RouteObject[] = [
@@ -72,6 +73,7 @@ const routes: RouteObject[] = [
 ]
 
 export function AppRoutes(): ReactNode {
+  useLatestRelease()
   return (
     <Boundary>
       <Suspense fallback={<FullScreenSpinner />}>{useRoutes(routes)}</Suspense>

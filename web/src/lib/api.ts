@@ -33,7 +33,7 @@ async function sendOnce(key: string, input: CallInput, idempotencyKey: string, t
       signal: timeout.signal,
     })
     const isJson = response.headers.get('content-type')?.includes('json')
-    return { status: response.status, body: isJson ? await response.json() : undefined }
+    return { status: response.status, body: await (isJson ? response.json() : response.text()) }
   } catch {
     // Browsers differ on the error that a time-out gives, so the signal is asked instead.
     throw timeout.signal.aborted ? new Outage('Le serveur met trop de temps à répondre.') : unreachable()

@@ -2,6 +2,8 @@ import { queryClient } from './query-client'
 import { createStore } from './store'
 
 const TOKEN_PREFIX = 'CognitoIdentityServiceProvider.'
+/** Beside the tokens, and gone with them: the replies that the app shows offline. */
+export const KEPT_REPLIES = 'volant.replies'
 
 const tokenKeys = (storage: Storage): string[] => Object.keys(storage).filter((key) => key.startsWith(TOKEN_PREFIX))
 
@@ -25,7 +27,8 @@ export function switchSession(isSignedIn: boolean): void {
 }
 
 export function forgetSession(): void {
-  for (const storage of [sessionStorage, localStorage]) for (const key of tokenKeys(storage)) storage.removeItem(key)
+  for (const storage of [sessionStorage, localStorage])
+    for (const key of [...tokenKeys(storage), KEPT_REPLIES]) storage.removeItem(key)
   if (signedIn.get()) switchSession(false)
 }
 

@@ -2,6 +2,8 @@ import { Placeholder } from '@aws-amplify/ui-react'
 import type { UseQueryResult } from '@tanstack/react-query'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { offline } from '../lib/offline'
+import { useStore } from '../lib/store'
 import { ErrorBanner } from './banner'
 
 export function FullScreenSpinner(): ReactNode {
@@ -61,9 +63,13 @@ interface LoadedProps<Data> {
 
 /** A query's three states. A failed refresh keeps what is on screen, so an open form loses nothing. */
 export function Loaded<Data>({ query, failure, skeleton = <Skeleton />, children }: LoadedProps<Data>): ReactNode {
+  // The layout already says why a refresh failed.
+  const isExplained = useStore(offline) && query.data !== undefined
   return (
     <>
-      {!query.isFetching && <ErrorBanner error={query.error} failure={failure} onRetry={query.refetch} />}
+      {!query.isFetching && !isExplained && (
+        <ErrorBanner error={query.error} failure={failure} onRetry={query.refetch} />
+      )}
       {query.data === undefined ? (query.isFetching || !query.error) && skeleton : children(query.data)}
     </>
   )

@@ -2,6 +2,7 @@ import { Suspense, useEffect, useRef, type ReactNode } from 'react'
 import { Outlet, useLocation, useNavigationType } from 'react-router-dom'
 import { FullScreenSpinner } from '../../ui/states'
 import { Boundary } from '../screen'
+import { OfflineNotice } from './offline-notice'
 import './layouts.css'
 
 export function SkipLink(): ReactNode {
@@ -28,6 +29,7 @@ export function Main({ className }: { className: string }): ReactNode {
 
   return (
     <main id="main" ref={element} tabIndex={-1} className={className}>
+      <OfflineNotice />
       <Boundary resetKey={pathname}>
         <Suspense fallback={<FullScreenSpinner />}>
           <Outlet />

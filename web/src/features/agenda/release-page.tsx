@@ -1,6 +1,75 @@
+import { useQuery } from '@tanstack/react-query'
+import { CalendarX } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
+import type { RemindedSeat } from '#shared/agenda'
+import { capitalize, formatSpan } from '#shared/format'
+import { useAction } from '../../lib/action'
+import { api } from '../../lib/api'
+import { hasCode } from '../../lib/errors'
+import { useWrite } from '../../lib/queries'
+import { Badge } from '../../ui/badge'
+import { Banner, ErrorBanner } from '../../ui/banner'
+import { Button, LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
+import { Empty, Loaded } from '../../ui/states'
+import './release-page.css'
 
+const OUTCOMES = { released: 'Place libérée', ended: 'Créneau terminé', cancelled: 'Événement annulé' }
+
+/** Opening the link only lists the seats: a mail scanner that follows it gives none back. */
 export function ReleasePage(): ReactNode {
-  return <Page title="Libérer ma place">{null}</Page>
+  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? ''
+  const query = useQuery({
+    queryKey: ['POST /api/public/reminders/preview', token],
+    queryFn: () => api('POST /api/public/reminders/preview', { body: { token } }),
+  })
+  return (
+    <div className="release">
+      <Page title="Libérer une place" lead="Elle ira à la première personne en liste d'attente.">
+        {hasCode(query.error, 'link_expired', 'invalid_input') ? (
+          <Banner kind="error">
+            <p>{query.error.message}</p>
+          </Banner>
+        ) : (
+          <Loaded query={query} failure="Vos inscriptions n'ont pas pu être chargées.">
+            {({ items }) =>
+              items.length === 0 ? (
+                <Empty icon={CalendarX} title="Ces créneaux ont été supprimés." />
+              ) : (
+                items.map((seat) => <Seat key={seat.eventId + seat.slotId + seat.memberId} seat={seat} token={token} />)
+              )
+            }
+          </Loaded>
+        )}
+        <LinkButton to="/dashboard">Voir toutes mes inscriptions</LinkButton>
+      </Page>
+    </div>
+  )
+}
+
+function Seat({ seat, token }: { seat: RemindedSeat; token: string }): ReactNode {
+  const { eventId, slotId, memberId, firstName, state } = seat
+  const send = useWrite('POST /api/public/reminders/release')
+  const { run, pending, error } = useAction(() => send({ body: { token, eventId, slotId, memberId } }))
+  return (
+    <section className="card stack">
+      <div>
+        <h2>
+          {firstName} : {seat.title}
+        </h2>
+        <p className="muted">{capitalize(formatSpan(seat))}</p>
+      </div>
+      <ErrorBanner error={error} failure="La place n'a pas pu être libérée." />
+      <div aria-live="polite">
+        {state === 'held' ? (
+          <Button kind="primary" pending={pending} onClick={() => void run()}>
+            {firstName} ne viendra pas
+          </Button>
+        ) : (
+          <Badge tone={state === 'released' ? 'green' : 'neutral'}>{OUTCOMES[state]}</Badge>
+        )}
+      </div>
+    </section>
+  )
 }

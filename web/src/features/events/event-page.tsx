@@ -12,6 +12,7 @@ import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
 import { Page, useTitle } from '../../ui/page'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
+import { AddToCalendar } from './add-to-calendar'
 import { TYPE_LOOKS, TypeBadge } from './event-type'
 import { Participants, PersonName } from './participants'
 import { DOWNLOAD_FAILURE, type AnySlot } from './slot'
@@ -121,6 +122,7 @@ function EventView({ event }: { event: EventDetail | PublicEvent }): ReactNode {
             </li>
           )}
         </ul>
+        <AddToCalendar event={event} isPublic={!detail} />
       </header>
       <ErrorBanner error={edit.error} failure={DOWNLOAD_FAILURE} onRetry={() => location.reload()} />
       {event.cancellation && (

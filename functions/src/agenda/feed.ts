@@ -1,0 +1,54 @@
+import { env } from '#core/env'
+import { notFound } from '#core/errors'
+import { digest } from '#core/ids'
+import { getAccount, getMembers, type Account, type Member } from '#core/people'
+import { queryAll } from '#core/table'
+import { formatList } from '#shared/format'
+import { bookingsOf, type BookingRecord, type ClubEvent, type Slot } from '../events/model'
+import { findEvents } from '../events/store'
+import type { Entry } from './calendar'
+import { findFeed, type Feed } from './store'
+
+const PAST_DAYS = 60
+
+export const feedUrl = ({ accountId, secret }: Feed): string =>
+  `${env('SITE_URL')}/api/public/calendar-feeds/${accountId}/${secret}/bookings.ics`
+
+export async function holderOf(accountId: string, secret: string): Promise<Account> {
+  const [feed, account] = await Promise.all([findFeed(accountId), getAccount(accountId)])
+  // Digests, so that the time taken says nothing of the secret.
+  if (feed && digest(feed.secret) === digest(secret) && account?.status === 'active') return account
+  throw notFound("Ce lien d'agenda n'est plus valable.")
+}
+
+function entryFor(event: ClubEvent, slot: Slot, family: Map<string, Member>): Entry[] {
+  const booked = bookingsOf(slot).flatMap(({ memberId, position }) => {
+    const member = family.get(memberId)
+    return member ? { name: member.firstName, position } : []
+  })
+  if (booked.length === 0) return []
+
+  const isTentative = booked.every(({ position }) => position)
+  const names = family.size > 1 ? ` (${formatList(booked.map(({ name }) => name))})` : ''
+  const title = `${isTentative && !event.cancellation ? 'En attente : ' : ''}${event.title}${names}`
+  const standings = booked.map(
+    ({ name, position }) => `${name} : ${position ? `liste d'attente, position ${position}` : 'place réservée'}`,
+  )
+  const notes = event.cancellation ? [] : [standings.join('\n')]
+  return [{ ...slot, id: `${event.id}-${slot.id}`, event, title, notes, isTentative }]
+}
+
+/** One entry per slot, however many of the family are on it. */
+export async function familyEntries({ memberIds }: Account, now: Date): Promise<Entry[]> {
+  const since = new Date(now.getTime() - PAST_DAYS * 86_400_000).toISOString()
+  const between: [string, string] = [`BOOKING#${since}`, 'BOOKING#9']
+  const [family, ...records] = await Promise.all([
+    getMembers(memberIds),
+    ...memberIds.map((id) => queryAll<BookingRecord>({ index: 'gsi3', pk: `MEMBER#${id}`, between })),
+  ])
+  // The index only says where to look: the rosters say who is booked.
+  const events = await findEvents(records.flat().map(({ eventId }) => eventId))
+  return events
+    .flatMap((event) => event.slots.flatMap((slot) => entryFor(event, slot, family)))
+    .toSorted((a, b) => (a.startsAt + a.id).localeCompare(b.startsAt + b.id))
+}

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto'
+import { fileURLToPath } from 'node:url'
+import { build } from 'esbuild'
+import type { Plugin, Rollup } from 'vite'
+
+/** The screens that open with no signal, and what they load on demand. */
+const OFFLINE = [
+  'main.tsx',
+  'lib/cognito.ts',
+  'app/layouts/member-layout.tsx',
+  'app/pages/dashboard.tsx',
+  'app/pages/calendar.tsx',
+  'features/events/event-page.tsx',
+  'features/events/booking-dialog.tsx',
+  'features/accounts/login.tsx',
+  'features/accounts/logout.tsx',
+]
+
+const source = (path: string): string => fileURLToPath(new URL(`../src/${path}`, import.meta.url))
+
+function offlineFiles(bundle: Rollup.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((output) => output.type === 'chunk')
+  const needed = new Set(
+    OFFLINE.map((path) => {
+      const chunk = chunks.find(({ moduleIds }) => moduleIds.includes(source(path).replaceAll('\\', '/')))
+      if (!chunk) throw new Error(`${path} is listed for offline use, and is not in the bundle`)
+      return chunk
+    }),
+  )
+  // A set's loop reaches what is added on the way.
+  for (const { imports } of needed) for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk)
+  const files = [...needed].flatMap(({ fileName, viteMetadata }) => [fileName, ...(viteMetadata?.importedCss ?? [])])
+  return [...new Set([...files, ...Object.keys(bundle).filter((file) => file.endsWith('.woff2'))])].sort()
+}
+
+/** Builds `/sw.js` around this build's file names, so that each release changes it. */
+export const serviceWorker = (): Plugin => ({
+  name: 'service-worker',
+  enforce: 'post',
+  async generateBundle(_, bundle) {
+    const files = offlineFiles(bundle)
+    const revision = createHash('sha256').update(files.join()).digest('hex').slice(0, 16)
+    const precache = [
+      ...files.map((file) => ({ url: `/${file}`, revision: null })),
+      ...['/app.html', '/favicon.svg'].map((url) => ({ url, revision })),
+    ]
+    const { outputFiles } = await build({
+      entryPoints: [source('service-worker.ts')],
+      bundle: true,
+      minify: true,
+      write: false,
+      define: { PRECACHE: JSON.stringify(precache), 'process.env.NODE_ENV': '"production"' },
+    })
+    this.emitFile({ type: 'asset', fileName: 'sw.js', source: outputFiles[0]?.text })
+  },
+})

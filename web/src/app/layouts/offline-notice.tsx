@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import { formatDate, formatTime } from '#shared/format'
+import { offline } from '../../lib/offline'
+import { bookingsKeptAt } from '../../lib/on-device'
+import { useStore } from '../../lib/store'
+import { Banner } from '../../ui/banner'
+
+export function OfflineNotice(): ReactNode {
+  if (!useStore(offline)) return null
+  const keptAt = bookingsKeptAt()
+  return (
+    <div className="offline-notice">
+      <Banner kind="warning">
+        <p>
+          <strong>Vous êtes hors ligne.</strong> Rien ne peut être réservé ni modifié avant le retour du réseau.
+        </p>
+        {keptAt && (
+          <p className="small">
+            Le tableau de bord montre vos inscriptions au {formatDate(keptAt)} à {formatTime(keptAt)}.
+          </p>
+        )}
+      </Banner>
+    </div>
+  )
+}

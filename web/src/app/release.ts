@@ -1,0 +1,27 @@
+import { useEffect } from 'react'
+import { useLocation } from 'react-router-dom'
+
+const entryOf = (page: Document): string | null | undefined =>
+  page.querySelector('script[type=module]')?.getAttribute('src')
+
+let isOutdated = false
+
+async function lookForRelease(): Promise<void> {
+  void (await navigator.serviceWorker?.getRegistration())?.update().catch(() => undefined)
+  const html = await (await fetch('/dashboard')).text()
+  const deployed = entryOf(new DOMParser().parseFromString(html, 'text/html'))
+  isOutdated = Boolean(deployed) && deployed !== entryOf(document)
+}
+
+// An installed app is left open for weeks, and comes back to the front instead of loading.
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) lookForRelease().catch(() => undefined)
+})
+
+/** Moves to a new release between two screens, where nothing typed can be lost. */
+export function useLatestRelease(): void {
+  const { pathname } = useLocation()
+  useEffect(() => {
+    if (isOutdated && navigator.onLine) location.reload()
+  }, [pathname])
+}

@@ -1,0 +1,50 @@
+import { offline } from './offline'
+import { queryClient } from './query-client'
+import { KEPT_REPLIES, signedIn, tokenStorage } from './session'
+
+/** What the dashboard is made of. */
+const KEPT_ROUTES = ['GET /api/me', 'GET /api/dashboard']
+
+type Kept = Record<string, { data: unknown; at: string; release: string }>
+
+const RELEASE = import.meta.url
+
+function read(): Kept {
+  try {
+    return JSON.parse(tokenStorage()?.getItem(KEPT_REPLIES) ?? '{}') as Kept
+  } catch {
+    return {}
+  }
+}
+
+function keep(route: string, data: unknown): void {
+  const kept: Kept = { ...read(), [route]: { data, at: new Date().toISOString(), release: RELEASE } }
+  try {
+    tokenStorage()?.setItem(KEPT_REPLIES, JSON.stringify(kept))
+  } catch {
+    // A full storage costs only the offline view.
+  }
+}
+
+export const bookingsKeptAt = (): string | undefined => read()['GET /api/dashboard']?.at
+
+/** A visitor's browser is asked to keep nothing. */
+function installForMembers(): void {
+  if (signedIn.get() && import.meta.env.PROD) navigator.serviceWorker?.register('/sw.js').catch(() => undefined)
+}
+
+/** Lets the dashboard open at once, signal or none, from the last replies. They are read again straight away. */
+export function keepOnDevice(): void {
+  // Online, not where the guards would steer by old roles, nor for a release that may expect other fields.
+  for (const [route, { data, release }] of Object.entries(read()))
+    if (offline.get() || (location.pathname === '/dashboard' && release === RELEASE))
+      queryClient.setQueryData([route], data, { updatedAt: 0 })
+
+  queryClient.getQueryCache().subscribe((change) => {
+    const route = String(change.query.queryKey[0])
+    if (change.type === 'updated' && change.action.type === 'success' && KEPT_ROUTES.includes(route))
+      keep(route, change.query.state.data)
+  })
+  addEventListener('load', installForMembers)
+  signedIn.subscribe(installForMembers)
+}

@@ -1,0 +1,21 @@
+// Keeps the app's own files, and never a reply of the API: nothing personal is cached, and no write is queued.
+import { clientsClaim } from 'workbox-core'
+import { precacheAndRoute, PrecacheFallbackPlugin, type PrecacheEntry } from 'workbox-precaching'
+import { NavigationRoute, registerRoute } from 'workbox-routing'
+import { NetworkOnly } from 'workbox-strategies'
+
+declare const PRECACHE: PrecacheEntry[]
+declare const self: { skipWaiting: () => Promise<void> }
+
+// An open tab loses nothing by it: a deployment leaves the earlier release's files in place.
+void self.skipWaiting()
+clientsClaim()
+
+precacheAndRoute(PRECACHE, { cleanURLs: false })
+
+// The network first, so that opening the app is enough to get a new release.
+const pages = new NetworkOnly({
+  networkTimeoutSeconds: 3,
+  plugins: [new PrecacheFallbackPlugin({ fallbackURL: '/app.html' })],
+})
+registerRoute(new NavigationRoute(pages, { denylist: [/^\/(api\/|_mail)/, /^[^?]*\./] }))
