@@ -48,6 +48,7 @@ test('with no signal the app shows my bookings, books nothing, and forgets me on
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Vérifiez votre connexion')
   await button(page, 'Fermer').click()
   await context.setOffline(false)
+  await button(page, 'Actualiser').click()
   await expect(page.getByText('Vous êtes hors ligne.')).toBeHidden()
   expect((await member.call('GET /api/dashboard')).bookings).toHaveLength(1)
 

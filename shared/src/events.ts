@@ -26,7 +26,7 @@ const eventFields = z.object({
     error: field.whenMissing('Le type est requis', "Ce type d'événement n'existe pas"),
   }),
   ...span,
-  location: field.optionalLine(200),
+  location: field.optionalText(200),
   description: field.optionalText(5000),
   slots: z
     .array(slotInput)

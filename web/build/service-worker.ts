@@ -51,6 +51,6 @@ export const serviceWorker = (): Plugin => ({
       write: false,
       define: { PRECACHE: JSON.stringify(precache), 'process.env.NODE_ENV': '"production"' },
     })
-    this.emitFile({ type: 'asset', fileName: 'sw.js', source: outputFiles[0]?.text })
+    this.emitFile({ type: 'asset', fileName: 'sw.js', source: outputFiles[0]?.text ?? '' })
   },
 })

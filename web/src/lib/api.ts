@@ -1,6 +1,7 @@
 import type { InputArgument, Reply, RouteKey } from '#shared/contract'
 import { requestLine, type ErrorBody } from '#shared/route'
 import { fromReply, Outage, unreachable } from './errors'
+import { noteSignal } from './offline'
 import { accessToken, forgetSession } from './session'
 
 const TIMEOUT_MS = { read: 12_000, write: 30_000 }
@@ -47,11 +48,12 @@ const isWorthRetrying = ({ status, body }: Answer): boolean => status === 503 ||
 
 export async function send(key: string, input: CallInput, idempotencyKey: string): Promise<unknown> {
   const isPublic = key.includes('/api/public/')
-  const attempt = async (freshToken = false): Promise<Answer> => {
+  const call = async (freshToken: boolean): Promise<Answer> => {
     if (isPublic) return sendOnce(key, input, idempotencyKey)
     const token = await accessToken(freshToken)
     return token ? sendOnce(key, input, idempotencyKey, token) : { status: 401 }
   }
+  const attempt = (freshToken = false): Promise<Answer> => noteSignal(call(freshToken))
 
   let answer = await attempt()
   if (answer.status === 401 && !isPublic) answer = await attempt(true)

@@ -28,6 +28,14 @@ function keep(route: string, data: unknown): void {
 
 export const bookingsKeptAt = (): string | undefined => read()['GET /api/dashboard']?.at
 
+/** Online, not where the guards would steer by old roles, nor for a release that may expect other fields. */
+function restore(): void {
+  for (const [route, { data, release }] of Object.entries(read())) {
+    const isWanted = offline.get() || (location.pathname === '/dashboard' && release === RELEASE)
+    if (isWanted && !queryClient.getQueryData([route])) queryClient.setQueryData([route], data, { updatedAt: 0 })
+  }
+}
+
 /** A visitor's browser is asked to keep nothing. */
 function installForMembers(): void {
   if (signedIn.get() && import.meta.env.PROD) navigator.serviceWorker?.register('/sw.js').catch(() => undefined)
@@ -35,15 +43,12 @@ function installForMembers(): void {
 
 /** Lets the dashboard open at once, signal or none, from the last replies. They are read again straight away. */
 export function keepOnDevice(): void {
-  // Online, not where the guards would steer by old roles, nor for a release that may expect other fields.
-  for (const [route, { data, release }] of Object.entries(read()))
-    if (offline.get() || (location.pathname === '/dashboard' && release === RELEASE))
-      queryClient.setQueryData([route], data, { updatedAt: 0 })
-
+  restore()
+  offline.subscribe(() => offline.get() && restore())
   queryClient.getQueryCache().subscribe((change) => {
     const route = String(change.query.queryKey[0])
-    if (change.type === 'updated' && change.action.type === 'success' && KEPT_ROUTES.includes(route))
-      keep(route, change.query.state.data)
+    const isFetched = change.type === 'updated' && change.action.type === 'success' && !change.action.manual
+    if (isFetched && KEPT_ROUTES.includes(route)) keep(route, change.query.state.data)
   })
   addEventListener('load', installForMembers)
   signedIn.subscribe(installForMembers)

@@ -1,9 +1,12 @@
+import { RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { formatDate, formatTime } from '#shared/format'
 import { offline } from '../../lib/offline'
 import { bookingsKeptAt } from '../../lib/on-device'
+import { queryClient } from '../../lib/query-client'
 import { useStore } from '../../lib/store'
 import { Banner } from '../../ui/banner'
+import { Button } from '../../ui/button'
 
 export function OfflineNotice(): ReactNode {
   if (!useStore(offline)) return null
@@ -19,6 +22,9 @@ export function OfflineNotice(): ReactNode {
             Le tableau de bord montre vos inscriptions au {formatDate(keptAt)} à {formatTime(keptAt)}.
           </p>
         )}
+        <Button icon={RotateCw} onClick={() => void queryClient.invalidateQueries()}>
+          Actualiser
+        </Button>
       </Banner>
     </div>
   )
