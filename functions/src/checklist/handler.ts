@@ -1,4 +1,65 @@
+import { actsFor } from '#core/caller'
+import { enqueue } from '#core/outbox'
+import { getMember } from '#core/people'
 import { serve } from '#core/serve'
+import { getMany } from '#core/table'
+import { optimistically } from '#core/writes'
 import { checklistRoutes } from '#shared/checklist'
+import { parisDate, seasonOf } from '#shared/format'
+import { holds } from '#shared/roles'
+import type { Membership } from '../memberships/model'
+import { membershipKey, membershipsOf } from '../memberships/store'
+import { certificateUrl } from './certificate'
+import { canSign, changePapers, notEnrolled, recordOnPaper, requireEnrolled, sign } from './papers'
+import { planReminder } from './reminders'
+import { readStandings } from './views'
 
-export const handler = serve(checklistRoutes, {})
+/** Latest season first, then in the order of `memberIds`. */
+async function recentMemberships(memberIds: string[], now: Date): Promise<Membership[]> {
+  const season = seasonOf(parisDate(now))
+  const keys = [season + 1, season, season - 1].flatMap((each) => memberIds.map((id) => membershipKey(id, each)))
+  return (await getMany<Membership>(keys))
+    .filter(({ cancelledAt }) => !cancelledAt)
+    .toSorted((a, b) => b.season - a.season || memberIds.indexOf(a.memberId) - memberIds.indexOf(b.memberId))
+}
+
+export const handler = serve(checklistRoutes, {
+  'GET /api/checklists': async ({ query, now }) => {
+    const standings = await readStandings(await membershipsOf(query.season ?? seasonOf(parisDate(now))), now)
+    return { items: standings.map(({ checklist }) => checklist) }
+  },
+  'PUT /api/members/{id}/checklists/{season}': ({ params, body, commit }) =>
+    optimistically(async () => {
+      const enrolled = await requireEnrolled(params)
+      await commit(await changePapers(enrolled, body.version, (papers) => recordOnPaper(papers, enrolled, body)), null)
+    }),
+
+  'POST /api/checklists/reminders/preview': ({ body, now }) => planReminder(body, now),
+  'POST /api/checklists/reminders': async ({ body, now, commit }) => {
+    const { mailCount, alreadyMailedCount } = await planReminder(body, now)
+    const task = enqueue({ kind: 'remind-checklists', ...body, at: now.toISOString() })
+    return commit([task], { mailCount, alreadyMailedCount })
+  },
+
+  'GET /api/me/checklists': async ({ caller: { account }, now }) => {
+    const standings = await readStandings(await recentMemberships(account.memberIds, now), now)
+    return {
+      items: standings.map(({ member, checklist }) => ({ ...checklist, canSign: canSign(account, member, now) })),
+    }
+  },
+  'PUT /api/me/members/{id}/checklists/{season}': ({ params, body, caller, now, commit }) =>
+    optimistically(async () => {
+      if (!actsFor(caller, params.id)) throw notEnrolled()
+      const enrolled = await requireEnrolled(params)
+      await commit(
+        await changePapers(enrolled, body.version, (papers) => sign(papers, enrolled, caller.account, body, now)),
+        null,
+      )
+    }),
+  'GET /api/members/{id}/checklists/{season}/certificate': async ({ params, caller, now }) => {
+    const isFamily = actsFor(caller, params.id)
+    if (!isFamily && !holds(caller.roles, 'treasurer')) throw notEnrolled()
+    const holder = isFamily ? await getMember(caller.account.memberIds[0]) : undefined
+    return { url: await certificateUrl(await requireEnrolled(params), holder, now) }
+  },
+})

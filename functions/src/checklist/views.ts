@@ -1,0 +1,99 @@
+import { byId, getAccounts, getMembers, isMinor, type Member } from '#core/people'
+import { ageCategory } from '#shared/age-category'
+import type { Checklist, Signed } from '#shared/checklist'
+import { ALL_PIECES, type Piece } from '#shared/checklist-rules'
+import { lastDayOf } from '#shared/fees'
+import { fullName, parisDate } from '#shared/format'
+import type { Licence } from '#shared/licences'
+import { withLicences } from '../licences/family'
+import { getLicences, getState } from '../licences/store'
+import { dueCents, type Membership } from '../memberships/model'
+import type { ChecklistRecord, Papers, Signature } from './model'
+import { getRecords } from './store'
+
+export interface Standing {
+  member: Member
+  checklist: Checklist
+}
+
+export const signaturesOf = ({ health, parental, image = [] }: Papers = {}): Signature[] =>
+  [health, parental, ...image].filter((each) => each !== undefined)
+
+/** Today's name of each account's holder. */
+export async function signerNames(signatures: Signature[]): Promise<(accountId: string) => string> {
+  const accounts = await getAccounts(signatures.flatMap(({ signerId }) => signerId ?? []))
+  const holders = await getMembers([...accounts.values()].map(({ memberIds }) => memberIds[0]))
+  return (accountId) => {
+    const holder = holders.get(accounts.get(accountId)?.memberIds[0] ?? '')
+    return holder ? fullName(holder) : 'Ancien membre'
+  }
+}
+
+/** Coming of age later does not excuse a past season from its parental consent. */
+export const isMinorIn = (member: Member, season: number, now: Date): boolean =>
+  isMinor(member, parisDate(now) > lastDayOf(season) ? new Date(lastDayOf(season)) : now)
+
+function toChecklist(
+  member: Member & { licence: Licence | null },
+  membership: Membership,
+  { papers = {}, remindedAt, version = 0 }: ChecklistRecord,
+  nameOf: (accountId: string) => string,
+  now: Date,
+): Checklist {
+  const { id, firstName, lastName, birthDate, licence } = member
+  const { season, planName, paidCents } = membership
+  const { health, parental, image = [] } = papers
+  const minor = isMinorIn(member, season, now)
+  const isGiven: Record<Piece, unknown> = {
+    payment: dueCents(membership) <= 0,
+    health,
+    parental: parental ?? !minor,
+    // A refusal is an answer.
+    image: image.length > 0,
+    licence: licence?.isActive,
+  }
+  const named = <Paper extends Signature>(paper: Paper): Paper & Signed => ({
+    ...paper,
+    signer: paper.signerId ? { id: paper.signerId, name: nameOf(paper.signerId) } : undefined,
+  })
+  return {
+    id,
+    firstName,
+    lastName,
+    birthDate,
+    season,
+    planName,
+    paidCents,
+    remindedAt,
+    version,
+    category: birthDate ? ageCategory(birthDate, season) : undefined,
+    isMinor: minor,
+    dueCents: dueCents(membership),
+    health: health && named(health),
+    parental: parental && named(parental),
+    image: image.map(named),
+    licenceNumber: licence?.number,
+    missing: ALL_PIECES.filter((piece) => !isGiven[piece]),
+  }
+}
+
+/** In the order of the memberships, without erased members. */
+export async function readStandings(memberships: Membership[], now: Date): Promise<Standing[]> {
+  const ids = memberships.map(({ memberId }) => memberId)
+  const [found, licences, state, recordOf] = await Promise.all([
+    getMembers(ids),
+    getLicences(ids),
+    getState(),
+    getRecords(memberships),
+  ])
+  const living = [...found.values()].filter(({ erasedAt }) => !erasedAt)
+  const [licensed, nameOf] = await Promise.all([
+    withLicences(living, licences, state),
+    signerNames(memberships.flatMap((membership) => signaturesOf(recordOf(membership).papers))),
+  ])
+  const members = byId(licensed)
+  return memberships.flatMap((membership) => {
+    const member = members.get(membership.memberId)
+    return member ? { member, checklist: toChecklist(member, membership, recordOf(membership), nameOf, now) } : []
+  })
+}
