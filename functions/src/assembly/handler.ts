@@ -1,4 +1,30 @@
 import { serve } from '#core/serve'
 import { assemblyRoutes } from '#shared/assembly'
+import { hasFigure } from '#shared/budget'
+import { choosePeriod } from '../accounting/periods'
+import { openLedger, periodIn, readLedger } from '../accounting/store'
+import { saveBudget } from './budget'
+import { reportUrl } from './report/document'
+import { readYear } from './year'
 
-export const handler = serve(assemblyRoutes, {})
+export const handler = serve(assemblyRoutes, {
+  'GET /api/assembly': async ({ query, now }) => {
+    const ledger = await openLedger(now)
+    const { period, previous, next, lines, budget } = await readYear(ledger, choosePeriod(ledger, query.periodId, now))
+    return {
+      periods: ledger.periods.toReversed(),
+      period,
+      previous: previous?.period,
+      next,
+      lines: lines.filter((line) => !line.archived || hasFigure(line)),
+      version: budget.version,
+    }
+  },
+  'PUT /api/accounting/periods/{id}/budget': async ({ params, body, commit }) => {
+    await commit([saveBudget(await readLedger(), params.id, body)], null)
+  },
+  'GET /api/accounting/periods/{id}/assembly-report': async ({ params, now }) => {
+    const ledger = await readLedger()
+    return { url: await reportUrl(ledger, periodIn(ledger, params.id), now) }
+  },
+})

@@ -1,0 +1,33 @@
+import { invalid, staleVersion } from '#core/errors'
+import { get, type Key } from '#core/table'
+import { atVersion, insert, put, type Write } from '#core/writes'
+import type { BudgetInput } from '#shared/assembly'
+import type { Ledger } from '../accounting/model'
+import { periodIn } from '../accounting/store'
+
+export interface Budget {
+  /** By category id. */
+  cents: Record<string, number>
+  version: number
+}
+
+const budgetKey = (periodId: string): Key => ({ pk: `BUDGET#${periodId}`, sk: 'BUDGET' })
+
+export const getBudget = async (periodId: string): Promise<Budget> =>
+  (await get(budgetKey(periodId))) ?? { cents: {}, version: 0 }
+
+/** A budget is no part of the books, so a closed period takes one too. */
+export function saveBudget(ledger: Ledger, id: string, { lines, version }: BudgetInput): Write {
+  const periodId = periodIn(ledger, id).id
+  for (const [index, { categoryId }] of lines.entries()) {
+    const field = `lines.${index}.categoryId`
+    const category = ledger.categories.find((each) => each.id === categoryId)
+    if (!category) throw invalid({ [field]: "Cette catégorie n'existe pas" })
+    if (lines.findIndex((line) => line.categoryId === categoryId) < index)
+      throw invalid({ [field]: `« ${category.name} » figure deux fois` })
+  }
+  const planned = lines.filter(({ amountCents }) => amountCents > 0)
+  const cents = Object.fromEntries(planned.map(({ categoryId, amountCents }) => [categoryId, amountCents]))
+  const item = { ...budgetKey(periodId), entity: 'budget', periodId, cents, version: version + 1 }
+  return version === 0 ? insert(item, staleVersion) : put(item, atVersion(version, staleVersion))
+}

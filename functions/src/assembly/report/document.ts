@@ -1,0 +1,39 @@
+import { signedUrl, writeFile } from '#core/files'
+import { newId } from '#core/ids'
+import { makePdf, PDF_COLORS } from '#core/pdf'
+import { getSettings } from '#core/settings'
+import { formatDate, parisDate } from '#shared/format'
+import type { Ledger, PeriodRecord } from '../../accounting/model'
+import { fileStem } from '../../exports/report'
+import { getBudget } from '../budget'
+import { readHeadcount, seasonOfPeriod } from '../headcount'
+import { readYear } from '../year'
+import { balanceSheet, incomeStatement, nextBudget } from './accounts'
+import { members } from './members'
+import { overview } from './overview'
+
+export async function reportUrl(ledger: Ledger, period: PeriodRecord, now: Date): Promise<string> {
+  const [year, headcount, club] = await Promise.all([
+    readYear(ledger, period),
+    readHeadcount(seasonOfPeriod(period)),
+    getSettings(),
+  ])
+  const planned = year.next ? (await getBudget(year.next.id)).cents : {}
+  const state = period.closedAt
+    ? `Comptes clôturés le ${formatDate(period.closedAt)}`
+    : `Comptes provisoires au ${formatDate(now)}`
+  const content = [
+    { text: "Rapport à l'assemblée générale", fontSize: 13, color: PDF_COLORS.brand },
+    { text: period.name, style: 'title', fontSize: 28, marginBottom: 2 },
+    { text: `Du ${formatDate(period.startDate)} au ${formatDate(period.endDate)} · ${state}`, style: 'muted' },
+    overview(year),
+    incomeStatement(year),
+    balanceSheet(year, parisDate(now)),
+    members(headcount),
+    nextBudget(year, planned),
+  ]
+  const pdf = await makePdf({ title: `Assemblée générale : ${period.name}`, club, content, createdAt: now })
+  const key = `exports/assembly/${newId('rep')}.pdf` as const
+  await writeFile(key, pdf, 'application/pdf')
+  return signedUrl(key, { filename: `${fileStem('assemblee_generale', { period })}.pdf` })
+}

@@ -1,0 +1,50 @@
+import { byId } from '#core/people'
+import type { Summary } from '#shared/accounting'
+import type { BudgetLine } from '#shared/assembly'
+import type { Ledger, PeriodRecord } from '../accounting/model'
+import { readStatement, type Statement } from '../accounting/statement'
+import { summarise } from '../accounting/views'
+import { getBudget, type Budget } from './budget'
+
+export interface Books extends Statement {
+  summary: Summary
+}
+
+/** A period between its neighbours. */
+export interface Year extends Books {
+  previous?: Books
+  next?: PeriodRecord
+  budget: Budget
+  /** Every category, in the order of the chart of accounts. */
+  lines: BudgetLine[]
+}
+
+async function readBooks(ledger: Ledger, period: PeriodRecord): Promise<Books> {
+  const statement = await readStatement(ledger, period)
+  return { ...statement, summary: summarise(statement) }
+}
+
+export async function readYear(ledger: Ledger, period: PeriodRecord): Promise<Year> {
+  const index = ledger.periods.indexOf(period)
+  const earlier = ledger.periods[index - 1]
+  const [books, previous, budget] = await Promise.all([
+    readBooks(ledger, period),
+    earlier && readBooks(ledger, earlier),
+    getBudget(period.id),
+  ])
+  const amount = (of: Books | undefined, id: string): number =>
+    of?.summary.categories.find((each) => each.id === id)?.amountCents ?? 0
+  // A closed period keeps the names that it had.
+  const lines = [...byId([...ledger.categories, ...books.chart.categories]).values()]
+    .toSorted((a, b) => a.number.localeCompare(b.number))
+    .map(({ id, name, type, archived }) => ({
+      id,
+      name,
+      type,
+      archived,
+      budgetCents: budget.cents[id] ?? 0,
+      actualCents: amount(books, id),
+      previousCents: amount(previous, id),
+    }))
+  return { ...books, previous, next: ledger.periods[index + 1], budget, lines }
+}
