@@ -1,3 +1,46 @@
-import type { Command } from './command'
+import { readFile } from 'node:fs/promises'
+import type { Columns } from '#shared/statements'
+import { CommandError, type Command, type Invocation } from './command'
 
-export const commands: Command[] = []
+const COLUMN_FLAGS = ['date', 'label', 'amount', 'debit', 'credit'] as const
+
+async function columnsIn(flags: Invocation['flags']): Promise<Columns | undefined> {
+  const given = COLUMN_FLAGS.filter((name) => flags[name] !== undefined)
+  if (given.length === 0) return undefined
+  const { columns } = await import('#shared/statements')
+  const { label, ...others } = Object.fromEntries(given.map((name) => [name, Number(flags[name]) - 1]))
+  const { data } = columns.safeParse({ ...others, label: [label] })
+  if (!data)
+    throw new CommandError('Give --date, --label, and --amount or both --debit and --credit, as numbers from 1.')
+  return data
+}
+
+const check: Command = {
+  name: 'bank check',
+  operands: ['FILE'],
+  summary:
+    'Read a bank statement (CSV, XLSX or OFX) and print its lines and errors as JSON; exit 1 if there are errors',
+  flags: {
+    date: { type: 'string', help: "For a table that is not recognised: the date's column, from 1" },
+    label: { type: 'string', help: "The label's column" },
+    amount: { type: 'string', help: "The signed amount's column" },
+    debit: { type: 'string', help: 'Instead of --amount: the column of money paid out' },
+    credit: { type: 'string', help: 'With --debit: the column of money paid in' },
+  },
+  async run({ operands: [path = ''], flags }) {
+    const columns = await columnsIn(flags)
+    const bytes = await readFile(path).catch((error: Error) => {
+      throw new CommandError(`Cannot read ${path}: ${error.message}`)
+    })
+    const { Refusal } = await import('#core/errors')
+    const { readStatementFile } = await import('../../functions/src/statements/read')
+    const { lines, errors } = await readStatementFile(bytes, { columns }).catch((error: unknown) => {
+      if (error instanceof Refusal) return { lines: [], errors: [{ line: 1, message: error.message }] }
+      throw error
+    })
+    console.log(JSON.stringify({ lines, errors }, null, 2))
+    return errors.length > 0 ? 1 : 0
+  },
+}
+
+export const commands: Command[] = [check]

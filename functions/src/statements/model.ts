@@ -1,4 +1,5 @@
-import type { LineStatus, LineFault } from '#shared/statements'
+import { sum } from '#shared/money'
+import type { LineFault, LineStatus, StatementImport, StatementPreview } from '#shared/statements'
 
 /** A line as a file gives it. A debit is negative. */
 export interface Movement {
@@ -20,15 +21,19 @@ export interface Reading {
   balance?: Balance
   /** Two files of one layout give a line the same label. */
   layout: string
+  table?: StatementPreview['table']
+  /** The accounts that have lines in it, where it names them. */
+  accountNumbers: string[]
 }
 
 /** An entry that accounts for a line, or for part of it. */
 export interface Link {
   entryId: string
   amountCents: number
-  /** What matching did besides, and undoing takes back: made the entry, or paid that invoice. */
+  /** The entry was made from the line. */
   made?: true
-  invoiceId?: string
+  /** The invoice or the claim that matching settled. */
+  settledId?: string
 }
 
 export interface BankLine extends Movement {
@@ -42,16 +47,12 @@ export interface BankLine extends Movement {
   version: number
 }
 
-export interface Import {
-  id: string
+export const leftOf = ({ amountCents, links }: Pick<BankLine, 'amountCents' | 'links'>): number =>
+  amountCents - sum(links.map((link) => link.amountCents))
+
+export interface Import extends StatementImport {
   accountId: string
-  filename: string
-  importedAt: string
-  from: string
-  to: string
-  added: number
-  known: number
-  errors: LineFault[]
+  balance?: Balance
 }
 
 export interface StoredBalance extends Balance {

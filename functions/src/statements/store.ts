@@ -2,7 +2,9 @@ import { notFound } from '#core/errors'
 import { newId } from '#core/ids'
 import { count, get, queryAll, queryPage, type Item, type Key, type Query } from '#core/table'
 import { atVersion, insert, put, remove, type Write } from '#core/writes'
-import type { BankLine, Import, StoredBalance } from './model'
+import type { EntryRecord } from '../accounting/model'
+import { entryItem } from '../accounting/store'
+import { leftOf, type BankLine, type Import, type Link, type StoredBalance } from './model'
 
 /** Both ends included. */
 export interface Days {
@@ -47,13 +49,27 @@ export const insertLine = (line: BankLine): Write => insert(lineItem(line))
 export const changeLine = (line: BankLine, changes: Partial<BankLine>): Write =>
   put(lineItem({ ...line, ...changes, version: line.version + 1 }), atVersion(line.version))
 
+export const relink = (line: BankLine, links: Link[]): Write =>
+  changeLine(line, { links, status: links.length > 0 && leftOf({ ...line, links }) === 0 ? 'matched' : 'unmatched' })
+
 export const removeLine = ({ id, version }: BankLine): Write => remove(lineKey(id), atVersion(version))
 
-/** Read it before an account's lines: the write then fails if any line has been added or removed since. */
-export async function guardLines(accountId: string): Promise<Write> {
-  const guard = key(`ACCOUNT#${accountId}`)
-  const version = (await get<{ version: number }>(guard))?.version ?? 0
-  const item = { ...guard, entity: 'bank-account', version: version + 1 }
+/** Notes on an entry which line of an account it is matched with, if any. Its period may be closed: no figure moves. */
+export function markEntry(entry: EntryRecord, accountId: string, lineId: string | undefined): Write {
+  const others = Object.entries(entry.bankLines ?? {}).filter(([account]) => account !== accountId)
+  const bankLines = Object.fromEntries(lineId ? [...others, [accountId, lineId]] : others)
+  return put(entryItem({ ...entry, bankLines, version: entry.version + 1 }), atVersion(entry.version))
+}
+
+const guardKey = (accountId: string): Key => key(`ACCOUNT#${accountId}`)
+
+/** To read before an account's lines. */
+export const readLinesVersion = async (accountId: string): Promise<number> =>
+  (await get<{ version: number }>(guardKey(accountId)))?.version ?? 0
+
+/** Goes with every write that adds or removes lines, and fails if another has since `version`. */
+export function guardLines(accountId: string, version: number): Write {
+  const item = { ...guardKey(accountId), entity: 'bank-account', version: version + 1 }
   return version === 0 ? insert(item) : put(item, atVersion(version))
 }
 
@@ -73,6 +89,9 @@ export const listImports = (accountId: string, days: Days): Promise<Import[]> =>
 
 export const putBalance = (balance: StoredBalance): Write =>
   put({ ...balance, ...balanceKey(balance.accountId, balance.date), entity: 'bank-balance' })
+
+export const getBalance = (accountId: string, date: string): Promise<StoredBalance | undefined> =>
+  get(balanceKey(accountId, date))
 
 export const removeBalance = ({ accountId, date }: StoredBalance): Write => remove(balanceKey(accountId, date))
 

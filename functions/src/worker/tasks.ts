@@ -17,7 +17,6 @@ import { tasks as members } from '../members/tasks'
 import { tasks as memberships } from '../memberships/tasks'
 import { tasks as preinscriptions } from '../preinscriptions/tasks'
 import { tasks as site } from '../site/tasks'
-import { tasks as statements } from '../statements/tasks'
 import { tasks as transfers } from '../transfers/tasks'
 import { fanOut } from './fan-out'
 import { sendMail } from './mailer'
@@ -43,7 +42,6 @@ const all = [
   memberships,
   preinscriptions,
   site,
-  statements,
   transfers,
 ]
 
