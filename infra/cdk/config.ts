@@ -7,6 +7,7 @@ const schema = z
   .object({
     senderEmail: address,
     senderIdentity: z.enum(['address', 'domain'], { error: 'must be "address" or "domain"' }).default('address'),
+    mailsPerSecond: z.coerce.number({ error: 'must be a number from 0.1 to 1000' }).min(0.1).max(1000).default(10),
     adminEmail: address,
     clubName: z.string({ error: 'must be 1 to 80 characters' }).trim().min(1).max(80).optional(),
     region: z

@@ -166,6 +166,19 @@ test("the stream's retries are bounded, and a schedule sweeps the outbox", () =>
   template.hasResourceProperties('AWS::Events::Rule', { ScheduleExpression: 'rate(5 minutes)' })
 })
 
+test('bounces and complaints reach the worker, which knows the pace of a mailing', () => {
+  const [topic] = Object.keys(template.findResources('AWS::SNS::Topic')).filter((id) => id.startsWith('Mail'))
+  template.hasResourceProperties('AWS::SES::ConfigurationSetEventDestination', {
+    EventDestination: { MatchingEventTypes: ['bounce', 'complaint'], SnsDestination: { TopicARN: { Ref: topic } } },
+  })
+  template.hasResourceProperties('AWS::SNS::Subscription', {
+    TopicArn: { Ref: topic },
+    Endpoint: { 'Fn::GetAtt': [Match.stringLikeRegexp('^Worker'), 'Arn'] },
+  })
+  template.hasResourceProperties('AWS::SES::ConfigurationSet', { SuppressionOptions: { SuppressedReasons: [] } })
+  template.hasResourceProperties('AWS::Lambda::Function', { Environment: { Variables: { MAILS_PER_SECOND: '10' } } })
+})
+
 test('the example addresses cannot be deployed; real ones, with a domain, can', () => {
   const real = synthesize({
     senderEmail: 'club@plumes.test',
@@ -188,6 +201,7 @@ test('the example addresses cannot be deployed; real ones, with a domain, can', 
 })
 
 test.each([
+  [{ mailsPerSecond: 'fast' }, 'mailsPerSecond must be a number'],
   [{ senderEmail: '' }, 'senderEmail must be an e-mail address'],
   [{ domain: 'https://plumes.test', certificateArn: CERTIFICATE }, 'domain must be a host name'],
   [{ domain: 'plumes.test' }, 'certificateArn and domain go together'],

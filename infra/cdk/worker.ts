@@ -2,14 +2,14 @@ import { Duration } from 'aws-cdk-lib'
 import { Rule, Schedule } from 'aws-cdk-lib/aws-events'
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets'
 import { FilterCriteria, FilterRule, StartingPosition } from 'aws-cdk-lib/aws-lambda'
-import { DynamoEventSource, SqsDlq } from 'aws-cdk-lib/aws-lambda-event-sources'
+import { DynamoEventSource, SnsEventSource, SqsDlq } from 'aws-cdk-lib/aws-lambda-event-sources'
 import { Queue } from 'aws-cdk-lib/aws-sqs'
 import { Construct } from 'constructs'
 import { streamFilter, SWEEP_MINUTES } from '../definitions/table'
 import { accept } from './exceptions'
 import { VolantFunction, type Shared } from './function'
 
-/** Runs the outbox: at once from the stream, and on a schedule for whatever that left. */
+/** Runs the outbox: at once from the stream, and on a schedule for whatever that left. Also hears of bounces. */
 export class Worker extends Construct {
   constructor(scope: Construct, id: string, shared: Shared) {
     super(scope, id)
@@ -33,7 +33,8 @@ export class Worker extends Construct {
         ],
       }),
     )
-    accept(worker, { 'AwsSolutions-IAM5[Resource::*]': 'dynamodb:ListStreams takes no resource.' })
+    worker.lambda.addEventSource(new SnsEventSource(shared.mail.feedback))
+    accept(worker, { 'AwsSolutions-IAM5[Resource::*]': 'dynamodb:ListStreams and ses:GetSendQuota take no resource.' })
 
     new Rule(this, 'Sweep', {
       schedule: Schedule.rate(Duration.minutes(SWEEP_MINUTES)),

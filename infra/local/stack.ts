@@ -79,7 +79,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
       sendMail: sendAsCognito,
     }),
     startS3(join(dataFolder, 'files')),
-    startSes(),
+    startSes(stream.onFeedback),
     startSsm(),
   ])
 
@@ -96,6 +96,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     USER_POOL_CLIENT_ID: LOCAL.userPoolClientId,
     MAIL_SENDER: LOCAL.sender,
     MAIL_CONFIGURATION_SET: 'local',
+    MAILS_PER_SECOND: '1000',
   }
   Object.assign(process.env, variables, {
     AWS_ENDPOINT_URL_DYNAMODB: dynamo.url,

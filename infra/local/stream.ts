@@ -4,6 +4,8 @@ import type { Change } from './stand-ins/dynamo-engine'
 
 export interface Stream {
   onChange: (change: Change) => void
+  /** Hands the worker an event of SES, as SNS does. */
+  onFeedback: (event: object) => Promise<void>
   /** Fires the schedule, as if at `time`. */
   sweep: (time?: Date) => Promise<void>
   /** Resolves once the worker has nothing left to do. */
@@ -11,7 +13,7 @@ export interface Stream {
   stop: () => Promise<void>
 }
 
-/** Plays the worker's two event sources: the table's filtered stream and the schedule. */
+/** Plays the worker's event sources: the table's filtered stream, the schedule and SES's feedback. */
 export function startStream(): Stream {
   const records: object[] = []
   let stopped = false
@@ -38,6 +40,8 @@ export function startStream(): Stream {
       records.push({ eventName, dynamodb: { NewImage } })
       void run(() => (records.length > 0 ? { Records: records.splice(0, 25) } : undefined))
     },
+    onFeedback: (event) =>
+      run(() => ({ Records: [{ EventSource: 'aws:sns', Sns: { Message: JSON.stringify(event) } }] })),
     sweep,
     idle,
     stop: () => {

@@ -34,6 +34,7 @@ export async function changeEmail(id: string, email: string, commit: Commit): Pr
       claimAddress(email, id),
       remove(emailKey(account.email)),
       dropSignUp(email),
+      enqueue({ kind: 'readdress-preferences', from: account.email, to: email }),
       enqueue({ kind: 'readdress-preinscriptions', from: account.email, to: email }),
     ]
     return commit([...move, ...(await changeAccount(account, { email })), ...tell(account, email)], {

@@ -1,4 +1,34 @@
-import { serve } from '#core/serve'
-import { announcementRoutes } from '#shared/announcements'
+import { enqueue } from '#core/outbox'
+import { serve, type Commit } from '#core/serve'
+import { optimistically } from '#core/writes'
+import { announcementRoutes, type AnnouncementView } from '#shared/announcements'
+import { audienceChoices, resolveAudience } from './audience'
+import { toTestMessage } from './message'
+import { resume, start, stop, viewer, type Step } from './steps'
+import { getAnnouncement, listAnnouncements } from './store'
 
-export const handler = serve(announcementRoutes, {})
+const apply = async ({ announcement, writes }: Step, now: Date, commit: Commit): Promise<AnnouncementView> =>
+  commit(writes, (await viewer([announcement], now))(announcement))
+
+export const handler = serve(announcementRoutes, {
+  'GET /api/announcements': async ({ query, now }) => {
+    const page = await listAnnouncements(query.cursor)
+    return { ...page, items: page.items.map(await viewer(page.items, now)) }
+  },
+
+  'GET /api/announcements/audiences': ({ now }) => audienceChoices(now),
+
+  'POST /api/announcements/preview': ({ body, now }) => resolveAudience(body.audience, now),
+
+  'POST /api/announcements/test': ({ body, caller, commit }) =>
+    commit([enqueue({ kind: 'mail', to: caller.account.email, message: toTestMessage(body) })], undefined),
+
+  'POST /api/announcements': async ({ body, caller, now, commit }) =>
+    apply(await start(body, caller.account.memberIds[0], now), now, commit),
+
+  'POST /api/announcements/{id}/stop': ({ params, now, commit }) =>
+    optimistically(async () => apply(stop(await getAnnouncement(params.id)), now, commit)),
+
+  'POST /api/announcements/{id}/resume': ({ params, now, commit }) =>
+    optimistically(async () => apply(await resume(await getAnnouncement(params.id), now), now, commit)),
+})

@@ -10,6 +10,7 @@ interface Named {
   lastName?: string
   memberIds?: string[]
   title?: string
+  subject?: string
   name?: string
   description?: string
   reference?: string
@@ -28,6 +29,7 @@ const alone =
 const KEYS: Record<string, Locate> = {
   acc: accountKey,
   mem: memberKey,
+  ann: alone('ANNOUNCEMENT'),
   art: alone('ARTICLE'),
   clm: alone('CLAIM'),
   evt: alone('EVENT'),
@@ -45,7 +47,7 @@ function nameOf({ firstName, lastName, title, startsAt, clientName, issue, ...it
   if (firstName && lastName) return fullName({ firstName, lastName })
   if (title) return startsAt ? `${title} du ${formatDate(startsAt)}` : title
   if (clientName) return issue ? `${issue.number}, ${clientName}` : clientName
-  return item.name ?? item.reference ?? item.description
+  return item.name ?? item.subject ?? item.reference ?? item.description
 }
 
 /** Gives today's name for each of these ids. An account goes by its holder's, and a deleted one by 'Ancien membre'. */

@@ -10,6 +10,7 @@ export type Variable =
   | 'USER_POOL_CLIENT_ID'
   | 'MAIL_SENDER'
   | 'MAIL_CONFIGURATION_SET'
+  | 'MAILS_PER_SECOND'
 
 export function env(name: Variable): string {
   const value = process.env[name]

@@ -35,6 +35,8 @@ export interface OutboxEntry {
   /** Dropped once done, so that a sent mail leaves no personal data. */
   task?: Task
   attempts: number
+  /** Left to the sweep, whatever the stream says. */
+  deferred?: true
 }
 
 export const outboxKey = (id: string): Key => ({ pk: `OUTBOX#${id}`, sk: 'OUTBOX' })
@@ -42,10 +44,11 @@ export const outboxKey = (id: string): Key => ({ pk: `OUTBOX#${id}`, sk: 'OUTBOX
 /** The `gsi2` partition of unfinished entries, sorted by when each is next due. */
 export const OUTBOX_DUE = 'OUTBOX#due'
 
-/** Goes in the transaction that causes the task: both happen, or neither. */
-export function enqueue(task: Task, id = newId('out')): Write {
-  const entry: OutboxEntry = { id, task, attempts: 0 }
-  return insert({ ...entry, ...outboxKey(id), entity: 'outbox', gsi2pk: OUTBOX_DUE, gsi2sk: new Date().toISOString() })
+/** Goes in the transaction that causes the task: both happen, or neither. With `notBefore`, a sweep runs it. */
+export function enqueue(task: Task, id = newId('out'), notBefore?: Date): Write {
+  const entry: OutboxEntry = { id, task, attempts: 0, deferred: notBefore && true }
+  const due = (notBefore ?? new Date()).toISOString()
+  return insert({ ...entry, ...outboxKey(id), entity: 'outbox', gsi2pk: OUTBOX_DUE, gsi2sk: due })
 }
 
 /** One item, however many members: the worker fans it out to one mail per address. */

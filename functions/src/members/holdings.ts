@@ -6,6 +6,7 @@ import { holdings as deposits } from '../deposits/holdings'
 import { holdings as keyholders } from '../keyholders/holdings'
 import { holdings as lineups } from '../lineups/holdings'
 import { holdings as memberships } from '../memberships/holdings'
+import { holdings as preferences } from '../preferences/holdings'
 import { holdings as transfers } from '../transfers/holdings'
 
 /** Every feature that holds something on a person. */
@@ -17,5 +18,6 @@ export const allHoldings: Holdings[] = [
   keyholders,
   lineups,
   memberships,
+  preferences,
   transfers,
 ]

@@ -1,8 +1,9 @@
-import type { Context, DynamoDBStreamEvent } from 'aws-lambda'
+import type { Context, DynamoDBStreamEvent, SNSEvent } from 'aws-lambda'
 import { logFailure } from '#core/log'
 import { OUTBOX_DUE, outboxKey, type OutboxEntry } from '#core/outbox'
 import { expiresIn, get, queryAll } from '#core/table'
 import { EXISTS, transact, tryTransact, update } from '#core/writes'
+import { noteFeedback, type Feedback } from '../preferences/troubles'
 import { enqueueScheduled, runTask } from './tasks'
 
 /** Longer than this function may run, so that no task is ever held by two. */
@@ -17,8 +18,19 @@ interface SweepEvent {
   time: string
 }
 
+type WorkerEvent = DynamoDBStreamEvent | SweepEvent | SNSEvent
+
+const isFeedback = (event: WorkerEvent): event is SNSEvent => 'Records' in event && 'Sns' in (event.Records[0] ?? {})
+
+export async function handler(event: WorkerEvent, context: Context): Promise<void> {
+  if (!isFeedback(event)) return runOutbox(event, context)
+  // SES also publishes a plain sentence, to check that it may.
+  for (const { Sns } of event.Records)
+    if (Sns.Message.startsWith('{')) await noteFeedback(JSON.parse(Sns.Message) as Feedback)
+}
+
 /** Runs outbox entries as the stream announces them, and on a schedule those that are due again. */
-export async function handler(event: DynamoDBStreamEvent | SweepEvent, context: Context): Promise<void> {
+async function runOutbox(event: DynamoDBStreamEvent | SweepEvent, context: Context): Promise<void> {
   const dueBy = 'time' in event ? new Date(event.time) : undefined
   if (dueBy) await enqueueScheduled(dueBy)
   const ids =
@@ -43,7 +55,8 @@ async function attempt(id: string, dueBy?: Date): Promise<void> {
   const key = outboxKey(id)
   const entry = await get<OutboxEntry & { gsi2sk: string }>(key)
   // The stream repeats itself and the index lags, so either may name an entry that is done or in hand.
-  if (!entry?.task || (entry.attempts > 0 && entry.gsi2sk > (dueBy ?? new Date()).toISOString())) return
+  if (!entry?.task || ((entry.attempts > 0 || entry.deferred) && entry.gsi2sk > (dueBy ?? new Date()).toISOString()))
+    return
 
   const now = new Date()
   const ttl = expiresIn(KEPT_DAYS, now)

@@ -1,25 +1,39 @@
-import { SendRawEmailCommand, SESClient } from '@aws-sdk/client-ses'
+import { GetSendQuotaCommand, SendRawEmailCommand, SESClient } from '@aws-sdk/client-ses'
 import MailComposer from 'nodemailer/lib/mail-composer'
 import { CLIENT_OPTIONS, env, lazy } from '#core/env'
 import { readFile } from '#core/files'
 import { render } from '#core/message'
 import type { Tasks } from '#core/outbox'
 import { getSettings } from '#core/settings'
+import { accepts, getMailbox, mailboxId } from '../preferences/store'
+import { unsubscribeToken } from '../preferences/tokens'
 
 export const ses = lazy(() => new SESClient(CLIENT_OPTIONS))
 
-export async function sendMail({ to, message, attachments = [] }: Tasks['mail']): Promise<void> {
-  const club = await getSettings()
-  const from = { name: club.name, address: env('MAIL_SENDER') }
+type Mail = Tasks['mail']
+
+/** RFC 8058. Prepared, since a folded address is one that some mail services no longer read. */
+const oneClick = (token: string): Record<string, { prepared: true; value: string }> => ({
+  'List-Unsubscribe': { prepared: true, value: `<${env('SITE_URL')}/api/public/unsubscribe/${token}>` },
+  'List-Unsubscribe-Post': { prepared: true, value: 'List-Unsubscribe=One-Click' },
+})
+
+/** Hands a mail to SES. It is for the caller to have checked that its recipient wants it. */
+export async function deliver(
+  { to, message, attachments = [] }: Mail,
+  club: { name: string; email: string | null },
+): Promise<void> {
+  const token = message.topic && (await unsubscribeToken(mailboxId(to), message.topic))
   const files = await Promise.all(
     attachments.map(async ({ key, ...file }) => ({ ...file, content: await readFile(key) })),
   )
   const mime = await new MailComposer({
-    from,
+    from: { name: club.name, address: env('MAIL_SENDER') },
     to,
     replyTo: club.email ?? undefined,
+    headers: token ? oneClick(token) : undefined,
     attachments: files,
-    ...render(message, club.name),
+    ...render(message, club.name, token && `/unsubscribe#token=${token}`),
   })
     .compile()
     .build()
@@ -30,4 +44,24 @@ export async function sendMail({ to, message, attachments = [] }: Tasks['mail'])
       ConfigurationSetName: env('MAIL_CONFIGURATION_SET'),
     }),
   )
+}
+
+/** Drops an optional mail that its address has turned off, or if the address bounced or complained. */
+export async function sendMail(mail: Mail): Promise<void> {
+  const { topic } = mail.message
+  if (topic && !accepts(await getMailbox(mailboxId(mail.to)), topic)) return
+  await deliver(mail, await getSettings())
+}
+
+/** The rest of the account's quotas is kept for sign-up codes, notices and reminders. */
+const BULK_SHARE = 0.8
+
+/** How fast a mailing may go, and how many more mails it may send for now. SES counts over the last 24 hours. */
+export async function bulkAllowance(): Promise<{ perSecond: number; left: number }> {
+  const { MaxSendRate = 1, Max24HourSend = 0, SentLast24Hours = 0 } = await ses().send(new GetSendQuotaCommand())
+  return {
+    perSecond: Math.min(Number(env('MAILS_PER_SECOND')), MaxSendRate * BULK_SHARE),
+    // SES says -1 for no limit.
+    left: Max24HourSend < 0 ? Infinity : Math.max(0, Math.floor(Max24HourSend * BULK_SHARE - SentLast24Hours)),
+  }
 }

@@ -15,6 +15,7 @@ import { tasks as keyholders } from '../keyholders/tasks'
 import { tasks as licences } from '../licences/tasks'
 import { tasks as members } from '../members/tasks'
 import { tasks as memberships } from '../memberships/tasks'
+import { tasks as preferences } from '../preferences/tasks'
 import { tasks as preinscriptions } from '../preinscriptions/tasks'
 import { tasks as site } from '../site/tasks'
 import { tasks as transfers } from '../transfers/tasks'
@@ -40,6 +41,7 @@ const all = [
   licences,
   members,
   memberships,
+  preferences,
   preinscriptions,
   site,
   transfers,

@@ -35,7 +35,7 @@ export function gateway({ origins, config, pages, ses }: Options): Respond {
   const headers = new Map(Object.entries(securityHeaders(origins)))
   return async (request, response) => {
     const url = new URL(`http://site${request.url}`)
-    if (/^\/_mail(\/|$)/.test(url.pathname)) return serveInbox(ses, url.pathname, response)
+    if (/^\/_mail(\/|$)/.test(url.pathname)) return serveInbox(ses, request, url, response)
 
     response.setHeaders(headers)
     if (url.pathname.startsWith('/api/')) return serveApi(request, response, url)

@@ -1,13 +1,24 @@
-import type { ServerResponse } from 'node:http'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import { escapeHtml } from '#core/message'
 import { formatDateTime } from '#shared/format'
+import { MAIL_TROUBLES } from '#shared/mail-topics'
 import { sendJson } from '../http'
 import type { Ses, StoredMail } from '../stand-ins/ses'
 
 const SHOWN = 50
 const STYLE = `body{font:16px/1.5 system-ui;max-width:44rem;margin:auto;padding:1rem;background:#f6f5ee;color:#12241e}
 details{background:#fff;border-radius:12px;margin:.75rem 0;overflow-wrap:anywhere}
-summary,details>p{padding:.75rem 1rem;margin:0}summary{cursor:pointer}small{display:block;color:#52625b}`
+summary,details>p,form{padding:.75rem 1rem;margin:0}summary{cursor:pointer}small{display:block;color:#52625b}`
+
+const REPORTS = { bounce: 'Simuler un rejet', complaint: 'Simuler une plainte' }
+
+function reportButtons({ destination }: StoredMail): string {
+  const buttons = Object.entries(REPORTS).map(
+    ([kind, label]) =>
+      `<button formaction="/_mail/${kind}?to=${escapeHtml(encodeURIComponent(destination.to[0] ?? ''))}">${label}</button>`,
+  )
+  return `<form method="post">${buttons.join(' ')}</form>`
+}
 
 function card(mail: StoredMail, index: number): string {
   const files = mail.attachments.map(
@@ -18,14 +29,25 @@ function card(mail: StoredMail, index: number): string {
     /<body[^>]*>(.*)<\/body>/s.exec(mail.body.html ?? '')?.[1] ?? `<pre>${escapeHtml(mail.body.text ?? '')}</pre>`
   return `<details ${index === 0 ? 'open' : ''}><summary><b>${escapeHtml(mail.subject)}</b>
 <small>À ${escapeHtml(mail.destination.to.join(', '))}, le ${formatDateTime(new Date(mail.at * 1000))}</small></summary>
-${content}${files.join('')}</details>`
+${content}${files.join('')}${reportButtons(mail)}</details>`
 }
 
-/** `/_mail` and `/_mail/store`: every mail that the local stack has sent since it started. */
-export async function serveInbox(ses: Ses, path: string, response: ServerResponse): Promise<void> {
+/** `/_mail` and `/_mail/store`: every mail that the local stack has sent since it started. A POST plays a report. */
+export async function serveInbox(
+  ses: Ses,
+  request: IncomingMessage,
+  url: URL,
+  response: ServerResponse,
+): Promise<void> {
+  const [kind, to] = [MAIL_TROUBLES.find((each) => url.pathname === `/_mail/${each}`), url.searchParams.get('to')]
+  if (request.method === 'POST' && kind && to) {
+    await ses.report(kind, to)
+    return void response.writeHead(303, { location: '/_mail' }).end()
+  }
+
   const store = await ses.store()
   response.setHeader('cache-control', 'no-store')
-  if (path === '/_mail/store') return sendJson(response, 200, store)
+  if (url.pathname === '/_mail/store') return sendJson(response, 200, store)
 
   const cards = store.emails.slice(-SHOWN).reverse().map(card).join('')
   response.writeHead(200, {

@@ -2,6 +2,7 @@ import type { Server } from 'node:http'
 import { createRequire } from 'node:module'
 import { SendRawEmailCommand } from '@aws-sdk/client-ses'
 import MailComposer from 'nodemailer/lib/mail-composer'
+import type { MailTroubleKind } from '#shared/mail-topics'
 import { ses } from '../../../functions/src/worker/mailer'
 import { LOCAL } from '../environment'
 import { asService, listen, LOOPBACK, readAll, type Service } from '../http'
@@ -14,36 +15,97 @@ export interface StoredMail {
   from: string
   destination: { to: string[] }
   subject: string
+  /** By lower-case name. */
+  headers: Record<string, string | undefined>
   body: { text?: string; html?: string }
   attachments: { filename?: string; contentType: string; content: string }[]
   /** Epoch seconds. */
   at: number
 }
 
-export interface Ses extends Service {
-  /** `refuse` gives the SES error code with which to turn a mail down, if any. */
-  faults: { refuse?: (recipient: string) => string | undefined }
-  /** Oldest first. Kept in memory only. */
-  store: () => Promise<{ emails: StoredMail[] }>
+export interface SesFaults {
+  /** The SES error with which to turn a mail down, if any: `Code`, or `Code: message`. */
+  refuse?: (recipient: string) => string | undefined
+  /** What `GetSendQuota` answers. Nothing enforces it. */
+  quota?: { perSecond?: number; perDay?: number }
 }
 
-export async function startSes(): Promise<Ses> {
+export interface Ses extends Service {
+  faults: SesFaults
+  /** Oldest first. Kept in memory only. */
+  store: () => Promise<{ emails: StoredMail[] }>
+  /** Publishes a bounce or a complaint; `details` go in its own part of the event. */
+  report: (kind: MailTroubleKind, recipient: string, details?: object) => Promise<void>
+}
+
+function feedback(kind: MailTroubleKind, emailAddress: string, details?: object): object {
+  const [timestamp, recipients] = [new Date().toISOString(), [{ emailAddress }]]
+  const mail = { timestamp, source: LOCAL.sender, destination: [emailAddress] }
+  return kind === 'bounce'
+    ? {
+        eventType: 'Bounce',
+        mail,
+        bounce: { bounceType: 'Permanent', bouncedRecipients: recipients, timestamp, ...details },
+      }
+    : {
+        eventType: 'Complaint',
+        mail,
+        complaint: { complaintFeedbackType: 'abuse', complainedRecipients: recipients, timestamp, ...details },
+      }
+}
+
+const element = (name: string, ...children: (string | number)[]): string => `<${name}>${children.join('')}</${name}>`
+
+function refusal(error: string): string {
+  const [code = '', message = code] = error.split(': ')
+  return element('ErrorResponse', element('Error', element('Code', code), element('Message', message)))
+}
+
+function quota({ perSecond = 10_000, perDay = 50_000 }: SesFaults['quota'] = {}, sent: number): string {
+  const figures = [
+    element('MaxSendRate', perSecond),
+    element('Max24HourSend', perDay),
+    element('SentLast24Hours', sent),
+  ]
+  return element('GetSendQuotaResponse', element('GetSendQuotaResult', ...figures))
+}
+
+function headersOf(base64: string): StoredMail['headers'] {
+  const [head = ''] = Buffer.from(base64, 'base64').toString().split('\r\n\r\n', 1)
+  const lines = head.replace(/\r\n(?=\s)/g, '').matchAll(/^([\w-]+): *(.*)$/gm)
+  return Object.fromEntries([...lines].map(([, name = '', value]) => [name.toLowerCase(), value]))
+}
+
+/** `publish` is the configuration set's event destination. */
+export async function startSes(publish: (event: object) => Promise<void>): Promise<Ses> {
   const inner = asService(await startServer({ host: LOOPBACK, port: 0 }))
-  const faults: Ses['faults'] = {}
+  const faults: SesFaults = {}
+  const headersById = new Map<string | undefined, StoredMail['headers']>()
 
   const front = await listen(async (request, response) => {
     const body = String(await readAll(request))
-    const code = faults.refuse?.(new URLSearchParams(body).get('Destinations.member.1') ?? '')
-    if (code) return response.writeHead(400).end(`<ErrorResponse><Error><Code>${code}</Code></Error></ErrorResponse>`)
+    const form = new URLSearchParams(body)
+    const reply = (status: number, xml: string): unknown =>
+      response.writeHead(status, { 'content-type': 'text/xml' }).end(xml)
+    if (form.get('Action') === 'GetSendQuota') return reply(200, quota(faults.quota, headersById.size))
+    const error = faults.refuse?.(form.get('Destinations.member.1') ?? '')
+    if (error) return reply(400, refusal(error))
+
     const headers = { authorization: 'AWS', 'content-type': 'application/x-www-form-urlencoded' }
     const answer = await fetch(inner.url, { method: 'POST', headers, body })
-    response.writeHead(answer.status, { 'content-type': 'text/xml' }).end(await answer.text())
+    const xml = await answer.text()
+    headersById.set(/<MessageId>([^<]+)/.exec(xml)?.[1], headersOf(form.get('RawMessage.Data') ?? ''))
+    reply(answer.status, xml)
   })
 
   return {
     url: front.url,
     faults,
-    store: async () => (await fetch(`${inner.url}/store`)).json(),
+    async store() {
+      const { emails } = (await (await fetch(`${inner.url}/store`)).json()) as { emails: StoredMail[] }
+      return { emails: emails.map((mail) => ({ ...mail, headers: headersById.get(mail.messageId) ?? {} })) }
+    },
+    report: (kind, recipient, details) => publish(feedback(kind, recipient, details)),
     close: async () => {
       await Promise.all([front.close(), inner.close()])
     },

@@ -1,0 +1,98 @@
+import { everyMember, recipientsOf } from '#core/addresses'
+import { getMembers, type Member } from '#core/people'
+import { ageCategory } from '#shared/age-category'
+import type { Audience, AudienceChoices, Reach } from '#shared/announcements'
+import { formatDate, formatList, formatTime, fullName, parisDate, seasonOf } from '#shared/format'
+import { seasonName } from '#shared/preinscriptions'
+import { everyoneOn, type ClubEvent } from '../events/model'
+import { eventsStarting, getEvent } from '../events/store'
+import { teamMemberIds } from '../lineups/rosters'
+import { membershipsOf } from '../memberships/store'
+import { allPlans, getPlan } from '../plans/store'
+import { accepts, getMailboxes, mailboxId } from '../preferences/store'
+import { allTeams, getTeam } from '../teams/store'
+import type { Addressee } from './store'
+
+const EVENT_DAYS = { before: 14, ahead: 180 }
+
+const eventName = ({ title, startsAt }: ClubEvent): string =>
+  `${title}, le ${formatDate(startsAt)} à ${formatTime(startsAt)}`
+
+const membersOf = async (ids: string[]): Promise<Member[]> => [...(await getMembers(ids)).values()]
+
+async function select(audience: Audience, now: Date): Promise<{ name: string; members: Member[] }> {
+  switch (audience.kind) {
+    case 'all':
+      return { name: 'Tout le club', members: await everyMember() }
+    case 'plan': {
+      const { season, planId } = audience
+      const plan = planId ? await getPlan(planId) : undefined
+      const enrolled = (await membershipsOf(season)).filter((each) => !planId || each.planId === planId)
+      const name = `Adhérents ${seasonName(season)}${plan ? `, ${plan.name}` : ''}`
+      return { name, members: await membersOf(enrolled.map(({ memberId }) => memberId)) }
+    }
+    case 'age': {
+      const season = seasonOf(parisDate(now))
+      const members = (await everyMember()).filter(
+        ({ birthDate }) => birthDate && audience.groups.includes(ageCategory(birthDate, season).group),
+      )
+      return { name: formatList(audience.groups), members }
+    }
+    case 'team': {
+      const team = await getTeam(audience.teamId)
+      return { name: team.name, members: await membersOf(await teamMemberIds(team.id)) }
+    }
+    case 'event': {
+      const event = await getEvent(audience.eventId)
+      const ids = event.slots.flatMap((slot) => (audience.withWaiting ? everyoneOn(slot) : slot.confirmed))
+      return { name: eventName(event), members: await membersOf(ids) }
+    }
+  }
+}
+
+/** Whoever is suspended or awaits approval is not written to, and neither are their guardians on their behalf. */
+export async function resolveAudience(audience: Audience, now: Date): Promise<Reach & { addressees: Addressee[] }> {
+  const { name, members: selected } = await select(audience, now)
+  const recipients = await recipientsOf(selected, now)
+  const inactive = recipients.filter(({ account }) => account && account.status !== 'active')
+  const shutOut = new Set(inactive.map(({ account }) => account?.memberIds[0]))
+  const isIn = ({ id, erasedAt }: Member): boolean => !erasedAt && !shutOut.has(id)
+
+  const candidates = recipients
+    .filter((recipient) => !inactive.includes(recipient))
+    .map(({ email, members }) => ({ mailboxId: mailboxId(email), memberIds: members.filter(isIn).map(({ id }) => id) }))
+    .filter(({ memberIds }) => memberIds.length > 0)
+  const mailboxes = await getMailboxes(candidates.map((each) => each.mailboxId))
+  const addressees = candidates.filter((each) => accepts(mailboxes.get(each.mailboxId), 'announcements'))
+
+  const members = selected.filter(isIn)
+  const reached = new Set(addressees.flatMap(({ memberIds }) => memberIds))
+  const troubled = [...mailboxes.values()].filter(({ trouble }) => trouble).length
+  return {
+    audienceName: name,
+    members: members.length,
+    addresses: addressees.length,
+    troubled,
+    unsubscribed: candidates.length - addressees.length - troubled,
+    unreached: members
+      .flatMap((member) => (reached.has(member.id) ? [] : fullName(member)))
+      .sort(new Intl.Collator('fr').compare),
+    addressees,
+  }
+}
+
+export async function audienceChoices(now: Date): Promise<AudienceChoices> {
+  const inDays = (days: number): string => new Date(now.getTime() + days * 86_400_000).toISOString()
+  const [plans, teams, events] = await Promise.all([
+    allPlans(),
+    allTeams(),
+    eventsStarting(inDays(-EVENT_DAYS.before), inDays(EVENT_DAYS.ahead)),
+  ])
+  const booked = events.filter(({ slots }) => slots.some((slot) => everyoneOn(slot).length > 0))
+  return {
+    season: seasonOf(parisDate(now)),
+    plans,
+    teams,
+    events: booked.map((event) => ({ id: event.id, name: eventName(event) })),
+  }
+}
