@@ -223,7 +223,7 @@ describe('preferences', () => {
     const left = []
     for (const id of [person.memberId, ...siblings.map((each) => each.id)]) {
       await erase(admin, id)
-      await club.stream.idle()
+      await holdings.erase({ memberId: id })
       left.push(await Promise.all([person.email, email].map(async (each) => !!(await getMailbox(mailboxId(each))))))
     }
 
@@ -331,6 +331,7 @@ describe('mailing', () => {
     expectLoggedFailure()
     const birthDate = `${season - 12}-06-01`
     const members = await addListed(Array.from({ length: 3000 }, () => ({ email: club.newEmail(), birthDate })))
+    club.ses.faults.discard = true
     // Three in a row outlast the SDK's own retries.
     const throttles = { 99: 1, 700: 3, 2999: 1 }
     const taken = watchSes((_, count) =>

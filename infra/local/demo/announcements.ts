@@ -1,1 +1,15 @@
-export async function seedAnnouncements(): Promise<void> {}
+import type { Cast } from './people'
+
+export async function seedAnnouncements({ admin }: Cast): Promise<void> {
+  await admin.call('POST /api/announcements', {
+    body: {
+      audience: { kind: 'all' },
+      subject: 'Les nouveaux volants sont arrivés',
+      text: [
+        'Bonjour à toutes et à tous,',
+        'Les tubes commandés par le club vous attendent au gymnase. Passez les prendre avant ou après votre séance.',
+        'À bientôt sur les terrains,\nLe bureau',
+      ].join('\n\n'),
+    },
+  })
+}

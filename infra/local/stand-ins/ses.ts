@@ -26,6 +26,8 @@ export interface StoredMail {
 export interface SesFaults {
   /** The SES error with which to turn a mail down, if any: `Code`, or `Code: message`. */
   refuse?: (recipient: string) => string | undefined
+  /** Takes mail without reading or keeping it, for tests that send thousands. */
+  discard?: boolean
   /** What `GetSendQuota` answers. Nothing enforces it. */
   quota?: { perSecond?: number; perDay?: number }
 }
@@ -90,6 +92,11 @@ export async function startSes(publish: (event: object) => Promise<void>): Promi
     if (form.get('Action') === 'GetSendQuota') return reply(200, quota(faults.quota, headersById.size))
     const error = faults.refuse?.(form.get('Destinations.member.1') ?? '')
     if (error) return reply(400, refusal(error))
+    if (faults.discard)
+      return reply(
+        200,
+        element('SendRawEmailResponse', element('SendRawEmailResult', element('MessageId', 'discarded'))),
+      )
 
     const headers = { authorization: 'AWS', 'content-type': 'application/x-www-form-urlencoded' }
     const answer = await fetch(inner.url, { method: 'POST', headers, body })

@@ -4,6 +4,7 @@ import { Badge } from '../../ui/badge'
 import type { Column, Filter } from '../../ui/data-list/data-list'
 import { GENDER_LABELS } from '../../ui/profile-fields'
 import { toOptions } from '../../ui/select'
+import { MailTroubleBadge } from '../../ui/mail-trouble'
 import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
 import { ROLE_LABELS } from './roles-field'
 
@@ -37,6 +38,7 @@ export function userColumns(users: User[]): Column<User>[] {
         <div className="user-contact">
           {user.account?.email ?? (user.guardianIds.length > 0 ? `Via ${formatList(guardiansOf(user))}` : 'N/A')}
           {user.phone && <p className="muted small">{user.phone}</p>}
+          <MailTroubleBadge memberId={user.id} />
         </div>
       ),
     },

@@ -1,0 +1,124 @@
+import { FlaskConical, Send } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { useWatch } from 'react-hook-form'
+import { useLocation, useNavigate } from 'react-router-dom'
+import type { AnnouncementInput, AudienceChoices, Reach } from '#shared/announcements'
+import { plural } from '#shared/format'
+import { useAction } from '../../lib/action'
+import { api } from '../../lib/api'
+import { useMe } from '../../lib/me'
+import { useRead, useWrite } from '../../lib/queries'
+import { ErrorBanner } from '../../ui/banner'
+import { Button, LinkButton } from '../../ui/button'
+import { Confirm } from '../../ui/dialog'
+import { Form, Submit, useSchemaForm } from '../../ui/form'
+import { TextAreaField, TextField } from '../../ui/inputs'
+import { Page } from '../../ui/page'
+import { Loaded, Skeleton } from '../../ui/states'
+import { toast } from '../../ui/toast'
+import { AudienceFields } from './audience-fields'
+import { draftSchema, newDraft } from './draft'
+import { MailPreview } from './mail-preview'
+import { LiveReach } from './reach'
+
+interface Ready {
+  body: AnnouncementInput
+  reach: Reach
+}
+
+function ConfirmSending({ body, reach, onClose }: Ready & { onClose: () => void }): ReactNode {
+  const send = useWrite('POST /api/announcements')
+  const navigate = useNavigate()
+  return (
+    <Confirm
+      title="Envoyer cette annonce ?"
+      kind="primary"
+      action={`Envoyer à ${plural(reach.addresses, 'adresse')}`}
+      failure="L'annonce n'a pas pu être envoyée."
+      onClose={onClose}
+      onConfirm={async () => {
+        await send({ body })
+        toast("L'envoi a commencé")
+        await navigate('/admin/announcements', { replace: true })
+      }}
+    >
+      <p className="lines">
+        <strong>{body.subject}</strong>
+      </p>
+      <p>Destinataires : {reach.audienceName}. Un email parti ne peut pas être rappelé.</p>
+    </Confirm>
+  )
+}
+
+function Editor({ choices }: { choices: AudienceChoices }): ReactNode {
+  const model = (useLocation().state ?? undefined) as AnnouncementInput | undefined
+  const form = useSchemaForm(draftSchema, newDraft(choices.season, model))
+  const [audience, subject, text] = useWatch({ control: form.control, name: ['audience', 'subject', 'text'] })
+  const [ready, setReady] = useState<Ready>()
+  const email = useMe()?.email
+  const sendTest = useWrite('POST /api/announcements/test')
+  const trial = useAction(() =>
+    form.handleSubmit(async (body) => {
+      await sendTest({ body })
+      toast(`Essai envoyé à ${email}`)
+    })(),
+  )
+
+  async function review(body: AnnouncementInput): Promise<void> {
+    const reach = await api('POST /api/announcements/preview', { body: { audience: body.audience } })
+    if (reach.addresses > 0) return setReady({ body, reach })
+    form.setError('audience.kind', { message: 'Aucune adresse ne recevrait cette annonce' }, { shouldFocus: true })
+  }
+
+  return (
+    <div className="composer">
+      <section className="card">
+        <Form
+          form={form}
+          onSubmit={review}
+          failure="Les destinataires n'ont pas pu être comptés."
+          actions={
+            <>
+              <Button icon={FlaskConical} pending={trial.pending} onClick={() => void trial.run()}>
+                M'envoyer un essai
+              </Button>
+              <Submit icon={Send}>Envoyer</Submit>
+            </>
+          }
+        >
+          <AudienceFields {...choices} />
+          <LiveReach />
+          <TextField name="subject" label="Objet" />
+          <TextAreaField
+            name="text"
+            label="Message"
+            rows={10}
+            placeholder="Bonjour à toutes et à tous,"
+            hint="Une ligne vide sépare deux paragraphes. Une adresse web devient un lien."
+          />
+          <ErrorBanner error={trial.error} failure="L'essai n'a pas pu être envoyé." />
+        </Form>
+      </section>
+      <section className="stack tight" aria-label="Aperçu">
+        <h2>Aperçu</h2>
+        <MailPreview audience={audience} subject={subject} text={text} />
+      </section>
+      {ready && <ConfirmSending {...ready} onClose={() => setReady(undefined)} />}
+    </div>
+  )
+}
+
+export function Composer(): ReactNode {
+  const query = useRead('GET /api/announcements/audiences')
+  return (
+    <Page title="Nouvelle annonce" actions={<LinkButton to="/admin/announcements">Retour aux annonces</LinkButton>}>
+      <Loaded
+        query={query}
+        failure="Le formulaire n'a pas pu être chargé."
+        skeleton={<Skeleton count={1} height="30rem" />}
+      >
+        {(choices) => <Editor choices={choices} />}
+      </Loaded>
+    </Page>
+  )
+}
