@@ -9,13 +9,21 @@ export async function expectSound(page: Page, name: string) {
   await expect(
     page.getByRole('status').filter({ hasText: 'Chargement' }).or(page.getByLabel('Chargement')),
   ).toHaveCount(0)
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze()
+  const { violations, incomplete } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze()
   if (process.env.SCREENSHOTS) {
     const fullPage = (await page.getByRole('dialog').count()) === 0
     await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${test.info().project.name}.png`), fullPage })
   }
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`),
+    name,
+  ).toEqual([])
+  // axe takes text in its background's own colour to be hidden on purpose.
+  const invisible = incomplete.flatMap(({ nodes }) =>
+    nodes.filter(({ any }) => any[0]?.data?.messageKey === 'equalRatio'),
+  )
+  expect(
+    invisible.map(({ html }) => html),
     name,
   ).toEqual([])
   const overflow = await page.evaluate(() =>

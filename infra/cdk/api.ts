@@ -10,6 +10,7 @@ import {
 } from 'aws-cdk-lib/aws-apigatewayv2'
 import { HttpUserPoolAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers'
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations'
+import type { IFunction } from 'aws-cdk-lib/aws-lambda'
 import { Construct } from 'constructs'
 import { allRoutes, features, type Feature } from '#shared/contract'
 import { splitKey } from '#shared/route'
@@ -48,14 +49,14 @@ export class Api extends Construct {
   }
 
   /** A second step, because the functions need the site's URL and the site needs the API. */
-  addFeatures(shared: Shared, auth: Auth, originSecret: string): void {
+  addFeatures(shared: Shared, auth: Auth, originSecret: string): IFunction[] {
     const signedIn = {
       authorizer: new HttpUserPoolAuthorizer('Jwt', auth.pool, { userPoolClients: [auth.client] }),
       authorizationScopes: [pool.requiredScope],
     }
     // A stack holds 500 resources, and each route is one.
     const routes = new NestedStack(this, 'Routes')
-    for (const feature of Object.keys(features) as Feature[]) {
+    return (Object.keys(features) as Feature[]).map((feature) => {
       const { lambda } = new VolantFunction(this, feature, shared)
       lambda.addEnvironment('ORIGIN_SECRET', originSecret)
       // One permission per function, not per route: a function's policy holds 20 KB.
@@ -68,6 +69,7 @@ export class Api extends Construct {
         const route = new HttpRoute(routes, key, { httpApi: this.http, routeKey, integration, ...guard })
         if (access === 'public') accept(route, { 'AwsSolutions-APIG4': 'The contract opens this route to visitors.' })
       }
-    }
+      return lambda
+    })
   }
 }

@@ -82,6 +82,10 @@ export class VolantFunction extends Construct {
           conditions: { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': rights.writes } },
         }),
       )
+    if (rights.migrates)
+      role.addToPolicy(
+        new PolicyStatement({ actions: ['dynamodb:Scan', 'dynamodb:PutItem'], resources: [table.tableArn] }),
+      )
     if (rights.cognito && auth) {
       role.addToPolicy(cognitoStatement(name, auth.pool))
       this.lambda.addEnvironment('USER_POOL_ID', auth.pool.userPoolId)

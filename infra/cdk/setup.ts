@@ -10,6 +10,8 @@ import { logGroup, VolantFunction, type Shared } from './function'
 
 /** Runs the `setup` function on the first deployment, and again when one of these properties changes. */
 export class Setup extends Construct {
+  readonly resource: CustomResource
+
   constructor(scope: Construct, id: string, shared: Shared, { adminEmail, clubName }: Config, webFolder: string) {
     super(scope, id)
     const { lambda } = new VolantFunction(this, 'setup', shared)
@@ -21,7 +23,7 @@ export class Setup extends Construct {
     })
     // What the site's pages are made from, the settings aside.
     const release = [webFolder, join(shared.bundles, 'setup')].map((folder) => FileSystem.fingerprint(folder)).join()
-    new CustomResource(this, 'Club', {
+    this.resource = new CustomResource(this, 'Club', {
       serviceToken: provider.serviceToken,
       properties: { adminEmail, clubName, formatVersion: FORMAT_VERSION, release, siteUrl: shared.siteUrl },
     })

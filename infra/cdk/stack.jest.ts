@@ -47,6 +47,7 @@ test.each([
   ['Table', 'AWS::DynamoDB::Table'],
   ['UserPool', 'AWS::Cognito::UserPool'],
   ['Files', 'AWS::S3::Bucket'],
+  ['Backups', 'AWS::S3::Bucket'],
 ])("%s keeps its logical id and outlives the stack, or a deployment would lose the club's data", (id, Type) => {
   expect(template.toJSON().Resources[id]).toMatchObject({
     Type,
@@ -110,11 +111,12 @@ test('each function runs Node 24 on arm64 under a role of its own', () => {
   expect(new Set(ours.map(({ Role }) => JSON.stringify(Role))).size).toBe(functionNames.length)
 })
 
-test('no role may scan, write any key, or send mail unless it is the worker', () => {
+test('no role may write any key, scan unless it backs up, or send mail unless it is the worker', () => {
   for (const [id, { Properties }] of Object.entries(template.findResources('AWS::IAM::Policy')))
     for (const { Action, Condition } of Properties.PolicyDocument.Statement) {
       const actions = [Action].flat().join(' ')
-      expect(actions).not.toMatch(/dynamodb:(Scan|BatchWrite|\*)|cognito-idp:\*/)
+      expect(actions).not.toMatch(/dynamodb:(BatchWrite|\*)|cognito-idp:\*/)
+      if (actions.includes('dynamodb:Scan')) expect(id).toMatch(/^Backup/)
       if (/dynamodb:(Put|Update|Delete)/.test(actions))
         expect(Condition['ForAllValues:StringLike']['dynamodb:LeadingKeys']).not.toContain('*')
       if (actions.includes('ses:')) expect(id).toMatch(/^Worker/)
@@ -156,6 +158,17 @@ test("the site's pages are written after their template is copied, and again for
   expect(setupOf(template).DependsOn).toContainEqual(expect.stringMatching(/^SitePagesCustomResource/))
   writeFileSync(join(folder, 'built', 'index.html'), 'A new build')
   expect(setupOf(synthesize({})).Properties.release).not.toBe(setupOf(template).Properties.release)
+})
+
+test('a weekly backup is scheduled, and code goes live only after the migrations', () => {
+  template.hasResourceProperties('AWS::Events::Rule', { ScheduleExpression: 'cron(2 2 ? * MON *)' })
+  const [setupId] = Object.keys(template.findResources('AWS::CloudFormation::CustomResource'))
+  const served = Object.entries(template.findResources('AWS::Lambda::Function')).filter(([id]) =>
+    /^(Api|Worker)/.test(id),
+  )
+  expect(served.map(([, { DependsOn }]) => DependsOn.includes(setupId))).toEqual(
+    Array(functionNames.length - 3).fill(true),
+  )
 })
 
 test("the stream's retries are bounded, and a schedule sweeps the outbox", () => {

@@ -2,6 +2,7 @@ import { CfnOutput, CfnRule, Fn, Stack, Validations, type App } from 'aws-cdk-li
 import { AwsSolutionsChecks } from 'cdk-nag'
 import { Api } from './api'
 import { Auth } from './auth'
+import { Backup } from './backup'
 import { isPlaceholder, type Config } from './config'
 import type { Shared } from './function'
 import { Mail } from './mail'
@@ -39,20 +40,26 @@ export class VolantStack extends Stack {
       siteUrl: site.url,
     }
     const auth = new Auth(this, 'Auth', shared)
-    api.addFeatures({ ...shared, auth }, auth, originSecret)
-    new Worker(this, 'Worker', { ...shared, auth })
+    const features = api.addFeatures({ ...shared, auth }, auth, originSecret)
+    const worker = new Worker(this, 'Worker', { ...shared, auth })
+    const backup = new Backup(this, 'Backup', shared)
     const pages = site.publish(artifacts.web, {
       region: this.region,
       userPoolId: auth.pool.userPoolId,
       userPoolClientId: auth.client.userPoolClientId,
     })
-    new Setup(this, 'Setup', { ...shared, auth }, config, artifacts.web).node.addDependency(auth, pages)
+    const setup = new Setup(this, 'Setup', { ...shared, auth }, config, artifacts.web)
+    setup.node.addDependency(auth, pages)
+    // Code goes live only once the data is in its format; an older release is refused before it touches any.
+    for (const lambda of [...features, worker.lambda]) lambda.node.addDependency(setup.resource)
 
     const outputs = {
       SiteUrl: site.url,
       DistributionDomain: site.distribution.distributionDomainName,
       TableName: storage.table.tableName,
       FilesBucket: storage.files.bucketName,
+      WebBucket: site.bucket.bucketName,
+      BackupBucket: backup.bucket.bucketName,
       UserPoolId: auth.pool.userPoolId,
       UserPoolClientId: auth.client.userPoolClientId,
     }

@@ -1,20 +1,46 @@
-import { resolve } from 'node:path'
-import { startStack } from '../local/stack'
-import { CommandError } from './command'
+import { existsSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { NewerFormat, storedFormat } from '#core/format-version'
+import { ROOT } from '../build/paths'
+import { CommandError, type Command, type Invocation } from './command'
 
-/** Runs `work` with the SDK clients pointed at a club. */
-export async function withClub<Result>(stack: string | undefined, work: () => Promise<Result>): Promise<Result> {
-  if (stack) throw new CommandError('--stack')
-  const local = await startStack({
-    port: 0,
-    dataFolder: resolve(process.env.VOLANT_DATA ?? '.data'),
-    pages: async (_, response) => response.writeHead(404).end(),
-  })
+/** Where `cdk deploy` puts the stack, which need not be the region of the operator's profile. */
+const configuredRegion = (): string | undefined =>
+  (JSON.parse(readFileSync(join(ROOT, 'cdk.json'), 'utf8')) as { context: { region?: string } }).context.region
+
+async function onAws(stack: string, region: string | undefined, work: () => Promise<number>): Promise<number> {
+  const { useDeployed } = await import('./deployed')
+  await useDeployed(stack, region ?? configuredRegion())
+  await storedFormat()
+  return work()
+}
+
+async function onLocalData(need: Command['needsClub'], work: () => Promise<number>): Promise<number> {
+  const dataFolder = resolve(process.env.VOLANT_DATA || '.data')
+  if (need === 'existing' && !existsSync(join(dataFolder, 'table')))
+    throw new CommandError(`There is no club in ${dataFolder}: set VOLANT_DATA, or give --stack.`)
+
+  const [{ startStack }, { prepareClub }] = await Promise.all([import('../local/stack'), import('../local/demo/club')])
+  const stack = await startStack({ port: 0, dataFolder, pages: async (_, response) => response.writeHead(404).end() })
   try {
-    const result = await work()
-    await local.stream.idle()
-    return result
+    await prepareClub(stack.url, { empty: true })
+    const code = await work()
+    await stack.stream.idle()
+    return code
   } finally {
-    await local.close()
+    await stack.close()
   }
+}
+
+/** Runs `work` with the SDK clients pointed at a club whose data this release can read. */
+export function withClub(
+  { needsClub }: Command,
+  flags: Invocation['flags'],
+  work: () => Promise<number>,
+): Promise<number> {
+  const { stack, region } = flags as { stack?: string; region?: string }
+  if (stack === '' || (region && !stack)) throw new CommandError('--stack needs the name of a deployed stack.')
+  return (stack ? onAws(stack, region, work) : onLocalData(needsClub, work)).catch((error: unknown) => {
+    throw error instanceof NewerFormat ? new CommandError(error.message) : error
+  })
 }

@@ -14,8 +14,11 @@ export interface Command {
   operands: string[]
   summary: string
   flags?: Record<string, NonNullable<ParseArgsConfig['options']>[string] & { help: string }>
-  /** Runs with `#core` pointed at a club: the local data, or the stack that `--stack` names. */
-  needsClub?: true
+  /**
+   * Runs with `#core` pointed at a club: the local data, or the stack that `--stack` names. Where there is
+   * no local data, an empty club is made, unless the command needs an `existing` one.
+   */
+  needsClub?: true | 'existing'
   /** Gives the exit code. Import heavy code in here, so that `--help` stays quick. */
   run: (invocation: Invocation) => Promise<number>
 }

@@ -1,5 +1,8 @@
+import { commands as admin } from './admin'
+import { commands as backup } from './backup'
 import { commands as bank } from './bank'
 import type { Command } from './command'
 import { commands as members } from './members'
+import { commands as outbox } from './outbox'
 
-export const commands: Command[] = [...members, ...bank]
+export const commands: Command[] = [...members, ...bank, ...backup, ...admin, ...outbox]

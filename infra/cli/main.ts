@@ -13,13 +13,19 @@ const flagsOf = ({ flags, needsClub }: Command): NonNullable<Command['flags']> =
       type: 'string',
       help: 'The deployed stack. Without it, the local data in VOLANT_DATA (stop the app first)',
     },
+    region: { type: 'string', help: "The stack's region, if not the one in cdk.json" },
   }),
   help: { type: 'boolean', help: 'Show this text' },
 })
 
+let shown = { step: '', at: 0 }
+
 const progress: Invocation['progress'] = (step, done, total) => {
+  const isLast = done === total
+  if (step === shown.step && !isLast && Date.now() - shown.at < 1000) return
+  shown = { step, at: Date.now() }
   const line = done === undefined ? step : `${step}: ${done}${total === undefined ? '' : ` of ${total}`}`
-  process.stderr.write(process.stderr.isTTY && done !== undefined && done !== total ? `${line}\r` : `${line}\n`)
+  console.error(line)
 }
 
 async function main(words: string[]): Promise<number> {
@@ -42,7 +48,7 @@ async function main(words: string[]): Promise<number> {
   const run = (): Promise<number> => command.run({ operands: positionals, flags, progress })
   if (!command.needsClub) return run()
   const { withClub } = await import('./club')
-  return withClub(flags.stack as string | undefined, run)
+  return withClub(command, flags, run)
 }
 
 process.exitCode = await main(process.argv.slice(2)).catch((error: NodeJS.ErrnoException) => {

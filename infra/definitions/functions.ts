@@ -8,6 +8,7 @@ import { definition as articles } from '../../functions/src/articles/definition'
 import { definition as assembly } from '../../functions/src/assembly/definition'
 import { definition as attendance } from '../../functions/src/attendance/definition'
 import { definition as audit } from '../../functions/src/audit/definition'
+import { definition as backup } from '../../functions/src/backup/definition'
 import { definition as checklist } from '../../functions/src/checklist/definition'
 import { definition as claims } from '../../functions/src/claims/definition'
 import { definition as club } from '../../functions/src/club/definition'
@@ -40,7 +41,7 @@ import { definition as transfers } from '../../functions/src/transfers/definitio
 import { definition as triggers } from '../../functions/src/triggers/definition'
 import { definition as worker } from '../../functions/src/worker/definition'
 
-export type FunctionName = Feature | 'setup' | 'triggers' | 'worker'
+export type FunctionName = Feature | 'backup' | 'setup' | 'triggers' | 'worker'
 
 const declared: Record<FunctionName, FunctionDefinition> = {
   accounting,
@@ -51,6 +52,7 @@ const declared: Record<FunctionName, FunctionDefinition> = {
   assembly,
   attendance,
   audit,
+  backup,
   checklist,
   claims,
   club,

@@ -8,6 +8,7 @@ export const LOCAL = {
   table: 'volant',
   filesBucket: 'volant-files',
   webBucket: 'volant-web',
+  backupBucket: 'volant-backups',
   parameterPrefix: '/Volant/',
   userPoolId: `${DEFAULT_REGION}_local`,
   userPoolClientId: 'volantweb',

@@ -52,6 +52,8 @@ async function start(): Promise<void> {
 }
 
 await start().catch((error: unknown) => {
-  console.error(error instanceof StartupError ? error.message : error)
+  console.error(
+    error instanceof StartupError || (error as Error).name === 'NewerFormat' ? (error as Error).message : error,
+  )
   process.exit(1)
 })

@@ -21,7 +21,8 @@ type Check = (rights: Rights, operation: string, input: CallInput) => string | u
 const matchesPattern = (value: string, pattern: string): boolean =>
   new RegExp(`^${pattern.replaceAll('.', '\\.').replaceAll('*', '.*')}$`).test(value)
 
-const onTable: Check = ({ readsTable, writes = [] }, operation, input) => {
+const onTable: Check = ({ readsTable, writes = [], backsUp, migrates }, operation, input) => {
+  if ((operation === 'Scan' && (backsUp || migrates)) || (operation === 'PutItem' && migrates)) return undefined
   if (['GetItem', 'BatchGetItem', 'Query'].includes(operation)) return readsTable ? undefined : 'read the table'
   if (!['PutItem', 'UpdateItem', 'DeleteItem', 'TransactWriteItems'].includes(operation)) return `call ${operation}`
   const keys = (input.TransactItems?.flatMap(Object.values<CallInput>) ?? [input]).map(
@@ -41,7 +42,8 @@ const onMail: Check = ({ sendsMail }) => (sendsMail ? undefined : 'send mail')
 
 const onParameters: Check = ({ readsParameters }) => (readsParameters ? undefined : 'read parameters')
 
-const onBuckets: Check = ({ readsFiles, writesFiles, publishesSite }, operation, input) => {
+const onBuckets: Check = ({ readsFiles, writesFiles, publishesSite, backsUp }, operation, input) => {
+  if (backsUp) return undefined
   const { Bucket, Key = '', CopySource } = input as { Bucket?: string; Key?: string; CopySource?: string }
   const within = (key: string, folders: string[] = []): boolean =>
     folders.some((folder) => key.startsWith(`${folder}/`))

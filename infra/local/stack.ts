@@ -87,6 +87,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     TABLE_NAME: LOCAL.table,
     FILES_BUCKET: LOCAL.filesBucket,
     WEB_BUCKET: LOCAL.webBucket,
+    BACKUP_BUCKET: LOCAL.backupBucket,
     PARAMETER_PREFIX: LOCAL.parameterPrefix,
     // Nothing answers there: the local stack never calls the federation.
     FFBAD_URL: `${front.url}/api/ffbad`,

@@ -6,6 +6,7 @@ import {
   AdminGetUserCommand,
   AdminListGroupsForUserCommand,
   AdminRemoveUserFromGroupCommand,
+  AdminSetUserPasswordCommand,
   AdminUpdateUserAttributesCommand,
   AdminUserGlobalSignOutCommand,
   CognitoIdentityProviderClient,
@@ -78,7 +79,7 @@ export async function signUpLogin(email: string, password: string, ticket: strin
 }
 
 // Cognito's own temporary passwords may hold `<` or `&`, which it puts in the mail's HTML as they are.
-function temporaryPassword(): string {
+export function temporaryPassword(): string {
   const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789'
   return Array.from({ length: 14 }, () => alphabet[randomInt(alphabet.length)]).join('')
 }
@@ -106,6 +107,10 @@ export async function sendInvitation(email: string): Promise<void> {
       DesiredDeliveryMediums: ['EMAIL'],
     }),
   )
+}
+
+export async function setPassword(login: LoginRef, Password: string, kind: 'permanent' | 'temporary'): Promise<void> {
+  await cognito().send(new AdminSetUserPasswordCommand({ ...login, Password, Permanent: kind === 'permanent' }))
 }
 
 export async function sendConfirmationCode(email: string): Promise<void> {

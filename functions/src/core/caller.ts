@@ -13,12 +13,12 @@ export interface Caller {
   roles: Role[]
 }
 
-// A login never moves to another account, so a warm function saves one read per request.
+// A login leaves an account only when that one is gone, so a warm function saves one read per request.
 const accountIds = new Map<string, string>()
 
 async function accountOf(sub: string): Promise<Account | undefined> {
   const id = accountIds.get(sub)
-  const account = await (id ? getAccount(id) : findAccount(loginKey(sub)))
+  const account = (id ? await getAccount(id) : undefined) ?? (await findAccount(loginKey(sub)))
   if (account) accountIds.set(sub, account.id)
   return account
 }

@@ -15,6 +15,10 @@ export interface Rights {
   publishesSite?: true
   readsParameters?: true
   sendsMail?: true
+  /** To scan the table, read every file, and write archives. */
+  backsUp?: true
+  /** To scan the table, and put any item. */
+  migrates?: true
 }
 
 export interface FunctionDefinition extends Rights {

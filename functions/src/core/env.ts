@@ -2,6 +2,7 @@ export type Variable =
   | 'TABLE_NAME'
   | 'FILES_BUCKET'
   | 'WEB_BUCKET'
+  | 'BACKUP_BUCKET'
   | 'PARAMETER_PREFIX'
   | 'FFBAD_URL'
   | 'SITE_URL'

@@ -1,4 +1,5 @@
 import type { FunctionDefinition } from '#core/definition'
+import { FORMAT_VERSION } from '#core/format-version'
 import { ACCOUNT_WRITES, GROUP_ACTIONS, LOGIN_ACTIONS } from '../accounts/definition'
 
 export const definition: FunctionDefinition = {
@@ -6,5 +7,6 @@ export const definition: FunctionDefinition = {
   writes: [...ACCOUNT_WRITES, 'ADMINS', 'CLUB'],
   cognito: [...LOGIN_ACTIONS, ...GROUP_ACTIONS],
   publishesSite: true,
-  timeoutSeconds: 120,
+  ...(FORMAT_VERSION > 1 && { migrates: true }),
+  timeoutSeconds: 840,
 }

@@ -1,11 +1,11 @@
 import { FORMAT_KEY, FORMAT_VERSION } from '#core/format-version'
 import { logFailure } from '#core/log'
 import { SETTINGS_KEY } from '#core/settings'
-import { get } from '#core/table'
 import { insert, tryTransact } from '#core/writes'
-import { enrol } from '../accounts/invite'
 import { sendInvitation } from '../accounts/logins'
 import { publishSite } from '../site/publish'
+import { enrolAdmin } from './admin'
+import { migrate } from './migrations'
 
 export interface SetupProperties {
   adminEmail: string
@@ -18,11 +18,12 @@ export interface SetupEvent {
   OldResourceProperties?: SetupProperties
 }
 
-/** Runs at deployment: stamps the table's format, names a new club, writes the site's pages, and invites its first admin. */
+/** Runs at deployment: brings the table to this release's format, names a new club, writes the site's pages, and invites its first admin. */
 export async function handler(event: SetupEvent): Promise<{ PhysicalResourceId: string }> {
   const { adminEmail, clubName } = event.ResourceProperties
   if (event.RequestType !== 'Delete') {
-    await stampFormat()
+    await tryTransact([insert({ ...FORMAT_KEY, entity: 'format', version: FORMAT_VERSION })])
+    await migrate()
     if (clubName)
       await tryTransact([insert({ ...SETTINGS_KEY, entity: 'settings', values: { name: clubName }, version: 1 })])
     await publishSite()
@@ -32,18 +33,8 @@ export async function handler(event: SetupEvent): Promise<{ PhysicalResourceId: 
   return { PhysicalResourceId: 'club' }
 }
 
-async function stampFormat(): Promise<void> {
-  await tryTransact([insert({ ...FORMAT_KEY, entity: 'format', version: FORMAT_VERSION })])
-  const stored = await get<{ version: number }>(FORMAT_KEY)
-  if (stored && stored.version > FORMAT_VERSION)
-    throw new Error(
-      `The data is in format ${stored.version}, and this release reads up to ${FORMAT_VERSION}: upgrade Volant.`,
-    )
-}
-
 async function inviteAdmin(email: string): Promise<void> {
-  const details = { firstName: 'Bureau', lastName: 'du club' }
-  const { login } = await enrol({ email, roles: ['admin'], details }, new Date())
+  const { login } = await enrolAdmin(email)
   if (login.state !== 'invited') return
   // In the SES sandbox the mail may not leave. 'Mot de passe oublié ?' sends it again later.
   await sendInvitation(email).catch((error: unknown) => logFailure("The first admin's invitation was not sent", error))

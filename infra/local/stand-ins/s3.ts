@@ -32,7 +32,7 @@ export async function startS3(folder: string): Promise<Service> {
     silent: true,
     directory: folder,
     vhostBuckets: false,
-    configureBuckets: [{ name: LOCAL.filesBucket }, { name: LOCAL.webBucket }],
+    configureBuckets: [LOCAL.filesBucket, LOCAL.webBucket, LOCAL.backupBucket].map((name) => ({ name })),
   })
   const { port } = await s3rver.run()
 

@@ -1,0 +1,3 @@
+import type { FunctionDefinition } from '#core/definition'
+
+export const definition: FunctionDefinition = { backsUp: true, timeoutSeconds: 900 }

@@ -1,0 +1,19 @@
+import type { Readable } from 'node:stream'
+import { Upload } from '@aws-sdk/lib-storage'
+import { env } from '#core/env'
+import { s3 } from '#core/files'
+import { log } from '#core/log'
+import { writeArchive } from './archive'
+
+/** Run by a schedule. A failure is thrown, for the alarm. */
+export async function handler(): Promise<void> {
+  const now = new Date()
+  const Key = `volant-${now.toISOString().slice(0, 10)}.zip`
+  const save = (Body: Readable): Promise<unknown> =>
+    new Upload({
+      client: s3(),
+      params: { Bucket: env('BACKUP_BUCKET'), Key, Body, ContentType: 'application/zip' },
+    }).done()
+  const { counts, isSnapshot } = await writeArchive(save, now)
+  log.info('Backup written', { key: Key, isSnapshot, ...counts })
+}

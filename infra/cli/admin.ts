@@ -1,0 +1,32 @@
+import { CommandError, type Command } from './command'
+
+const add: Command = {
+  name: 'admin add',
+  operands: ['EMAIL'],
+  summary: 'Make an address an active admin, to get a locked-out club back in',
+  flags: { reset: { type: 'boolean', help: 'Also replace the password that this person has chosen' } },
+  needsClub: true,
+  async run({ operands: [typed], flags, progress }) {
+    const [field, { enrolAdmin }, { loginRef, setPassword, temporaryPassword }] = await Promise.all([
+      import('#shared/fields'),
+      import('../../functions/src/setup/admin'),
+      import('../../functions/src/accounts/logins'),
+    ])
+    const email = field.email().safeParse(typed).data
+    if (!email) throw new CommandError(`"${typed}" is not an e-mail address.`)
+
+    progress('Giving the admin role')
+    const { login } = await enrolAdmin(email)
+    if (login.state === 'confirmed' && !flags.reset) {
+      console.log(`${email} is an admin, and keeps their password. --reset replaces it.`)
+      return 0
+    }
+    // Shown and not mailed: mail may be the very thing that is broken.
+    const password = temporaryPassword()
+    await setPassword(loginRef(login.sub), password, 'temporary')
+    console.log(`${email} is an admin. Temporary password, to change at sign-in: ${password}`)
+    return 0
+  },
+}
+
+export const commands: Command[] = [add]

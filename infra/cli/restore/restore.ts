@@ -1,0 +1,96 @@
+import { randomBytes } from 'node:crypto'
+import { PutObjectCommand } from '@aws-sdk/client-s3'
+import { inBucket, s3 } from '#core/files'
+import type { Account } from '#core/people'
+import { held } from '#core/stopped-tasks'
+import { chunks } from '#core/table'
+import { deleteItems, putItems, type AnyItem } from '#core/whole-table'
+import { put, remove, transact } from '#core/writes'
+import {
+  createLogin,
+  deleteLogin,
+  findLogin,
+  loginRef,
+  setGroups,
+  setPassword,
+} from '../../../functions/src/accounts/logins'
+import { linkLogin } from '../../../functions/src/accounts/store'
+import { ENTRIES, type Manifest } from '../../../functions/src/backup/format'
+import { enrolAdmin } from '../../../functions/src/setup/admin'
+import { migrate } from '../../../functions/src/setup/migrations'
+import { publishSite } from '../../../functions/src/site/publish'
+import type { Invocation } from '../command'
+import { openArchive, type Archive } from './archive'
+import { readTarget, RESTORE_KEY } from './target'
+
+/** Well under Cognito's rate for its admin calls. */
+const AT_ONCE = 4
+
+/** Logins are another pool's; the two others describe the place, not the club. */
+const NOT_RESTORED = ['login', 'local', 'restore']
+
+type Progress = Invocation['progress']
+
+export interface Restored {
+  manifest: Manifest
+  heldTasks: number
+  keptAdmin?: string
+}
+
+async function inTurns<Value>(
+  step: string,
+  values: Value[],
+  progress: Progress,
+  act: (value: Value) => Promise<unknown>,
+): Promise<void> {
+  let done = 0
+  for (const batch of chunks(values, AT_ONCE)) {
+    await Promise.all(batch.map(act))
+    progress(step, (done += batch.length), values.length)
+  }
+}
+
+/** The first admin keeps the password that they chose. Any other login of that address has proved nothing. */
+async function restoreLogin({ id, email, roles }: Account, firstAdmin?: string): Promise<void> {
+  const found = await findLogin(email)
+  if (found && email !== firstAdmin) await deleteLogin(found.sub)
+  const { sub, state } = found && email === firstAdmin ? found : await createLogin(email)
+  // Cognito resets only a permanent password.
+  if (state !== 'confirmed') await setPassword(loginRef(sub), randomBytes(24).toString('base64url'), 'permanent')
+  await setGroups(loginRef(sub), roles)
+  await transact([linkLogin(sub, id)])
+}
+
+async function fill({ manifest, items, files }: Archive, progress: Progress): Promise<Restored> {
+  const target = await readTarget(manifest.entries[ENTRIES.items]?.sha256 ?? '')
+  const { archive, firstAdmin } = target.mark
+  await transact([put({ ...RESTORE_KEY, entity: 'restore', archive, firstAdmin })])
+
+  await inTurns('Restoring files', files, progress, async ({ key, contentType, read }) =>
+    s3().send(new PutObjectCommand({ ...inBucket(key), Body: await read(), ContentType: contentType })),
+  )
+
+  await deleteItems(target.items.filter(({ entity }) => !['local', 'restore', 'format'].includes(entity)))
+  // The club that was saved has probably run them since, and some would send mail.
+  const isWaiting = ({ entity, task }: AnyItem): boolean => entity === 'outbox' && task !== undefined
+  const restored = items
+    .filter(({ entity }) => !NOT_RESTORED.includes(entity))
+    .map((item) => (isWaiting(item) ? { ...item, ...held(new Date()) } : item))
+  await putItems(restored, (done) => progress('Restoring items', done, restored.length))
+  await migrate()
+
+  const accounts = items.filter(({ entity }) => entity === 'account') as (AnyItem & Account)[]
+  await inTurns('Restoring logins', accounts, progress, (account) => restoreLogin(account, firstAdmin))
+  const keptAdmin = accounts.some(({ email }) => email === firstAdmin) ? undefined : firstAdmin
+  if (keptAdmin) await enrolAdmin(keptAdmin)
+
+  await publishSite()
+  await transact([remove(RESTORE_KEY)])
+  return { manifest, keptAdmin, heldTasks: items.filter(isWaiting).length }
+}
+
+/** Writes nothing until the archive and the club have both been checked. Run again, it takes up an interrupted restore. */
+export async function restoreClub(file: string, progress: Progress): Promise<Restored> {
+  const archive = await openArchive(file, progress)
+  return fill(archive, progress).finally(archive.close)
+}
