@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react'
+import { useWatch } from 'react-hook-form'
+import { MEANS_LABELS } from '#shared/accounting'
+import { lineEntryInput } from '#shared/statements'
+import { useWrite } from '../../lib/queries'
+import { SelectField } from '../../ui/choices'
+import { Dialog } from '../../ui/dialog'
+import { DialogActions, Form, useSchemaForm } from '../../ui/form'
+import { TextField } from '../../ui/inputs'
+import { CategoryField } from '../../ui/money-choices'
+import { toOptions } from '../../ui/select'
+import { toast } from '../../ui/toast'
+import type { LineDialogProps } from './bank'
+import { Movement } from './movement'
+
+export function EntryDialog({ bank, line, onClose }: LineDialogProps): ReactNode {
+  const enter = useWrite('POST /api/bank/lines/{id}/entry')
+  const { label, categoryId = '', means, leftCents } = line
+  const form = useSchemaForm(lineEntryInput, {
+    description: label.slice(0, 200),
+    categoryId,
+    means,
+    otherAccountId: '',
+  })
+  const isTransfer = Boolean(useWatch({ control: form.control, name: 'otherAccountId' }))
+  const isCredit = leftCents > 0
+  const transfers = bank.accounts
+    .filter(({ id, kind }) => id !== bank.accountId && kind !== 'cheques')
+    .map(({ id, name }) => ({ value: id, label: `Virement interne ${isCredit ? 'depuis' : 'vers'} ${name}` }))
+
+  return (
+    <Dialog title="Saisir l'écriture" onClose={onClose}>
+      <Movement {...line} amountCents={leftCents} />
+      <Form
+        form={form}
+        failure="Une erreur est survenue lors de la saisie de l'écriture"
+        actions={<DialogActions onCancel={onClose}>Enregistrer</DialogActions>}
+        onSubmit={async (typed) => {
+          await enter({ params: { id: line.id }, body: isTransfer ? { ...typed, categoryId: null } : typed })
+          toast('Écriture saisie et rapprochée')
+          onClose()
+        }}
+      >
+        <SelectField
+          name="otherAccountId"
+          label="Nature"
+          placeholder={isCredit ? 'Recette' : 'Dépense'}
+          options={transfers}
+        />
+        {!isTransfer && (
+          <div className="pair">
+            <CategoryField type={isCredit ? 'income' : 'expense'} />
+            <SelectField name="means" label="Moyen de paiement" options={toOptions(MEANS_LABELS)} />
+          </div>
+        )}
+        <TextField name="description" label="Description" />
+      </Form>
+    </Dialog>
+  )
+}

@@ -1,0 +1,110 @@
+import { useState, type ReactNode } from 'react'
+import { matches } from '#shared/format'
+import { formatAmount, formatEuros, sum } from '#shared/money'
+import { CANDIDATE_KINDS, type Candidate } from '#shared/statements'
+import { useAction } from '../../lib/action'
+import { useWrite } from '../../lib/queries'
+import { ErrorBanner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { Confirm, Dialog } from '../../ui/dialog'
+import { toast } from '../../ui/toast'
+import { proposedFor, type LineDialogProps } from './bank'
+import { Movement } from './movement'
+
+const SHOWN = 30
+
+export function MatchDialog({ bank, line, onClose }: LineDialogProps): ReactNode {
+  const match = useWrite('PUT /api/bank/lines/{id}/match')
+  const [search, setSearch] = useState('')
+  const [chosen, setChosen] = useState(() => [proposedFor(bank, line) ?? []].flat())
+  const { run, pending, error } = useAction(async () => {
+    await match({ params: { id: line.id }, body: { ids: chosen.flatMap(({ ids }) => ids) } })
+    toast('Ligne rapprochée')
+    onClose()
+  })
+
+  const isChosen = ({ id }: Candidate): boolean => chosen.some((each) => each.id === id)
+  // A batch and one of its claims exclude each other.
+  const toggle = (candidate: Candidate): void => {
+    const others = chosen.filter(({ ids }) => !ids.some((id) => candidate.ids.includes(id)))
+    setChosen(isChosen(candidate) ? others : [...others, candidate])
+  }
+  const likeness = ({ amountCents }: Candidate): number =>
+    Number(amountCents === line.leftCents) + Number(amountCents * line.leftCents > 0)
+  const distance = ({ date }: Candidate): number => Math.abs(Date.parse(date) - Date.parse(line.date))
+  const found = bank.candidates
+    .filter((each) => isChosen(each) || matches(search, each.label, formatAmount(each.amountCents)))
+    .toSorted((a, b) => likeness(b) - likeness(a) || distance(a) - distance(b))
+  const shown = found.filter((each, index) => index < SHOWN || isChosen(each))
+  const missing = line.leftCents - sum(chosen.map(({ amountCents }) => amountCents))
+
+  return (
+    <Dialog title="Rapprocher la ligne" wide onClose={onClose}>
+      <Movement {...line} amountCents={line.leftCents} />
+      <input
+        className="amplify-input"
+        type="search"
+        aria-label="Rechercher une écriture, une facture ou un montant"
+        placeholder="Rechercher un nom, un montant"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      {shown.length === 0 ? (
+        <p className="muted">Aucune écriture, facture ou note de frais en attente ne correspond.</p>
+      ) : (
+        <ul className="bank-rows bank-scroll" aria-label="En attente de la banque">
+          {shown.map((candidate) => (
+            <li key={candidate.id}>
+              <label className="choice">
+                <input type="checkbox" checked={isChosen(candidate)} onChange={() => toggle(candidate)} />
+                <Movement {...candidate} note={CANDIDATE_KINDS[candidate.kind]} />
+              </label>
+            </li>
+          ))}
+        </ul>
+      )}
+      {found.length > shown.length && <p className="muted small">Recherchez pour voir les autres.</p>}
+      <p role="status">
+        {missing === 0
+          ? 'Le compte est bon. Une facture cochée sera notée payée, et une note de frais remboursée.'
+          : `Reste à trouver : ${formatEuros(missing)}`}
+      </p>
+      <ErrorBanner error={error} failure="Une erreur est survenue lors du rapprochement" />
+      <div className="actions">
+        <Button onClick={onClose}>Annuler</Button>
+        <Button
+          kind="primary"
+          disabled={missing !== 0 || chosen.length === 0}
+          pending={pending}
+          onClick={() => void run()}
+        >
+          Rapprocher
+        </Button>
+      </div>
+    </Dialog>
+  )
+}
+
+export function UnmatchDialog({ line, onClose }: LineDialogProps): ReactNode {
+  const unmatch = useWrite('DELETE /api/bank/lines/{id}/match')
+  return (
+    <Confirm
+      title="Annuler le rapprochement"
+      action="Défaire"
+      failure="Une erreur est survenue lors de l'annulation du rapprochement"
+      onClose={onClose}
+      onConfirm={async () => {
+        await unmatch({ params: { id: line.id } })
+        toast('Rapprochement annulé')
+        onClose()
+      }}
+    >
+      <Movement {...line} />
+      <p>
+        Si la période est ouverte, l'écriture saisie depuis cette ligne est supprimée, à moins d'avoir été corrigée, et
+        la facture qu'elle a réglée redevient à encaisser. Une note de frais reste remboursée, et les autres écritures
+        ne changent pas.
+      </p>
+    </Confirm>
+  )
+}

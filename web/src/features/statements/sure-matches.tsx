@@ -1,0 +1,60 @@
+import { CheckCheck } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { plural } from '#shared/format'
+import type { Reconciliation } from '#shared/statements'
+import { useAction } from '../../lib/action'
+import { api } from '../../lib/api'
+import { Problem } from '../../lib/errors'
+import { queryClient } from '../../lib/query-client'
+import { Banner, ErrorBanner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { toast } from '../../ui/toast'
+import { proposedFor } from './bank'
+
+/** Accepts the sure proposals that are on screen, one request each: a refused one holds back no other. */
+export function SureMatches({ bank }: { bank: Reconciliation }): ReactNode {
+  const sure = bank.lines.filter(({ proposal }) => proposal?.isSure)
+  const [progress, setProgress] = useState('')
+  const [refusals, setRefusals] = useState<string[]>([])
+
+  const { run, pending, error } = useAction(async () => {
+    const refused: string[] = []
+    try {
+      for (const [index, line] of sure.entries()) {
+        setProgress(`${index + 1} sur ${sure.length}`)
+        const body = { ids: proposedFor(bank, line)?.ids ?? [] }
+        await api('PUT /api/bank/lines/{id}/match', { params: { id: line.id }, body }).catch((caught: unknown) => {
+          if (!(caught instanceof Problem)) throw caught
+          refused.push(`${line.label} : ${caught.message}`)
+        })
+      }
+    } finally {
+      setRefusals(refused)
+      await queryClient.invalidateQueries()
+    }
+    if (refused.length < sure.length)
+      toast(plural(sure.length - refused.length, 'ligne rapprochée', 'lignes rapprochées'))
+  })
+
+  return (
+    <>
+      {sure.length > 0 && (
+        <div>
+          <Button kind="primary" icon={CheckCheck} pending={pending} onClick={() => void run()}>
+            {pending && `Rapprochement : ${progress}`}
+            {!pending &&
+              (sure.length > 1 ? `Accepter les ${sure.length} propositions sûres` : 'Accepter la proposition sûre')}
+          </Button>
+        </div>
+      )}
+      <ErrorBanner error={error} failure="Le rapprochement s'est interrompu. Ce qui est fait est conservé." />
+      {refusals.length > 0 && (
+        <Banner kind="error" onDismiss={() => setRefusals([])}>
+          {refusals.map((text, index) => (
+            <p key={index}>{text}</p>
+          ))}
+        </Banner>
+      )}
+    </>
+  )
+}
