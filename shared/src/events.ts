@@ -113,6 +113,8 @@ export type Participant = z.output<typeof participant>
 
 const eventDetail = eventSummary.extend({
   organiser: person.nullable(),
+  /** The key holder who opens the gym. */
+  opener: person.nullable(),
   slots: z.array(memberSlot.extend({ participants: z.array(participant) })),
 })
 export type EventDetail = z.output<typeof eventDetail>

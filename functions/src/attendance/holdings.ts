@@ -1,3 +1,31 @@
 import type { Holdings } from '#core/holdings'
+import { chunks } from '#core/table'
+import { optimistically, transact } from '#core/writes'
+import { formatDateTime } from '#shared/format'
+import { findEvents } from '../events/store'
+import { addPresence, getSheet, presencesOf, removePerson, saveSheet } from './store'
 
-export const holdings: Holdings = { read: async () => ({}), merge: async () => {}, erase: async () => {} }
+async function handOver(eventId: string, fromId: string, intoId: string): Promise<void> {
+  const sheet = await getSheet(eventId)
+  const merged = [...new Set(sheet.presentIds.map((id) => (id === fromId ? intoId : id)))]
+  const moves = sheet.presentIds.includes(fromId) ? [saveSheet(sheet, merged), addPresence(eventId, intoId)] : []
+  await transact([...moves, removePerson(eventId, fromId)])
+}
+
+export const holdings: Holdings = {
+  async read(memberId) {
+    const events = await findEvents((await presencesOf(memberId)).map(({ eventId }) => eventId))
+    events.sort((a, b) => a.startsAt.localeCompare(b.startsAt))
+    return { Présences: events.map(({ title, startsAt }) => ({ Événement: title, Date: formatDateTime(startsAt) })) }
+  },
+
+  async merge(fromId, intoId) {
+    for (const { eventId } of await presencesOf(fromId)) await optimistically(() => handOver(eventId, fromId, intoId))
+  },
+
+  /** The sheets keep the id, which no longer names anyone, so that their counts hold. */
+  async erase({ memberId }) {
+    for (const chunk of chunks(await presencesOf(memberId), 50))
+      await transact(chunk.map(({ eventId }) => removePerson(eventId, memberId)))
+  },
+}

@@ -1,5 +1,6 @@
 import { notify } from '#core/outbox'
 import type { Write } from '#core/writes'
+import { tellFollowers } from './followers'
 import { fillSeats, toTell, type ClubEvent } from './model'
 import { eventCancelled, eventReinstated, seatGranted } from './notices'
 import { replaceEvent } from './store'
@@ -7,9 +8,11 @@ import { replaceEvent } from './store'
 /** Raising the version fails any booking under way. Cancelling again only corrects the reason, and mails nobody. */
 export function callOff(event: ClubEvent, reason: string, now: Date): Write[] {
   if (event.cancellation?.reason === reason) return []
+  const cancelled = { ...event, cancellation: { reason }, version: event.version + 1 }
   return [
-    replaceEvent(event, { ...event, cancellation: { reason }, version: event.version + 1 }),
+    replaceEvent(event, cancelled),
     ...notify(toTell(event, event.slots, now), eventCancelled(event, reason)),
+    ...(event.cancellation ? [] : tellFollowers(cancelled, 'cancelled', now)),
   ]
 }
 
@@ -22,6 +25,7 @@ export function reinstate(before: ClubEvent, now: Date): Write[] {
   return [
     replaceEvent(before, event),
     ...notify(toTell(event, event.slots, now), eventReinstated(event)),
+    ...tellFollowers(event, 'reinstated', now),
     ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
   ]
 }

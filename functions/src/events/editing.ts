@@ -4,6 +4,7 @@ import { enqueue, notify } from '#core/outbox'
 import type { Write } from '#core/writes'
 import type { EventInput } from '#shared/events'
 import { plural, type Span } from '#shared/format'
+import { changesDay, tellFollowers, withoutAnswers } from './followers'
 import { everyoneOn, fillSeats, toTell, type ClubEvent, type Slot } from './model'
 import { eventMoved, eventRemoved, seatGranted, slotMoved, slotRemoved } from './notices'
 import { removeEvent, replaceEvent } from './store'
@@ -38,8 +39,10 @@ function askBeforeDropping(event: ClubEvent, slots: Slot[], confirmed: boolean, 
 
 const sameTimes = (a: Span, b: Span): boolean => a.startsAt === b.startsAt && a.endsAt === b.endsAt
 
+const tidy = (event: ClubEvent): Write[] => [enqueue({ kind: 'tidy-bookings', eventId: event.id })]
+
 const tidyAfter = (event: ClubEvent, touched: Slot[]): Write[] =>
-  touched.some((slot) => everyoneOn(slot).length > 0) ? [enqueue({ kind: 'tidy-bookings', eventId: event.id })] : []
+  touched.some((slot) => everyoneOn(slot).length > 0) ? tidy(event) : []
 
 /**
  * Keeps the stored fields that `input` does not name. At most two outbox items per slot, whatever the number of
@@ -52,7 +55,9 @@ export function edit(
 ): Write[] {
   if (version !== before.version) throw staleVersion()
   const filled = input.slots.map((slot, index) => fillSeats(before, editSlot(before, slot, index), now))
-  const event: ClubEvent = { ...before, ...input, slots: filled.map(({ slot }) => slot), version: version + 1 }
+  const isPostponed = changesDay(before, input)
+  const lineups = isPostponed ? withoutAnswers(before) : before.lineups
+  const event: ClubEvent = { ...before, ...input, slots: filled.map(({ slot }) => slot), lineups, version: version + 1 }
 
   const dropped = before.slots.filter((old) => !event.slots.some(({ id }) => id === old.id))
   askBeforeDropping(event, dropped, confirmRemoval, now)
@@ -66,17 +71,19 @@ export function edit(
     ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
     ...retimed.flatMap((slot) => notify(toTell(event, [slot], now), slotMoved(event, slot))),
     ...notify(others, eventMoved(event)),
+    ...(hasMoved ? tellFollowers(event, isPostponed ? 'postponed' : 'moved', now) : []),
     ...dropped.flatMap((slot) => notify(toTell(event, [slot], now), slotRemoved(event, slot))),
     ...tidyAfter(event, [...dropped, ...retimed]),
   ]
 }
 
-/** At most three writes. */
+/** At most five writes. */
 export function discard(event: ClubEvent, confirmRemoval: boolean, now: Date): Write[] {
   askBeforeDropping(event, event.slots, confirmRemoval, now)
   return [
     removeEvent(event),
     ...notify(toTell(event, event.slots, now), eventRemoved(event)),
-    ...tidyAfter(event, event.slots),
+    ...tellFollowers(event, 'removed', now),
+    ...(event.hasAttendance ? tidy(event) : tidyAfter(event, event.slots)),
   ]
 }

@@ -11,6 +11,19 @@ export interface Slot extends Span {
   waiting: string[]
 }
 
+/** One team's part in a match. */
+export interface Lineup {
+  teamId: string
+  /** By member id, whether they are available. */
+  answers: Record<string, boolean>
+  pickedIds: string[]
+  note: string | null
+  /** The day on which the players were last asked. */
+  askedOn: string
+  /** Counts changes to `pickedIds` and `note`. */
+  version: number
+}
+
 export interface ClubEvent extends Omit<EventInput, 'slots'> {
   id: string
   slots: Slot[]
@@ -18,6 +31,11 @@ export interface ClubEvent extends Omit<EventInput, 'slots'> {
   cancellation?: { reason: string }
   /** The line of the weekly template that it was generated from. */
   templateId?: string
+  /** The key holder who opens the gym. Here, like the line-ups, so that it moves and goes with the event. */
+  openerId?: string
+  lineups?: Lineup[]
+  /** Set with the first tick: its partition holds an attendance sheet. */
+  hasAttendance?: true
   organiserId: string
   createdAt: string
   /** Counts edits. */
@@ -59,3 +77,7 @@ export function fillSeats(event: ClubEvent, slot: Slot, now: Date): { slot: Slot
   const promoted = slot.waiting.slice(0, free)
   return { slot: { ...slot, confirmed: [...slot.confirmed, ...promoted], waiting: slot.waiting.slice(free) }, promoted }
 }
+
+/** A séance, as opposed to a match or a one-off: generated from the weekly template, or of a type that it would give. */
+export const isSession = ({ templateId, typeId }: ClubEvent): boolean =>
+  templateId !== undefined || typeId === 'training' || typeId === 'free-play'

@@ -2,7 +2,7 @@ import type { Message } from '#core/message'
 import { formatSpan, type Span } from '#shared/format'
 import type { ClubEvent, Slot } from './model'
 
-const where = (event: ClubEvent): string[] => (event.location ? [`Lieu : ${event.location}`] : [])
+export const where = (event: ClubEvent): string[] => (event.location ? [`Lieu : ${event.location}`] : [])
 const seeEvent = (event: ClubEvent): Message['action'] => ({ label: "Voir l'événement", path: `/events/${event.id}` })
 
 export const seatGranted = (event: ClubEvent, slot: Slot): Message => ({

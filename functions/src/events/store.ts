@@ -27,6 +27,11 @@ const eventItem = (event: ClubEvent): ClubEvent & Item => ({
   gsi1sk: `${event.startsAt}#${event.id}`,
   gsi2pk: `EVENTS#${EVENT_TYPES[event.typeId].visibility}`,
   gsi2sk: `${event.startsAt}#${event.id}`,
+  // Undefined rather than left out, since `event` may carry the keys that it was read with.
+  gsi3pk: event.openerId && `MEMBER#${event.openerId}`,
+  gsi3sk: event.openerId && `OPENING#${event.endsAt}`,
+  gsi4pk: event.lineups?.length ? 'MATCHES' : undefined,
+  gsi4sk: event.lineups?.length ? event.endsAt : undefined,
 })
 
 const eventNotFound = (): Refusal => notFound('Événement non trouvé')
@@ -47,15 +52,27 @@ export async function getPublicEvent(id: string): Promise<ClubEvent> {
   return event
 }
 
+/** Reads again, from the table itself, events that an index gave. Earliest first. */
+export async function reread(listed: ClubEvent[]): Promise<ClubEvent[]> {
+  const events = await findEvents(listed.map(({ id }) => id))
+  return events.sort((a, b) => a.startsAt.localeCompare(b.startsAt) || a.id.localeCompare(b.id))
+}
+
+/** The event and all that hangs on it, whether or not it still exists. */
+export const getPartition = <Stored>(eventId: string): Promise<(Stored & Item)[]> =>
+  queryAll({ pk: eventKey(eventId).pk })
+
 export const getBookings = (eventId: string): Promise<(BookingRecord & Item)[]> =>
   queryAll({ pk: eventKey(eventId).pk, prefix: 'BOOKING#' })
 
-/** The event and its bookings, in one query. */
-export async function getEventWithBookings(id: string): Promise<{ event: ClubEvent; bookings: BookingRecord[] }> {
-  const items = await queryAll<Item & ClubEvent & BookingRecord>({ pk: eventKey(id).pk })
+/** The event, its bookings and every item of its partition, in one query. */
+export async function getEventWithBookings(
+  id: string,
+): Promise<{ event: ClubEvent; bookings: BookingRecord[]; items: Item[] }> {
+  const items = await getPartition<ClubEvent & BookingRecord>(id)
   const event = items.find(({ entity }) => entity === 'event')
   if (!event) throw eventNotFound()
-  return { event, bookings: items.filter(({ entity }) => entity === 'booking') }
+  return { event, bookings: items.filter(({ entity }) => entity === 'booking'), items }
 }
 
 /** Events that end after one instant and start before another. */

@@ -1,17 +1,23 @@
 import { chunks } from '#core/table'
-import { atVersion, check, optimistically, transact } from '#core/writes'
-import { bookingOrder, eventKey, findEvent, getBookings, removeBooking, reorderBooking } from './store'
+import { atVersion, check, optimistically, remove, transact } from '#core/writes'
+import type { BookingRecord } from './model'
+import { bookingOrder, eventKey, findEvent, getPartition, removeBooking, reorderBooking } from './store'
 
-/** Brings booking records in line with their event after an edit, in chunks. A second run takes up what is left. */
+/**
+ * Brings booking records in line with their event after an edit, and empties a deleted event's partition, in chunks.
+ * A second run takes up what is left.
+ */
 export function tidyBookings(eventId: string): Promise<void> {
   return optimistically(async () => {
     // Read in this order, a booking's slot can be missing only because it was removed.
-    const bookings = await getBookings(eventId)
+    const items = (await getPartition<BookingRecord>(eventId)).filter(({ entity }) => entity !== 'event')
     const event = await findEvent(eventId)
-    const writes = bookings.flatMap((booking) => {
-      const slot = event?.slots.find(({ id }) => id === booking.slotId)
-      if (!slot) return removeBooking(booking)
-      return booking.gsi3sk === bookingOrder(slot) ? [] : reorderBooking(booking, slot)
+    const writes = items.flatMap((item) => {
+      if (!event) return remove({ pk: item.pk, sk: item.sk })
+      if (item.entity !== 'booking') return []
+      const slot = event.slots.find(({ id }) => id === item.slotId)
+      if (!slot) return removeBooking(item)
+      return item.gsi3sk === bookingOrder(slot) ? [] : reorderBooking(item, slot)
     })
     const unchanged = event ? [check(eventKey(eventId), atVersion(event.version))] : []
     for (const chunk of chunks(writes, 50)) await transact([...unchanged, ...chunk])

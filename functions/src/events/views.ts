@@ -1,9 +1,8 @@
 import { actsFor, type Caller } from '#core/caller'
-import { ADMINS_KEY, byId, isMinor, memberKey, type Admins, type Member } from '#core/people'
+import { isShownTo, nameShownTo } from '#core/names'
+import { ADMINS_KEY, byId, memberKey, type Admins, type Member } from '#core/people'
 import { getMany, type Item } from '#core/table'
 import type { EventDetail, EventSummary, Participant, Person, PublicEvent } from '#shared/events'
-import { fullName } from '#shared/format'
-import { holds } from '#shared/roles'
 import { bookingsOf, everyoneOn, type BookingRecord, type ClubEvent, type Slot } from './model'
 
 function publicSlot({ confirmed, waiting, ...slot }: Slot): PublicEvent['slots'][number] {
@@ -27,20 +26,18 @@ export async function toDetail(
   caller: Caller,
   now: Date,
 ): Promise<EventDetail> {
-  const memberIds = [event.organiserId, ...event.slots.flatMap(everyoneOn)]
+  const memberIds = [event.organiserId, ...(event.openerId ? [event.openerId] : []), ...event.slots.flatMap(everyoneOn)]
   const items = await getMany<Item & Member & Admins>([ADMINS_KEY, ...memberIds.map(memberKey)])
   const members = byId(items.filter(({ entity }) => entity === 'member'))
   const admins = items.find(({ entity }) => entity === 'admins')?.accountIds
   const comments = new Map(records.map(({ slotId, memberId, comment }) => [`${slotId} ${memberId}`, comment]))
 
-  // Anyone can sign up, so a child is named only to their family and to those who look after them.
-  const isShown = (member?: Member): member is Member =>
-    member !== undefined && (!isMinor(member, now) || actsFor(caller, member.id) || holds(caller.roles, 'coach'))
+  const isShown = (member?: Member): member is Member => member !== undefined && isShownTo(caller, member, now)
 
-  const person = (member?: Member): Person => {
-    if (isShown(member)) return { name: fullName(member), isAdmin: admins?.has(member.accountId ?? '') ?? false }
-    return { name: member ? 'Jeune du club' : 'Ancien membre', isAdmin: false }
-  }
+  const person = (member?: Member): Person => ({
+    name: nameShownTo(caller, member, now),
+    isAdmin: isShown(member) && (admins?.has(member.accountId ?? '') ?? false),
+  })
 
   const participants = (slot: Slot): Participant[] =>
     bookingsOf(slot).map((booking) => {
@@ -52,6 +49,7 @@ export async function toDetail(
   return {
     ...event,
     organiser: members.has(event.organiserId) ? person(members.get(event.organiserId)) : null,
+    opener: event.openerId ? person(members.get(event.openerId)) : null,
     slots: event.slots.map((slot) => ({ ...memberSlot(slot, caller), participants: participants(slot) })),
   }
 }

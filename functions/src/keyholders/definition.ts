@@ -1,3 +1,7 @@
-import type { FunctionDefinition } from '#core/definition'
+import { type FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: ['KEYHOLDERS', 'EVENT#*', 'OUTBOX#*', 'AUDIT'],
+  forTasks: { writes: ['KEYHOLDERS', 'EVENT#*'] },
+}

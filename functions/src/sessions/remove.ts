@@ -9,9 +9,9 @@ import { discard } from '../events/editing'
 import { everyoneOn, type ClubEvent } from '../events/model'
 import { eventsStarting, findEvents } from '../events/store'
 
-/** A séance takes up to three of a transaction's 100 writes. */
-const PER_TRANSACTION = 30
-const PER_REQUEST = 3 * PER_TRANSACTION
+/** A séance takes up to five of a transaction's 100 writes. */
+const PER_TRANSACTION = 18
+const PER_REQUEST = 5 * PER_TRANSACTION
 
 /** Read from the table itself: the index lags, and would give back those just removed. */
 async function stillIn({ from, to }: Days, events: ClubEvent[]): Promise<ClubEvent[]> {

@@ -1,9 +1,11 @@
 import { invalid, staleVersion } from '#core/errors'
 import { newId } from '#core/ids'
+import { enqueue } from '#core/outbox'
 import { serve } from '#core/serve'
 import { getSettings } from '#core/settings'
 import { atVersion, insert, put, remove } from '#core/writes'
 import { teamRoutes } from '#shared/teams'
+import { rosterKey } from '../lineups/rosters'
 import { allTeams, getTeam, teamItem, teamKey } from './store'
 
 async function checkDivision(division: string): Promise<void> {
@@ -32,6 +34,6 @@ export const handler = serve(teamRoutes, {
 
   'DELETE /api/teams/{id}': async ({ params, commit }) => {
     const { id } = await getTeam(params.id)
-    await commit([remove(teamKey(id))], undefined)
+    await commit([remove(teamKey(id)), remove(rosterKey(id)), enqueue({ kind: 'tidy-lineups', teamId: id })], undefined)
   },
 })

@@ -13,6 +13,7 @@ import { tasks as imports } from '../imports/tasks'
 import { tasks as invoices } from '../invoices/tasks'
 import { tasks as keyholders } from '../keyholders/tasks'
 import { tasks as licences } from '../licences/tasks'
+import { tasks as lineups } from '../lineups/tasks'
 import { tasks as members } from '../members/tasks'
 import { tasks as memberships } from '../memberships/tasks'
 import { tasks as preferences } from '../preferences/tasks'
@@ -39,6 +40,7 @@ const all = [
   invoices,
   keyholders,
   licences,
+  lineups,
   members,
   memberships,
   preferences,

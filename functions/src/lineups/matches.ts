@@ -1,0 +1,112 @@
+import { actsFor, type Caller } from '#core/caller'
+import { conflict, forbidden, invalid, notFound, staleVersion } from '#core/errors'
+import { notify } from '#core/outbox'
+import { getMember } from '#core/people'
+import type { Write } from '#core/writes'
+import { fullName, parisDate } from '#shared/format'
+import { LINEUP_LIMITS, type LineupInput } from '#shared/lineups'
+import type { Team } from '#shared/teams'
+import { hasEnded, isAhead, type ClubEvent, type Lineup } from '../events/model'
+import { areYouAvailable, dropped, picked, pulledOut, withdrawn } from './notices'
+import type { Roster } from './rosters'
+import { lineupOf, saveLineup } from './store'
+
+/** All that a decision about a team's match rests on. */
+export interface Fixture {
+  team: Team
+  roster: Roster
+  event: ClubEvent
+  caller: Caller
+  now: Date
+}
+
+/** Nobody needs a mail about what they have just done. */
+const butCaller = (ids: string[], caller: Caller): string[] => ids.filter((id) => id !== caller.account.memberIds[0])
+
+function refuseUnlessAhead({ event, now }: Fixture): void {
+  if (event.cancellation) throw conflict('event_cancelled', 'Cette rencontre est annulée.')
+  if (hasEnded(event, now)) throw conflict('event_past', 'Cette rencontre est terminée.')
+}
+
+function openLineup(fixture: Fixture): Lineup {
+  const lineup = lineupOf(fixture.event, fixture.team.id)
+  if (!lineup) throw notFound("L'équipe ne joue pas cette rencontre.")
+  refuseUnlessAhead(fixture)
+  return lineup
+}
+
+export function enter(fixture: Fixture): Write[] {
+  const { team, roster, event, caller, now } = fixture
+  if (lineupOf(event, team.id)) return []
+  if (event.typeId !== 'match') throw conflict('not_a_match', "Cet événement n'est pas de type Match.")
+  refuseUnlessAhead(fixture)
+  if ((event.lineups?.length ?? 0) >= LINEUP_LIMITS.teamsPerMatch)
+    throw conflict('too_many_teams', `Une rencontre compte au plus ${LINEUP_LIMITS.teamsPerMatch} équipes du club.`)
+  const lineup = { teamId: team.id, answers: {}, pickedIds: [], note: null, askedOn: parisDate(now), version: 1 }
+  return [
+    saveLineup(event, team.id, lineup),
+    ...notify(butCaller(roster.memberIds, caller), areYouAvailable(team, event)),
+  ]
+}
+
+export function withdraw({ team, event, caller, now }: Fixture): Write[] {
+  const lineup = lineupOf(event, team.id)
+  if (!lineup) return []
+  const told = isAhead(event, event, now) ? butCaller(lineup.pickedIds, caller) : []
+  return [saveLineup(event, team.id, undefined), ...notify(told, withdrawn(team, event))]
+}
+
+export function askAgain(fixture: Fixture): Write[] {
+  const { team, roster, event, caller, now } = fixture
+  const lineup = openLineup(fixture)
+  const silent = butCaller(roster.memberIds, caller).filter((id) => !(id in lineup.answers))
+  if (silent.length === 0) throw conflict('all_answered', 'Tout le monde a répondu.')
+  if (lineup.askedOn === parisDate(now))
+    throw conflict(
+      'already_asked',
+      "Les joueurs ont déjà été sollicités aujourd'hui. Vous pourrez les relancer demain.",
+    )
+  return [
+    saveLineup(event, team.id, { ...lineup, askedOn: parisDate(now) }),
+    ...notify(silent, areYouAvailable(team, event)),
+  ]
+}
+
+/** A picked player who says no leaves the line-up in the same write, and the other side hears of it. */
+export async function answer(fixture: Fixture, memberId: string, available: boolean): Promise<Write[]> {
+  const { team, roster, event, caller } = fixture
+  if (!roster.memberIds.includes(memberId)) throw forbidden("Cette personne ne fait pas partie de l'équipe.")
+  const before = openLineup(fixture)
+  if (before.answers[memberId] === available) return []
+  const lineup = { ...before, answers: { ...before.answers, [memberId]: available } }
+  if (available || !lineup.pickedIds.includes(memberId)) return [saveLineup(event, team.id, lineup)]
+
+  const member = await getMember(memberId)
+  const pickedIds = lineup.pickedIds.filter((id) => id !== memberId)
+  const captain = butCaller(roster.captainId ? [roster.captainId] : [], caller)
+  return [
+    saveLineup(event, team.id, { ...lineup, pickedIds, version: lineup.version + 1 }),
+    ...(member ? notify(captain, pulledOut(team, event, fullName(member))) : []),
+    ...notify(actsFor(caller, memberId) ? [] : [memberId], dropped(team, event)),
+  ]
+}
+
+/** Mails those who enter or leave the line-up, and those who stay only if the captain's word has changed. */
+export function pick(fixture: Fixture, { memberIds, note, version }: LineupInput): Write[] {
+  const { team, roster, event, caller } = fixture
+  const before = openLineup(fixture)
+  if (memberIds.some((id) => !roster.memberIds.includes(id)))
+    throw invalid({ memberIds: "Un joueur choisi ne fait pas partie de l'équipe" })
+  if (memberIds.some((id) => before.answers[id] === false))
+    throw conflict('player_unavailable', "Un joueur choisi a répondu qu'il n'est pas disponible.")
+
+  const told = memberIds.filter((id) => note !== before.note || !before.pickedIds.includes(id))
+  const left = before.pickedIds.filter((id) => !memberIds.includes(id))
+  if (told.length + left.length === 0 && note === before.note) return []
+  if (version !== before.version) throw staleVersion()
+  return [
+    saveLineup(event, team.id, { ...before, pickedIds: memberIds, note, version: version + 1 }),
+    ...notify(butCaller(told, caller), picked(team, event, note)),
+    ...notify(butCaller(left, caller), dropped(team, event)),
+  ]
+}

@@ -1,0 +1,62 @@
+import { actsFor, type Caller } from '#core/caller'
+import { byName, nameShownTo } from '#core/names'
+import { byId, getMembers } from '#core/people'
+import { fullName } from '#shared/format'
+import type { Match, MyTeam, Player } from '#shared/lineups'
+import { holds } from '#shared/roles'
+import type { ClubEvent } from '../events/model'
+import { reread } from '../events/store'
+import { familyLicences } from '../licences/family'
+import { allTeams } from '../teams/store'
+import { readRosters, type Roster } from './rosters'
+import { lineupOf, listMatches, mapPlayers } from './store'
+
+/** In person: a captain's parents do not lead the team. */
+export const isCaptain = (caller: Caller, roster: Roster): boolean => roster.captainId === caller.account.memberIds[0]
+
+export const canLead = (caller: Caller, roster: Roster): boolean => isCaptain(caller, roster) || holds(caller.roles)
+
+function toMatch(event: ClubEvent, { teamId, memberIds }: Roster): Match[] {
+  const lineup = lineupOf(event, teamId)
+  if (!lineup) return []
+  // Someone who has just left the team is still named until the line-ups are tidied.
+  const { answers, pickedIds } = mapPlayers(lineup, (id) => (memberIds.includes(id) ? id : undefined))
+  return [{ ...event, ...lineup, answers, pickedIds }]
+}
+
+export async function teamsOf(caller: Caller, now: Date): Promise<MyTeam[]> {
+  const all = await allTeams()
+  const rosterOf = await readRosters(all.map(({ id }) => id))
+  const teams = all.filter(
+    ({ id }) => holds(caller.roles) || rosterOf(id).memberIds.some((each) => actsFor(caller, each)),
+  )
+  if (teams.length === 0) return []
+
+  const playersOf = (led: boolean): string[] =>
+    teams.map(({ id }) => rosterOf(id)).flatMap((roster) => (canLead(caller, roster) === led ? roster.memberIds : []))
+  const [ranked, teammates, matches] = await Promise.all([
+    playersOf(true).length > 0 ? familyLicences([...new Set(playersOf(true))]).then(byId) : undefined,
+    getMembers(playersOf(false)),
+    listMatches(now.toISOString()).then(reread),
+  ])
+
+  // An admin chose the captain, who cannot pick among children without their names.
+  function toPlayer(id: string, isLed: boolean): Player {
+    const known = { id, isMine: actsFor(caller, id) }
+    const member = isLed ? ranked?.get(id) : undefined
+    if (!member) return { ...known, name: nameShownTo(caller, teammates.get(id), now) }
+    return { ...known, name: fullName(member), gender: member.gender, rankings: member.licence?.rankings }
+  }
+
+  return teams.map((team) => {
+    const roster = rosterOf(team.id)
+    const isLed = canLead(caller, roster)
+    return {
+      ...team,
+      ...roster,
+      canLead: isLed,
+      players: roster.memberIds.map((id) => toPlayer(id, isLed)).sort(byName),
+      matches: matches.flatMap((event) => toMatch(event, roster)),
+    }
+  })
+}
