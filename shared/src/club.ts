@@ -11,7 +11,7 @@ export const clubRoutes = {
     cacheSeconds: 60,
     reply: publicSettings,
   },
-  'GET /api/settings': { summary: "All the club's settings", access: ['treasurer', 'coach'], reply: versioned },
+  'GET /api/settings': { summary: "All the club's settings", access: ['treasurer'], reply: versioned },
   'PUT /api/settings': {
     summary: 'Change the settings given, and leave the others',
     label: 'Modification des paramètres',
