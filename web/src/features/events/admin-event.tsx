@@ -1,4 +1,4 @@
-import { ArrowLeft, CalendarDays, CalendarX2, Eye, MapPin, Printer } from 'lucide-react'
+import { ArrowLeft, CalendarDays, CalendarX2, Eye, MapPin, Printer, UserCheck } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useNavigate, useParams } from 'react-router-dom'
 import type { EventDetail } from '#shared/events'
@@ -66,6 +66,9 @@ function Details({ event }: { event: EventDetail }): ReactNode {
             {label}
           </Button>
         ))}
+        <LinkButton icon={UserCheck} to={`/admin/attendance/${event.id}`}>
+          Présences
+        </LinkButton>
         <Button icon={Printer} onClick={() => print()}>
           Imprimer
         </Button>

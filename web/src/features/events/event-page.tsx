@@ -1,5 +1,16 @@
 import { useQuery } from '@tanstack/react-query'
-import { ArrowLeft, CalendarDays, Clock, Lock, MapPin, Pencil, SearchX, UserRound } from 'lucide-react'
+import {
+  ArrowLeft,
+  CalendarDays,
+  Clock,
+  KeyRound,
+  Lock,
+  MapPin,
+  Pencil,
+  SearchX,
+  UserCheck,
+  UserRound,
+} from 'lucide-react'
 import { lazy, Suspense, useState, type ReactNode } from 'react'
 import { useLocation, useParams } from 'react-router-dom'
 import type { EventDetail, PublicEvent } from '#shared/events'
@@ -92,9 +103,14 @@ function EventView({ event }: { event: EventDetail | PublicEvent }): ReactNode {
         <div className="row spread">
           <TypeBadge typeId={event.typeId} />
           {canEdit && (
-            <Button icon={Pencil} pending={edit.pending} onClick={() => void edit.run()}>
-              Modifier
-            </Button>
+            <div className="row">
+              <LinkButton icon={UserCheck} to={`/admin/attendance/${event.id}`}>
+                Présences
+              </LinkButton>
+              <Button icon={Pencil} pending={edit.pending} onClick={() => void edit.run()}>
+                Modifier
+              </Button>
+            </div>
           )}
         </div>
         <h1>{event.title}</h1>
@@ -119,6 +135,12 @@ function EventView({ event }: { event: EventDetail | PublicEvent }): ReactNode {
               <span>
                 Organisé par <PersonName {...detail.organiser} />
               </span>
+            </li>
+          )}
+          {detail?.opener && !event.cancellation && (
+            <li className="with-icon">
+              <KeyRound aria-hidden />
+              Ouverture du gymnase : {detail.opener.name}
             </li>
           )}
         </ul>

@@ -1,9 +1,9 @@
-import { Pencil, Plus, Shield, Trash2 } from 'lucide-react'
+import { Pencil, Plus, Shield, Trash2, Users } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { cut } from '#shared/format'
 import type { Team } from '#shared/teams'
 import { useList, useWrite } from '../../lib/queries'
-import { Button, IconButton } from '../../ui/button'
+import { Button, IconButton, LinkButton } from '../../ui/button'
 import { DataList, type Column } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
 import { Page } from '../../ui/page'
@@ -58,6 +58,9 @@ export function AdminTeamsPage(): ReactNode {
         }
         actions={(team) => (
           <>
+            <LinkButton kind="quiet" icon={Users} to={`/my-teams/${team.id}`} aria-label={`Effectif de ${team.name}`}>
+              Effectif
+            </LinkButton>
             <IconButton icon={Pencil} label={`Modifier ${team.name}`} onClick={() => setEditing(team)} />
             <IconButton icon={Trash2} label={`Supprimer ${team.name}`} onClick={() => setDeleting(team)} />
           </>
@@ -75,7 +78,8 @@ export function AdminTeamsPage(): ReactNode {
           onClose={() => setDeleting(undefined)}
         >
           <p>
-            <strong>{deleting.name}</strong> ({deleting.division}) disparaîtra du site.
+            <strong>{deleting.name}</strong> ({deleting.division}) disparaîtra du site, avec son effectif et ses
+            compositions. Ses rencontres restent au calendrier.
           </p>
         </Confirm>
       )}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { capitalize, formatSpan, plural } from '#shared/format'
+import type { Match, MyTeam } from '#shared/lineups'
+import { Badge } from '../../ui/badge'
+import { OwnAnswers } from './availability'
+
+function summary({ answers, pickedIds }: Match): string {
+  const available = plural(Object.values(answers).filter(Boolean).length, 'disponible')
+  return `${available} · ${pickedIds.length > 0 ? plural(pickedIds.length, 'sélectionné') : 'composition à venir'}`
+}
+
+export function MatchList({ team, matches }: { team: MyTeam; matches: Match[] }): ReactNode {
+  if (matches.length === 0) return <p className="muted">Aucune rencontre à venir.</p>
+  return (
+    <ul className="matches" aria-label="Rencontres">
+      {matches.map((match) => (
+        <li key={match.id} className="stack tight">
+          <div>
+            <h3>
+              <Link to={`/my-teams/${team.id}/matches/${match.id}`}>{match.title}</Link>
+            </h3>
+            <p className="small">{capitalize(formatSpan(match))}</p>
+            {!match.cancellation && <p className="muted small">{summary(match)}</p>}
+          </div>
+          {match.cancellation ? <Badge tone="red">Annulée</Badge> : <OwnAnswers team={team} match={match} />}
+        </li>
+      ))}
+    </ul>
+  )
+}
