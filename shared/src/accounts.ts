@@ -35,6 +35,8 @@ const me = z.object({
   roles: z.array(z.enum(ROLES)),
   /** The account's holder first, then those they act for. */
   members: z.array(z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })),
+  /** A family has invited this address, and awaits an answer. */
+  hasInvitation: z.boolean(),
 })
 export type Me = z.output<typeof me>
 

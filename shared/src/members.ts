@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { ACCOUNT_STATUSES } from './account-status'
-import { cursor, flag, line, listOf, pastDate, version, whenMissing } from './fields'
+import { MAX_CONTACTS } from './family-rules'
+import { cursor, email, flag, line, listOf, pastDate, version, whenMissing } from './fields'
 import { ROLES } from './roles'
 import type { Routes } from './route'
 
@@ -36,6 +37,12 @@ const isBlank = (value: unknown): boolean => value === null || (typeof value ===
 const orBlank = <Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> =>
   z.preprocess((value) => (isBlank(value) ? undefined : value), field.optional())
 
+const contact = z.object({
+  name: orBlank(line(160)).optional(),
+  email: orBlank(email()).optional(),
+  phone: orBlank(line(30)).optional(),
+})
+
 /** An admin may know little of someone, so only the names are required. A field left out is cleared. */
 export const memberEdit = names.extend({
   birthDate: orBlank(profile.shape.birthDate).optional(),
@@ -44,21 +51,32 @@ export const memberEdit = names.extend({
   address: orBlank(profile.shape.address).optional(),
   postalCode: orBlank(profile.shape.postalCode).optional(),
   city: orBlank(profile.shape.city).optional(),
+  /** Whoever verifies this address, or a contact's, comes to act for the member. */
+  email: orBlank(email()).optional(),
+  contacts: z
+    .array(contact)
+    .max(MAX_CONTACTS)
+    .transform((contacts) => contacts.filter((each) => Object.values(each).some(Boolean)))
+    .optional(),
   /** Left as they are if absent. */
   roles: roles.optional(),
 })
 export type MemberEdit = z.output<typeof memberEdit>
 
+export const memberInput = identity.extend({ email: memberEdit.shape.email })
+
 const named = z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })
 const known = z.string().optional()
 
-const user = named.extend({
+export const user = named.extend({
   birthDate: known,
   gender: z.enum(GENDERS).optional(),
   phone: known,
   address: known,
   postalCode: known,
   city: known,
+  email: known,
+  contacts: z.array(z.object({ name: known, email: known, phone: known })).optional(),
   account: z
     .object({
       id: z.string(),
@@ -71,6 +89,8 @@ const user = named.extend({
     .optional(),
   /** The accounts that act for them. */
   guardianIds: z.array(z.string()),
+  /** Look-alikes who are other people. */
+  namesakeIds: z.array(z.string()).optional(),
   createdAt: z.string(),
   version,
 })
@@ -94,7 +114,7 @@ export const memberRoutes = {
     label: "Ajout d'un membre",
     access: ['admin'],
     creates: true,
-    body: identity,
+    body: memberInput,
     reply: z.object({ id: z.string() }),
   },
   'PUT /api/members/{id}': {

@@ -16,6 +16,13 @@ export type Stock = Partial<Record<Variant, number>>
 export const ORDER_STATUSES = ['pending', 'paid', 'delivered', 'cancelled'] as const
 export type OrderStatus = (typeof ORDER_STATUSES)[number]
 
+export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
+  pending: 'En attente',
+  paid: 'Payée',
+  delivered: 'Livrée',
+  cancelled: 'Annulée',
+}
+
 /** An order writes once per product, so its lines keep it within one transaction. */
 export const SHOP_LIMITS = { lines: 30, quantity: 50, stock: 100_000, priceCents: 10_000_00 }
 

@@ -19,6 +19,7 @@ export interface PeriodRecord extends Period {
 export interface Ledger extends Chart {
   /** Earliest first. */
   periods: PeriodRecord[]
+  aliases?: Alias[]
   /** Raised by every change to the periods' dates or to the chart. */
   version: number
 }
@@ -29,6 +30,12 @@ export interface Party {
   id: string
   name: string
   memberId?: string
+}
+
+/** A member who was merged into another. */
+export interface Alias {
+  id: string
+  party: Party
 }
 
 export interface Line {

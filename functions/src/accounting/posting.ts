@@ -23,6 +23,7 @@ import type { StoredFile } from '#core/uploads'
 import type { Write } from '#core/writes'
 import { accountFor, type ChequeDetails, type Means } from '#shared/accounting'
 import { fullName } from '#shared/format'
+import { followAliases } from './aliases'
 import { followCheques, heldIn, isWaiting, readUnbanked } from './cheques'
 import { toEntry } from './double-entry'
 import type { EntryRecord, Facts, Ledger, Party, Source } from './model'
@@ -95,11 +96,12 @@ export async function postAll(
   dateField?: string,
 ): Promise<{ entryIds: string[]; writes: Write[] }> {
   const ledger = await openLedger(now)
+  const write = (facts: Facts): EntryRecord => toEntry(ledger, followAliases(ledger, facts), now, dateField)
   const changes = await Promise.all(
     postings.map(async (posting) => {
-      if (posting.kind !== 'reversal') return { after: toEntry(ledger, posting, now, dateField) }
+      if (posting.kind !== 'reversal') return { after: write(posting) }
       const reversed = await getEntry(ledger, posting.entryId)
-      return { reversed, after: toEntry(ledger, await reversalOf(ledger, reversed, posting), now, dateField) }
+      return { reversed, after: write(await reversalOf(ledger, reversed, posting)) }
     }),
   )
   const entries = changes.map(({ after }) => after)

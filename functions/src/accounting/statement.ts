@@ -1,4 +1,5 @@
 import { sum } from '#shared/money'
+import { followAliases } from './aliases'
 import type { Chart, Closing, EntryRecord, Ledger, Line, PeriodRecord } from './model'
 import { getClosing, getEntries } from './store'
 
@@ -62,7 +63,8 @@ function againstCarried(entries: EntryRecord[], carried: Line[]): EntryRecord[] 
 async function carriedInto(ledger: Ledger, period: PeriodRecord): Promise<Line[]> {
   const previous = ledger.periods.findLast(({ endDate }) => endDate < period.startDate)
   if (!previous) return []
-  return handOver((await getClosing(previous)) ?? toClosing(await readStatement(ledger, previous)))
+  const lines = handOver((await getClosing(previous)) ?? toClosing(await readStatement(ledger, previous)))
+  return net(lines.map((line) => followAliases(ledger, line)))
 }
 
 async function readPast(ledger: Ledger, period: PeriodRecord): Promise<Pick<Statement, 'chart' | 'carried'>> {

@@ -6,7 +6,7 @@ import { parisDate } from '#shared/format'
 import { suggestPeriod } from '#shared/periods'
 import { DEFAULT_ACCOUNTS, DEFAULT_CATEGORIES } from './chart'
 import { assertStillMatches } from './matched'
-import type { Closing, EntryRecord, Ledger, NumberedCategory, PeriodRecord } from './model'
+import type { Alias, Closing, EntryRecord, Ledger, NumberedCategory, PeriodRecord } from './model'
 
 const PAGE_SIZE = 1000
 
@@ -28,6 +28,7 @@ export async function readLedger(): Promise<Ledger> {
   return {
     version: all<{ version: number }>('books')[0]?.version ?? 0,
     periods: all<PeriodRecord>('period').toSorted((a, b) => a.startDate.localeCompare(b.startDate)),
+    aliases: all<Alias>('party-alias'),
     categories: over(DEFAULT_CATEGORIES, 'category').toSorted((a, b) => a.name.localeCompare(b.name, 'fr')),
     accounts: over(DEFAULT_ACCOUNTS, 'money-account'),
   }
@@ -53,6 +54,9 @@ export const putCategory = (category: NumberedCategory): Write =>
 
 export const putAccount = (account: MoneyAccount): Write =>
   put({ ...account, ...ledgerKey(`ACCOUNT#${account.id}`), entity: 'money-account' })
+
+export const putAlias = (alias: Alias): Write =>
+  put({ ...alias, ...ledgerKey(`ALIAS#${alias.id}`), entity: 'party-alias' })
 
 export function periodIn({ periods }: Ledger, id: string): PeriodRecord {
   const period = periods.find((each) => each.id === id)

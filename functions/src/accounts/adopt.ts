@@ -2,6 +2,7 @@ import { notify } from '#core/outbox'
 import { emailKey, findAccount, getAdminAccounts, loginKey, type Account } from '#core/people'
 import { getSettings } from '#core/settings'
 import { optimistically, transact } from '#core/writes'
+import { holderFor } from '../families/join'
 import { awaitingApproval } from './notices'
 import { dropSignUp, getSignUp, linkLogin, openAccount } from './store'
 
@@ -27,7 +28,8 @@ export function adoptLogin(sub: string, email: string, now: Date): Promise<Accou
     const { profile, termsAcceptedAt } = pending
     const { requireApproval } = await getSettings()
     const status = requireApproval ? 'pending' : 'active'
-    const { account, writes } = await openAccount({ email, roles: [], status, termsAcceptedAt }, profile, sub, now)
+    const holder = await holderFor(email, profile)
+    const { account, writes } = await openAccount({ email, roles: [], status, termsAcceptedAt }, holder, sub, now)
     const approvers = requireApproval ? (await getAdminAccounts()).map(({ memberIds }) => memberIds[0]) : []
     await transact([...writes, ...notify(approvers, awaitingApproval)])
     return account

@@ -36,6 +36,7 @@ export async function changeEmail(id: string, email: string, commit: Commit): Pr
       dropSignUp(email),
       enqueue({ kind: 'readdress-preferences', from: account.email, to: email }),
       enqueue({ kind: 'readdress-preinscriptions', from: account.email, to: email }),
+      enqueue({ kind: 'readdress-family', accountId: id, from: account.email }),
     ]
     return commit([...move, ...(await changeAccount(account, { email })), ...tell(account, email)], {
       ...account,

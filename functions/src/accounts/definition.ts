@@ -7,6 +7,6 @@ export const LOGIN_ACTIONS = ['AdminGetUser', 'AdminCreateUser', 'AdminDeleteUse
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: [...ACCOUNT_WRITES, 'ADMINS', 'QUOTA#*', ...COMMIT_WRITES],
+  writes: [...ACCOUNT_WRITES, 'ADDRESS#*', 'ADMINS', 'QUOTA#*', ...COMMIT_WRITES],
   cognito: [...new Set([...LOGIN_ACTIONS, ...ALIGN_ACTIONS, 'AdminUserGlobalSignOut'])],
 }

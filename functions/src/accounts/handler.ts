@@ -1,12 +1,22 @@
-import { getMembers } from '#core/people'
+import { getMembers, type Account } from '#core/people'
 import { serve } from '#core/serve'
 import { accountRoutes } from '#shared/accounts'
+import { invitationsTo, stands } from '../families/invitations'
+import { holderFor, joinAtSignIn } from '../families/join'
 import { requireMember } from '../members/store'
 import { changeEmail } from './change-email'
 import { invite, inviteAgain } from './invite'
 import { helpSignIn, signUp } from './sign-up'
 import { changeStatus } from './status'
-import { noteSignIn } from './store'
+import { noteSignIn, requireAccount } from './store'
+
+/** A first sign-in ends in a challenge, which may not run the trigger that notes it. */
+async function afterFirstSignIn(account: Account, now: Date): Promise<Account> {
+  if (!account.invitedAt) return account
+  await noteSignIn(account)
+  await joinAtSignIn(account.email, now)
+  return requireAccount(account.id)
+}
 
 export const handler = serve(accountRoutes, {
   'POST /api/public/sign-up': ({ body, visitor, now }) => signUp(body, visitor, now),
@@ -14,15 +24,19 @@ export const handler = serve(accountRoutes, {
   'POST /api/public/sign-in-help': ({ body, visitor, now }) => helpSignIn(body.email, visitor, now),
 
   // The table's roles, not the token's: seeing the two differ, the web client asks for a new token.
-  'GET /api/me': async ({ caller: { account } }) => {
-    // A first sign-in ends in a challenge, which may not run the trigger that notes it.
-    await noteSignIn(account)
-    const members = await getMembers(account.memberIds)
-    return { ...account, members: account.memberIds.flatMap((id) => members.get(id) ?? []) }
+  'GET /api/me': async ({ caller, now }) => {
+    const account = await afterFirstSignIn(caller.account, now)
+    const invitations = await invitationsTo(account.email)
+    const members = await getMembers([...account.memberIds, ...invitations.map(({ memberId }) => memberId)])
+    return {
+      ...account,
+      members: account.memberIds.flatMap((id) => members.get(id) ?? []),
+      hasInvitation: invitations.some((invitation) => stands(invitation, members.get(invitation.memberId))),
+    }
   },
 
   'POST /api/accounts': ({ body: { email, roles, ...details }, now, commit }) =>
-    invite({ email, roles }, () => Promise.resolve(details), now, commit),
+    invite({ email, roles }, () => holderFor(email, details), now, commit),
 
   'POST /api/members/{id}/account': ({ params, body, now, commit }) =>
     invite({ email: body.email, roles: [] }, () => requireMember(params.id), now, commit),

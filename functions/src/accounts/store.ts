@@ -1,5 +1,6 @@
 import { conflict, notFound, type Refusal } from '#core/errors'
 import { newId } from '#core/ids'
+import { enqueue } from '#core/outbox'
 import {
   accountItem,
   accountKey,
@@ -106,3 +107,11 @@ export async function changeAccount(before: Account, changes: Partial<Account>):
     ...(await changeAdmins(before.id, before, after)),
   ]
 }
+
+/** `sub` names a login that the index may not list yet. */
+export const closeAccount = async (account: Account, sub?: string): Promise<Write[]> => [
+  ...(await changeAdmins(account.id, account, undefined)),
+  remove(accountKey(account.id), atVersion(account.version)),
+  remove(emailKey(account.email)),
+  enqueue({ kind: 'delete-logins', accountId: account.id, sub }),
+]

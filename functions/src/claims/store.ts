@@ -43,8 +43,10 @@ export const claimItem = (claim: Claim): Claim & Item => ({
 
 export const claimNotFound = (): Refusal => notFound('Note de frais non trouvée')
 
+export const findClaim = (id: string): Promise<Claim | undefined> => get<Claim>(claimKey(id))
+
 export async function getClaim(id: string): Promise<Claim> {
-  const claim = await get<Claim>(claimKey(id))
+  const claim = await findClaim(id)
   if (!claim) throw claimNotFound()
   return claim
 }

@@ -37,6 +37,8 @@ export interface Member extends MemberDetails {
   accountId?: string
   /** The other logins that act for them. */
   guardianIds: string[]
+  /** By guardian, the one whose invitation they accepted. */
+  invitedBy?: Record<string, string>
   /** An address that an admin entered or imported for them. Siblings may share one. */
   email?: string
   contacts?: Contact[]
@@ -44,6 +46,12 @@ export interface Member extends MemberDetails {
   presumedAdult?: boolean
   /** An erased member is 'Ancien membre' and nothing more: the id stays, for what refers to it. */
   erasedAt?: string
+  /** On a duplicate, which counts as erased but keeps its name: the member who stayed. */
+  mergedInto?: string
+  /** The duplicates that this member has absorbed. */
+  mergedIds?: string[]
+  /** Look-alikes whom an admin has found to be other people. */
+  namesakeIds?: string[]
   createdAt: string
   version: number
 }
@@ -121,7 +129,7 @@ export async function findAccount(key: Key): Promise<Account | undefined> {
 
 /** With no birth date, someone who has never been staff may be a child, and is treated as one. */
 export function isMinor(member: Member, now: Date): boolean {
-  if (!member.birthDate) return !member.presumedAdult && !member.erasedAt
+  if (!member.birthDate) return !member.presumedAdult && (!member.erasedAt || Boolean(member.mergedInto))
   const eighteenthBirthday = `${Number(member.birthDate.slice(0, 4)) + 18}${member.birthDate.slice(4)}`
   return parisDate(now) < eighteenthBirthday
 }

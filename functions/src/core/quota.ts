@@ -8,6 +8,10 @@ import { update, type Write } from './writes'
 export const DAILY_LIMITS = {
   /** Changes of name or birth date by one account: each is a guess at someone's licence. */
   identity: 5,
+  /** Members added by one account, for the same reason. */
+  dependants: 30,
+  /** Invitations to share a family, sent by one account. */
+  invitations: 20,
   recipient: 8,
   visitor: 100,
   club: 1000,
@@ -18,6 +22,8 @@ type Scope = keyof typeof DAILY_LIMITS
 
 const MESSAGES: Record<Scope, string> = {
   identity: "Le nom ou la date de naissance ont été modifiés trop de fois aujourd'hui. Veuillez réessayer demain.",
+  dependants: "Vous avez ajouté trop de membres aujourd'hui. Veuillez réessayer demain.",
+  invitations: "Vous avez envoyé trop d'invitations aujourd'hui. Veuillez réessayer demain.",
   recipient:
     "Trop d'emails ont été envoyés à cette adresse aujourd'hui. Utilisez le dernier reçu, ou réessayez demain.",
   visitor: "Trop de demandes ont été faites depuis votre connexion aujourd'hui. Veuillez réessayer demain.",

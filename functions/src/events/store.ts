@@ -19,6 +19,16 @@ const bookingKey = ({ eventId, slotId, memberId }: BookingRef): Key => ({
 /** Sorts a member's bookings by their end, so that those to come are read without the past ones. */
 export const bookingOrder = (slot: Slot): string => `BOOKING#${slot.endsAt}`
 
+const bookingItem = (record: BookingRecord, slot: Slot): BookingRecord & Item => ({
+  ...record,
+  ...bookingKey(record),
+  entity: 'booking',
+  gsi1pk: 'BOOKINGS',
+  gsi1sk: record.bookedAt,
+  gsi3pk: `MEMBER#${record.memberId}`,
+  gsi3sk: bookingOrder(slot),
+})
+
 const eventItem = (event: ClubEvent): ClubEvent & Item => ({
   ...event,
   ...eventKey(event.id),
@@ -139,17 +149,13 @@ export function joinRoster(event: ClubEvent, slot: Slot, record: BookingRecord, 
       },
     }),
     // One booking per member and slot.
-    insert({
-      ...record,
-      ...bookingKey(record),
-      entity: 'booking',
-      gsi1pk: 'BOOKINGS',
-      gsi1sk: record.bookedAt,
-      gsi3pk: `MEMBER#${record.memberId}`,
-      gsi3sk: bookingOrder(slot),
-    }),
+    insert(bookingItem(record, slot)),
   ]
 }
+
+export const findBooking = (booking: BookingRef): Promise<BookingRecord | undefined> => get(bookingKey(booking))
+
+export const putBooking = (record: BookingRecord, slot: Slot): Write => put(bookingItem(record, slot))
 
 export const setComment = (booking: BookingRef, comment: string | null): Write =>
   update(bookingKey(booking), 'SET #comment = :comment', { when: EXISTS, values: { comment } })

@@ -30,6 +30,15 @@ export const addressesOf = (member?: Addressed): string[] => [
   ...new Set([member, ...(member?.contacts ?? [])].flatMap((each) => each?.email?.toLowerCase() || [])),
 ]
 
+/** With one address changed to another, or to none, wherever the club noted it. */
+export function replaceAddress(member: Member, from: string, to?: string): Member {
+  const swap = (email?: string): string | undefined => (email?.toLowerCase() === from ? to : email)
+  const contacts = member.contacts
+    ?.map((contact) => ({ ...contact, email: swap(contact.email) }))
+    .filter((contact) => Object.values(contact).some(Boolean))
+  return { ...member, email: swap(member.email), contacts }
+}
+
 const without = (emails: string[], others: string[]): string[] => emails.filter((email) => !others.includes(email))
 const added = ({ before, after }: AddressChange): string[] => without(addressesOf(after), addressesOf(before))
 
@@ -39,6 +48,10 @@ export const putLink = (link: AddressLink): Write =>
 export const dropLink = (link: AddressLink): Write => remove(linkKey(link))
 
 export const linksTo = (email: string): Promise<AddressLink[]> => queryAll({ pk: partitionOf(email) })
+
+/** Unlike `linksOf`, a consistent read. */
+export const waitingLinks = (member: Addressed): Promise<AddressLink[]> =>
+  getMany(addressesOf(member).map((email) => linkKey({ email, memberId: member.id })))
 
 export const linksOf = (memberId: string): Promise<AddressLink[]> =>
   queryAll({ index: 'gsi3', pk: memberKey(memberId).pk, prefix: 'ADDRESS' })

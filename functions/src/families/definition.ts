@@ -1,9 +1,12 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 
 /** What a function needs to write a member's addresses. */
 export const ADDRESS_WRITES = ['ADDRESS#*', 'OUTBOX#*']
 
+const TIES = ['ACCOUNT#*', 'MEMBER#*', 'MERGE#*', ...ADDRESS_WRITES]
+
 export const definition: FunctionDefinition = {
   readsTable: true,
-  forTasks: { writes: ['ADDRESS#*', 'ACCOUNT#*', 'MEMBER#*'] },
+  writes: [...TIES, 'EMAIL#*', 'ADMINS', 'HEADCOUNT', 'QUOTA#*', ...COMMIT_WRITES],
+  forTasks: { writes: [...TIES, 'CLAIM#*', 'BOOKS', 'PERIOD#*'] },
 }

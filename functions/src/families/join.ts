@@ -1,7 +1,23 @@
-import { emailKey, findAccount, getMember, isMinor, type Account, type Member } from '#core/people'
+import { enqueue } from '#core/outbox'
+import {
+  emailKey,
+  findAccount,
+  getAccount,
+  getMember,
+  getMembers,
+  isMinor,
+  type Account,
+  type Member,
+  type MemberDetails,
+} from '#core/people'
 import { optimistically, transact } from '#core/writes'
-import { addressesOf, dropLink, linksTo, type AddressLink } from './addresses'
+import { isSamePerson } from '#shared/family-rules'
+import { replaceMember } from '../members/store'
+import { addressesOf, dropLink, linksTo, replaceAddress, type AddressLink } from './addresses'
 import { obstacle, tie } from './ties'
+
+/** What fits in the five seconds that Cognito gives a trigger. */
+const JOINED_AT_ONCE = 8
 
 /** An adult with a login answers for themself: their contact is only someone to call. */
 const isIndependent = (member: Member, now: Date): boolean =>
@@ -23,4 +39,36 @@ async function follow(link: AddressLink, now: Date): Promise<void> {
 /** Brings the members who wait for an address into the account that has verified it. Harmless to repeat. */
 export async function joinFamily(email: string, now: Date): Promise<void> {
   for (const link of await linksTo(email)) await optimistically(() => follow(link, now))
+}
+
+/** The same while someone signs in, so that their first screen shows their family. */
+export async function joinAtSignIn(email: string, now: Date): Promise<void> {
+  const links = await linksTo(email)
+  for (const link of links.slice(0, JOINED_AT_ONCE)) await optimistically(() => follow(link, now))
+  if (links.length > JOINED_AT_ONCE) await transact([enqueue({ kind: 'join-families', emails: [email] })])
+}
+
+/** Who holds a new account: the member whom the club knows under this address and name, if any, with the new details. */
+export async function holderFor(email: string, details: MemberDetails): Promise<Member | MemberDetails> {
+  const waiting = await getMembers((await linksTo(email)).map(({ memberId }) => memberId))
+  const namesakes = [...waiting.values()].filter(
+    (member) => !member.accountId && addressesOf(member).includes(email) && isSamePerson(member, details),
+  )
+  // Without two birth dates to compare, a parent could be taken for the child who bears their name.
+  const [undated, rival] = namesakes.filter((member) => member.email === email)
+  const known = namesakes.find(({ birthDate }) => birthDate && details.birthDate) ?? (rival ? undefined : undated)
+  return known ? { ...known, ...details, birthDate: details.birthDate ?? known.birthDate } : details
+}
+
+/** After a change of address: what the club noted for the family follows, and those who wait for the new one join. */
+export async function readdressFamily(accountId: string, from: string, now: Date): Promise<void> {
+  const account = await getAccount(accountId)
+  if (!account) return
+  for (const id of account.memberIds)
+    await optimistically(async () => {
+      const member = await getMember(id)
+      if (member && addressesOf(member).includes(from))
+        await transact([replaceMember(member, replaceAddress(member, from, account.email))])
+    })
+  await joinFamily(account.email, now)
 }

@@ -1,10 +1,35 @@
-import type { FeatureTasks } from '#core/outbox'
-import { joinFamily } from './join'
+import type { FeatureTasks, Tasks } from '#core/outbox'
+import { getMember } from '#core/people'
+import { tryTransact } from '#core/writes'
+import { allHoldings } from '../members/holdings'
+import { purgeMember } from '../members/purge'
+import { joinFamily, readdressFamily } from './join'
+import { noteProgress } from './merges'
+
+declare module '#core/outbox' {
+  interface Tasks {
+    'readdress-family': { accountId: string; from: string }
+  }
+}
+
+async function mergeHoldings({ fromId, intoId }: Tasks['merge-holdings']): Promise<void> {
+  for (const [done, { merge }] of allHoldings.entries()) {
+    await tryTransact([noteProgress(fromId, Math.floor((100 * done) / allHoldings.length), new Date())])
+    await merge(fromId, intoId)
+  }
+  // Merged or erased in their turn meanwhile, they would be left with what has only just arrived.
+  const kept = await getMember(intoId)
+  if (kept?.mergedInto) await mergeHoldings({ fromId: intoId, intoId: kept.mergedInto })
+  else if (kept?.erasedAt) await purgeMember({ memberId: intoId })
+  await tryTransact([noteProgress(fromId, 100, new Date())])
+}
 
 export const tasks: FeatureTasks = {
   runners: {
     'join-families': async ({ emails }) => {
       for (const email of emails) await joinFamily(email, new Date())
     },
+    'readdress-family': ({ accountId, from }) => readdressFamily(accountId, from, new Date()),
+    'merge-holdings': mergeHoldings,
   },
 }

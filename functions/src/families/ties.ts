@@ -3,6 +3,7 @@ import { accountItem, type Account, type Member } from '#core/people'
 import { atVersion, put, type Write } from '#core/writes'
 import { MAX_DEPENDANTS, MAX_GUARDIANS } from '#shared/family-rules'
 import { replaceMember } from '../members/store'
+import { replaceAddress } from './addresses'
 
 /** Fails if the account has changed since it was read. */
 export const setDependants = (account: Account, ids: string[]): Write =>
@@ -17,10 +18,12 @@ export const dependantIds = (account: Account): string[] => account.memberIds.sl
 export function obstacle(account: Account, member: Member): Refusal | undefined {
   if (account.memberIds.includes(member.id))
     return conflict('already_linked', 'Ce membre est déjà rattaché à ce compte.')
-  if (dependantIds(account).length >= MAX_DEPENDANTS)
-    return conflict('family_full', `Un compte ne peut pas être responsable de plus de ${MAX_DEPENDANTS} membres.`)
+  if (dependantIds(account).length >= MAX_DEPENDANTS) return familyFull()
   return member.guardianIds.length >= MAX_GUARDIANS ? tooManyGuardians() : undefined
 }
+
+export const familyFull = (): Refusal =>
+  conflict('family_full', `Un compte ne peut pas être responsable de plus de ${MAX_DEPENDANTS} membres.`)
 
 export const tooManyGuardians = (): Refusal =>
   conflict('too_many_guardians', `Un membre ne peut pas avoir plus de ${MAX_GUARDIANS} responsables.`)
@@ -35,10 +38,13 @@ export function tie(account: Account, member: Member): Write[] {
   ]
 }
 
-export const untie = (account: Account, member: Member): Write[] => [
-  setDependants(
-    account,
-    dependantIds(account).filter((id) => id !== member.id),
-  ),
-  replaceMember(member, { ...member, guardianIds: member.guardianIds.filter((id) => id !== account.id) }),
-]
+/** The guardian's address leaves the member's contacts too, or the club's mail would still reach them. */
+export function untie(account: Account, member: Member): Write[] {
+  const others = dependantIds(account).filter((id) => id !== member.id)
+  const guardianIds = member.guardianIds.filter((id) => id !== account.id)
+  const invitedBy = Object.fromEntries(Object.entries(member.invitedBy ?? {}).filter(([id]) => id !== account.id))
+  return [
+    setDependants(account, others),
+    replaceMember(member, { ...replaceAddress(member, account.email), guardianIds, invitedBy }),
+  ]
+}

@@ -91,3 +91,13 @@ export const removeLicence = (licence: StoredLicence): Write[] => [
   remove(licenceKey(licence.memberId), unchanged(licence)),
   remove(numberKey(licence.number)),
 ]
+
+/** To a member who has none. The number stays taken throughout. */
+export function moveLicence(licence: StoredLicence, memberId: string): Write[] {
+  const key = licenceKey(memberId)
+  return [
+    remove(licenceKey(licence.memberId), unchanged(licence)),
+    insert({ ...licence, ...key, entity: 'licence', memberId }),
+    update(numberKey(licence.number), 'SET memberId = :memberId, gsi3pk = :pk', { values: { memberId, pk: key.pk } }),
+  ]
+}

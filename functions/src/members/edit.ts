@@ -1,13 +1,19 @@
+import { isDeepStrictEqual } from 'node:util'
 import { invalid, staleVersion } from '#core/errors'
 import type { Commit } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { profile, type MemberEdit } from '#shared/members'
 import { alignLogin } from '../accounts/align'
 import { changeAccount } from '../accounts/store'
+import { linkAddresses } from '../families/addresses'
 import { ownAccount, replaceMember, requireMember, versionOf } from './store'
 
-const FIELDS = profile.keyof().options
+const FIELDS = [...profile.keyof().options, 'email', 'contacts'] as const
 const CLEARED = Object.fromEntries(FIELDS.map((field) => [field, undefined]))
+
+/** As stored: with no undefined value, and no empty list. */
+const stored = (value: unknown): unknown =>
+  isDeepStrictEqual(value ?? [], []) ? undefined : JSON.parse(JSON.stringify(value))
 
 /** The table first, so that a demotion counts at once. Sent again, an edit that is stored only finishes in Cognito. */
 export async function editMember(
@@ -22,9 +28,11 @@ export async function editMember(
 
     const changesRoles = account && roles && String(roles.toSorted()) !== String(account.roles.toSorted())
     const presumedAdult = member.presumedAdult ?? (changesRoles && roles.length > 0 ? true : undefined)
+    const after = { ...member, ...CLEARED, ...details, presumedAdult }
+    const changesDetails = FIELDS.some((field) => !isDeepStrictEqual(stored(member[field]), stored(details[field])))
     const writes = [
-      ...(presumedAdult !== member.presumedAdult || FIELDS.some((field) => member[field] !== details[field])
-        ? [replaceMember(member, { ...member, ...CLEARED, ...details, presumedAdult })]
+      ...(changesDetails || presumedAdult !== member.presumedAdult
+        ? [replaceMember(member, after), ...(await linkAddresses({ before: member, after }))]
         : []),
       ...(changesRoles ? await changeAccount(account, { roles }) : []),
     ]

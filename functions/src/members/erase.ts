@@ -1,37 +1,15 @@
 import { notFound } from '#core/errors'
 import { enqueue } from '#core/outbox'
-import {
-  accountKey,
-  adjustHeadcount,
-  emailKey,
-  getAccounts,
-  getMember,
-  getMembers,
-  type Account,
-  type Member,
-} from '#core/people'
+import { adjustHeadcount, getAccounts, getMember, getMembers, type Account, type Member } from '#core/people'
 import type { Commit } from '#core/serve'
-import { atVersion, optimistically, remove, type Write } from '#core/writes'
-import { changeAdmins } from '../accounts/admins'
+import { optimistically, type Write } from '#core/writes'
 import { loginOf } from '../accounts/align'
-import { changeAccount, weightOf } from '../accounts/store'
-import { ownAccount, replaceMember } from './store'
+import { changeAccount, closeAccount, weightOf } from '../accounts/store'
+import { blankMember, ownAccount, replaceMember } from './store'
 
 function anonymise(member: Member, now: Date, own?: Account): Write[] {
-  const { id, createdAt } = member
-  const left = { id, createdAt, firstName: 'Ancien', lastName: 'membre', guardianIds: [], erasedAt: now.toISOString() }
   const account = own && { id: own.id, email: own.email }
-  return [replaceMember(member, left), enqueue({ kind: 'purge-member', memberId: id, account })]
-}
-
-async function closeAccount(account: Account): Promise<Write[]> {
-  return [
-    ...(await changeAdmins(account.id, account, undefined)),
-    remove(accountKey(account.id), atVersion(account.version)),
-    remove(emailKey(account.email)),
-    // The index that lists an account's logins may not have a new one yet.
-    enqueue({ kind: 'delete-logins', accountId: account.id, sub: (await loginOf(account))?.sub }),
-  ]
+  return [blankMember(member, now), enqueue({ kind: 'purge-member', memberId: member.id, account })]
 }
 
 async function leaveGuardians({ id, guardianIds }: Member): Promise<Write[]> {
@@ -61,7 +39,7 @@ export function eraseMember(id: string, withDependants: boolean, now: Date, comm
 
     const writes = [
       ...anonymise(member, now, account),
-      ...(account ? await closeAccount(account) : []),
+      ...(account ? await closeAccount(account, (await loginOf(account))?.sub) : []),
       ...(await leaveGuardians(member)),
       ...dependants.flatMap((each) => (following.includes(each) ? anonymise(each, now) : release(each))),
       ...adjustHeadcount(-weightOf(account) - following.length),

@@ -2,6 +2,7 @@ import { adjustHeadcount, memberItem, newMember } from '#core/people'
 import { serve } from '#core/serve'
 import { insert } from '#core/writes'
 import { memberRoutes } from '#shared/members'
+import { linkAddresses } from '../families/addresses'
 import { editMember } from './edit'
 import { eraseMember } from './erase'
 import { listMembers, listUsers } from './store'
@@ -11,9 +12,10 @@ export const handler = serve(memberRoutes, {
 
   'GET /api/users': ({ query }) => listUsers(query.cursor),
 
-  'POST /api/members': ({ body, now, commit }) => {
+  'POST /api/members': async ({ body, now, commit }) => {
     const member = newMember(body, now)
-    return commit([insert(memberItem(member)), ...adjustHeadcount(1)], { id: member.id })
+    const links = await linkAddresses({ after: member })
+    return commit([insert(memberItem(member)), ...links, ...adjustHeadcount(1)], { id: member.id })
   },
 
   'PUT /api/members/{id}': ({ params, body, commit }) => editMember(params.id, body, commit),

@@ -34,3 +34,10 @@ export const ownAccount = async ({ accountId }: Member): Promise<Account | undef
 /** Fails if the member has changed since `before` was read. */
 export const replaceMember = (before: Member, after: Omit<Member, 'version'>): Write =>
   put(memberItem({ ...after, version: before.version + 1 }), atVersion(before.version))
+
+/** Leaves the id, for what refers to it, and those of the duplicates, whose names must go too. */
+export function blankMember(member: Member, now: Date): Write {
+  const { id, createdAt, mergedIds } = member
+  const left = { id, createdAt, mergedIds, firstName: 'Ancien', lastName: 'membre', guardianIds: [] }
+  return replaceMember(member, { ...left, erasedAt: now.toISOString() })
+}

@@ -1,6 +1,7 @@
+import type { Erased } from '#core/holdings'
 import type { FeatureTasks } from '#core/outbox'
 import { deliverInvitation } from '../accounts/invite'
-import { deleteLogins, purgeMember, type Erased } from './purge'
+import { deleteLogins, purgeMember } from './purge'
 
 declare module '#core/outbox' {
   interface Tasks {

@@ -6,7 +6,7 @@ import { neckAndNeck } from '#testing/neck-and-neck'
 import { changeSettings } from '#testing/settings'
 import { buy, createProduct, saveProduct, setStatus, stockOf } from '#testing/shop'
 import { testClub } from '#testing/vitest'
-import { eraseOrderTextsOf } from './erasure'
+import { holdings } from './holdings'
 import { countPendingOrders, latestOrders } from './store'
 
 const club = await testClub()
@@ -105,7 +105,7 @@ test('erasing a buyer leaves the order, without what was typed on it', async () 
   await setStatus(admin, await leaver.call('POST /api/me/orders', { body: { lines, note: 'Pour Léo' } }), 'cancelled', {
     reason: 'Léo arrête',
   })
-  await eraseOrderTextsOf(leaver.memberId)
+  await holdings.erase({ memberId: leaver.memberId })
   expect((await leaver.call('GET /api/me/orders', { query: {} })).items).toMatchObject([
     { totalCents: 1990, note: null, cancellation: { reason: null } },
   ])

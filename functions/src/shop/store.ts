@@ -92,9 +92,12 @@ export async function getOrder(id: string, memberId?: string): Promise<StoredOrd
 
 export const insertOrder = (order: StoredOrder): Write => insert(orderItem(order))
 
-/** A status is never reached twice, so whatever goes with this write happens once. */
+/** A status is never reached twice, so whatever goes with this write happens once. A merge may change the buyer. */
 export const replaceOrder = (before: StoredOrder, after: StoredOrder): Write =>
-  put(orderItem(after), { when: '#status = :status', values: { status: before.status } })
+  put(orderItem(after), {
+    when: '#status = :status AND memberId = :memberId',
+    values: { status: before.status, memberId: before.memberId },
+  })
 
 /** Newest first. */
 export function listOrders(

@@ -14,6 +14,7 @@ import { adoptLogin } from '../accounts/adopt'
 import { setGroups, setLoginEmail, signOutEverywhere } from '../accounts/logins'
 import { signUpExpired } from '../accounts/sign-up'
 import { getSignUp, noteSignIn, saveSignUp } from '../accounts/store'
+import { joinAtSignIn } from '../families/join'
 import { confirmation, invitation, passwordReset } from './messages'
 
 type TriggerEvent =
@@ -61,6 +62,7 @@ async function reconcile(event: TriggerEvent, now: Date): Promise<void> {
   if (email !== account.email || verified !== 'true') await setLoginEmail(login, account.email)
   await setGroups(login, account.roles)
   await noteSignIn(account)
+  await joinAtSignIn(account.email, now).catch((error: unknown) => logFailure('Family left to the next sign-in', error))
 }
 
 /** The caps are here because anyone can ask Cognito for these mails without going through the API. */

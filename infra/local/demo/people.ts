@@ -1,9 +1,11 @@
-import { accountKey, adjustHeadcount, memberItem, newMember, type MemberDetails } from '#core/people'
-import { insert, transact, update } from '#core/writes'
+import type { MemberDetails } from '#core/people'
+import { optimistically, transact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import type { Gender } from '#shared/members'
 import type { Role } from '#shared/roles'
 import { changeAccount, requireAccount } from '../../../functions/src/accounts/store'
+import { tie } from '../../../functions/src/families/ties'
+import { requireMember } from '../../../functions/src/members/store'
 import { addPerson, type Person } from '../client'
 
 export interface Cast {
@@ -52,15 +54,12 @@ export function adult(name: string, age: number, gender: Gender): MemberDetails 
   return { ...named(name, age), ...contact, gender }
 }
 
-export async function addChild(guardians: Person[], details: MemberDetails): Promise<string> {
-  const child = { ...newMember(details, new Date()), guardianIds: guardians.map(({ accountId }) => accountId) }
-  const link = 'SET memberIds = list_append(memberIds, :child) ADD #version :one'
-  await transact([
-    insert(memberItem(child)),
-    ...adjustHeadcount(1),
-    ...child.guardianIds.map((id) => update(accountKey(id), link, { values: { child: [child.id], one: 1 } })),
-  ])
-  return child.id
+/** The first guardian adds the child. The others are tied in the table, since inviting them would mail them. */
+export async function addChild([parent, ...others]: [Person, ...Person[]], details: MemberDetails): Promise<string> {
+  const { id } = await parent.call('POST /api/me/members', { body: { birthDate: bornYearsAgo(10), ...details } })
+  for (const { accountId } of others)
+    await optimistically(async () => transact(tie(await requireAccount(accountId), await requireMember(id))))
+  return id
 }
 
 export async function seedPeople(site: string, admin: Person): Promise<Cast> {

@@ -2,7 +2,7 @@ import { Euro, PackageCheck, ShoppingBag, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { MEANS_LABELS } from '#shared/accounting'
 import { parisDate, seasonOf } from '#shared/format'
-import { describeLine, ORDER_STATUSES, type StaffOrder } from '#shared/shop'
+import { describeLine, ORDER_STATUSES, ORDER_STATUS_LABELS, type StaffOrder } from '#shared/shop'
 import { useNow } from '../../lib/now'
 import { useList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
@@ -12,7 +12,7 @@ import { Page } from '../../ui/page'
 import { toOptions } from '../../ui/select'
 import { Empty } from '../../ui/states'
 import { CancelDialog, DeliverDialog, PayDialog, type OrderDialogProps } from './order-dialogs'
-import { STATUS_LABELS, StatusBadge } from './order-status'
+import { StatusBadge } from './order-status'
 
 const SEASONS_OFFERED = 10
 
@@ -47,7 +47,7 @@ const COLUMNS: Column<StaffOrder>[] = [
   {
     key: 'status',
     label: 'Statut',
-    value: ({ status }) => STATUS_LABELS[status],
+    value: ({ status }) => ORDER_STATUS_LABELS[status],
     render: (order) => (
       <>
         <StatusBadge status={order.status} />
@@ -64,7 +64,7 @@ const BY_STATUS: Filter<StaffOrder> = {
   key: 'status',
   label: 'Statut des commandes',
   initial: 'open',
-  options: toOptions({ open: 'À traiter', ...STATUS_LABELS, all: 'Toutes les commandes' }),
+  options: toOptions({ open: 'À traiter', ...ORDER_STATUS_LABELS, all: 'Toutes les commandes' }),
 }
 
 export function AdminOrdersPage(): ReactNode {

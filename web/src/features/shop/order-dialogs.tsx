@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { MEANS_LABELS } from '#shared/accounting'
 import { parisDate } from '#shared/format'
-import { cancellation, payment, type StaffOrder, type StatusChange } from '#shared/shop'
+import { cancellation, payment, ORDER_STATUS_LABELS, type StaffOrder, type StatusChange } from '#shared/shop'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
 import { SelectField } from '../../ui/choices'
@@ -12,7 +12,6 @@ import { TextAreaField, TextField } from '../../ui/inputs'
 import { toOptions } from '../../ui/select'
 import { toast } from '../../ui/toast'
 import { OrderLines } from './order-lines'
-import { STATUS_LABELS } from './order-status'
 
 const FAILURE = 'Une erreur est survenue lors de la mise à jour du statut'
 const MEANS = toOptions(MEANS_LABELS)
@@ -36,7 +35,7 @@ function useChange({ order, onClose }: OrderDialogProps): (change: StatusChange)
   const save = useWrite('PUT /api/orders/{id}/status')
   return async (body) => {
     await save({ params: { id: order.id }, body })
-    toast(`Commande ${order.reference} ${STATUS_LABELS[body.status].toLowerCase()}`)
+    toast(`Commande ${order.reference} ${ORDER_STATUS_LABELS[body.status].toLowerCase()}`)
     onClose()
   }
 }

@@ -1,0 +1,47 @@
+import type { Holdings } from '#core/holdings'
+import { getMember, memberKey } from '#core/people'
+import { get, queryAll, type Key } from '#core/table'
+import { optimistically, transact } from '#core/writes'
+import { formatDate } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import { followAliases } from './aliases'
+import type { EntryRecord } from './model'
+import { memberParty } from './posting'
+import { periodIn, putAlias, readLedger, replaceEntry, stillOpen } from './store'
+
+const entriesOf = (memberId: string): Promise<(EntryRecord & Key)[]> =>
+  queryAll({ index: 'gsi3', pk: memberKey(memberId).pk, prefix: 'ENTRY#' })
+
+/** An entry of a closed period stays as written: the alias stands for it in what is carried forward. */
+async function followMerge({ pk, sk }: Key): Promise<void> {
+  const [ledger, entry] = await Promise.all([readLedger(), get<EntryRecord>({ pk, sk })])
+  if (!entry) return
+  const period = periodIn(ledger, entry.periodId)
+  if (period.isClosed) return
+  const lines = entry.lines.map((line) => followAliases(ledger, line))
+  const moved = { ...followAliases(ledger, entry), lines, version: entry.version + 1 }
+  await transact([stillOpen(period), ...replaceEntry(entry, moved)])
+}
+
+export const holdings: Holdings = {
+  async read(memberId) {
+    const ids = [memberId, ...((await getMember(memberId))?.mergedIds ?? [])]
+    const rows = (await Promise.all(ids.map(entriesOf))).flat().map((entry) => ({
+      Date: formatDate(entry.date),
+      Libellé: entry.description,
+      Montant: formatEuros(entry.amountCents),
+    }))
+    return { 'Écritures comptables': rows }
+  },
+
+  async merge(fromId, intoId) {
+    const [entries, { aliases = [] }, kept] = await Promise.all([entriesOf(fromId), readLedger(), getMember(intoId)])
+    // Every reading of the books brings the aliases, so only those that they need are stored.
+    if (!kept || (entries.length === 0 && !aliases.some(({ party }) => party.id === fromId))) return
+    await transact([putAlias({ id: fromId, party: memberParty(kept) })])
+    for (const entry of entries) await optimistically(() => followMerge(entry))
+  },
+
+  // The club must keep its entries, under the name that they were written with.
+  erase: () => Promise.resolve(),
+}

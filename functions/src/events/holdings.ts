@@ -1,0 +1,75 @@
+import type { Holdings } from '#core/holdings'
+import { notify } from '#core/outbox'
+import { byId, memberKey } from '#core/people'
+import { queryAll } from '#core/table'
+import { optimistically, transact, tryTransact } from '#core/writes'
+import { formatDateTime } from '#shared/format'
+import { cancel } from './booking'
+import { everyoneOn, fillSeats, hasEnded, type BookingRecord, type Slot } from './model'
+import { seatGranted } from './notices'
+import { findBooking, findEvent, findEvents, putBooking, removeBooking, replaceEvent, setComment } from './store'
+
+const bookingsOf = (memberId: string): Promise<BookingRecord[]> =>
+  queryAll({ index: 'gsi3', pk: memberKey(memberId).pk, prefix: 'BOOKING#', descending: true })
+
+/** Booked under both ids, a person keeps the better of their two places. */
+function renamed(slot: Slot, fromId: string, intoId: string): Slot {
+  const rename = (ids: string[]): string[] => [...new Set(ids.map((id) => (id === fromId ? intoId : id)))]
+  const confirmed = rename(slot.confirmed)
+  return { ...slot, confirmed, waiting: rename(slot.waiting).filter((id) => !confirmed.includes(id)) }
+}
+
+async function moveBooking(listed: BookingRecord, intoId: string, now: Date): Promise<void> {
+  const event = await findEvent(listed.eventId)
+  const before = event?.slots.find(({ id }) => id === listed.slotId)
+  if (!event || !before || !everyoneOn(before).includes(listed.memberId)) return
+
+  const [booking = listed, twin] = await Promise.all([
+    findBooking(listed),
+    findBooking({ ...listed, memberId: intoId }),
+  ])
+  const comment = [...new Set([twin?.comment, booking.comment])].filter(Boolean).join(' / ') || null
+  const { slot, promoted } = fillSeats(event, renamed(before, booking.memberId, intoId), now)
+  await transact([
+    replaceEvent(event, { ...event, slots: event.slots.map((each) => (each === before ? slot : each)) }),
+    removeBooking(booking),
+    putBooking({ ...booking, ...twin, memberId: intoId, comment }, slot),
+    ...notify(promoted, seatGranted(event, slot)),
+  ])
+}
+
+/** A seat to come goes to the next in line. A past one stays, so that attendance adds up, without its comment. */
+async function releaseBooking(booking: BookingRecord, now: Date): Promise<void> {
+  const event = await findEvent(booking.eventId)
+  const slot = event?.slots.find(({ id }) => id === booking.slotId)
+  if (event && slot && !hasEnded(slot, now)) await transact(cancel(event, booking, now))
+  else if (booking.comment) await tryTransact([setComment(booking, null)])
+}
+
+export const holdings: Holdings = {
+  async read(memberId) {
+    const bookings = await bookingsOf(memberId)
+    const events = byId(await findEvents(bookings.map(({ eventId }) => eventId)))
+    const rows = bookings.flatMap(({ eventId, slotId, comment, bookedAt }) => {
+      const event = events.get(eventId)
+      const slot = event?.slots.find(({ id }) => id === slotId)
+      if (!event || !slot) return []
+      return {
+        Événement: event.title,
+        Début: formatDateTime(slot.startsAt),
+        Statut: slot.confirmed.includes(memberId) ? 'Confirmée' : "En liste d'attente",
+        Commentaire: comment,
+        'Faite le': formatDateTime(bookedAt),
+      }
+    })
+    return { 'Inscriptions aux événements': rows }
+  },
+
+  async merge(fromId, intoId) {
+    for (const booking of await bookingsOf(fromId)) await optimistically(() => moveBooking(booking, intoId, new Date()))
+  },
+
+  async erase({ memberId }) {
+    for (const booking of await bookingsOf(memberId)) await optimistically(() => releaseBooking(booking, new Date()))
+  },
+}

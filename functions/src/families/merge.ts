@@ -1,0 +1,93 @@
+import { conflict, invalid } from '#core/errors'
+import { enqueue } from '#core/outbox'
+import { accountItem, adjustHeadcount, getAccounts, getMembers, type Account, type Member } from '#core/people'
+import { atVersion, put, type Write } from '#core/writes'
+import { MAX_DEPENDANTS, MAX_GUARDIANS, type MergedField } from '#shared/family-rules'
+import { closeAccount, weightOf } from '../accounts/store'
+import { isVoid } from '../licences/matching'
+import { getLicences } from '../licences/store'
+import { ownAccount, replaceMember } from '../members/store'
+import { dropLink, putLink, waitingLinks } from './addresses'
+import { mergedDetails } from './merged-details'
+import { openMerge } from './merges'
+import { loginClosed } from './notices'
+import { dependantIds, familyFull, tooManyGuardians } from './ties'
+
+async function assertOneLicence(members: Member[]): Promise<void> {
+  const licences = await getLicences(members.map(({ id }) => id))
+  const numbers = members.flatMap((member) => {
+    const licence = licences.get(member.id)
+    return licence && !isVoid(licence, member) ? licence.number : []
+  })
+  if (numbers.length > 1)
+    throw conflict(
+      'two_licences',
+      `Ces fiches ont deux licences (${numbers.join(' et ')}). S'il s'agit d'une seule personne, retirez d'abord celle qui est fausse.`,
+    )
+}
+
+/** A person has one login: the duplicate's closes, and hands over those it acted for. */
+async function absorbAccount(kept: Account, closed: Account, mergingIds: string[]): Promise<Write[]> {
+  if (closed.roles.some((role) => !kept.roles.includes(role)))
+    throw conflict(
+      'roles_would_be_lost',
+      `Le compte ${closed.email} a un rôle que l'autre n'a pas. Conservez sa fiche, ou donnez d'abord ce rôle à l'autre.`,
+    )
+  const dependants = await getMembers(dependantIds(closed).filter((id) => !mergingIds.includes(id)))
+  const handOver = (member: Member): Write => {
+    const guardianIds = new Set(member.guardianIds.map((id) => (id === closed.id ? kept.id : id)))
+    return replaceMember(member, { ...member, guardianIds: [...guardianIds] })
+  }
+  return [
+    ...(await closeAccount(closed)),
+    ...[...dependants.values()].map(handOver),
+    enqueue({ kind: 'readdress-preinscriptions', from: closed.email, to: kept.email }),
+    enqueue({ kind: 'mail', to: closed.email, message: loginClosed(kept.email) }),
+  ]
+}
+
+/** The name stays, for what still points to this id: an event's organiser, a line of the log. */
+function leaveAlias(duplicate: Member, mergedInto: string, now: Date): Write {
+  const { id, firstName, lastName, birthDate, presumedAdult, createdAt } = duplicate
+  const left = { id, firstName, lastName, birthDate, presumedAdult, createdAt, guardianIds: [] }
+  return replaceMember(duplicate, { ...left, mergedInto, erasedAt: now.toISOString() })
+}
+
+/**
+ * One transaction makes two members one: details, login and family ties. The outbox then moves what grows with
+ * history.
+ */
+export async function startMerge(kept: Member, duplicate: Member, take: MergedField[], now: Date): Promise<Write[]> {
+  if (kept.id === duplicate.id) throw invalid({ duplicateId: 'Choisissez deux membres différents' })
+  const [keptLogin, otherLogin, guardians, links] = await Promise.all([
+    ownAccount(kept),
+    ownAccount(duplicate),
+    getAccounts([...kept.guardianIds, ...duplicate.guardianIds]),
+    waitingLinks(duplicate),
+    assertOneLicence([kept, duplicate]),
+  ])
+  const login = keptLogin ?? otherLogin
+  const closed = keptLogin && otherLogin
+  const guardianIds = [...new Set([...kept.guardianIds, ...duplicate.guardianIds])].filter(
+    (id) => id !== kept.accountId && id !== duplicate.accountId,
+  )
+  if (guardianIds.length > MAX_GUARDIANS) throw tooManyGuardians()
+
+  function repoint(account: Account, inherited: string[] = []): Write {
+    const ids = new Set([...account.memberIds, ...inherited].map((id) => (id === duplicate.id ? kept.id : id)))
+    if (ids.size - 1 > MAX_DEPENDANTS) throw familyFull()
+    const memberIds = [...ids] as Account['memberIds']
+    return put(accountItem({ ...account, memberIds, version: account.version + 1 }), atVersion(account.version))
+  }
+
+  return [
+    replaceMember(kept, { ...mergedDetails(kept, duplicate, take), accountId: login?.id, guardianIds }),
+    leaveAlias(duplicate, kept.id, now),
+    ...guardianIds.flatMap((id) => guardians.get(id) ?? []).map((guardian) => repoint(guardian)),
+    ...(login ? [repoint(login, closed?.memberIds)] : []),
+    ...(closed ? await absorbAccount(keptLogin, closed, [kept.id, duplicate.id]) : []),
+    ...links.flatMap((link) => [dropLink(link), putLink({ email: link.email, memberId: kept.id })]),
+    ...adjustHeadcount(weightOf(login) - weightOf(keptLogin) - weightOf(otherLogin)),
+    ...openMerge(duplicate.id, kept.id, now),
+  ]
+}

@@ -1,0 +1,44 @@
+import type { Message } from '#core/message'
+import type { InvitedAs } from '#shared/families'
+import { GUARDIAN_INVITATION_DAYS } from '#shared/family-rules'
+
+const seeFamily = { label: 'Voir ma famille', path: '/family' }
+
+const OFFERS: Record<InvitedAs, string> = {
+  guardian: "vous propose d'être aussi responsable d'un membre de sa famille sur le site du club.",
+  self: 'vous propose de gérer votre profil sur le site du club, avec votre propre compte.',
+}
+
+/** Names no child: the address may be mistyped. */
+export const invited = (senderName: string, as: InvitedAs): Message => ({
+  subject: 'Une invitation vous attend',
+  paragraphs: [
+    `${senderName} ${OFFERS[as]}`,
+    "Pour répondre, connectez-vous avec cette adresse. Si vous n'avez pas de compte, créez-en un avec elle.",
+  ],
+  action: { label: "Voir l'invitation", path: '/family' },
+  footnote: `Cette invitation est valable ${GUARDIAN_INVITATION_DAYS} jours. Si elle ne vous concerne pas, ignorez cet email.`,
+})
+
+export const guardianAdded = (guardianName: string, memberName: string): Message => ({
+  subject: 'Un responsable de plus',
+  paragraphs: [`${guardianName} est désormais responsable de ${memberName} sur le site du club.`],
+  action: seeFamily,
+  footnote: "S'il s'agit d'une erreur, contactez le club.",
+})
+
+export const guardianRemoved = (memberName: string): Message => ({
+  subject: 'Votre famille a changé',
+  paragraphs: [`Vous n'êtes plus responsable de ${memberName} sur le site du club.`],
+  footnote: "S'il s'agit d'une erreur, contactez le club.",
+})
+
+export const loginClosed = (keptEmail: string): Message => ({
+  subject: 'Vos deux comptes sont réunis',
+  paragraphs: [
+    `Le club a réuni vos deux comptes. Connectez-vous désormais avec ${keptEmail}`,
+    'Vous y retrouverez votre famille et tout votre historique.',
+  ],
+  action: { label: 'Me connecter', path: '/login' },
+  footnote: "S'il s'agit d'une erreur, contactez le club.",
+})

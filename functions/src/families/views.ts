@@ -1,0 +1,52 @@
+import { getAccounts, getMembers, type Account, type Member } from '#core/people'
+import type { Family, MergeSide } from '#shared/families'
+import { fullName } from '#shared/format'
+import { allHoldings } from '../members/holdings'
+import { ownAccount, versionOf } from '../members/store'
+import { mayRemove } from './guardians'
+import { invitationsAbout, invitationsTo, stands } from './invitations'
+import { dependantIds } from './ties'
+
+/** Gives the name of each account's holder. */
+async function readHolders(accountIds: string[]): Promise<(accountId: string) => string> {
+  const accounts = [...(await getAccounts(accountIds)).values()]
+  const holders = [...(await getMembers(accounts.map(({ memberIds }) => memberIds[0]))).values()]
+  const names = new Map(holders.map((holder) => [holder.accountId, fullName(holder)]))
+  return (accountId) => names.get(accountId) ?? 'Ancien membre'
+}
+
+export async function readFamily(account: Account, now: Date): Promise<Family> {
+  const [received, sent] = await Promise.all([
+    invitationsTo(account.email),
+    Promise.all(dependantIds(account).map(invitationsAbout)).then((lists) => lists.flat()),
+  ])
+  const members = await getMembers([...account.memberIds, ...received.map(({ memberId }) => memberId)])
+  const nameOf = await readHolders([...members.values()].flatMap(({ guardianIds }) => guardianIds))
+
+  return {
+    members: account.memberIds
+      .flatMap((id) => members.get(id) ?? [])
+      .map((member) => ({
+        ...member,
+        hasLogin: Boolean(member.accountId),
+        guardians: member.guardianIds.map((accountId) => ({
+          accountId,
+          name: nameOf(accountId),
+          isRemovable: mayRemove(account, member, accountId, now),
+        })),
+        invitations: sent.filter((invitation) => invitation.memberId === member.id && stands(invitation, member)),
+      })),
+    received: received.flatMap((invitation) => {
+      const member = members.get(invitation.memberId)
+      if (!stands(invitation, member)) return []
+      return { ...invitation, memberName: fullName(member), senderName: nameOf(invitation.senderId) }
+    }),
+  }
+}
+
+export async function readSide(member: Member): Promise<MergeSide> {
+  const [account, ...held] = await Promise.all([ownAccount(member), ...allHoldings.map(({ read }) => read(member.id))])
+  const counts = held.flatMap((each) => Object.entries(each)).map(([heading, rows]) => [heading, rows.length] as const)
+  const holdings = Object.fromEntries(counts.filter(([, count]) => count > 0))
+  return { ...member, account, version: versionOf(member, account), holdings }
+}

@@ -1,0 +1,40 @@
+import type { Holdings } from '#core/holdings'
+import { getMembers } from '#core/people'
+import { optimistically, transact } from '#core/writes'
+import { formatDate } from '#shared/format'
+import { isVoid } from './matching'
+import { getLicence, getLicences, moveLicence, removeLicence } from './store'
+
+async function handOver(fromId: string, intoId: string): Promise<void> {
+  const [licences, members] = await Promise.all([getLicences([fromId, intoId]), getMembers([fromId, intoId])])
+  const [licence, held] = [licences.get(fromId), licences.get(intoId)]
+  const [from, into] = [members.get(fromId), members.get(intoId)]
+  if (!licence || !from || !into) return
+  if (isVoid(licence, from) || (held && !isVoid(held, into))) return transact(removeLicence(licence))
+  if (held) await transact(removeLicence(held))
+  // Found under the duplicate's spelling, it must not lapse under the one that stays.
+  await transact(moveLicence(isVoid(licence, into) ? { ...licence, matchedAs: undefined } : licence, intoId))
+}
+
+export const holdings: Holdings = {
+  async read(memberId) {
+    const licence = await getLicence(memberId)
+    const row = licence && {
+      Numéro: licence.number,
+      Catégorie: licence.category,
+      Simple: licence.rankings.singles,
+      Double: licence.rankings.doubles,
+      Mixte: licence.rankings.mixed,
+      'Relevée le': formatDate(licence.asOf),
+    }
+    return { Licence: row ? [row] : [] }
+  },
+
+  merge: (fromId, intoId) => optimistically(() => handOver(fromId, intoId)),
+
+  erase: ({ memberId }) =>
+    optimistically(async () => {
+      const licence = await getLicence(memberId)
+      if (licence) await transact(removeLicence(licence))
+    }),
+}

@@ -1,0 +1,38 @@
+import type { Holdings } from '#core/holdings'
+import { memberKey } from '#core/people'
+import { queryAll } from '#core/table'
+import { optimistically, transact } from '#core/writes'
+import { formatDate } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import { seasonName } from '#shared/preinscriptions'
+import { erasePreinscriptionsBy, erasePreinscriptionsOf } from './erasure'
+import { findPreinscription, savePreinscription, type StoredPreinscription } from './store'
+
+const rowsOf = (memberId: string): Promise<StoredPreinscription[]> =>
+  queryAll({ index: 'gsi3', pk: memberKey(memberId).pk, prefix: 'PREINSCRIPTION#' })
+
+export const holdings: Holdings = {
+  read: async (memberId) => ({
+    'Pré-inscriptions': (await rowsOf(memberId)).map((row) => ({
+      Saison: seasonName(row.season),
+      Formule: row.planName,
+      Prix: formatEuros(row.priceCents),
+      Email: row.email,
+      'Envoyée le': formatDate(row.submittedAt),
+    })),
+  }),
+
+  async merge(fromId, intoId) {
+    for (const { id } of await rowsOf(fromId))
+      await optimistically(async () => {
+        const row = await findPreinscription(id)
+        if (row?.memberId === fromId)
+          await transact([savePreinscription({ ...row, memberId: intoId, version: row.version + 1 })])
+      })
+  },
+
+  async erase({ memberId, account }) {
+    await erasePreinscriptionsOf(memberId)
+    if (account) await erasePreinscriptionsBy(account.id, account.email)
+  },
+}

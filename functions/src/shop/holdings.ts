@@ -1,0 +1,42 @@
+import type { Holdings } from '#core/holdings'
+import { optimistically, transact } from '#core/writes'
+import { formatDate } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import { describeLine, ORDER_STATUS_LABELS } from '#shared/shop'
+import { getOrder, listOrdersOf, replaceOrder, type StoredOrder } from './store'
+
+async function ordersOf(memberId: string, cursor?: string): Promise<StoredOrder[]> {
+  const page = await listOrdersOf(memberId, cursor)
+  return page.cursor ? [...page.items, ...(await ordersOf(memberId, page.cursor))] : page.items
+}
+
+async function rewrite(orders: StoredOrder[], change: (order: StoredOrder) => Partial<StoredOrder>): Promise<void> {
+  for (const { id } of orders)
+    await optimistically(async () => {
+      const order = await getOrder(id)
+      await transact([replaceOrder(order, { ...order, ...change(order) })])
+    })
+}
+
+export const holdings: Holdings = {
+  read: async (memberId) => ({
+    Commandes: (await ordersOf(memberId)).map((order) => ({
+      Référence: order.reference,
+      Date: formatDate(order.createdAt),
+      Articles: order.lines.map(describeLine).join(', '),
+      Total: formatEuros(order.totalCents),
+      Statut: ORDER_STATUS_LABELS[order.status],
+      Message: order.note,
+      "Motif d'annulation": order.cancellation?.reason,
+    })),
+  }),
+
+  merge: async (fromId, memberId) => rewrite(await ordersOf(fromId), () => ({ memberId })),
+
+  // Orders stay, for the books and the stock; what was typed on them goes.
+  erase: async ({ memberId }) =>
+    rewrite(
+      (await ordersOf(memberId)).filter(({ note, cancellation }) => note || cancellation?.reason),
+      ({ cancellation }) => ({ note: null, cancellation: cancellation && { ...cancellation, reason: null } }),
+    ),
+}

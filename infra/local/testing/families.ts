@@ -1,0 +1,25 @@
+import type { Input } from '#shared/contract'
+import type { InvitedAs } from '#shared/families'
+import type { Answer, Client } from '../client'
+
+type MemberBody = Input<'POST /api/members'>['body']
+
+export const CHILD = { firstName: 'Léo', lastName: 'Lob', birthDate: '2016-01-01' }
+
+/** A member with no login, entered by an admin. */
+export const enterMember = async (admin: Client, changes: Partial<MemberBody> = {}): Promise<string> =>
+  (await admin.call('POST /api/members', { body: { ...CHILD, ...changes } })).id
+
+/** Gives the path parameters of the invitation. */
+export async function inviteTo(
+  sender: Client,
+  id: string,
+  email: string,
+  as?: InvitedAs,
+): Promise<{ id: string; invitationId: string }> {
+  const invitation = await sender.call('POST /api/me/members/{id}/invitations', { params: { id }, body: { email, as } })
+  return { id, invitationId: invitation.id }
+}
+
+export const merge = (admin: Client, id: string, duplicateId: string, take?: string[]): Promise<Answer<undefined>> =>
+  admin.send('POST /api/members/{id}/merge', { params: { id }, body: { duplicateId, take } })
