@@ -32,7 +32,7 @@ const signUp = (email, changes) =>
   club.visitor.call('POST /api/public/sign-up', { body: { ...signUpForm, email, ...changes } })
 
 async function confirm(Username) {
-  const ConfirmationCode = codeIn((await club.mailsTo(Username)).at(-1))
+  const ConfirmationCode = codeIn((await club.mailsTo(Username)).find(({ subject }) => subject.startsWith('Confirmez')))
   await cognito().send(new ConfirmSignUpCommand({ ClientId: club.config.userPoolClientId, Username, ConfirmationCode }))
   return client(club.url, await signIn(Username, signUpForm.password))
 }
@@ -138,7 +138,9 @@ describe('inviting the other guardian', () => {
     expect((await remove(mother, id, father)).status).toBe(204)
 
     expect([await dependantsOf(mother), await dependantsOf(father)]).toEqual([[id], []])
-    expect((await club.mailsTo(father.email)).at(-1).body.text).toContain("n'êtes plus responsable de Léo Lob")
+    expect((await club.mailsTo(father.email)).map(({ body }) => body.text).join()).toContain(
+      "n'êtes plus responsable de Léo Lob",
+    )
   })
 })
 

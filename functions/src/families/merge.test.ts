@@ -12,6 +12,7 @@ import { expectLoggedFailure } from '#testing/logs'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { erase, findUser, saveUser, sweep } from '#testing/people'
 import { openPeriod } from '#testing/preinscriptions'
+import { changeSettings } from '#testing/settings'
 import { buy, createProduct } from '#testing/shop'
 import { testClub } from '#testing/vitest'
 import { addChild } from '../../../infra/local/demo/people'
@@ -43,8 +44,7 @@ test('the member who stays gets the login, the details and all that the duplicat
   await book(duplicate, event, { comment: 'En retard' })
   await giveLicence(duplicate.memberId, '07000001')
   await approveClaim(admin, await fileClaim(duplicate))
-  const { body: settings } = await admin.send('GET /api/settings')
-  await admin.call('PUT /api/settings', { body: { ...settings, shopOpen: true } })
+  await changeSettings(admin, { shopOpen: true })
   expect((await buy(duplicate, await createProduct(admin))).status).toBe(201)
   await openPeriod(admin)
   const form = { ...(await getMember(duplicate.memberId)), planId: (await createPlan(admin)).id }
@@ -170,7 +170,9 @@ test("a closed period does not change, and its debt is settled under the member'
   expect(await readEntries(admin, closed)).toEqual(frozen)
   const ledger = await readLedger()
   const { carried, entries } = await readStatement(ledger, periodIn(ledger, open.id))
-  const debts = [...carried, ...entries.flatMap(({ lines }) => lines)].filter(({ account }) => account === 'debts')
+  const debts = [...carried, ...entries.flatMap(({ lines }) => lines)].filter(({ party }) =>
+    [kept, duplicate].includes(party?.id),
+  )
   expect(debts.map(({ party, cents }) => [party.id, cents])).toEqual([-4200, 4000, 200].map((cents) => [kept, cents]))
   expect((await preview(kept, admin.memberId)).kept.holdings['Écritures comptables']).toBe(3)
 })

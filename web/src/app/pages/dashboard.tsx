@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom'
 import type { Dashboard } from '#shared/dashboard'
 import { EventCard } from '../../features/events/event-card'
 import { EventRows } from '../../features/events/event-rows'
+import { InvitationBanner } from '../../features/families/invitation-banner'
 import { LicenceStatus } from '../../features/licences/licence-status'
 import { useHolds, useMe } from '../../lib/me'
 import { useRead } from '../../lib/queries'
@@ -49,6 +50,7 @@ function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): R
   const actions = useHolds('treasurer', 'coach') ? [...ACTIONS, ADMINISTRATION] : ACTIONS
   return (
     <>
+      <InvitationBanner />
       {!rest.isProfileComplete && (
         <Banner kind="info">
           <p>

@@ -51,10 +51,10 @@ interface Props {
   onClose: () => void
 }
 
-function AddressForm({ user: { id, account }, onClose }: Props): ReactNode {
+function AddressForm({ user: { id, account, email }, onClose }: Props): ReactNode {
   const invite = useWrite('POST /api/members/{id}/account')
   const change = useWrite('PUT /api/accounts/{id}/email')
-  const form = useSchemaForm(address, { email: account?.email ?? '' })
+  const form = useSchemaForm(address, { email: account?.email ?? email ?? '' })
 
   async function save(body: { email: string }): Promise<void> {
     await (account ? change({ params: { id: account.id }, body }) : invite({ params: { id }, body }))
@@ -83,7 +83,7 @@ export function AccountDialog({ user, onClose }: Props): ReactNode {
   const isMine = useMe()?.id === account?.id
   const offer = (action: ActionProps['action'], explanation: string): ReactNode =>
     account && (
-      <div className="account-offer stack tight">
+      <div className="user-section account-offer stack tight">
         <p className="muted small">{explanation}</p>
         <AccountAction action={action} accountId={account.id} onDone={onClose} />
       </div>

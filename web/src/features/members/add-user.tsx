@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
 import * as z from 'zod'
 import { invitation, INVITATION_DAYS } from '#shared/accounts'
-import { identity } from '#shared/members'
+import { memberInput } from '#shared/members'
 import { useWrite } from '../../lib/queries'
 import { RadioField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
@@ -10,11 +10,12 @@ import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
 import { BirthDateField, NameFields } from '../../ui/profile-fields'
 import { toast } from '../../ui/toast'
+import { NotedEmailField } from './contacts-field'
 import { RolesField } from './roles-field'
 
 const newUser = z.discriminatedUnion('access', [
   invitation.extend({ access: z.literal('invited') }),
-  identity.extend({ access: z.literal('none') }),
+  memberInput.extend({ access: z.literal('none') }),
 ])
 
 const ACCESS = [
@@ -59,6 +60,7 @@ export function AddUser({ onClose }: { onClose: () => void }): ReactNode {
           </>
         )}
         <BirthDateField />
+        {!invited && <NotedEmailField />}
         {invited && (
           <p className="muted small">
             La date est facultative. Sans date ni rôle, les autres membres verront « Jeune du club » à la place du nom.

@@ -5,13 +5,15 @@ import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { NameFields, PersonalFields } from '../../ui/profile-fields'
 import { toast } from '../../ui/toast'
+import { BLANK_CONTACT, ContactsField, NotedEmailField } from './contacts-field'
 import { RolesField } from './roles-field'
 
-const BLANK = { birthDate: '', gender: '', phone: '', address: '', postalCode: '', city: '' }
+const BLANK = { birthDate: '', gender: '', phone: '', address: '', postalCode: '', city: '', email: '' }
 
 export function EditUser({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
   const edit = useWrite('PUT /api/members/{id}')
-  const form = useSchemaForm(memberEdit, { ...BLANK, ...user, roles: user.account?.roles })
+  const contacts = (user.contacts ?? []).map((contact) => ({ ...BLANK_CONTACT, ...contact }))
+  const form = useSchemaForm(memberEdit, { ...BLANK, ...user, contacts, roles: user.account?.roles })
   const [opened] = useState(user.version)
 
   async function save(values: MemberEdit, { overwrite }: { overwrite: boolean }): Promise<void> {
@@ -31,6 +33,8 @@ export function EditUser({ user, onClose }: { user: User; onClose: () => void })
         <NameFields />
         {user.account && <RolesField />}
         <PersonalFields />
+        {(!user.account || user.email) && <NotedEmailField />}
+        <ContactsField />
       </Form>
     </Dialog>
   )

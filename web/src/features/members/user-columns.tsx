@@ -17,6 +17,11 @@ const exported = (key: string, label: string, value: Column<User>['value']): Col
 
 export function userColumns(users: User[]): Column<User>[] {
   const guardiansOf = guardianNames(users)
+  function reachedAt(user: User): string {
+    if (user.account) return user.account.email
+    if (user.guardianIds.length > 0) return `Via ${formatList(guardiansOf(user))}`
+    return user.email ?? user.contacts?.find(({ email }) => email)?.email ?? 'N/A'
+  }
   return [
     {
       key: 'name',
@@ -33,10 +38,10 @@ export function userColumns(users: User[]): Column<User>[] {
     {
       key: 'email',
       label: 'Contact',
-      value: (user) => user.account?.email,
+      value: (user) => user.account?.email ?? user.email,
       render: (user) => (
         <div className="user-contact">
-          {user.account?.email ?? (user.guardianIds.length > 0 ? `Via ${formatList(guardiansOf(user))}` : 'N/A')}
+          {reachedAt(user)}
           {user.phone && <p className="muted small">{user.phone}</p>}
           <MailTroubleBadge memberId={user.id} />
         </div>
@@ -59,6 +64,7 @@ export function userColumns(users: User[]): Column<User>[] {
     exported('postalCode', 'Code postal', (user) => user.postalCode),
     exported('city', 'Ville', (user) => user.city),
     exported('guardians', 'Responsables', (user) => guardiansOf(user).join(', ')),
+    exported('contacts', 'Contacts', (user) => user.contacts?.map((each) => Object.values(each).join(' ')).join(', ')),
   ]
 }
 

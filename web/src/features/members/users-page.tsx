@@ -1,9 +1,9 @@
-import { KeyRound, Pencil, Trash2, UserPlus, Users, type LucideIcon } from 'lucide-react'
+import { KeyRound, Merge, Pencil, Trash2, Upload, UserPlus, Users, UsersRound, type LucideIcon } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { fullName } from '#shared/format'
 import type { User } from '#shared/members'
 import { useList } from '../../lib/queries'
-import { Button, IconButton } from '../../ui/button'
+import { Button, IconButton, LinkButton } from '../../ui/button'
 import { DataList } from '../../ui/data-list/data-list'
 import { Page } from '../../ui/page'
 import { Empty } from '../../ui/states'
@@ -11,10 +11,12 @@ import { AccountAction, AccountDialog } from './account-dialog'
 import { AddUser } from './add-user'
 import { DeleteUser } from './delete-user'
 import { EditUser } from './edit-user'
+import { GuardiansDialog } from './guardians-dialog'
 import { USER_FILTERS, userColumns } from './user-columns'
 import './users-page.css'
 
-type Opened = { dialog: 'add' } | { dialog: 'edit' | 'account' | 'delete'; user: User }
+type RowDialog = 'edit' | 'account' | 'family' | 'delete'
+type Opened = { dialog: 'add' } | { dialog: RowDialog; user: User }
 
 export function UsersPage(): ReactNode {
   const query = useList('GET /api/users', { query: {} })
@@ -25,7 +27,7 @@ export function UsersPage(): ReactNode {
   const latest = (user: User): User => users.find(({ id }) => id === user.id) ?? user
 
   function actions(user: User): ReactNode {
-    const open = (dialog: 'edit' | 'account' | 'delete', icon: LucideIcon, verb: string): ReactNode => (
+    const open = (dialog: RowDialog, icon: LucideIcon, verb: string): ReactNode => (
       <IconButton icon={icon} label={`${verb} ${fullName(user)}`} onClick={() => setOpened({ dialog, user })} />
     )
     return (
@@ -35,6 +37,7 @@ export function UsersPage(): ReactNode {
         )}
         {open('edit', Pencil, 'Modifier')}
         {open('account', KeyRound, 'Gérer le compte de')}
+        {open('family', UsersRound, 'Voir la famille de')}
         {open('delete', Trash2, 'Supprimer')}
       </>
     )
@@ -44,9 +47,17 @@ export function UsersPage(): ReactNode {
     <Page
       title="Gestion des utilisateurs"
       actions={
-        <Button kind="primary" icon={UserPlus} onClick={() => setOpened({ dialog: 'add' })}>
-          Ajouter un utilisateur
-        </Button>
+        <>
+          <LinkButton icon={Upload} to="/admin/import">
+            Importer
+          </LinkButton>
+          <LinkButton icon={Merge} to="/admin/duplicates">
+            Doublons
+          </LinkButton>
+          <Button kind="primary" icon={UserPlus} onClick={() => setOpened({ dialog: 'add' })}>
+            Ajouter un utilisateur
+          </Button>
+        </>
       }
     >
       <DataList
@@ -62,6 +73,7 @@ export function UsersPage(): ReactNode {
       {opened?.dialog === 'add' && <AddUser onClose={close} />}
       {opened?.dialog === 'edit' && <EditUser user={latest(opened.user)} onClose={close} />}
       {opened?.dialog === 'account' && <AccountDialog user={opened.user} onClose={close} />}
+      {opened?.dialog === 'family' && <GuardiansDialog user={latest(opened.user)} users={users} onClose={close} />}
       {opened?.dialog === 'delete' && <DeleteUser user={opened.user} users={users} onClose={close} />}
     </Page>
   )

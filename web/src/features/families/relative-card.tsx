@@ -1,0 +1,49 @@
+import { KeyRound, Pencil, UserPlus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { InvitedAs, Relative } from '#shared/families'
+import { MAX_GUARDIANS } from '#shared/family-rules'
+import { formatDate, fullName } from '#shared/format'
+import { Badge } from '../../ui/badge'
+import { Button, LinkButton } from '../../ui/button'
+import { Guardians } from './guardians'
+import { InviteDialog } from './invite-dialog'
+
+export function RelativeCard({ member }: { member: Relative }): ReactNode {
+  const [inviting, setInviting] = useState<InvitedAs>()
+  return (
+    <section className="card stack" aria-label={fullName(member)}>
+      <div className="row spread">
+        <div>
+          <h2>{fullName(member)}</h2>
+          {member.birthDate && <p className="muted">Naissance le {formatDate(member.birthDate)}</p>}
+        </div>
+        {member.hasLogin && <Badge tone="green">A son compte</Badge>}
+      </div>
+      <div className="row">
+        <LinkButton icon={Pencil} to={`/settings?member=${member.id}`}>
+          Modifier
+        </LinkButton>
+        <LinkButton to="/calendar">Réserver</LinkButton>
+        <LinkButton to="/preinscription">Pré-inscrire</LinkButton>
+        <LinkButton to="/license">Licence</LinkButton>
+      </div>
+      <div className="stack tight">
+        <h3>Responsables</h3>
+        <Guardians member={member} />
+        <div className="row">
+          {member.guardians.length < MAX_GUARDIANS && (
+            <Button kind="quiet" icon={UserPlus} onClick={() => setInviting('guardian')}>
+              Inviter un autre responsable
+            </Button>
+          )}
+          {!member.hasLogin && (
+            <Button kind="quiet" icon={KeyRound} onClick={() => setInviting('self')}>
+              Lui donner son propre compte
+            </Button>
+          )}
+        </div>
+      </div>
+      {inviting && <InviteDialog member={member} as={inviting} onClose={() => setInviting(undefined)} />}
+    </section>
+  )
+}

@@ -1,0 +1,62 @@
+import { UserMinus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { MAX_GUARDIANS } from '#shared/family-rules'
+import { formatList, fullName } from '#shared/format'
+import type { User } from '#shared/members'
+import { useAction } from '../../lib/action'
+import { useWrite } from '../../lib/queries'
+import { ErrorBanner } from '../../ui/banner'
+import { IconButton } from '../../ui/button'
+import { Dialog } from '../../ui/dialog'
+import { Person, PersonPicker } from '../../ui/person-picker'
+
+interface Props {
+  user: User
+  users: User[]
+  onClose: () => void
+}
+
+export function GuardiansDialog({ user, users, onClose }: Props): ReactNode {
+  const add = useWrite('PUT /api/members/{id}/guardians/{accountId}')
+  const remove = useWrite('DELETE /api/members/{id}/guardians/{accountId}')
+  const { run, pending, error } = useAction((write: typeof add, { account }: User) =>
+    write({ params: { id: user.id, accountId: account?.id ?? '' } }),
+  )
+  const isGuardian = ({ account }: User): boolean => user.guardianIds.includes(account?.id ?? '')
+  const guardians = users.filter(isGuardian)
+  const dependants = users.filter(({ guardianIds }) => guardianIds.includes(user.account?.id ?? ''))
+
+  return (
+    <Dialog title={`Famille de ${fullName(user)}`} onClose={onClose}>
+      {dependants.length > 0 && <p>Responsable de {formatList(dependants.map(fullName))}.</p>}
+      <h3>Ses responsables</h3>
+      {guardians.length === 0 && <p>Aucun responsable.</p>}
+      <ul className="person-rows" aria-label="Responsables" hidden={guardians.length === 0}>
+        {guardians.map((guardian) => (
+          <li key={guardian.id}>
+            <Person user={guardian} />
+            <IconButton
+              icon={UserMinus}
+              label={`Retirer ${fullName(guardian)}`}
+              disabled={pending}
+              onClick={() => void run(remove, guardian)}
+            />
+          </li>
+        ))}
+      </ul>
+      <ErrorBanner error={error} failure="Une erreur est survenue lors du changement de responsable" />
+      {guardians.length < MAX_GUARDIANS && (
+        <PersonPicker
+          users={users.filter((each) => each.account && each.id !== user.id && !isGuardian(each))}
+          label="Ajouter un responsable"
+          disabled={pending}
+          onPick={(guardian) => void run(add, guardian)}
+        />
+      )}
+      <p className="muted small">
+        Un responsable voit ce profil et agit pour ce membre. Il est prévenu par email quand vous l'ajoutez ou le
+        retirez. S'il n'a pas encore de compte, notez son email dans les contacts du membre.
+      </p>
+    </Dialog>
+  )
+}

@@ -1,0 +1,64 @@
+import { Input } from '@aws-amplify/ui-react'
+import { Plus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { formatDate, fullName, matches } from '#shared/format'
+import type { User } from '#shared/members'
+import { IconButton } from './button'
+import './person-picker.css'
+
+const SHOWN = 6
+
+/** A name, and what tells namesakes apart. */
+export function Person({ user }: { user: User }): ReactNode {
+  const facts = [user.birthDate && formatDate(user.birthDate), user.account?.email ?? user.email]
+  return (
+    <div>
+      {fullName(user)}
+      <p className="muted small">{facts.filter(Boolean).join(' · ')}</p>
+    </div>
+  )
+}
+
+interface Props {
+  users: User[]
+  label: string
+  disabled?: boolean
+  onPick: (user: User) => void
+}
+
+/** Finds a user by name or address. */
+export function PersonPicker({ users, label, disabled, onPick }: Props): ReactNode {
+  const [search, setSearch] = useState('')
+  const found = search.trim()
+    ? users.filter((user) => matches(search, fullName(user), user.account?.email, user.email))
+    : undefined
+  return (
+    <div className="stack tight">
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
+      <ul className="person-rows">
+        {found?.slice(0, SHOWN).map((user) => (
+          <li key={user.id}>
+            <Person user={user} />
+            <IconButton
+              icon={Plus}
+              label={`Choisir ${fullName(user)}`}
+              disabled={disabled}
+              onClick={() => {
+                setSearch('')
+                onPick(user)
+              }}
+            />
+          </li>
+        ))}
+      </ul>
+      {found?.length === 0 && <p className="muted">Personne ne correspond.</p>}
+      {found && found.length > SHOWN && <p className="muted small">Et {found.length - SHOWN} de plus : précisez.</p>}
+    </div>
+  )
+}
