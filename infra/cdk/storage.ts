@@ -50,6 +50,7 @@ export class Storage extends Construct {
         { prefix: 'uploads/', expiration: Duration.days(1) },
         // Longer than a mail that attaches one is retried.
         { prefix: 'exports/', expiration: Duration.days(7) },
+        { prefix: 'imports/', expiration: Duration.days(7) },
       ],
     })
     ;(this.files.node.defaultChild as CfnBucket).overrideLogicalId('Files')

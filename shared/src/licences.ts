@@ -24,7 +24,7 @@ const licence = z.object({
   category: z.string().optional(),
   /** False once the federation says so, or no longer lists it for the club. */
   isActive: z.boolean(),
-  source: z.enum(['ffbad', 'manual']),
+  source: z.enum(['ffbad', 'poona', 'manual']),
   /** When its source last vouched for it. */
   asOf: z.string(),
 })

@@ -5,8 +5,8 @@ import { isNamed } from './errors'
 
 export const s3 = lazy(() => new S3Client(CLIENT_OPTIONS))
 
-/** Anyone may see what is in `images`. `uploads` is emptied after a day, and `exports` after a week. */
-export type Folder = 'uploads' | 'images' | 'article-images' | 'receipts' | 'invoices' | 'exports'
+/** Anyone may see what is in `images`. `uploads` is emptied after a day, `exports` and `imports` after a week. */
+export type Folder = 'uploads' | 'images' | 'article-images' | 'receipts' | 'invoices' | 'exports' | 'imports'
 
 export const inBucket = (Key: string): { Bucket: string; Key: string } => ({ Bucket: env('FILES_BUCKET'), Key })
 

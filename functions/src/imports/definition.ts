@@ -1,3 +1,14 @@
-import type { FunctionDefinition } from '#core/definition'
+import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
+import { ADDRESS_WRITES } from '../families/definition'
 
-export const definition: FunctionDefinition = { readsTable: true }
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: ['IMPORT', 'OUTBOX#*', ...COMMIT_WRITES],
+  readsFiles: ['uploads'],
+  writesFiles: ['imports'],
+  forTasks: {
+    writes: ['IMPORT', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
+    readsFiles: ['imports'],
+    writesFiles: ['imports'],
+  },
+}

@@ -1,4 +1,63 @@
+import type { Caller } from '#core/caller'
+import { conflict, invalid, notFound } from '#core/errors'
+import { isMissing, readFile } from '#core/files'
+import { enqueue } from '#core/outbox'
 import { serve } from '#core/serve'
-import { importRoutes } from '#shared/imports'
+import type { Page } from '#core/table'
+import { uploadKey } from '#core/uploads'
+import { importRoutes, type ImportChoices, type ImportRow } from '#shared/imports'
+import { invitableIn } from './invitations'
+import { planImport } from './plan'
+import { readMembersFile, type MembersFile } from './read'
+import { prepareJob } from './run'
+import { getJob, withStatus } from './store'
 
-export const handler = serve(importRoutes, {})
+/** A Lambda's reply holds 6 MB, its JSON quoted once more. */
+const PAGE_BYTES = 3_000_000
+
+async function readUpload(caller: Caller, body: ImportChoices & { uploadId: string }, now: Date): Promise<MembersFile> {
+  const bytes = await readFile(uploadKey(caller, body.uploadId)).catch((error: unknown) => {
+    throw isMissing(error)
+      ? invalid({ uploadId: "Le fichier n'a pas été reçu. Veuillez le choisir à nouveau." })
+      : error
+  })
+  return readMembersFile(bytes, body, now)
+}
+
+function pageOf(rows: ImportRow[], cursor = '0'): Page<ImportRow> {
+  if (!/^\d+$/.test(cursor)) throw invalid({ cursor: 'Ce curseur de pagination est invalide' })
+  const left = rows.slice(Number(cursor))
+  let size = 0
+  const end = left.findIndex((row) => (size += Buffer.byteLength(JSON.stringify(row))) > PAGE_BYTES)
+  return end < 0 ? { items: left } : { items: left.slice(0, end), cursor: String(Number(cursor) + end) }
+}
+
+export const handler = serve(importRoutes, {
+  'POST /api/imports/preview': async ({ body, caller, now }) => {
+    const file = await readUpload(caller, body, now)
+    const plan = await planImport(file, now)
+    return { ...file, ...plan, ...pageOf(plan.rows, body.cursor), invitable: (await invitableIn(plan.steps)).length }
+  },
+
+  'POST /api/imports': async ({ body, caller, now, commit }) => {
+    const file = await readUpload(caller, body, now)
+    if (file.obstacle) throw invalid({ columns: file.obstacle })
+    const plan = await planImport(file, now)
+    if (body.fingerprint && body.fingerprint !== plan.fingerprint)
+      throw conflict('stale_preview', "Des membres ont changé depuis l'aperçu. Vérifiez-le, puis importez à nouveau.")
+    const { job, writes } = await prepareJob(plan, body.invite, now)
+    const task = job.finishedAt ? [] : [enqueue({ kind: 'import-members', importId: job.id })]
+    return commit([...writes, ...task], withStatus(job, now))
+  },
+
+  'GET /api/imports/latest': async ({ now }) => {
+    const job = await getJob()
+    return { latest: job ? withStatus(job, now) : null }
+  },
+
+  'POST /api/imports/{id}/resume': async ({ params, commit }) => {
+    const job = await getJob()
+    if (job?.id !== params.id) throw notFound('Import non trouvé')
+    await commit([enqueue({ kind: 'import-members', importId: job.id })], undefined)
+  },
+})

@@ -1,3 +1,25 @@
-import type { FeatureTasks } from '#core/outbox'
+import { digest } from '#core/ids'
+import { enqueue, type FeatureTasks } from '#core/outbox'
+import { tryTransact } from '#core/writes'
+import { runJob } from './run'
+import { getJob } from './store'
 
-export const tasks: FeatureTasks = { runners: {} }
+declare module '#core/outbox' {
+  interface Tasks {
+    'import-members': { importId: string }
+  }
+}
+
+/** The worker starts a task with at least 30 s left. */
+const TURN_MS = 15_000
+
+async function importMembers(importId: string): Promise<void> {
+  const job = await getJob()
+  if (job?.id !== importId || job.finishedAt) return
+  const deadline = Date.now() + TURN_MS
+  const left = await runJob(job, () => Date.now() < deadline)
+  if (left && !left.finishedAt)
+    await tryTransact([enqueue({ kind: 'import-members', importId }, `out_${digest(importId, String(left.done))}`)])
+}
+
+export const tasks: FeatureTasks = { runners: { 'import-members': ({ importId }) => importMembers(importId) } }

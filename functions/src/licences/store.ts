@@ -60,10 +60,10 @@ const TAKEN = 'Ce numéro est déjà attribué à un autre membre'
 export const numberTaken = (): Refusal => conflict('licence_taken', TAKEN, { number: TAKEN })
 
 /**
- * The one way to write a licence, whatever its source. It is outdated if the licence is no longer `before` or the
- * member is erased; and `whenTaken`, or outdated, if another member holds the number.
+ * The one way to write a licence, whatever its source. It is outdated if the licence is no longer `before`; and
+ * `whenTaken`, or outdated, if another member holds the number. Alone, it suits a transaction that writes the member.
  */
-export function saveLicence(
+export function licenceWrites(
   memberId: string,
   before: StoredLicence | undefined,
   licence: NewLicence,
@@ -76,11 +76,18 @@ export function saveLicence(
   const holder = { entity: 'licence-number', number, memberId, gsi3pk: item.pk, gsi3sk: 'LICENCE' }
   return [
     write,
-    check(memberKey(memberId), { when: `${EXISTS} AND attribute_not_exists(erasedAt)` }),
     insert({ ...numberKey(number), ...holder }, whenTaken),
     ...(before ? [remove(numberKey(before.number))] : []),
   ]
 }
+
+/** The same, and outdated if a new number would go to an erased member. */
+export const saveLicence: typeof licenceWrites = (memberId, before, licence, whenTaken) => [
+  ...(before?.number === licence.number
+    ? []
+    : [check(memberKey(memberId), { when: `${EXISTS} AND attribute_not_exists(erasedAt)` })]),
+  ...licenceWrites(memberId, before, licence, whenTaken),
+]
 
 // Versions start again after a removal, so the number is compared too.
 function unchanged({ version, number }: StoredLicence): Condition {

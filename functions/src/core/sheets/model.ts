@@ -1,4 +1,4 @@
-import { Refusal } from '../errors'
+import { Refusal } from '#core/errors'
 
 export const MAX_BYTES = 10 * 1024 * 1024
 export const MAX_ROWS = 20_000

@@ -1,6 +1,6 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readWorkbook from 'read-excel-file/node'
-import { Refusal } from '../errors'
+import { Refusal } from '#core/errors'
 import { cleanCell, MAX_BYTES, MAX_ROWS, SPARE_ROWS, tooLarge, tooManyRows, unreadable, type Table } from './model'
 
 /** Deflate packs 1,000 to 1 at best, which bounds what one step can unpack. */

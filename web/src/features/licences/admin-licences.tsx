@@ -1,11 +1,11 @@
-import { IdCard, Pencil, Trash2 } from 'lucide-react'
+import { IdCard, Pencil, Trash2, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { fullName, plural } from '#shared/format'
 import type { LicenceRow } from '#shared/licences'
 import { useList, useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
-import { IconButton } from '../../ui/button'
+import { IconButton, LinkButton } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
 import { Page } from '../../ui/page'
@@ -54,7 +54,14 @@ export function AdminLicencesPage(): ReactNode {
   }
 
   return (
-    <Page title="Licences">
+    <Page
+      title="Licences"
+      actions={
+        <LinkButton to="/admin/import" icon={Upload}>
+          Importer un export Poona
+        </LinkButton>
+      }
+    >
       <RosterPanel />
       {namesakes > 0 && (
         <Banner kind="warning">

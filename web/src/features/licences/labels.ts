@@ -3,7 +3,18 @@ import { DISCIPLINES, type Discipline, type Licence, type Rankings } from '#shar
 
 export const DISCIPLINE_LABELS: Record<Discipline, string> = { singles: 'Simple', doubles: 'Double', mixed: 'Mixte' }
 
-export const SOURCE_LABELS: Record<Licence['source'], string> = { ffbad: 'FFBaD', manual: 'Saisie par le club' }
+export const SOURCE_LABELS: Record<Licence['source'], string> = {
+  ffbad: 'FFBaD',
+  poona: 'Export Poona',
+  manual: 'Saisie par le club',
+}
+
+/** Followed by a date. */
+export const SOURCE_PHRASES: Record<Licence['source'], string> = {
+  ffbad: 'Données de la FFBaD, relevées',
+  poona: 'Données de la FFBaD, exportées de Poona',
+  manual: 'Données saisies par le club',
+}
 
 /** The federation's rankings change every week. */
 const FRESH_DAYS = 14

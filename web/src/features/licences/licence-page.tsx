@@ -9,7 +9,7 @@ import { LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
 import { GENDER_LABELS } from '../../ui/profile-fields'
 import { Empty, Skeleton } from '../../ui/states'
-import { DISCIPLINE_LABELS, formatAge, isOld } from './labels'
+import { DISCIPLINE_LABELS, formatAge, isOld, SOURCE_PHRASES } from './labels'
 import { StatusBadge } from './licence-status'
 import './licence-page.css'
 
@@ -78,8 +78,8 @@ function LicenceCard({ member, licence }: { member: MemberLicence; licence: Lice
         </dl>
       </div>
       <p className="muted small">
-        {licence.source === 'ffbad' ? 'Données de la FFBaD, relevées' : 'Données saisies par le club'}{' '}
-        {formatAge(licence.asOf, now)}.{isOld(licence.asOf, now) && ' Les classements ont pu changer depuis.'}
+        {SOURCE_PHRASES[licence.source]} {formatAge(licence.asOf, now)}.
+        {isOld(licence.asOf, now) && ' Les classements ont pu changer depuis.'}
       </p>
       {!licence.isActive && (
         <Banner kind="warning">La FFBaD ne compte plus cette licence parmi celles du club. Contactez le club.</Banner>

@@ -68,7 +68,7 @@ function Status({ hasToken, fetchedAt, count = 0, isMatching, failure }: RosterS
       <p className="muted small">
         {hasToken
           ? 'Le relevé est refait chaque jeudi.'
-          : "Aucun jeton FFBaD n'est configuré : saisissez les licences à la main, ou confiez le jeton du club à la personne qui héberge le site."}
+          : "Aucun jeton FFBaD n'est configuré : importez un export Poona, saisissez les licences à la main, ou confiez le jeton du club à la personne qui héberge le site."}
       </p>
       <ErrorBanner error={refresh.error} failure={FAILURE} />
       {failure && !refresh.pending && (

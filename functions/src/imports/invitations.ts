@@ -1,0 +1,34 @@
+import { digest } from '#core/ids'
+import type { Message } from '#core/message'
+import { enqueue } from '#core/outbox'
+import { emailKey } from '#core/people'
+import { chunks, getMany, type Key } from '#core/table'
+import { tryTransact } from '#core/writes'
+import { addressesOf } from '../families/addresses'
+import type { Step } from './store'
+
+// It names nobody: an address in a spreadsheet may be mistyped.
+const INVITATION: Message = {
+  subject: 'Votre espace membre vous attend',
+  paragraphs: [
+    'Le club vous a ajouté, vous ou votre enfant, à la liste de ses membres.',
+    'Créez votre compte avec cette adresse email : vous y retrouverez votre famille et ses licences, et pourrez réserver des créneaux.',
+  ],
+  action: { label: 'Créer mon compte', path: '/register' },
+  footnote: "Si ce message ne vous concerne pas, vous pouvez l'ignorer.",
+}
+
+/** The addresses of the new members that no account has yet, each once. */
+export async function invitableIn(steps: Step[]): Promise<string[]> {
+  const emails = [...new Set(steps.flatMap(({ member }) => (member?.before ? [] : addressesOf(member?.after))))]
+  const taken = new Set((await getMany<Key>(emails.map(emailKey))).map(({ pk }) => pk))
+  return emails.filter((email) => !taken.has(emailKey(email).pk))
+}
+
+/** Ids derive from the import's, so a second run mails nobody twice. */
+export async function sendInvitations(jobId: string, steps: Step[]): Promise<number> {
+  const emails = await invitableIn(steps)
+  const mails = emails.map((to) => enqueue({ kind: 'mail', to, message: INVITATION }, `out_${digest(jobId, to)}`))
+  for (const chunk of chunks(mails, 25)) await Promise.all(chunk.map((mail) => tryTransact([mail])))
+  return emails.length
+}

@@ -1,0 +1,90 @@
+import type { Member } from '#core/people'
+import { formatDate, fullName } from '#shared/format'
+import type { StoredLicence } from '../licences/model'
+import { nameKey, plain, type Person } from './person'
+
+/** With neither `member` nor `refusal`, the person is new. */
+export interface Recognition {
+  member?: Member
+  refusal?: string
+  warning?: string
+}
+
+function groupBy<Value>(values: Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>()
+  for (const value of values) {
+    const key = keyOf(value)
+    if (!groups.get(key)?.push(value)) groups.set(key, [value])
+  }
+  return groups
+}
+
+/** Two of three, so that a name or a date can be corrected, but a mistyped number renames nobody. */
+function resembles(member: Member, person: Person): boolean {
+  const agreements = [
+    plain(member.firstName) === plain(person.firstName),
+    plain(member.lastName) === plain(person.lastName),
+    Boolean(person.birthDate) && member.birthDate === person.birthDate,
+  ]
+  return agreements.filter(Boolean).length >= 2
+}
+
+const AMBIGUOUS =
+  "Des homonymes empêchent de savoir de qui il s'agit : ajoutez sa date de naissance ou sa licence, ou fusionnez les doublons"
+
+/** Finds each person among the members: by licence, then name and birth date, then name alone. No member is given twice. */
+export function recognise(
+  people: Person[],
+  members: Member[],
+  licences: Map<string, StoredLicence>,
+): Map<Person, Recognition> {
+  const byName = groupBy(members, nameKey)
+  const byNumber = groupBy(members, ({ id }) => licences.get(id)?.number ?? 'none')
+  const namesakes = new Map(people.map((person) => [person, byName.get(nameKey(person)) ?? []]))
+  const found = new Map<Person, Recognition>()
+  const taken = new Set<Member>()
+
+  for (const person of people) {
+    const [holder] = byNumber.get(person.licenceNumber ?? '') ?? []
+    if (!holder) continue
+    const exact = namesakes.get(person)?.filter(({ birthDate }) => birthDate === person.birthDate) ?? []
+    if (resembles(holder, person) && (exact.length === 0 || exact.includes(holder) || !person.birthDate)) {
+      found.set(person, { member: holder })
+      taken.add(holder)
+    } else found.set(person, { refusal: `La licence ${person.licenceNumber} est celle de ${fullName(holder)}` })
+  }
+
+  function pair(fits: (member: Member, person: Person) => boolean, warning?: string): void {
+    const seekers = people
+      .filter((person) => !found.has(person))
+      .map((person) => ({
+        person,
+        candidates: namesakes.get(person)?.filter((member) => !taken.has(member) && fits(member, person)) ?? [],
+      }))
+    const claims = groupBy(
+      seekers.flatMap(({ candidates }) => candidates),
+      ({ id }) => id,
+    )
+    for (const { person, candidates } of seekers) {
+      const [member, another] = candidates
+      if (!member) continue
+      const isAlone = !another && claims.get(member.id)?.length === 1
+      found.set(person, isAlone ? { member, warning } : { refusal: AMBIGUOUS })
+      if (isAlone) taken.add(member)
+    }
+  }
+
+  const mayBe = (member: Member, person: Person): boolean =>
+    !(member.birthDate && person.birthDate) && !(person.licenceNumber && licences.has(member.id))
+  pair((member, person) => Boolean(person.birthDate) && member.birthDate === person.birthDate)
+  pair((member, person) => mayBe(member, person) && Boolean(person.email) && member.email === person.email)
+  pair(mayBe, 'Reconnu par son nom seul')
+
+  for (const person of people) {
+    const [namesake] = namesakes.get(person) ?? []
+    if (found.has(person) || !namesake) continue
+    const born = namesake.birthDate ? ` (naissance le ${formatDate(namesake.birthDate)})` : ''
+    found.set(person, { warning: `Un homonyme existe déjà${born} : vérifiez que c'est une autre personne` })
+  }
+  return found
+}
