@@ -223,7 +223,7 @@ describe('preferences', () => {
     const left = []
     for (const id of [person.memberId, ...siblings.map((each) => each.id)]) {
       await erase(admin, id)
-      await holdings.erase({ memberId: id })
+      await club.stream.idle()
       left.push(await Promise.all([person.email, email].map(async (each) => !!(await getMailbox(mailboxId(each))))))
     }
 

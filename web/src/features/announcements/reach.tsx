@@ -25,7 +25,7 @@ function Figures({ members, addresses, unsubscribed, troubled, unreached }: Reac
       {unreached.length > 0 && (
         <details>
           <summary>{plural(unreached.length, 'membre ne la recevra pas', 'membres ne la recevront pas')}</summary>
-          <p className="small">Sans adresse, désabonnés ou injoignables : {unreached.join(', ')}.</p>
+          <p className="small">Sans adresse, désabonnés ou injoignables&nbsp;: {unreached.join(', ')}.</p>
         </details>
       )}
     </div>
