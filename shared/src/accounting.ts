@@ -44,7 +44,6 @@ export const SOURCE_TYPES = {
   order: 'Commande',
   membership: 'Cotisation',
   deposit: 'Remise de chèques',
-  statement: 'Ligne de relevé',
 } as const
 
 /** Default categories that other features name. A club may rename or hide them, never delete them. */
@@ -142,20 +141,19 @@ export const periodInput = z
 export type PeriodInput = z.output<typeof periodInput>
 
 const written = (max: number): z.ZodType<string | undefined, string | null | undefined> =>
-  field
-    .optionalLine(max)
-    .transform((text) => text ?? undefined)
-    .optional()
+  field.optionalLine(max).transform((text) => text ?? undefined)
 
 /** What a deposit slip says of a cheque. */
-export const chequeInput = z.object({
-  number: written(20),
-  bank: written(60),
-  /** Who signed it: by default, the entry's third party. */
-  drawer: written(120),
-  /** The day agreed for banking it: by default, the entry's. */
-  cashOn: field.plainDate().optional(),
-})
+export const chequeInput = z
+  .object({
+    number: written(20),
+    bank: written(60),
+    /** Who signed it: by default, the entry's third party. */
+    drawer: written(120),
+    /** The day agreed for banking it: by default, the entry's. */
+    cashOn: field.plainDate(),
+  })
+  .partial()
 export type ChequeDetails = z.output<typeof chequeInput>
 
 const typed = {
@@ -244,5 +242,6 @@ export const books = z.object({
 })
 export type Books = z.output<typeof books>
 
-export const warning = z.object({ code: z.string(), message: z.string(), path: z.string().optional() })
+/** `path` is the screen that mends it, and `action` the words of that link. */
+export const warning = z.object({ code: z.string(), message: z.string(), path: z.string(), action: z.string() })
 export type ClosingWarning = z.output<typeof warning>

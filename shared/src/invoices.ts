@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { means } from './accounting'
+import { chequeInput, means } from './accounting'
 import * as field from './fields'
 import { formatEuros, MAX_CENTS, sum } from './money'
 import { cents } from './money-fields'
@@ -60,6 +60,7 @@ export const statusInput = z.object({
   /** When and how the money came, or went back: by default today, through the bank. */
   paidOn: field.pastDate('La date est requise').optional(),
   means: means.optional(),
+  cheque: chequeInput.optional(),
   /** On cancelling: the client's cheque was handed back unbanked, so there is no refund. */
   chequeReturned: z.boolean().optional(),
   /** Printed on the credit note. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { means } from './accounting'
+import { chequeInput, means } from './accounting'
 import * as field from './fields'
 import { cents } from './money-fields'
 import type { Routes } from './route'
@@ -151,7 +151,11 @@ export type Order = z.output<typeof order>
 const staffOrder = order.extend({ buyer: z.string() })
 export type StaffOrder = z.output<typeof staffOrder>
 
-export const payment = z.object({ means, paidOn: field.pastDate('La date du paiement est requise').optional() })
+export const payment = z.object({
+  means,
+  paidOn: field.pastDate('La date du paiement est requise').optional(),
+  cheque: chequeInput.optional(),
+})
 export const cancellation = z.object({
   reason: field.optionalText(500),
   /** How a paid order is refunded, if not as it was paid. */

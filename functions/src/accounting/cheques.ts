@@ -50,7 +50,7 @@ export const heldIn = (chart: Chart, entry: EntryRecord | undefined): string | u
 const handsBack = (chart: Chart, entry: EntryRecord | undefined): string | undefined =>
   entry?.reversalOf && chequesAccount(chart, entry, -1) ? entry.reversalOf : undefined
 
-export const chequeGone = (): Refusal =>
+const chequeGone = (): Refusal =>
   conflict(
     'cheque_gone',
     'Ce chèque a déjà été remis en banque ou rendu : son montant, sa date et son compte ne changent plus.',

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { suggestPeriod } from '#shared/periods'
+import { addDays } from '#shared/time'
 import {
   closePeriod,
   createEntry,
@@ -8,7 +10,10 @@ import {
   readBooks,
   readEntries,
 } from '#testing/accounting'
+import { fileClaim } from '#testing/claims'
+import { bankCheques, receiveCheque } from '#testing/deposits'
 import { exported, fecBalance, readFec } from '#testing/exports'
+import { approvedClaim, createTransfer, giveIban, setClubBank } from '#testing/transfers'
 import { testClub } from '#testing/vitest'
 
 const club = await testClub()
@@ -195,4 +200,61 @@ test('a period neither shrinks past an entry nor is deleted under one, even writ
   expect((await admin.send('DELETE /api/accounting/periods/{id}', { params: deleted })).body.code).toBe(
     'period_has_entries',
   )
+})
+
+test('closing lists what waits elsewhere, and the next period opens on what the closed one left', async () => {
+  const other = await club.person()
+  const { period } = await readBooks(admin)
+  const params = { id: period.id }
+  const loose = async (id = period.id) => {
+    const { items } = await admin.call('GET /api/accounting/periods/{id}/warnings', { params: { id } })
+    return Object.fromEntries(items.map(({ code, message, path }) => [code, `${message} ${path}`]))
+  }
+  await Promise.all([setClubBank(admin), giveIban(other), fileClaim(other), fileClaim(other)])
+  await createTransfer(admin, [await approvedClaim(admin, other, { amountCents: 1840 })])
+  await bankCheques(admin, [await receiveCheque(admin, {}, 9000)])
+  await receiveCheque(admin, {}, 3334)
+  await createEntry(admin, period, { means: 'voucher', amountCents: 7000 })
+  await postEntry({
+    kind: 'receivable',
+    date: period.startDate,
+    description: 'Stage',
+    amountCents: 500,
+    categoryId: 'cat_services',
+    party,
+    source,
+  })
+
+  expect(await loose()).toMatchObject({
+    pending_claims: '2 notes de frais attendent une décision, pour 84,00\u00a0€. /admin/expenses?status=pending',
+    unbanked_cheques: '1 chèque reste à remettre en banque, pour 33,34\u00a0€. /admin/cheques',
+    unconfirmed_transfers: '1 fichier de virements reste à confirmer. /admin/transfers',
+    not_over: expect.stringContaining(`?edit=${period.id}`),
+  })
+  expect(await loose((await createPeriod(admin, 1960)).id)).toEqual({})
+  expect((await admin.send('POST /api/accounting/periods/{id}/close', { params, body: {} })).body.message).toContain(
+    '1 chèque reste',
+  )
+  await closePeriod(admin, period)
+
+  const next = await admin.call('POST /api/accounting/periods', { body: suggestPeriod(addDays(period.endDate, 1), []) })
+  const [{ summary: left }, { summary: opened }] = [await readBooks(admin, period), await readBooks(admin, next)]
+  expect(opened.balances.map(({ id, openingCents }) => [id, openingCents])).toEqual(
+    left.balances.map(({ id, closingCents }) => [id, closingCents]),
+  )
+  expect(opened).toMatchObject({
+    receivableCents: 500,
+    debtCents: 1840,
+    reservesCents: left.reservesCents + left.resultCents,
+  })
+
+  const [closing, opening] = [
+    readFec(await exported(admin, period, 'fec'), period),
+    readFec(await exported(admin, next, 'fec'), next),
+  ]
+  const sheet = (rows) => ['512', '530', '5112', '5118', '411', '468'].map((number) => fecBalance(rows, number))
+  expect(sheet(opening)).toEqual(sheet(closing))
+  expect(sheet(opening).slice(2)).toEqual([3334, 7000, 500, -1840])
+  expect(fecBalance(opening, '120')).toBe(fecBalance(closing, '6') + fecBalance(closing, '7'))
+  expect(opening.every(({ JournalCode }) => JournalCode === 'AN')).toBe(true)
 })

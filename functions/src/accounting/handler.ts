@@ -2,9 +2,10 @@ import { serve, type Commit } from '#core/serve'
 import { optimistically, type Write } from '#core/writes'
 import { accountingRoutes } from '#shared/accounting-routes'
 import { holds } from '#shared/roles'
-import { closePeriod, warningsFor } from './closing'
+import { closePeriod } from './closing'
 import { deleteEntry, receiptUrl, refileEntry, saveEntry } from './entries'
 import { saveAccount, saveCategory } from './headings'
+import { warningsFor } from './loose-ends'
 import type { Ledger } from './model'
 import { choosePeriod, createPeriod, deletePeriod, editPeriod, setOpening } from './periods'
 import { readStatement } from './statement'
@@ -57,7 +58,7 @@ export const handler = serve(accountingRoutes, {
   'GET /api/accounting/periods/{id}/warnings': async ({ params, now }) => {
     const ledger = await openLedger(now)
     const period = periodIn(ledger, params.id)
-    return { items: period.isClosed ? [] : warningsFor(ledger, await readStatement(ledger, period), now) }
+    return { items: period.isClosed ? [] : await warningsFor(ledger, await readStatement(ledger, period), now) }
   },
   'POST /api/accounting/periods/{id}/close': ({ params, body, ...request }) =>
     change(request, (ledger) => closePeriod(ledger, params.id, body.ignoreWarnings, request.now)),

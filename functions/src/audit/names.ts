@@ -32,6 +32,7 @@ const KEYS: Record<string, Locate> = {
   ann: alone('ANNOUNCEMENT'),
   art: alone('ARTICLE'),
   clm: alone('CLAIM'),
+  dep: alone('DEPOSIT'),
   evt: alone('EVENT'),
   inv: alone('INVOICE'),
   ord: alone('ORDER'),
@@ -39,6 +40,7 @@ const KEYS: Record<string, Locate> = {
   pre: alone('PREINSCRIPTION'),
   prd: alone('PRODUCT'),
   tea: alone('TEAM'),
+  trf: alone('TRANSFER'),
 }
 
 const isAccount = (id: string): boolean => id.startsWith('acc_')

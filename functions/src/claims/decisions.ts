@@ -10,6 +10,7 @@ import { formatEuros } from '#shared/money'
 import type { Party } from '../accounting/model'
 import { memberParty, post, postAll, type Posting } from '../accounting/posting'
 import { assertNotBefore } from '../invoices/settlement'
+import { getPayee } from '../transfers/bank-details'
 import { replaceClaim, type Claim } from './store'
 import { FORMER_MEMBER } from './views'
 
@@ -69,10 +70,13 @@ export async function approve(
     { kind: 'debt', date, description, amountCents, categoryId, party, receipt, source: { type: 'claim', id } },
     now,
   )
+  const reminder = (await getPayee(claim.memberId))
+    ? ''
+    : ' Pour le recevoir, indiquez votre IBAN sur la page de vos notes de frais.'
   return step(
     claim,
     { status: 'approved', categoryId, decision: { at: now.toISOString(), by, entryId, entryDate: date } },
-    'Le remboursement est effectué par virement bancaire sous 30 jours.',
+    `Le remboursement est effectué par virement bancaire sous 30 jours.${reminder}`,
     writes,
   )
 }

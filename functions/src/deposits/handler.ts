@@ -1,4 +1,50 @@
-import { serve } from '#core/serve'
+import { signedUrl, writeFile } from '#core/files'
+import { makePdf } from '#core/pdf'
+import { serve, type Commit } from '#core/serve'
+import { getSettings } from '#core/settings'
+import { optimistically } from '#core/writes'
 import { depositRoutes } from '#shared/deposits'
+import { parisDate } from '#shared/format'
+import { bankAccountsOf } from '../accounting/bank-accounts'
+import { readLedger } from '../accounting/store'
+import { getClubBank } from '../transfers/bank-details'
+import { bounceCheque } from './bounce'
+import { describeCheque, listWaiting } from './cheques'
+import { slipDocument } from './document'
+import { cancelDeposit, makeDeposit } from './slips'
+import { getDeposit, listDeposits, type Deposit, type Step } from './store'
 
-export const handler = serve(depositRoutes, {})
+function apply(commit: Commit, decide: () => Promise<Step>): Promise<Deposit> {
+  return optimistically(async () => {
+    const { deposit, writes } = await decide()
+    return commit(writes, deposit)
+  })
+}
+
+export const handler = serve(depositRoutes, {
+  'GET /api/cheques': async () => {
+    const [items, ledger] = await Promise.all([listWaiting(), readLedger()])
+    return { items, accounts: bankAccountsOf(ledger) }
+  },
+  'PUT /api/cheques/{id}': ({ params, body, commit }) =>
+    optimistically(async () => commit(...(await describeCheque(params.id, body)))),
+
+  'GET /api/deposits': ({ query }) => listDeposits(query),
+  'POST /api/deposits': ({ body, now, commit }) => apply(commit, () => makeDeposit(body, now)),
+
+  'GET /api/deposits/{id}/pdf': async ({ params }) => {
+    const deposit = await getDeposit(params.id)
+    const [club, bank] = await Promise.all([getSettings(), getClubBank(deposit.accountId)])
+    const key = `exports/deposits/${deposit.id}.pdf` as const
+    await writeFile(key, await makePdf(slipDocument(deposit, club, bank)), 'application/pdf')
+    return { url: await signedUrl(key, { filename: `remise_${deposit.reference}.pdf` }) }
+  },
+
+  'POST /api/deposits/{id}/cancel': ({ params, commit }) =>
+    apply(commit, async () => cancelDeposit(await getDeposit(params.id))),
+
+  'POST /api/deposits/{id}/cheques/{chequeId}/bounce': ({ params, body, now, commit }) =>
+    apply(commit, async () =>
+      bounceCheque(await getDeposit(params.id), params.chequeId, body.date ?? parisDate(now), now),
+    ),
+})

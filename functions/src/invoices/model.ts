@@ -1,5 +1,5 @@
 import type { Letterhead } from '#core/pdf'
-import type { Means } from '#shared/accounting'
+import type { ChequeDetails, Means } from '#shared/accounting'
 import { parisDate } from '#shared/format'
 import type { InvoiceInput, InvoiceStatus } from '#shared/invoices'
 import type { Settings } from '#shared/settings'
@@ -17,6 +17,7 @@ export interface Issue {
 export interface Payment {
   paidOn: string
   means: Means
+  cheque?: ChequeDetails
 }
 
 export interface CreditNote extends Issue {

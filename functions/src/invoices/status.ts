@@ -6,11 +6,12 @@ import type { Write } from '#core/writes'
 import { fold, parisDate } from '#shared/format'
 import { dueOnIssue, NEXT_STATUSES } from '#shared/invoice-rules'
 import type { InvoiceStatus, StatusInput } from '#shared/invoices'
+import { isWaiting, readUnbanked } from '../accounting/cheques'
 import type { Party, Source } from '../accounting/model'
 import { postAll, type Posting } from '../accounting/posting'
 import { issuerOf, type Invoice, type Issue, type Payment } from './model'
 import { assertNotBefore } from './settlement'
-import { change, nextNumber, type Change } from './store'
+import { change, getInvoice, nextNumber, type Change } from './store'
 
 type Issued = Invoice & Required<Pick<Invoice, 'issue'>>
 
@@ -22,9 +23,10 @@ const partyOf = ({ clientName }: Invoice): Party => ({
 
 const sourceOf = ({ id }: Invoice, reference: string): Source => ({ type: 'invoice', id, reference })
 
-const paymentOf = ({ paidOn, means }: StatusInput, now: Date): Payment => ({
+const paymentOf = ({ paidOn, means, cheque }: StatusInput, now: Date): Payment => ({
   paidOn: paidOn ?? parisDate(now),
   means: means ?? 'transfer',
+  cheque: means === 'cheque' ? cheque : undefined,
 })
 
 /** An accountant's tools flag a line with no amount, so an invoice of 0 € posts nothing. */
@@ -43,12 +45,13 @@ async function stamp({ id }: Invoice, now: Date): Promise<{ issue: Issue; writes
   }
 }
 
-const collection = (invoice: Invoice, number: string, { paidOn, means }: Payment): Posting => ({
+const collection = (invoice: Invoice, number: string, { paidOn, means, cheque }: Payment): Posting => ({
   kind: 'collection',
   date: paidOn,
   description: `Paiement de la facture ${number}`,
   amountCents: invoice.totalCents,
   means,
+  cheque,
   party: partyOf(invoice),
   source: sourceOf(invoice, number),
 })
@@ -88,7 +91,7 @@ type Reversal = Omit<Extract<Posting, { kind: 'reversal' }>, 'kind' | 'entryId'>
 const reversal = (entryId: string | undefined, details: Reversal): Posting[] =>
   entryId ? [{ ...details, kind: 'reversal', entryId }] : []
 
-/** A slip leaves the account that it landed in; a cheque that bounced names the bank through `means`. */
+/** A payment noted by mistake leaves the account that it landed in, unless `means` says how it went back. */
 async function undoPayment(invoice: Issued, { paidOn, means }: StatusInput, now: Date): Promise<Change> {
   const { number } = invoice.issue
   const date = paidOn ?? parisDate(now)
@@ -106,6 +109,9 @@ async function cancel(invoice: Issued, input: StatusInput, now: Date): Promise<C
   const { chequeReturned } = input
   if (chequeReturned && invoice.payment?.means !== 'cheque')
     throw invalid({ chequeReturned: "Cette facture n'a pas été payée par chèque" })
+  const entryId = invoice.payment?.entryId
+  if (chequeReturned && entryId && !isWaiting(await readUnbanked(), entryId))
+    throw invalid({ chequeReturned: 'Ce chèque a déjà été remis en banque' })
   const refund = { ...paymentOf(input, now), ...(chequeReturned && { means: 'cheque' as const, chequeReturned }) }
   assertNotBefore(refund.paidOn, invoice.payment?.paidOn, 'le paiement')
   const stamped = await stamp(invoice, now)
@@ -128,6 +134,14 @@ async function cancel(invoice: Issued, input: StatusInput, now: Date): Promise<C
   const { writes } = await book(invoice, postings, now)
   const creditNote = { ...stamped.issue, reason: input.reason, refund: invoice.payment && refund }
   return change(invoice, { status: 'cancelled', creditNote }, [...stamped.writes, ...writes])
+}
+
+/** For a cheque that bounced, whose entry the caller reverses. A cancelled invoice stays so. */
+export async function reopenInvoice(id: string, entryId: string): Promise<Write[]> {
+  const invoice = await getInvoice(id)
+  if (invoice.payment?.entryId !== entryId)
+    throw conflict('already_undone', 'Le paiement de cette facture est déjà annulé en comptabilité.')
+  return invoice.status === 'paid' ? change(invoice, { status: 'sent', payment: undefined }).writes : []
 }
 
 function refusal(from: InvoiceStatus): Refusal {

@@ -7,7 +7,7 @@ import type { OrderStatus, StatusChange } from '#shared/shop'
 import { post, type Posting } from '../accounting/posting'
 import { orderCancelled, orderPaid } from './notices'
 import { productsIn, stockMoves } from './ordering'
-import { replaceOrder, type StoredOrder } from './store'
+import { getOrder, replaceOrder, type StoredOrder } from './store'
 
 interface Step {
   order: StoredOrder
@@ -31,11 +31,12 @@ const WHY_NOT: Record<OrderStatus, string> = {
 
 const sourceOf = ({ id, reference }: StoredOrder): Posting['source'] => ({ type: 'order', id, reference })
 
-async function pay(order: StoredOrder, { means, paidOn: given }: Change<'paid'>, now: Date): Promise<Step> {
+async function pay(order: StoredOrder, { means, paidOn: given, cheque }: Change<'paid'>, now: Date): Promise<Step> {
   const paidOn = given ?? parisDate(now)
-  const paid: StoredOrder = { ...order, status: 'paid', payment: { means, paidOn } }
+  // An order that was delivered is to pay again if its cheque bounced.
+  const paid: StoredOrder = { ...order, status: order.deliveredAt ? 'delivered' : 'paid', payment: { means, paidOn } }
   if (order.totalCents === 0) return { order: paid, writes: [] }
-  // The entry names the order and not the buyer, so the books need no rewriting when a person is erased.
+  // The entry names the order and not the buyer: only a deposit slip needs a name, that of the cheque's drawer.
   const sale: Posting = {
     kind: 'income',
     date: paidOn,
@@ -43,6 +44,7 @@ async function pay(order: StoredOrder, { means, paidOn: given }: Change<'paid'>,
     amountCents: order.totalCents,
     categoryId: CATEGORY_IDS.shopSales,
     means,
+    cheque: means === 'cheque' ? cheque : undefined,
     source: sourceOf(order),
   }
   const { entryId, writes } = await post(sale, now, 'paidOn')
@@ -62,7 +64,8 @@ async function cancel(before: StoredOrder, change: Change<'cancelled'>, now: Dat
   const order: StoredOrder = { ...before, status: 'cancelled', cancellation }
   const [products, reversal] = await Promise.all([productsIn(order.lines), reverse(order, change, now)])
   const mail = notify([order.memberId], orderCancelled(order))
-  return { order, writes: [...stockMoves(order.lines, products, 1), ...reversal, ...mail] }
+  const restocking = order.deliveredAt ? [] : stockMoves(order.lines, products, 1)
+  return { order, writes: [...restocking, ...reversal, ...mail] }
 }
 
 function step(order: StoredOrder, change: StatusChange, now: Date): Promise<Step> | Step {
@@ -85,5 +88,14 @@ export async function advance(before: StoredOrder, change: StatusChange, now: Da
 export function withdraw(order: StoredOrder, now: Date): Promise<Step> {
   if (order.status === 'paid')
     throw conflict('wrong_status', "Cette commande est déjà payée. Pour l'annuler, contactez le club.")
+  if (order.deliveredAt) throw conflict('wrong_status', WHY_NOT.delivered)
   return advance(order, { status: 'cancelled', reason: null }, now)
+}
+
+/** For a cheque that bounced, whose entry the caller reverses. A cancelled order stays so. */
+export async function reopenOrder(id: string, entryId: string): Promise<{ writes: Write[]; memberIds: string[] }> {
+  const order = await getOrder(id)
+  if (order.entryId !== entryId || order.status === 'cancelled') return { writes: [], memberIds: [] }
+  const unpaid: StoredOrder = { ...order, status: 'pending', payment: undefined, entryId: undefined }
+  return { writes: [replaceOrder(order, unpaid)], memberIds: [order.memberId] }
 }

@@ -92,7 +92,7 @@ export async function getOrder(id: string, memberId?: string): Promise<StoredOrd
 
 export const insertOrder = (order: StoredOrder): Write => insert(orderItem(order))
 
-/** A status is never reached twice, so whatever goes with this write happens once. A merge may change the buyer. */
+/** Only a bounced cheque brings a status back, so whatever goes with this write happens once. */
 export const replaceOrder = (before: StoredOrder, after: StoredOrder): Write =>
   put(orderItem(after), {
     when: '#status = :status AND memberId = :memberId',

@@ -1,4 +1,69 @@
-import { serve } from '#core/serve'
+import { conflict } from '#core/errors'
+import { serve, type Commit } from '#core/serve'
+import { optimistically, type Write } from '#core/writes'
+import { parisDate } from '#shared/format'
 import { transferRoutes } from '#shared/transfers'
+import { chooseBankAccount } from '../accounting/bank-accounts'
+import { readLedger } from '../accounting/store'
+import { announceChange, getPayee, putClubBank, putPayee, removePayee } from './bank-details'
+import { toSepa } from './sepa'
+import { cancelTransfer, confirmTransfer, createTransfer, waitingClaims } from './steps'
+import { getTransfer, listTransfers, type Transfer } from './store'
+import { readPayable, toViews } from './views'
 
-export const handler = serve(transferRoutes, {})
+function settle(id: string, commit: Commit, decide: (transfer: Transfer) => Promise<Write[]>): Promise<Transfer> {
+  return optimistically(async () => {
+    const transfer = await getTransfer(id)
+    return commit(await decide(transfer), transfer)
+  })
+}
+
+export const handler = serve(transferRoutes, {
+  'GET /api/me/bank-details': async ({ caller }) => ({
+    details: (await getPayee(caller.account.memberIds[0])) ?? null,
+  }),
+
+  'PUT /api/me/bank-details': async ({ body, caller, now, commit }) => {
+    const [memberId] = caller.account.memberIds
+    const before = await getPayee(memberId)
+    if (before?.iban === body.iban && before.holder === body.holder) return { details: before }
+    const details = { ...body, memberId, changedAt: now.toISOString() }
+    return commit([putPayee(details), ...announceChange(memberId, details)], { details })
+  },
+
+  'DELETE /api/me/bank-details': async ({ caller, commit }) => {
+    const [memberId] = caller.account.memberIds
+    if (await getPayee(memberId)) await commit([removePayee(memberId), ...announceChange(memberId)], undefined)
+  },
+
+  'GET /api/transfers/payable': readPayable,
+
+  'PUT /api/transfers/accounts/{id}': async ({ params, body, commit }) => {
+    const { id, name } = chooseBankAccount(await readLedger(), params.id)
+    return commit([putClubBank(id, body)], { id, name, details: body, version: body.version + 1 })
+  },
+
+  'GET /api/transfers': async ({ query }) => {
+    const page = await listTransfers(query)
+    return { ...page, items: await toViews(page.items) }
+  },
+
+  'POST /api/transfers': ({ body, now, commit }) =>
+    optimistically(async () => commit(...(await createTransfer(body, now)))),
+
+  'GET /api/transfers/{id}/file': async ({ params, query }) => {
+    const transfer = await getTransfer(params.id)
+    const claims = await waitingClaims(transfer)
+    if (claims.length < transfer.claimIds.length)
+      throw conflict('transfer_settled', "La banque a déjà traité ce fichier : il ne reste plus qu'à le confirmer.")
+    return { filename: `virements_${transfer.reference}.xml`, content: toSepa(transfer, claims, query.format) }
+  },
+
+  'POST /api/transfers/{id}/confirm': ({ params, body, now, commit }) =>
+    settle(params.id, commit, (transfer) =>
+      confirmTransfer(transfer, { ...body, paidOn: body.paidOn ?? parisDate(now) }, now),
+    ),
+
+  'POST /api/transfers/{id}/cancel': ({ params, now, commit }) =>
+    settle(params.id, commit, (transfer) => cancelTransfer(transfer, now)),
+})

@@ -1,3 +1,21 @@
+import { Refusal } from '#core/errors'
 import type { FeatureTasks } from '#core/outbox'
+import { optimistically, transact } from '#core/writes'
+import { getTransfer, saveTransfer } from './store'
+import { advance } from './work'
 
-export const tasks: FeatureTasks = { runners: {} }
+export const tasks: FeatureTasks = {
+  runners: {
+    'advance-transfer': ({ transferId }) =>
+      optimistically(async () => {
+        const transfer = await getTransfer(transferId)
+        if (!transfer.work) return
+        const writes = await advance(transfer, transfer.work, new Date()).catch((error: unknown) => {
+          if (!(error instanceof Refusal) || error.status >= 500) throw error
+          // The period was closed halfway: the file is to confirm again for what is left, with another date.
+          return [saveTransfer({ ...transfer, work: undefined })]
+        })
+        await transact(writes)
+      }),
+  },
+}

@@ -5,7 +5,6 @@ import { tryTransact } from '#core/writes'
 import { tasks as agenda } from '../agenda/tasks'
 import { tasks as announcements } from '../announcements/tasks'
 import { tasks as checklist } from '../checklist/tasks'
-import { tasks as deposits } from '../deposits/tasks'
 import { tasks as events } from '../events/tasks'
 import { tasks as exportFiles } from '../exports/tasks'
 import { tasks as families } from '../families/tasks'
@@ -32,7 +31,6 @@ const all = [
   agenda,
   announcements,
   checklist,
-  deposits,
   events,
   exportFiles,
   families,

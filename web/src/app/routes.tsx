@@ -53,7 +53,7 @@ const routes: RouteObject[] = [
           { path: 'dashboard', element: screen(() => import('./pages/dashboard'), 'DashboardPage') },
           { path: 'calendar', element: screen(() => import('./pages/calendar'), 'CalendarPage') },
           { path: 'shop', element: screen(() => import('../features/shop/shop-page'), 'ShopPage') },
-          { path: 'expenses', element: screen(() => import('../features/claims/my-claims'), 'MyClaimsPage') },
+          { path: 'expenses', element: screen(() => import('./pages/expenses'), 'ExpensesPage') },
           { path: 'license', element: screen(() => import('../features/licences/licence-page'), 'LicencePage') },
           {
             path: 'preinscription',

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
 import { accountFor, CATEGORY_TYPES, MEANS_LABELS } from '#shared/accounting'
 import { useWrite } from '../../lib/queries'
+import { chequeDraft, ChequeReceived } from '../../ui/cheque-fields'
 import { RadioField, SelectField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
@@ -19,6 +20,7 @@ export function EntryDialog({ books, entry, onClose }: EditorProps): ReactNode {
     categoryId: entry?.categoryId ?? '',
     means: entry?.means ?? 'transfer',
     accountId: entry?.accountId ?? 'bank',
+    cheque: chequeDraft(entry?.cheque),
   })
   const type = useWatch({ control: form.control, name: 'type' })
 
@@ -63,6 +65,7 @@ export function EntryDialog({ books, entry, onClose }: EditorProps): ReactNode {
         <SelectField name="means" label="Moyen de paiement" options={toOptions(MEANS_LABELS)} />
         <SelectField name="accountId" label="Compte" options={choices(books.accounts, entry?.accountId)} />
       </div>
+      {type === 'income' && <ChequeReceived />}
       <ReceiptFields entry={entry} />
     </RecordDialog>
   )

@@ -1,11 +1,12 @@
 import { Lock, Pencil, Plus, Trash2 } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { periodInput, type Books, type Period } from '#shared/accounting'
 import { formatDate } from '#shared/format'
 import { suggestPeriod } from '#shared/periods'
 import { addDays } from '#shared/time'
 import { useList, useWrite } from '../../lib/queries'
+import { useUrlState } from '../../lib/url-state'
 import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
 import { Button, IconButton } from '../../ui/button'
@@ -31,38 +32,28 @@ const COLUMNS: Column<Period>[] = [
 
 export function Periods({ books }: { books: Books }): ReactNode {
   const query = useList('GET /api/accounting/periods')
-  const [open, setOpen] = useState<{ action: 'edit' | 'close' | 'delete'; period?: Period }>()
-  const onClose = (): void => setOpen(undefined)
-  const period = query.data?.find(({ id }) => id === open?.period?.id) ?? open?.period
+  // In the URL, so that what is loose before a closing can link to another of these dialogs.
+  const [url, setUrl] = useUrlState()
+  const onClose = (): void => setUrl({ edit: undefined, close: undefined, delete: undefined })
+  const [edited, closed, deleted] = ['edit', 'close', 'delete'].map((action) =>
+    books.periods.find(({ id }) => id === url.get(action)),
+  )
 
   const actions = (row: Period): ReactNode =>
     !row.isClosed && (
       <>
-        <Button
-          kind="quiet"
-          icon={Lock}
-          aria-label={`Clôturer ${row.name}`}
-          onClick={() => setOpen({ action: 'close', period: row })}
-        >
+        <Button kind="quiet" icon={Lock} aria-label={`Clôturer ${row.name}`} onClick={() => setUrl({ close: row.id })}>
           Clôturer
         </Button>
-        <IconButton
-          icon={Pencil}
-          label={`Modifier ${row.name}`}
-          onClick={() => setOpen({ action: 'edit', period: row })}
-        />
-        <IconButton
-          icon={Trash2}
-          label={`Supprimer ${row.name}`}
-          onClick={() => setOpen({ action: 'delete', period: row })}
-        />
+        <IconButton icon={Pencil} label={`Modifier ${row.name}`} onClick={() => setUrl({ edit: row.id })} />
+        <IconButton icon={Trash2} label={`Supprimer ${row.name}`} onClick={() => setUrl({ delete: row.id })} />
       </>
     )
 
   return (
     <>
       <div>
-        <Button icon={Plus} onClick={() => setOpen({ action: 'edit' })}>
+        <Button icon={Plus} onClick={() => setUrl({ edit: 'new' })}>
           Nouvelle période
         </Button>
       </div>
@@ -76,9 +67,11 @@ export function Periods({ books }: { books: Books }): ReactNode {
         actions={actions}
         empty={null}
       />
-      {open?.action === 'edit' && <PeriodDialog periods={books.periods} period={period} onClose={onClose} />}
-      {open?.action === 'close' && period && <ClosePeriod period={period} onClose={onClose} />}
-      {open?.action === 'delete' && period && <DeletePeriod period={period} onClose={onClose} />}
+      {(edited ?? url.get('edit') === 'new') && (
+        <PeriodDialog periods={books.periods} period={edited} onClose={onClose} />
+      )}
+      {closed && <ClosePeriod key={closed.id} period={closed} onClose={onClose} />}
+      {deleted && <DeletePeriod period={deleted} onClose={onClose} />}
     </>
   )
 }
@@ -141,11 +134,10 @@ function ClosePeriod({ period: { id, name }, onClose }: DialogProps): ReactNode 
         skeleton={<Skeleton count={1} height="3rem" />}
       >
         {(items) =>
-          items.map(({ message, path }) => (
+          items.map(({ message, path, action }) => (
             <Banner key={message} kind="warning">
-              <p>
-                {message} {path && <Link to={path}>Corriger</Link>}
-              </p>
+              <p>{message}</p>
+              <Link to={path}>{action}</Link>
             </Banner>
           ))
         }

@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react'
+import { useWatch } from 'react-hook-form'
+import { Link } from 'react-router-dom'
 import { useWrite } from '../../lib/queries'
+import { Banner } from '../../ui/banner'
 import { SelectField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
@@ -14,6 +17,8 @@ export function TransferDialog({ books, entry, onClose }: EditorProps): ReactNod
   const form = useSchemaForm(transferDraft, { ...toDraft(books, entry), accountId, toAccountId, description })
 
   const accounts = choices(books.accounts, accountId, toAccountId)
+  const originId = useWatch({ control: form.control, name: 'accountId' })
+  const movesCheques = books.accounts.some(({ id, kind }) => id === originId && kind === 'cheques')
   return (
     <RecordDialog
       title={entry ? 'Modifier le virement interne' : 'Virement interne'}
@@ -29,6 +34,14 @@ export function TransferDialog({ books, entry, onClose }: EditorProps): ReactNod
         <SelectField name="accountId" label="Depuis" options={accounts} />
         <SelectField name="toAccountId" label="Vers" options={accounts} />
       </div>
+      {movesCheques && (
+        <Banner kind="warning">
+          <p>
+            Pour déposer des chèques, <Link to="/admin/cheques">créez plutôt un bordereau</Link> : ce virement les
+            laisserait parmi ceux à remettre.
+          </p>
+        </Banner>
+      )}
       <TextField name="description" label="Description" />
       <AmountAndDate books={books} />
       <ReceiptFields entry={entry} />

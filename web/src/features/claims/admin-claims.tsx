@@ -4,7 +4,7 @@ import { CLAIM_STATUS_LABELS, type ClaimStatus } from '#shared/claim-status'
 import type { ClaimView } from '#shared/claims'
 import { formatEuros, sum } from '#shared/money'
 import { useList } from '../../lib/queries'
-import { Button, IconButton } from '../../ui/button'
+import { Button, IconButton, LinkButton } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
 import { useHistory } from '../../ui/data-list/history'
 import { Page } from '../../ui/page'
@@ -58,7 +58,15 @@ export function AdminClaimsPage(): ReactNode {
   const [open, setOpen] = useState<{ claim: ClaimView; Dialog: ComponentType<DecisionProps> }>()
 
   return (
-    <Page title="Notes de frais" lead={query.data && outstanding(query.data)}>
+    <Page
+      title="Notes de frais"
+      lead={query.data && outstanding(query.data)}
+      actions={
+        <LinkButton icon={Banknote} to="/admin/transfers">
+          Préparer les virements
+        </LinkButton>
+      }
+    >
       <DataList
         name="Notes de frais"
         query={query}
@@ -68,7 +76,7 @@ export function AdminClaimsPage(): ReactNode {
         filters={[STATUS_FILTER, filter]}
         actions={(claim) => (
           <>
-            {DECISIONS.filter(({ from }) => from === claim.status).map(({ label, icon, Dialog }) => (
+            {DECISIONS.filter(({ from }) => from === claim.status && !claim.transfer).map(({ label, icon, Dialog }) => (
               <Button
                 key={label}
                 kind="quiet"
@@ -79,6 +87,11 @@ export function AdminClaimsPage(): ReactNode {
                 {label}
               </Button>
             ))}
+            {claim.status === 'approved' && claim.transfer && (
+              <LinkButton kind="quiet" to={`/admin/transfers?file=${claim.transfer.id}`}>
+                {claim.transfer.reference}
+              </LinkButton>
+            )}
             <IconButton
               icon={claim.hasReceipt ? Paperclip : Eye}
               label={`Voir ${claim.description}`}

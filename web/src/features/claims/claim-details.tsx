@@ -67,6 +67,7 @@ export function ClaimDetails({ claim, onClose }: { claim: ClaimView; onClose: ()
             {claim.status === 'rejected' ? 'Refusée' : 'Approuvée'} le {formatDate(decision.at)} par {decision.byName}
           </p>
           {decision.reason && <p className="lines">Motif : {decision.reason}</p>}
+          {claim.transfer && !payment && <p>Son virement est préparé.</p>}
           {payment && (
             <p>
               Remboursée le {formatDate(payment.paidOn)} ({MEANS_LABELS[payment.means].toLowerCase()})

@@ -27,7 +27,7 @@ const COLUMNS: Column<ClaimView>[] = [
   ...CLAIM_COLUMNS,
 ]
 
-export function MyClaimsPage(): ReactNode {
+export function MyClaimsPage({ bankDetails }: { bankDetails: ReactNode }): ReactNode {
   const query = useList('GET /api/me/claims', { query: {} })
   const [viewing, setViewing] = useState<ClaimView>()
   const [withdrawing, setWithdrawing] = useState<ClaimView>()
@@ -38,6 +38,7 @@ export function MyClaimsPage(): ReactNode {
       lead="Le remboursement est effectué par virement bancaire sous 30 jours après validation."
     >
       <ClaimForm />
+      {bankDetails}
       <section className="stack">
         <h2>Historique</h2>
         <DataList

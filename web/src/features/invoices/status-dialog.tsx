@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
+import { Link } from 'react-router-dom'
 import * as z from 'zod'
 import { formatDate, parisDate } from '#shared/format'
 import { dueOnIssue } from '#shared/invoice-rules'
@@ -9,6 +10,7 @@ import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { chequeDraft, ChequeReceived } from '../../ui/cheque-fields'
 import { CheckboxField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
@@ -29,7 +31,7 @@ function stepOf(from: InvoiceStatus, to: InvoiceStatus): keyof typeof STEPS {
   return to === 'paid' ? 'pay' : 'cancel'
 }
 
-const typedStatus = statusInput.extend({ mail: z.boolean(), bounced: z.boolean() })
+const typedStatus = statusInput.extend({ mail: z.boolean() })
 
 interface Props extends InvoiceProps {
   status: InvoiceStatus
@@ -50,15 +52,14 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
     ...((step === 'pay' || isRefund) && { paidOn: today, means: 'transfer' as const }),
     reason: '',
     mail: offersMail && invoice.clientEmail !== null,
-    bounced: false,
+    cheque: chequeDraft({ drawer: invoice.clientName }),
     chequeReturned: false,
   })
   const byCheque = invoice.payment?.means === 'cheque'
   const chequeReturned = useWatch({ control: form.control, name: 'chequeReturned' })
 
-  async function submit({ mail, bounced, ...body }: z.output<typeof typedStatus>): Promise<void> {
-    const means = bounced ? 'transfer' : body.means
-    const changed = await setStatus({ params: { id: invoice.id }, body: { ...body, means } })
+  async function submit({ mail, ...body }: z.output<typeof typedStatus>): Promise<void> {
+    const changed = await setStatus({ params: { id: invoice.id }, body })
     toast(`Facture n° ${changed.number} ${STEPS[step].done}`)
     if (mail) onMail(changed)
     else onClose()
@@ -87,9 +88,13 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
         )}
         {invoice.status === 'draft' && <MissingAddresses invoice={invoice} />}
         {step === 'pay' && <PaymentFields dateLabel="Date du paiement" />}
+        {step === 'pay' && <ChequeReceived />}
         {step === 'unpay' && <p>Le paiement est annulé en comptabilité, et la facture est de nouveau à payer.</p>}
         {step === 'unpay' && byCheque && (
-          <CheckboxField name="bounced" label="Le chèque a été déposé, puis rejeté par la banque" />
+          <p className="muted">
+            Si la banque a rejeté le chèque, notez-le plutôt{' '}
+            <Link to="/admin/cheques?tab=slips">sur son bordereau</Link>.
+          </p>
         )}
         {step === 'cancel' && (
           <>

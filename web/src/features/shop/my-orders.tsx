@@ -46,7 +46,9 @@ export function MyOrders({ placed }: { placed?: Order }): ReactNode {
             </header>
             <OrderLines order={order} />
             <p className="small lines">{whatNext(order)}</p>
-            {order.status === 'pending' && <Button onClick={() => setCancelling(order)}>Annuler la commande</Button>}
+            {order.status === 'pending' && !order.deliveredAt && (
+              <Button onClick={() => setCancelling(order)}>Annuler la commande</Button>
+            )}
           </article>
         ))}
       </div>

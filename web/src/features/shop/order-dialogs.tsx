@@ -5,6 +5,7 @@ import { parisDate } from '#shared/format'
 import { cancellation, payment, ORDER_STATUS_LABELS, type StaffOrder, type StatusChange } from '#shared/shop'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
+import { chequeDraft, ChequeReceived } from '../../ui/cheque-fields'
 import { SelectField } from '../../ui/choices'
 import { Confirm, Dialog } from '../../ui/dialog'
 import { DialogActions, Form, Submit, useSchemaForm } from '../../ui/form'
@@ -54,7 +55,11 @@ function Summary({ order }: { order: StaffOrder }): ReactNode {
 export function PayDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const change = useChange({ order, onClose })
   const today = parisDate(useNow())
-  const form = useSchemaForm(payment, { means: '' as never, paidOn: today })
+  const form = useSchemaForm(payment, {
+    means: '' as never,
+    paidOn: today,
+    cheque: chequeDraft({ drawer: order.buyer }),
+  })
   return (
     <Dialog title="Enregistrer le paiement" onClose={onClose}>
       <Summary order={order} />
@@ -68,6 +73,7 @@ export function PayDialog({ order, onClose }: OrderDialogProps): ReactNode {
           <SelectField name="means" label="Moyen de paiement" placeholder="Choisir" options={MEANS} />
           <TextField name="paidOn" label="Date du paiement" type="date" max={today} />
         </div>
+        <ChequeReceived />
         <p className="muted small">La recette est inscrite dans la comptabilité.</p>
       </Form>
     </Dialog>
@@ -112,7 +118,11 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
           />
         )}
         <TextAreaField name="reason" label="Motif (facultatif)" rows={2} />
-        <p className="muted small">Les articles sont remis en stock, et le membre est prévenu par email.</p>
+        <p className="muted small">
+          {order.deliveredAt
+            ? 'Les articles ont déjà été remis : le stock ne change pas.'
+            : 'Les articles sont remis en stock, et le membre est prévenu par email.'}
+        </p>
       </Form>
     </Dialog>
   )

@@ -1,0 +1,61 @@
+import type { Content, TableCell } from 'pdfmake/interfaces'
+import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, type Letterhead, type PdfDocument } from '#core/pdf'
+import { formatIban, type ClubBank } from '#shared/bank-details'
+import { formatDate, plural } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import type { Deposit } from './store'
+
+const [RANK, BANK, NUMBER, AMOUNT] = [20, 110, 80, 76]
+const DRAWER = PDF_WIDTH.portrait - RANK - BANK - NUMBER - AMOUNT - 5 * 12
+
+function chequeTable({ cheques }: Deposit): Content {
+  const figure = (text: string, bold = false): TableCell => ({ text, bold, alignment: 'right', noWrap: true })
+  const header = [
+    ...['', 'Émetteur', 'Banque', 'N° du chèque'].map((text) => ({ text, bold: true })),
+    figure('Montant', true),
+  ]
+  const rows = cheques.map(({ drawer, description, bank = '', number = '', amountCents }, index) => [
+    { text: String(index + 1), color: PDF_COLORS.muted },
+    drawer ?? description,
+    bank,
+    number,
+    figure(formatEuros(amountCents)),
+  ])
+  const widths = [RANK, DRAWER, BANK, NUMBER, AMOUNT]
+  return {
+    layout: PDF_TABLE,
+    margin: [0, 16, 0, 0],
+    table: { headerRows: 1, dontBreakRows: true, widths, body: [header, ...rows] },
+  }
+}
+
+export function slipDocument(deposit: Deposit, club: Letterhead, bank?: ClubBank): PdfDocument {
+  const { reference, date, accountName, cheques, totalCents } = deposit
+  const total = `${plural(cheques.length, 'chèque')}, total : ${formatEuros(totalCents)}`
+  const facts = Object.entries({
+    Bordereau: reference,
+    'Date de la remise': formatDate(date),
+    'Compte à créditer': bank?.holder ?? accountName,
+    IBAN: bank && formatIban(bank.iban),
+    BIC: bank?.bic,
+  }).flatMap(([label, value]) => (value ? { text: [{ text: `${label} : `, color: PDF_COLORS.muted }, value] } : []))
+
+  return {
+    title: `Remise de chèques ${reference}`,
+    club,
+    createdAt: new Date(deposit.createdAt),
+    watermark: deposit.isCancelled ? 'Annulé' : undefined,
+    content: [
+      { text: 'Bordereau de remise de chèques', style: 'title' },
+      ...facts,
+      chequeTable(deposit),
+      {
+        unbreakable: true,
+        stack: [
+          { text: total, alignment: 'right', bold: true, fontSize: 14, margin: [0, 12, 6, 24] },
+          { columns: ['Signature du remettant', 'Cachet de la banque'], style: 'muted', margin: [0, 0, 0, 48] },
+        ],
+      },
+    ],
+  }
+}

@@ -1,3 +1,0 @@
-import type { FeatureTasks } from '#core/outbox'
-
-export const tasks: FeatureTasks = { runners: {} }

@@ -1,0 +1,33 @@
+import type { ClaimView } from '#shared/claims'
+import type { Client } from '../client'
+import { approveClaim, fileClaim } from './claims'
+
+// Their check digits are right, and no bank has the code 99999.
+export const IBANS = {
+  club: 'FR7699999000010000000000115',
+  member: 'FR7699999000010000000000212',
+  other: 'FR7699999000010000000000309',
+}
+
+export async function giveIban(member: Client, holder = 'Camille Volant', iban = IBANS.member): Promise<void> {
+  await member.call('PUT /api/me/bank-details', { body: { holder, iban } })
+}
+
+export async function setClubBank(
+  treasurer: Client,
+  holder = 'Badminton Club de Plumeville',
+  bic?: string,
+): Promise<void> {
+  const { accounts } = await treasurer.call('GET /api/transfers/payable')
+  const body = { holder, iban: IBANS.club, bic, version: accounts[0]?.version ?? 0 }
+  await treasurer.call('PUT /api/transfers/accounts/{id}', { params: { id: 'bank' }, body })
+}
+
+export const approvedClaim = async (treasurer: Client, ...claim: Parameters<typeof fileClaim>): Promise<ClaimView> =>
+  approveClaim(treasurer, await fileClaim(...claim))
+
+export const createTransfer = (
+  treasurer: Client,
+  claims: { id: string }[],
+): Promise<{ id: string; reference: string }> =>
+  treasurer.call('POST /api/transfers', { body: { claimIds: claims.map(({ id }) => id) } })

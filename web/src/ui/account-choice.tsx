@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react'
+import { SelectField } from './choices'
+
+/** One of the club's bank accounts, as `accountId`. Most clubs have only one, and are not asked. */
+export function AccountChoice({
+  label,
+  accounts,
+}: {
+  label: string
+  accounts: { id: string; name: string }[]
+}): ReactNode {
+  const options = accounts.map(({ id, name }) => ({ value: id, label: name }))
+  return options.length > 1 && <SelectField name="accountId" label={label} options={options} />
+}
