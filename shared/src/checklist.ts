@@ -2,14 +2,8 @@ import * as z from 'zod'
 import { AGE_GROUPS } from './age-category'
 import { ALL_MEDIA, ALL_PIECES } from './checklist-rules'
 import * as field from './fields'
+import { season } from './preinscriptions'
 import type { Routes } from './route'
-
-const BAD_SEASON = 'Une saison se désigne par son année de début, comme 2026'
-export const season = z.coerce
-  .number<number | string>(BAD_SEASON)
-  .int(BAD_SEASON)
-  .min(1900, BAD_SEASON)
-  .max(2199, BAD_SEASON)
 
 const healthProof = z.enum(['attestation', 'certificate'])
 const media = z.array(z.enum(ALL_MEDIA)).max(ALL_MEDIA.length)
@@ -85,7 +79,7 @@ export const checklistRoutes = {
   'GET /api/checklists': {
     summary: "Each member of a season, with what they have given and what is missing; by default today's season",
     access,
-    query: z.object({ season: season.optional() }),
+    query: z.object({ season: z.coerce.number().pipe(season).optional() }),
     reply: field.listOf(checklist),
   },
   'PUT /api/members/{id}/checklists/{season}': {

@@ -24,7 +24,7 @@ export const chequeAdvice = (priceCents: number, club: string): string =>
     : `Veuillez préparer un chèque de ${formatEuros(priceCents)} à l'ordre de «\u00a0${club}\u00a0». Il sera encaissé en septembre.`
 
 /** The year in which it begins. */
-const season = z.int().min(1899).max(2199)
+export const season = z.int().min(1899).max(2199)
 
 const periodFields = z.object({
   startsAt: field.instant(DATES_REQUIRED),

@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces'
-import { PDF_COLORS } from '#core/pdf'
+import { PDF_COLORS, PDF_WIDTH } from '#core/pdf'
 import type { CategoryType } from '#shared/accounting'
 import type { BudgetLine } from '#shared/assembly'
 import { formatGap, hasFigure, resultOf, SIDES, totalOf, type Figures } from '#shared/budget'
@@ -10,7 +10,7 @@ import type { Year } from '../year'
 import { bar, SIDE_COLORS } from './charts'
 import { chapter, note, RED, table, type Cell } from './layout'
 
-const BAR_WIDTH = 64
+const NAME_WIDTH = 140
 const AMOUNT_WIDTH = 58
 
 interface Titles {
@@ -23,9 +23,12 @@ interface Titles {
 
 /** Incomes, expenses and their result. The bars show `drawn`, on one scale. */
 function comparison(all: BudgetLine[], titles: Titles, drawn: 'actualCents' | 'budgetCents'): Content {
-  const lines = all.filter(hasFigure)
-  const max = Math.max(...lines.flatMap((line) => [line[drawn], line.budgetCents]))
-  const widths = [BAR_WIDTH, ...Array<number>(4).fill(AMOUNT_WIDTH)]
+  const size = (line: BudgetLine): number => Math.max(line[drawn], line.budgetCents)
+  const lines = all.filter(hasFigure).toSorted((a, b) => size(b) - size(a))
+  const max = Math.max(...lines.map(size))
+  const amountCount = Object.values(titles).filter(Boolean).length
+  const width = PDF_WIDTH.portrait - NAME_WIDTH - 24 - amountCount * (AMOUNT_WIDTH + 12)
+  const widths = [width, ...Array<number>(4).fill(AMOUNT_WIDTH)]
   const head = (title: string): Cell[] => [title, '', titles.actual, titles.budget, titles.gap, titles.previous]
   const figures = ({ actualCents, budgetCents, previousCents }: Figures, side: CategoryType): Cell[] => {
     const gap = actualCents - budgetCents
@@ -36,7 +39,7 @@ function comparison(all: BudgetLine[], titles: Titles, drawn: 'actualCents' | 'b
   const side = (type: CategoryType): Content => {
     const row = (line: BudgetLine): Cell[] => {
       const mark = drawn === 'actualCents' ? line.budgetCents : undefined
-      const picture = bar([{ value: line[drawn], color: SIDE_COLORS[type] }], { max, width: BAR_WIDTH, mark })
+      const picture = bar([{ value: line[drawn], color: SIDE_COLORS[type] }], { max, width, mark })
       return [line.name, picture, ...figures(line, type)]
     }
     const rows = lines.filter((line) => line.type === type).map(row)
@@ -107,5 +110,7 @@ export function balanceSheet(year: Year, today: string): Content {
       side('liabilities', SIDE_COLORS.expense),
       note('Les réserves sont les soldes de départ et les résultats des périodes antérieures.'),
     ],
+    // What cannot be broken must fit a page.
+    amounts.length <= 24,
   )
 }

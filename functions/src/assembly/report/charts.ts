@@ -49,7 +49,7 @@ export function bar(parts: Part[], { max, width, mark }: { max: number; width: n
   return { canvas }
 }
 
-const RADIUS = 46
+const RADIUS = 54
 
 function ring(parts: Part[], width: number): Content {
   const whole = sum(parts.map(({ value }) => value))
@@ -80,6 +80,7 @@ export function donut(all: Slice[], width: number): Content {
       { width: 62, text: caption, alignment: 'right' },
       { width: 32, text: percent(value, whole), alignment: 'right', color: PDF_COLORS.muted },
     ],
+    columnGap: 0,
     fontSize: 8.5,
     marginBottom: 2.5,
   }))
@@ -93,7 +94,7 @@ function roundUp(value: number): number {
 }
 
 const AXIS_WIDTH = 52
-const PLOT = { width: PDF_WIDTH.portrait - AXIS_WIDTH, height: 104 }
+const PLOT = { width: PDF_WIDTH.portrait - AXIS_WIDTH, height: 132 }
 
 /** Groups of upright bars, side by side. `least` is the smallest step of the scale. */
 export function columnChart(

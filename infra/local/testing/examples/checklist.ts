@@ -1,0 +1,31 @@
+import { parisDate } from '#shared/format'
+import type { Person } from '../../client'
+import { addChild } from '../../demo/people'
+import { checklistPath, storeMemberships, THIS_SEASON } from '../checklist'
+import type { Examples } from './example'
+
+async function enrolledChild(parent: Person): Promise<{ id: string; season: string }> {
+  const id = await addChild([parent], { firstName: 'Léa', lastName: 'Filet', birthDate: `${THIS_SEASON - 10}-01-01` })
+  await storeMemberships([id], { paidCents: 120_00 })
+  return checklistPath(id)
+}
+
+const reminder = { body: { season: THIS_SEASON, pieces: ['health'] } }
+
+export const examples: Examples = {
+  'GET /api/checklists': () => ({}),
+  'PUT /api/members/{id}/checklists/{season}': async (_, caller) => ({
+    params: await enrolledChild(caller),
+    body: { version: 0, health: { kind: 'certificate', date: parisDate(new Date()) } },
+  }),
+  'POST /api/checklists/reminders/preview': () => reminder,
+  'POST /api/checklists/reminders': () => reminder,
+  'GET /api/me/checklists': () => ({}),
+  'PUT /api/me/members/{id}/checklists/{season}': async (_, caller) => ({
+    params: await enrolledChild(caller),
+    body: { version: 0, attestsHealth: true },
+  }),
+  'GET /api/members/{id}/checklists/{season}/certificate': async (_, caller) => ({
+    params: await enrolledChild(caller),
+  }),
+}
