@@ -38,7 +38,7 @@ const FILLERS =
 
 /** `N° de téléphone du responsable légal` gives `telparent`. */
 const keyOf = (header: string): string =>
-  fold(header.replace(/(?<=[a-z])(?=[A-Z])/g, ' '))
+  fold(header.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' '))
     .replace(FILLERS, '')
     .replace(/\b(?:adresse +)?(?:e ?mail|mail|courriel|mel)s?(?: address)?\b|adresse electronique/, 'email')
     .replace(/\b(?:telephone|phone)\b/, 'tel')

@@ -1,0 +1,75 @@
+import iconv from 'iconv-lite'
+import { button, expectSound, field, fill, signInAt } from './support/screens'
+import { expect, test } from './support/test'
+
+const csv = (name: string, lines: string[]) => ({
+  name,
+  mimeType: 'text/csv',
+  buffer: iconv.encode(lines.join('\r\n'), 'windows-1252'),
+})
+
+test(
+  'a 300-row Windows-1252 file imports in three clicks, and again changes nothing',
+  { tag: '@once' },
+  async ({ page, club }) => {
+    const file = csv('adhérents.csv', [
+      'Adhérents 2026-2027',
+      '',
+      'NOM;Prénom;Né(e) le;Courriel;N° licence',
+      ...Array.from({ length: 300 }, (_, n) => `Zœuf ${n};Zoé;3/4/1994;zoeuf${n >> 1}@example.org;${7_300_000 + n}`),
+    ])
+    await signInAt(page, 'admin@example.org', '/admin/users')
+    await page.getByRole('link', { name: 'Importer', exact: true }).click()
+    const chooser = page.waitForEvent('filechooser')
+    await field(page, 'Fichier des membres').click()
+    await (await chooser).setFiles(file)
+    await expect(page.getByRole('main')).toContainText(
+      'CSV en Windows-1252, séparé par des points-virgules, en-têtes à la ligne 3',
+    )
+    await button(page, 'Importer 300 membres').click()
+    await expect(page.getByRole('region', { name: 'Dernier import' })).toContainText(/Import terminé.*300 nouveaux/, {
+      timeout: 30_000,
+    })
+    await expectSound(page, 'import-done')
+    expect(await club.mailsTo('zoeuf0@example.org')).toEqual([])
+
+    await field(page, 'Fichier des membres').setInputFiles(file)
+    await expect(page.getByRole('region', { name: 'Aperçu' })).toContainText(/300 inchangés.*ne modifie aucun membre/)
+    await page.goto('/admin/licences?q=07300299')
+    await expect(page.getByRole('main')).toContainText(/Zœuf 299 Zoé.*03\/04\/1994/)
+  },
+)
+
+test('an admin corrects a column, reads the refusals, and invites a family', async ({ page, club }, { project }) => {
+  const [name, email] = [`Tableur-${project.name}`, club.newEmail()]
+  await signInAt(page, 'admin@example.org', '/admin/import')
+  await expect(page.getByText('Choisir un fichier, ou le déposer ici')).toBeVisible()
+  await expectSound(page, 'import-start')
+  await field(page, 'Fichier des membres').setInputFiles(csv('liste.pdf', ['%PDF-1.7']))
+  await expect(page.getByRole('alert')).toContainText("Ce fichier n'est pas un tableau")
+
+  await field(page, 'Fichier des membres').setInputFiles(
+    csv('jeunes.csv', [
+      'Nom;Petit nom;Naissance;Mail;Portable;Maillot',
+      `${name};Léon;03/04/2014;${email};639980001;S`,
+      `${name};Inès;05/06/16;${email};voir mère;XS`,
+      `${name};Anaïs;31/02/2014;;;M`,
+    ]),
+  )
+  await expect(page.getByText('Aucune colonne « Prénom »')).toBeVisible()
+  await expect(page.getByText('Léon · Inès · Anaïs')).toBeVisible()
+  await fill(page, { 'Colonne « Petit nom »': 'Prénom' })
+  await expect(page.getByRole('row', { name: /Anaïs/ })).toContainText(/4.*Refusé.*« 31\/02\/2014 » n'est pas une date/)
+  await expect(page.getByRole('row', { name: /Inès/ })).toContainText("« voir mère » n'est pas un numéro de téléphone")
+  await expectSound(page, 'import-preview')
+
+  // What was approved no longer holds.
+  await club.admin.call('POST /api/members', { body: { firstName: 'Léon', lastName: name, birthDate: '2014-04-03' } })
+  await page.getByRole('checkbox', { name: /Inviter.*1 email/ }).check()
+  await button(page, 'Importer 2 membres').click()
+  await expect(page.getByRole('alert')).toContainText("Des membres ont changé depuis l'aperçu")
+  await expect(page.getByRole('row', { name: /Léon/ })).toContainText(/Mis à jour.*Téléphone : 0639980001/)
+  await button(page, 'Importer 2 membres').click()
+  await expect(page.getByRole('region', { name: 'Dernier import' })).toContainText('1 invitation envoyée')
+  expect(await club.mailsTo(email)).toHaveLength(1)
+})

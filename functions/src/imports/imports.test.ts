@@ -1,0 +1,285 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { readFile } from '#core/files'
+import { getHeadcount } from '#core/people'
+import { queryAll } from '#core/table'
+import { transact } from '#core/writes'
+import { formatDate, parisDate, seasonOf } from '#shared/format'
+import { testClub } from '#testing/vitest'
+import { upload } from '../../../infra/local/files'
+import { dynamoError } from '../../../infra/local/stand-ins/dynamo-engine'
+import { getLicence } from '../licences/store'
+import { importNow } from './direct'
+import { readMembersFile } from './read'
+import { getJob, saveJob } from './store'
+
+const club = await testClub()
+const { admin } = club
+
+const source = async (file, more) => ({ body: { uploadId: await upload(admin, 'sheet', file), ...more } })
+const preview = async (file) => admin.call('POST /api/imports/preview', await source(file))
+const named = async (name) =>
+  (await queryAll({ index: 'gsi1', pk: 'MEMBERS' })).filter(({ lastName }) => lastName.startsWith(name))
+
+async function latest() {
+  await club.stream.idle()
+  return (await admin.call('GET /api/imports/latest')).latest
+}
+
+async function imported(file, more) {
+  const started = await admin.call('POST /api/imports', await source(file, more))
+  return started.total > 0 ? latest() : started
+}
+
+let numbers = 5_000_000
+const crowd = (name, count) =>
+  [
+    'Nom;Prénom;Email;Licence',
+    ...Array.from({ length: count }, (_, n) => `${name} ${n};Zoé;${name}${n}@example.org;${++numbers}`),
+  ].join('\n')
+
+const isBatch = (operation, input) =>
+  operation === 'TransactWriteItems' && input.TransactItems.some(({ Put }) => Put?.Item.entity.S === 'member')
+
+/** Fails every transaction of an import after its first `count`. */
+function breakAfter(count) {
+  club.dynamo.faults.before = (operation, input) => {
+    if (isBatch(operation, input) && count-- <= 0) throw dynamoError('ValidationException', 'Injected')
+  }
+}
+
+describe('an import', () => {
+  test('is previewed without a write, adds siblings who share an address, mails nobody, and twice changes nothing', async () => {
+    const email = club.newEmail()
+    const file = `Prénom;Nom;Naissance;Email;Licence\nZoé;Cœur;3/4/2014;${email};4101\nMax;Cœur;3/4/2014;${email};\nLéa;Cœur;2014;;`
+    const headcount = await getHeadcount()
+    const { items, fingerprint } = await preview(file)
+    expect(items.map(({ line, outcome }) => `${line} ${outcome}`)).toEqual(['2 new', '3 new', '4 refused'])
+    expect(await named('Cœur')).toEqual([])
+
+    expect(await imported(file, { fingerprint })).toMatchObject({ status: 'done', counts: { new: 2, refused: 1 } })
+    const members = await named('Cœur')
+    expect(members).toMatchObject([
+      { firstName: 'Zoé', birthDate: '2014-04-03', email },
+      { firstName: 'Max', email },
+    ])
+    expect(await getLicence(members[0].id)).toMatchObject({ number: '00004101', source: 'manual', version: 1 })
+    await expect(readFile(`imports/${(await latest()).id}`)).rejects.toThrow()
+
+    expect(await imported(file, { invite: true })).toMatchObject({ total: 0, counts: { unchanged: 2 } })
+    expect(await named('Cœur')).toEqual(members)
+    expect(await getHeadcount()).toBe(headcount + 2)
+    expect(await club.mailsTo(email)).toEqual([])
+  })
+
+  test('invites each address once when asked, and joins the members to an account that has theirs', async () => {
+    const [email, parent] = [club.newEmail(), await club.person()]
+    const before = await club.mailsTo(parent.email)
+    const file = `Prénom;Nom;Email parent\nZoé;Invitée;${email}\nMax;Invitée;${email}\nLéa;Invitée;${parent.email}`
+    expect((await preview(file)).invitable).toBe(1)
+    expect((await imported(file, { invite: true })).invited).toBe(1)
+    expect(await club.mailsTo(email)).toMatchObject([{ subject: expect.stringContaining('Votre espace membre') }])
+    expect(await club.mailsTo(parent.email)).toEqual(before)
+    expect((await parent.call('GET /api/me')).members.map(({ firstName }) => firstName)).toContain('Léa')
+  })
+
+  test('updates what differs, and neither erases with a blank nor respells', async () => {
+    const header = 'Prénom;Nom;Naissance;Tél;Ville;CP;Licence'
+    await imported(`${header}\nÉloïse;Changée;3/4/2014;06 39 98 00 01;Plumeville;67999;4201`)
+    const file = `${header}\nELOISE;CHANGEE;4/3/2014;+33639980001;Filetbourg;;4201`
+    expect((await preview(file)).items).toMatchObject([
+      {
+        outcome: 'updated',
+        details: ['Date de naissance : 03/04/2014 → 04/03/2014', 'Ville : Plumeville → Filetbourg'],
+      },
+    ])
+    await imported(file)
+    expect(await named('Chang')).toMatchObject([
+      {
+        firstName: 'Éloïse',
+        birthDate: '2014-03-04',
+        phone: '06 39 98 00 01',
+        city: 'Filetbourg',
+        postalCode: '67999',
+      },
+    ])
+  })
+
+  test('leaves a profile that its holder keeps, and says when the account has another address', async () => {
+    const person = await club.person({ firstName: 'Maud', lastName: 'Autonome', birthDate: '1990-01-02', city: 'Ici' })
+    const file = 'Prénom;Nom;Naissance;Ville;Email;Licence\nMaud;Autonome;2/1/1990;Ailleurs;autre@example.org;4301'
+    expect((await preview(file)).items[0].warnings).toEqual([
+      expect.stringContaining('« Ici » est conservé'),
+      expect.stringContaining(`Rattaché au compte ${person.email}`),
+    ])
+    await imported(file)
+    expect(await named('Autonome')).toMatchObject([{ city: 'Ici', version: 1 }])
+    expect((await person.call('GET /api/me/licences')).items[0].licence.number).toBe('00004301')
+  })
+
+  test("does not choose between namesakes, nor give one member another's licence", async () => {
+    const header = 'Prénom;Nom;Naissance;Licence'
+    await imported(
+      `${header}\nJean;Pareil;1/1/1960;4401\nJean;Pareil;1/1/1990;\nLéa;Pareil;1/1/2010;4402\nLou;Pareil;1/1/2010;`,
+    )
+    const outcome = async (row) => {
+      const [{ outcome, details, warnings }] = (await preview(`${header}\n${row}`)).items
+      return [outcome, ...details, ...warnings].join(' | ')
+    }
+    expect(await outcome('Jean;Pareil;;')).toMatch(/^refused \| Des homonymes/)
+    expect(await outcome('Jean;Pareil;;4401')).toBe('unchanged')
+    expect(await outcome('Jean;Pareil;;4403')).toMatch(/^updated .* Reconnu par son nom seul/)
+    expect(await outcome('Jean;Pareil;1/1/2020;')).toMatch(/^new \| Un homonyme existe déjà/)
+    expect(await outcome('Paul;Autre;1/1/1960;4401')).toBe('refused | La licence 00004401 est celle de Jean Pareil')
+    expect(await outcome('Lou;Pareil;1/1/2010;4402')).toBe('refused | La licence 00004402 est celle de Léa Pareil')
+    expect(await outcome('Léa;Pareil;1/1/2010;4404')).toBe('updated | Numéro de licence : 00004402 → 00004404')
+  })
+
+  test('is refused with a stale preview, no name column or a lost upload', async () => {
+    const file = 'Prénom;Nom;Naissance\nZoé;Devancée;3/4/2014'
+    const { fingerprint } = await preview(file)
+    await admin.call('POST /api/members', { body: { firstName: 'Zoé', lastName: 'Devancée', birthDate: '2014-04-03' } })
+    const refusal = async (sent) => (await admin.send('POST /api/imports', sent)).body
+    expect((await refusal(await source(file, { fingerprint }))).code).toBe('stale_preview')
+    expect((await refusal(await source('A;B\nC;D'))).message).toContain('Aucune colonne')
+    expect((await refusal({ body: { uploadId: 'upl_lost' } })).message).toContain("n'a pas été reçu")
+    expect((await (await club.person()).send('POST /api/uploads', { body: { purpose: 'sheet' } })).status).toBe(403)
+  })
+
+  test('pages a preview that would not fit one reply', async () => {
+    const bad = 'x'.repeat(81)
+    const sent = await source(
+      ['Prénom;Nom;Naissance;Email;Licence', ...Array(6000).fill(Array(5).fill(bad).join(';'))].join('\n'),
+    )
+    const first = await admin.call('POST /api/imports/preview', sent)
+    const second = await admin.call('POST /api/imports/preview', { body: { ...sent.body, cursor: first.cursor } })
+    expect(second.items[0].line).toBe(first.items.at(-1).line + 1)
+    expect([first.items.length + second.items.length, second.cursor]).toEqual([6000, undefined])
+  })
+})
+
+describe("Poona's exports", () => {
+  const year = seasonOf(parisDate(new Date())) % 100
+  const [season, lastSeason] = [`${year}-${year + 1}`, `${year - 1}-${year}`]
+  const daysAgo = (days) => formatDate(new Date(Date.now() - days * 86_400_000)).replaceAll('/', '-')
+  const quoted = (row) => row.replace(/[^;]+/g, '"$&"')
+  const members = [
+    'Saison;Adhérent validé;Sexe;Nom;Prénom;Licence;Date naissance;Email;Tél. du contact 1;Tarif;Etat de dossier;Nom du contact 1;Email du contact 1',
+    quoted(`${lastSeason};Oui;F;POONA;Zoé;00004501;03-04-2014;ancien@example.org;;Jeune;Dossier finalisé;;`),
+    quoted(
+      `${season};Oui;F;POONA;Zoé;00004501;03-04-2014;zoe@example.org;+33639980002;Jeune;Dossier finalisé;POONA Anne;anne@example.org`,
+    ),
+    quoted(`${season};Oui;H;POONA;Max;00004502;05-06-1980;;;Loisir;Dossier finalisé;;`),
+    quoted(`${season};Non;H;POONA;Parti;;05-06-1981;;;Loisir;Dossier annulé;;`),
+  ].join('\n')
+  const competitors = (day, singles) =>
+    [
+      'Sexe;Nom;Prénom;Licence;Saison;Catégorie;;ELO simple Classement;ELO simple rang;ELO simple CPPH;ELO double Classement;ELO double rang;ELO double CPPH;ELO mixte Classement;ELO mixte rang;ELO mixte CPPH;Muté',
+      `"F";"POONA";"Zoé";"00004501";"${season}";"Minime 1";${day};"${singles}";"12";"900";"P10";"13";"800";"NC";"";"";"Non muté"`,
+      `"H";"POONA";"Max";"00004502";"${season}";"Veteran 3";${day};"";"";"";"";"";"";"";"";"";"Non muté"`,
+    ].join('\n')
+
+  test('give members, contacts, licences and rankings to a club with no token', async () => {
+    expect((await preview(members)).layout.kind).toBe('poona-members')
+    expect((await imported(members)).counts).toMatchObject({ new: 2, skipped: 2, refused: 0 })
+    expect((await imported(competitors(daysAgo(7), 'D9'))).counts).toMatchObject({ new: 0, updated: 2 })
+
+    const [zoe, max] = await named('POONA')
+    expect(zoe).toMatchObject({
+      gender: 'female',
+      birthDate: '2014-04-03',
+      email: 'zoe@example.org',
+      contacts: [{ name: 'POONA Anne', email: 'anne@example.org', phone: '+33639980002' }],
+    })
+    expect(await getLicence(zoe.id)).toMatchObject({
+      source: 'poona',
+      isActive: true,
+      category: 'Minime 1',
+      rankings: { singles: 'D9', doubles: 'P10', mixed: 'NC' },
+    })
+    expect((await getLicence(max.id)).rankings).toEqual({ singles: null, doubles: null, mixed: null })
+
+    for (const file of [members, competitors(daysAgo(7), 'D9'), competitors(daysAgo(14), 'P11')])
+      expect((await imported(file)).total).toBe(0)
+    await imported(competitors(daysAgo(0), 'D8'))
+    expect((await getLicence(zoe.id)).rankings.singles).toBe('D8')
+  })
+})
+
+describe('a long import', () => {
+  test('resumes by itself after a failure, and keeps others out meanwhile', async () => {
+    breakAfter(2)
+    const stopped = await imported(crowd('reprise', 150), { invite: true })
+    expect(stopped).toMatchObject({ status: 'running', total: 150 })
+    expect(await named('reprise')).toHaveLength(stopped.done)
+    expect((await admin.send('POST /api/imports', await source(crowd('autre', 1)))).body.code).toBe('import_running')
+
+    club.clearFaults()
+    await club.stream.sweep(new Date(Date.now() + 5 * 60_000))
+    expect(await latest()).toMatchObject({ status: 'done', done: 150, invited: 150, missedLines: [] })
+    expect(await named('reprise')).toHaveLength(150)
+    expect(await club.mailsTo('reprise0@example.org')).toHaveLength(1)
+  })
+
+  test('that has stalled is resumed on request, and leaves out a row whose licence was given meanwhile', async () => {
+    const [person, headcount] = [await club.person(), await getHeadcount()]
+    breakAfter(1)
+    const { id } = await imported(crowd('devance', 60))
+    club.clearFaults()
+    const job = await getJob()
+    await transact([saveJob(job, { ...job, advancedAt: new Date(Date.now() - 31_000).toISOString() })])
+    expect((await latest()).status).toBe('stalled')
+
+    await admin.call('PUT /api/members/{id}/licence', {
+      params: { id: person.memberId },
+      body: { number: String(numbers), version: 0 },
+    })
+    await Promise.all([1, 2].map(() => admin.call('POST /api/imports/{id}/resume', { params: { id } })))
+    expect(await latest()).toMatchObject({ status: 'done', missedLines: [61], counts: { new: 59, refused: 1 } })
+    expect(await named('devance')).toHaveLength(59)
+    expect(await getHeadcount()).toBe(headcount + 59)
+  })
+
+  test('hands over to another task before the worker runs out of time', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true })
+    onTestFinished(() => vi.useRealTimers())
+    let turns = 0
+    club.dynamo.faults.before = (operation, input) => {
+      if (isBatch(operation, input)) vi.setSystemTime(Date.now() + 16_000)
+      if (operation === 'PutItem' && input.Item.task?.M.kind.S === 'import-members') turns++
+    }
+    expect(await imported(crowd('relais', 30))).toMatchObject({ status: 'done', done: 30 })
+    expect(turns).toBe(2)
+  })
+
+  test('run from the command line first finishes the one that was cut short', async () => {
+    const file = await readMembersFile(Buffer.from(crowd('commande', 60)), {}, new Date())
+    const run = (dryRun) => importNow(file, { invite: false, dryRun }, () => {})
+    expect((await run(true)).counts.new).toBe(60)
+    expect(await named('commande')).toEqual([])
+    breakAfter(1)
+    await expect(run(false)).rejects.toThrow('Injected')
+    club.clearFaults()
+    expect((await run(false)).counts).toMatchObject({ new: 0, unchanged: 60 })
+    expect(await named('commande')).toHaveLength(60)
+  })
+})
+
+describe('nobody is added twice', () => {
+  test('by the same file sent five times at once', async () => {
+    const sent = await source('Prénom;Nom\nZoé;Pressée')
+    club.dynamo.faults.holdMs = 20
+    const answers = await Promise.all(Array.from({ length: 5 }, () => admin.send('POST /api/imports', sent)))
+    await club.stream.idle()
+    expect(answers.filter(({ body }) => body.total === 1)).toHaveLength(1)
+    expect(await named('Pressée')).toHaveLength(1)
+  })
+
+  test('while the index has yet to list the last import', async () => {
+    const file = 'Prénom;Nom\nZoé;Tardive'
+    await imported(file)
+    club.dynamo.faults.before = (operation, input) => {
+      if (operation === 'Query' && input.IndexName === 'gsi1') input.ExpressionAttributeValues[':pk'] = { S: 'NOBODY' }
+    }
+    expect((await preview(file)).counts).toMatchObject({ new: 0, unchanged: 1 })
+  })
+})
