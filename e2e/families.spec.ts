@@ -2,7 +2,7 @@ import { book, createEvent, hoursFromNow, rosterOf } from '#testing/events'
 import { enterMember } from '#testing/families'
 import { linkIn } from '#testing/mail'
 import { addChild } from '../infra/local/demo/people'
-import { button, expectSound, fill, navigate, signInAt, signUp, submitSignIn } from './support/screens'
+import { button, expectSound, fill, signInAt, signUp, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 
 // Far enough to stay off the dashboards of other journeys.
@@ -118,7 +118,6 @@ test("an admin notes a child's contacts and guardians, then merges her duplicate
   await expect(page.getByRole('listitem').filter({ hasText: `Maëlle ${lastName}` })).toContainText('Terminée')
   await expectSound(page, 'duplicates-done')
   expect((await rosterOf(father, event)).confirmed).toEqual([kept])
-  await navigate(page, 'Utilisateurs')
-  await page.getByRole('searchbox').fill(`maelle ${lastName}`)
+  await page.goto(`/admin/users?q=${lastName}`)
   await expect(page.getByRole('row', { name: 'Maëlle' })).toContainText(`Via Anne ${lastName} et Joueuse`)
 })

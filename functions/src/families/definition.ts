@@ -7,6 +7,6 @@ const TIES = ['ACCOUNT#*', 'MEMBER#*', 'MERGE#*', ...ADDRESS_WRITES]
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: [...TIES, 'EMAIL#*', 'ADMINS', 'HEADCOUNT', 'QUOTA#*', ...COMMIT_WRITES],
+  writes: [...TIES, 'EMAIL#*', 'FEED#*', 'ADMINS', 'HEADCOUNT', 'QUOTA#*', ...COMMIT_WRITES],
   forTasks: { writes: [...TIES, 'CLAIM#*', 'BOOKS', 'PERIOD#*'] },
 }

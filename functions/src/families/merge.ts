@@ -4,6 +4,7 @@ import { accountItem, adjustHeadcount, getAccounts, getMembers, type Account, ty
 import { atVersion, put, type Write } from '#core/writes'
 import { MAX_DEPENDANTS, MAX_GUARDIANS, type MergedField } from '#shared/family-rules'
 import { closeAccount, weightOf } from '../accounts/store'
+import { removeFeed } from '../agenda/store'
 import { isVoid } from '../licences/matching'
 import { getLicences } from '../licences/store'
 import { ownAccount, replaceMember } from '../members/store'
@@ -40,6 +41,7 @@ async function absorbAccount(kept: Account, closed: Account, mergingIds: string[
   }
   return [
     ...(await closeAccount(closed)),
+    removeFeed(closed.id),
     ...[...dependants.values()].map(handOver),
     enqueue({ kind: 'readdress-preinscriptions', from: closed.email, to: kept.email }),
     enqueue({ kind: 'mail', to: closed.email, message: loginClosed(kept.email) }),

@@ -76,6 +76,9 @@ export async function seedPeople(site: string, admin: Person): Promise<Cast> {
   const newcomer = await login('newcomer', [], adult('Nadia Débutante', 26, 'female'))
   await transact(await changeAccount(await requireAccount(newcomer.accountId), { status: 'pending' }))
 
+  // A misspelt duplicate, for an admin to merge.
+  await withoutLogin(['Yan Grip'], 42, 0)
+
   const member = await login('member', [], adult('Camille Volant', 38, 'female'))
   return {
     admin,
