@@ -1,1 +1,31 @@
-export async function seedAttendance(): Promise<void> {}
+import { transact } from '#core/writes'
+import { parisDate } from '#shared/format'
+import { addDays } from '#shared/time'
+import { getEvent, joinRoster } from '../../../functions/src/events/store'
+import type { Cast } from './people'
+
+const WEEKS = 4
+
+/** A month of two weekly séances, booked and ticked. */
+export async function seedAttendance({ coach, childId, adultIds, youthIds }: Cast): Promise<void> {
+  const today = parisDate(new Date())
+  const past = { from: addDays(today, -7 * WEEKS), to: addDays(today, -1) }
+  await coach.call('POST /api/events/generate', { body: { ...past, skipHolidays: false } })
+  const { items } = await coach.call('GET /api/attendance', { query: past })
+
+  const regulars = { 'Mini Bad': [childId, ...youthIds], 'Adultes Loisirs': adultIds }
+  for (const [title, memberIds] of Object.entries(regulars))
+    for (const [week, { id }] of items.filter((each) => each.title === title).entries()) {
+      const event = await getEvent(id)
+      const [slot] = event.slots
+      if (!slot) continue
+      const booked = memberIds.slice(0, memberIds.length - ((WEEKS - week) % 3))
+      // No route books a slot that has ended.
+      for (const memberId of booked) {
+        const record = { eventId: id, slotId: slot.id, memberId, comment: null, bookedAt: event.startsAt }
+        await transact(joinRoster(event, slot, record, 'confirmed'))
+      }
+      const present = booked.slice(0, booked.length - (week % 2) - 1)
+      await coach.call('PUT /api/events/{id}/attendance', { params: { id }, body: { present } })
+    }
+}

@@ -1,1 +1,19 @@
-export async function seedKeyholders(): Promise<void> {}
+import { parisDate } from '#shared/format'
+import type { Cast } from './people'
+
+const DAYS_TAKEN = 4
+
+/** The coach and the member share the next evenings; later ones are still to take. */
+export async function seedKeyholders({ admin, coach, member }: Cast): Promise<void> {
+  for (const { memberId } of [coach, member])
+    await admin.call('PUT /api/keyholders/{memberId}', { params: { memberId } })
+
+  const { items } = await admin.call('GET /api/openings', { query: {} })
+  const days = [...new Set(items.map(({ startsAt }) => parisDate(startsAt)))].slice(0, DAYS_TAKEN)
+  for (const { id, startsAt } of items) {
+    const turn = days.indexOf(parisDate(startsAt))
+    if (turn < 0) continue
+    const holder = turn % 2 === 0 ? coach : member
+    await holder.call('PUT /api/events/{id}/opener/{memberId}', { params: { id, memberId: holder.memberId } })
+  }
+}

@@ -1,0 +1,196 @@
+import { parisDate } from '#shared/format'
+import { addDays, toInstant } from '#shared/time'
+import { createTeam } from '#testing/content'
+import { book, createEvent, hoursFromNow } from '#testing/events'
+import { linkIn } from '#testing/mail'
+import { addChild } from '../infra/local/demo/people'
+import { button, expectSound, field, fill, navigate, signInAt } from './support/screens'
+import { expect, test } from './support/test'
+
+const bornYearsAgo = (age) => `${new Date().getFullYear() - age}-01-01`
+
+async function switchTo(page, { email }, path) {
+  await page.goto('/logout')
+  await page.waitForURL((url) => url.pathname !== '/logout')
+  await signInAt(page, email, path)
+}
+
+test('a coach takes the register through a loss of signal, then reads the charts', async ({ page, club }, {
+  project,
+}) => {
+  const lastName = `Appel-${project.name}`
+  const coach = await club.person({ roles: ['coach'] })
+  const parent = await club.person({ firstName: 'Maud', lastName, phone: '06 39 98 00 01' })
+  await club.person({ firstName: 'Wally', lastName })
+  const title = `École de bad ${project.name}`
+  const event = await createEvent(coach, [8], { title, ...hoursFromNow(-1) })
+  for (const firstName of ['Tom', 'Zoé']) {
+    const memberId = await addChild([parent], { firstName, lastName, birthDate: bornYearsAgo(9) })
+    await book(parent, event, { memberId, comment: firstName === 'Tom' ? 'Part à 18 h' : undefined })
+  }
+
+  await signInAt(page, coach.email, `/admin/events/${event.id}`)
+  await page.getByRole('main').getByRole('link', { name: 'Présences' }).click()
+  const sheet = page.getByRole('region', { name: 'Feuille de présence' })
+  const count = sheet.getByRole('status')
+  await expect(sheet.getByRole('link', { name: /Appeler pour Zoé.*Maud/ })).toHaveAttribute('href', 'tel:0639980001')
+
+  await page.route('**/api/events/*/attendance', (route) => route.abort())
+  await field(sheet, `Zoé ${lastName}`).check()
+  await expect(count).toContainText('1 pointage non enregistré')
+  await expectSound(page, 'attendance-unsaved')
+  await page.unrouteAll()
+  await button(sheet, 'Réessayer').click()
+  await expect(count).toHaveText('1 présent, 2 attendus')
+
+  await button(page, "Ajouter quelqu'un").click()
+  await fill(page, { 'Rechercher un membre': `wally ${lastName}` })
+  await expectSound(page, 'attendance-walk-in')
+  await button(page, `Ajouter Wally ${lastName}`).click()
+  await button(page, "Ajouter quelqu'un").click()
+  await button(page, "Cette personne n'est pas membre").click()
+  await fill(page, { 'Prénom et nom': 'Gaspard Essai', 'Téléphone (facultatif)': '06 39 98 00 07' })
+  await button(page, 'Ajouter').click()
+  await button(page, 'Tous présents').click()
+  await expect(count).toHaveText('4 présents, 2 attendus')
+  await expectSound(page, 'attendance-sheet')
+  await button(page, `Retirer Wally ${lastName}`).click()
+  await field(sheet, `Tom ${lastName}`).uncheck()
+  await expect(count).toHaveText('2 présents, 2 attendus')
+
+  await page.getByRole('link', { name: 'Toutes les séances' }).click()
+  if (parisDate(event.startsAt) < parisDate(new Date())) await button(page, 'Jours précédents').click()
+  await expect(page.getByRole('listitem').filter({ hasText: title })).toContainText(/2 inscrits.*2 présents/)
+  await expectSound(page, 'attendance-list')
+
+  await page.getByRole('link', { name: 'Fréquentation' }).click()
+  const series = page.getByRole('region', { name: title })
+  await expect(series).toContainText(/Présents en moyenne2Places réservées25\s%/)
+  await expect(series.getByRole('img')).toBeVisible()
+  await series.getByText('Voir les chiffres').click()
+  await expect(series.getByRole('row').last()).toContainText('2 / 8')
+  await expectSound(page, 'attendance-charts')
+})
+
+test('an admin names a key holder, who takes an evening and gives a séance back @once', async ({ page, club }) => {
+  const admin = await club.person({ roles: ['admin'] })
+  const holder = await club.person({ firstName: 'Pierre', lastName: 'Trousseau' })
+  const day = addDays(parisDate(new Date()), 70)
+  const session = (title, hour) =>
+    createEvent(admin, [8], { title, startsAt: toInstant(`${day}T${hour}:00`), endsAt: toInstant(`${day}T${hour}:50`) })
+  const [early] = [await session('Lever de rideau', '06'), await session('Second service', '07')]
+  const row = (title) => page.getByRole('listitem').filter({ hasText: title })
+
+  await signInAt(page, admin.email, '/admin/keyholders')
+  await button(page, 'Ajouter un porteur de clé').click()
+  await fill(page, { 'Rechercher un membre': 'trousseau' })
+  await button(page, 'Confier une clé à Pierre Trousseau').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(row('Pierre Trousseau')).toContainText('0 séance à ouvrir')
+  await expectSound(page, 'keyholders')
+
+  await switchTo(page, holder, '/openings')
+  await expectSound(page, 'openings')
+  for (let turn = 1; turn <= 2; turn++) {
+    await button(page, 'Jours suivants').click()
+    await page.waitForURL(`**page=${turn}`)
+  }
+  await button(page.getByRole('region').filter({ hasText: 'Lever de rideau' }), /J'ouvre les \d séances/).click()
+  await expect(row('Lever de rideau')).toContainText('Vous ouvrez')
+  await button(row('Second service'), /^Rendre/).click()
+  await expect(row('Second service')).toContainText("Personne pour l'instant")
+  await expectSound(page, 'openings-mine')
+
+  await switchTo(page, admin, '/openings')
+  await page.goto('/openings?page=2')
+  await button(row('Second service'), /^Attribuer/).click()
+  await expectSound(page, 'openings-assign')
+  await button(page, 'Pierre Trousseau').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await expect(row('Second service')).toContainText('Pierre Trousseau')
+  await page.goto(`/events/${early.id}`)
+  await expect(page.getByText('Ouverture du gymnase : Pierre Trousseau')).toBeVisible()
+  await expectSound(page, 'event-opener')
+
+  await page.goto('/admin/keyholders')
+  await button(page, 'Reprendre la clé de Pierre Trousseau').click()
+  await expect(page.getByRole('dialog')).toContainText("trouver quelqu'un d'autre")
+  await button(page, 'Reprendre la clé').click()
+  await expect(row('Pierre Trousseau')).toHaveCount(0)
+})
+
+test('an admin builds a team, a parent answers, the captain picks and the family is told @once', async ({
+  page,
+  club,
+}) => {
+  const admin = await club.person({ roles: ['admin'] })
+  const captain = await club.person({ firstName: 'Capucine', lastName: 'Fanion' })
+  const parent = await club.person({ firstName: 'Paul', lastName: 'Fanion', gender: 'male' })
+  const childId = await addChild([parent], {
+    firstName: 'Lou',
+    lastName: 'Fanion',
+    birthDate: bornYearsAgo(16),
+    gender: 'female',
+  })
+  const rankings = { singles: 'R6', doubles: 'D7', mixed: 'D8' }
+  await admin.call('PUT /api/members/{id}/licence', {
+    params: { id: childId },
+    body: { number: '8811', rankings, version: 0 },
+  })
+  const team = await createTeam(admin, { name: 'Les Fanions' })
+  await createEvent(admin, [], {
+    title: 'Fanions – Lobville',
+    typeId: 'match',
+    location: 'Lobville',
+    ...hoursFromNow(24 * 60),
+  })
+  const dialog = page.getByRole('dialog')
+  const mailTo = async (person, start) =>
+    (await club.mailsTo(person.email)).find(({ subject }) => subject.startsWith(start))
+
+  await signInAt(page, admin.email, '/admin/teams')
+  await page.getByRole('link', { name: 'Effectif de Les Fanions' }).click()
+  await button(page, "Modifier l'effectif").click()
+  await fill(dialog, { 'Rechercher un membre': 'fanion' })
+  for (const name of ['Capucine', 'Paul', 'Lou']) await button(dialog, `Ajouter ${name} Fanion`).click()
+  await fill(dialog, { Capitaine: 'Lou Fanion' })
+  await button(dialog, 'Enregistrer').click()
+  await expect(dialog.getByRole('alert')).toContainText('Le capitaine doit être majeur')
+  await expectSound(page, 'team-roster')
+  await fill(dialog, { Capitaine: 'Capucine Fanion' })
+  await button(dialog, 'Enregistrer').click()
+  await expect(page.getByRole('heading', { name: '3 joueurs' })).toBeVisible()
+  await button(page, 'Ajouter une rencontre').click()
+  await expectSound(page, 'team-add-match')
+  await button(dialog, 'Ajouter Fanions – Lobville').click()
+  await expect(dialog).toBeHidden()
+  await expectSound(page, 'team')
+
+  await switchTo(page, parent, '/dashboard')
+  await navigate(page, 'Mes équipes')
+  for (const [name, choice] of Object.entries({ Lou: 'Disponible', Paul: 'Pas disponible' })) {
+    const chosen = button(page.getByRole('group', { name: `Disponibilité de ${name} Fanion` }), choice)
+    await chosen.click()
+    await expect(chosen).toHaveAttribute('aria-pressed', 'true')
+  }
+  await expectSound(page, 'my-teams')
+
+  await switchTo(page, captain, new URL(linkIn(await mailTo(captain, 'Disponible ?'))).pathname)
+  await button(page, "Composer l'équipe").click()
+  await expect(dialog.getByRole('checkbox', { name: /Paul/ })).toBeDisabled()
+  await dialog.getByRole('checkbox', { name: /Lou Fanion.*Simple R6 · Double D7 · Mixte D8/ }).check()
+  await dialog.getByRole('checkbox', { name: /Capucine/ }).check()
+  await fill(dialog, { 'Mot du capitaine (facultatif)': 'Départ du gymnase à 19 h.' })
+  await expect(dialog.getByRole('status')).toHaveText('2 sélectionnés, dont 2 femmes et 0 homme')
+  await expectSound(page, 'lineup-dialog')
+  await button(dialog, 'Valider et prévenir').click()
+  await expect(dialog).toBeHidden()
+  await expect(page.getByRole('region', { name: 'Composition' }).getByRole('listitem')).toHaveCount(2)
+  await expectSound(page, 'lineup')
+  expect((await mailTo(parent, 'Sélection')).body.text).toMatch(/concerne Lou[^]*Départ du gymnase à 19 h/)
+
+  await button(page, 'Retirer cette rencontre').click()
+  await button(dialog, 'Retirer').click()
+  await expect(page.getByText('Aucune rencontre à venir.')).toBeVisible()
+  await admin.call('DELETE /api/teams/{id}', { params: team })
+})
