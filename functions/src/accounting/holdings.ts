@@ -23,10 +23,15 @@ async function followMerge({ pk, sk }: Key): Promise<void> {
   await transact([stillOpen(period), ...replaceEntry(entry, moved)])
 }
 
+/** Those of the duplicates merged into them too, which a closed period leaves as they were. */
+export async function entriesNaming(memberId: string): Promise<EntryRecord[]> {
+  const ids = [memberId, ...((await getMember(memberId))?.mergedIds ?? [])]
+  return (await Promise.all(ids.map(entriesOf))).flat()
+}
+
 export const holdings: Holdings = {
   async read(memberId) {
-    const ids = [memberId, ...((await getMember(memberId))?.mergedIds ?? [])]
-    const rows = (await Promise.all(ids.map(entriesOf))).flat().map((entry) => ({
+    const rows = (await entriesNaming(memberId)).map((entry) => ({
       Date: formatDate(entry.date),
       Libellé: entry.description,
       Montant: formatEuros(entry.amountCents),

@@ -1,22 +1,22 @@
 import type { Holdings } from '#core/holdings'
-import { queryAll } from '#core/table'
+import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
-import type { EntryRecord } from '../accounting/model'
+import { entriesNaming } from '../accounting/holdings'
 import { toCheque } from './cheques'
 
 /** A cheque is written on its entry and on its slip, which are accounting records: they stay as they are. */
 export const holdings: Holdings = {
   async read(memberId) {
-    const entries = await queryAll<EntryRecord>({ index: 'gsi3', pk: `MEMBER#${memberId}`, prefix: 'ENTRY#' })
+    const entries = await entriesNaming(memberId)
     const cheques = entries.filter(({ cheque }) => cheque).map(toCheque)
     return {
       Chèques: cheques.map(({ receivedOn, amountCents, number, bank, drawer, cashOn }) => ({
-        'Reçu le': receivedOn,
+        'Reçu le': formatDate(receivedOn),
         Montant: formatEuros(amountCents),
         Numéro: number,
         Banque: bank,
         Émetteur: drawer,
-        'À encaisser le': cashOn,
+        'À encaisser le': formatDate(cashOn),
       })),
     }
   },

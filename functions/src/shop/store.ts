@@ -92,7 +92,7 @@ export async function getOrder(id: string, memberId?: string): Promise<StoredOrd
 
 export const insertOrder = (order: StoredOrder): Write => insert(orderItem(order))
 
-/** Only a bounced cheque brings a status back, so whatever goes with this write happens once. */
+/** Only a bounced cheque brings a status back, so what goes with this happens once. A merge may change the buyer. */
 export const replaceOrder = (before: StoredOrder, after: StoredOrder): Write =>
   put(orderItem(after), {
     when: '#status = :status AND memberId = :memberId',

@@ -1,11 +1,14 @@
 import type { Holdings } from '#core/holdings'
 import { transact } from '#core/writes'
+import { formatDate } from '#shared/format'
 import { getPayee, putPayee, removePayee } from './bank-details'
 
 export const holdings: Holdings = {
   async read(memberId) {
     const payee = await getPayee(memberId)
-    const rows = payee ? [{ Titulaire: payee.holder, IBAN: payee.iban, 'Modifiées le': payee.changedAt }] : []
+    const rows = payee
+      ? [{ Titulaire: payee.holder, IBAN: payee.iban, 'Modifiées le': formatDate(payee.changedAt) }]
+      : []
     return { 'Coordonnées bancaires': rows }
   },
 
