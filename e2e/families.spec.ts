@@ -37,6 +37,9 @@ test('a father adds his son, books him, and the mother signs up to join', async 
   await card.getByRole('link', { name: 'Licence' }).click()
   await expect(card).toContainText('Aucune licence trouvée')
   await page.goBack()
+  await card.getByRole('link', { name: 'Pré-inscrire' }).click()
+  await expect(page.getByRole('radio', { name: 'Noé' })).toBeChecked()
+  await page.goBack()
   await card.getByRole('link', { name: 'Modifier' }).click()
   await expect(page.getByLabel('Prénom')).toHaveValue('Noé')
 

@@ -1,7 +1,8 @@
 import { ConfirmSignUpCommand } from '@aws-sdk/client-cognito-identity-provider'
 import { describe, expect, test } from 'vitest'
-import { getHeadcount, getMember } from '#core/people'
+import { accountKey, getHeadcount, getMember } from '#core/people'
 import { DAILY_LIMITS } from '#core/quota'
+import { transact, update } from '#core/writes'
 import { MAX_DEPENDANTS, MAX_GUARDIANS } from '#shared/family-rules'
 import { book, createEvent, rosterOf } from '#testing/events'
 import { signUpForm } from '#testing/examples/accounts'
@@ -223,6 +224,26 @@ describe('an address that the club entered', () => {
 
     expect(await dependantsOf(await register(wrong))).toEqual([])
     expect([(await getMember(waiting)).guardianIds, await dependantsOf(other)]).toEqual([[], []])
+  })
+
+  test('waits for the first sign-in of someone invited, even if no trigger notes it', async () => {
+    const parent = await club.person()
+    await transact([update(accountKey(parent.accountId), 'SET invitedAt = createdAt')])
+    const id = await enterMember(admin, { email: parent.email })
+    await club.stream.idle()
+
+    expect([(await getMember(id)).guardianIds, await dependantsOf(parent)]).toEqual([[], [id]])
+  })
+
+  test("leaves a child's contacts when its holder is erased", async () => {
+    const [parent, id] = [await club.person(), await enterMember(admin)]
+    await edit(id, { email: parent.email, contacts: [{ name: 'Maman', email: parent.email }, { name: 'Papi' }] })
+    await club.stream.idle()
+
+    await erase(admin, parent.memberId)
+
+    const { email, contacts } = await getMember(id)
+    expect([email, contacts]).toEqual([undefined, [{ name: 'Papi' }]])
   })
 
   test('shared by 150 members fills one account, and lets its holder in', async () => {

@@ -98,7 +98,7 @@ test('booked twice, a child keeps the better place, both parents, and frees a se
 })
 
 test("of two logins, the duplicate's closes and hands over its children", async () => {
-  const [kept, duplicate] = [await club.person(), await club.person()]
+  const [kept, duplicate] = [await club.person({ roles: ['admin'] }), await club.person({ roles: ['admin'] })]
   const [shared, alone] = [await addChild([kept, duplicate], CHILD), await addChild([duplicate], CHILD)]
 
   await merge(admin, kept.memberId, duplicate.memberId)

@@ -35,7 +35,12 @@ export function eraseMember(id: string, withDependants: boolean, now: Date, comm
     const dependants = [...(await getMembers(account?.memberIds.slice(1) ?? [])).values()]
     const following = dependants.filter((each) => withDependants && !each.accountId && each.guardianIds.length === 1)
     const release = (each: Member): Write =>
-      replaceMember(each, { ...each, guardianIds: each.guardianIds.filter((other) => other !== account?.id) })
+      replaceMember(each, {
+        ...each,
+        guardianIds: each.guardianIds.filter((other) => other !== account?.id),
+        email: each.email === account?.email ? undefined : each.email,
+        contacts: each.contacts?.filter(({ email }) => email !== account?.email),
+      })
 
     const writes = [
       ...anonymise(member, now, account),

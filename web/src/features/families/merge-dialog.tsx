@@ -19,6 +19,9 @@ const weight = ({ account }: User): number =>
 const keptFirst = ([a, b]: [User, User]): [User, User] =>
   (weight(b) - weight(a) || a.createdAt.localeCompare(b.createdAt)) > 0 ? [b, a] : [a, b]
 
+const loginsOf = ({ account, guardianIds }: User): string => String([account?.id, ...guardianIds.toSorted()])
+const widensAccess = (a: User, b: User): boolean => loginsOf(a) !== loginsOf(b)
+
 interface Props {
   pair: [User, User]
   users: User[]
@@ -60,6 +63,12 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
               <Banner kind="warning">
                 Le compte {sides.duplicate.account.email} sera fermé, et son titulaire prévenu de se connecter avec{' '}
                 {sides.kept.account.email}.
+              </Banner>
+            )}
+            {widensAccess(sides.kept, sides.duplicate) && (
+              <Banner kind="info">
+                Les comptes et les responsables des deux fiches verront tout. Chacun peut saisir un nom sur le site :
+                vérifiez qu'ils sont bien de la famille.
               </Banner>
             )}
             {sides.obstacle && <Banner kind="error">{sides.obstacle}</Banner>}

@@ -24,7 +24,7 @@ export function RelativeCard({ member }: { member: Relative }): ReactNode {
           Modifier
         </LinkButton>
         <LinkButton to="/calendar">Réserver</LinkButton>
-        <LinkButton to="/preinscription">Pré-inscrire</LinkButton>
+        <LinkButton to={`/preinscription?member=${member.id}`}>Pré-inscrire</LinkButton>
         <LinkButton to="/license">Licence</LinkButton>
       </div>
       <div className="stack tight">

@@ -51,10 +51,10 @@ interface Props {
   onClose: () => void
 }
 
-function AddressForm({ user: { id, account, email }, onClose }: Props): ReactNode {
+function AddressForm({ user: { id, account }, onClose }: Props): ReactNode {
   const invite = useWrite('POST /api/members/{id}/account')
   const change = useWrite('PUT /api/accounts/{id}/email')
-  const form = useSchemaForm(address, { email: account?.email ?? email ?? '' })
+  const form = useSchemaForm(address, { email: account?.email ?? '' })
 
   async function save(body: { email: string }): Promise<void> {
     await (account ? change({ params: { id: account.id }, body }) : invite({ params: { id }, body }))

@@ -5,6 +5,7 @@ import { fullName } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import { applicationInput, type Preinscription } from '#shared/preinscriptions'
 import { useRead, useWrite } from '../../lib/queries'
+import { useUrlState } from '../../lib/url-state'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Form, useSchemaForm } from '../../ui/form'
@@ -63,7 +64,11 @@ function AlreadyDone({ rows }: { rows: Preinscription[] }): ReactNode {
 function MemberForm({ mine, onDone }: { mine: Mine; onDone: (row: Preinscription) => void }): ReactNode {
   const { members, items, plans } = mine
   const send = useWrite('POST /api/me/preinscriptions')
-  const [person, setPerson] = useState(members.find(({ id }) => !items.some(({ memberId }) => memberId === id)))
+  const [url] = useUrlState()
+  const [person, setPerson] = useState(
+    members.find(({ id }) => id === url.get('member')) ??
+      members.find(({ id }) => !items.some(({ memberId }) => memberId === id)),
+  )
 
   const prefill = (relative?: Relative): typeof BLANK => ({
     ...BLANK,
