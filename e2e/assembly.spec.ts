@@ -6,8 +6,10 @@ import { expect, test } from './support/test'
 
 test("a treasurer plans next year's budget and prints the assembly's report", async ({ page, club }) => {
   const [period, next] = [await createPeriod(club.admin), await createPeriod(club.admin)]
-  await createEntry(club.admin, period, { amountCents: 1200_00 })
-  await createEntry(club.admin, period, { type: 'expense', amountCents: 300_00 })
+  const entries = [
+    await createEntry(club.admin, period, { amountCents: 1200_00 }),
+    await createEntry(club.admin, period, { type: 'expense', amountCents: 300_00 }),
+  ]
 
   await signInAt(page, 'treasurer@example.org', '/admin/assembly')
   await expect(page.getByRole('region', { name: 'Recettes' })).toContainText(/Cotisations.*Budget.*Précédent/)
@@ -37,4 +39,8 @@ test("a treasurer plans next year's budget and prints the assembly's report", as
   expect(await pdfText(await readFile(await file.path()))).toMatch(
     RegExp(`Résultat \\+900,00 €.*Budget prévisionnel : ${next.name}.*Recettes moins dépenses 900,00 € 749,50 €`),
   )
+
+  // The dates proposed for a new period follow the latest one.
+  for (const { id } of entries) await club.admin.call('DELETE /api/accounting/entries/{id}', { params: { id } })
+  for (const { id } of [next, period]) await club.admin.call('DELETE /api/accounting/periods/{id}', { params: { id } })
 })
