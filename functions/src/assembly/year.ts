@@ -15,7 +15,7 @@ export interface Year extends Books {
   previous?: Books
   next?: PeriodRecord
   budget: Budget
-  /** Every category, in the order of the chart of accounts. */
+  /** Every category, largest first. */
   lines: BudgetLine[]
 }
 
@@ -23,6 +23,8 @@ async function readBooks(ledger: Ledger, period: PeriodRecord): Promise<Books> {
   const statement = await readStatement(ledger, period)
   return { ...statement, summary: summarise(statement) }
 }
+
+const weight = (line: BudgetLine): number => Math.max(line.budgetCents, line.actualCents, line.previousCents)
 
 export async function readYear(ledger: Ledger, period: PeriodRecord): Promise<Year> {
   const index = ledger.periods.indexOf(period)
@@ -36,7 +38,6 @@ export async function readYear(ledger: Ledger, period: PeriodRecord): Promise<Ye
     of?.summary.categories.find((each) => each.id === id)?.amountCents ?? 0
   // A closed period keeps the names that it had.
   const lines = [...byId([...ledger.categories, ...books.chart.categories]).values()]
-    .toSorted((a, b) => a.number.localeCompare(b.number))
     .map(({ id, name, type, archived }) => ({
       id,
       name,
@@ -46,5 +47,6 @@ export async function readYear(ledger: Ledger, period: PeriodRecord): Promise<Ye
       actualCents: amount(books, id),
       previousCents: amount(previous, id),
     }))
+    .toSorted((a, b) => weight(b) - weight(a))
   return { ...books, previous, next: ledger.periods[index + 1], budget, lines }
 }
