@@ -62,12 +62,13 @@ test('the report sets a year against its budget and the year before, balances, a
   await storeEnrolled([person('1980-01-01', 'male')], { season: 2031, cancelledAt: '2031-10-01' })
   await storeMemberships([returning], { season: 2030 })
 
-  const [overview, result, members, budget, ...more] = await report(period)
+  const [overview, result, sheet, members, budget, ...more] = await report(period)
   expect(overview).toContain('Résultat +1 262,50 € Précédent : +500,00 € Trésorerie 2 704,50 €')
   expect(result).toContain('Cotisations 1 334,50 € 1 500,00 € -165,50 € 500,00 €')
   expect(result).toContain('Recettes moins dépenses 1 262,50 € 1 480,00 € -217,50 € 500,00 €')
-  expect(result).toContain('Banque 2 734,50 € 1 500,00 € Reste à encaisser 100,00 € 0,00 € Total 2 834,50 € 1 500,00 €')
-  expect(result).toContain(
+  expect(sheet).toContain('Banque 2 734,50 € 1 500,00 € Reste à encaisser 100,00 € 0,00 € Total 2 834,50 € 1 500,00 €')
+  expect(sheet).toContain('Avoir du club à la fin 2 762,50 €')
+  expect(sheet).toContain(
     'Réserves 1 500,00 € 1 000,00 € Résultat de la période 1 262,50 € 500,00 € Découvert : Caisse 30,00 € 0,00 € Reste à payer 42,00 € 0,00 € Total 2 834,50 € 1 500,00 €',
   )
   expect(members).toContain('Adhérents 5 Saison précédente : 1 Nouveaux 4 80 % des adhérents Jeunes 2')

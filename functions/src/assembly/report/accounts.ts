@@ -8,10 +8,10 @@ import { formatEuros, sum } from '#shared/money'
 import { balanceSheetOf, type BalanceSheet } from '../balance-sheet'
 import type { Year } from '../year'
 import { bar, SIDE_COLORS } from './charts'
-import { chapter, note, RED, table, type Cell } from './layout'
+import { chapter, note, RED, table, tiles, type Cell } from './layout'
 
-const NAME_WIDTH = 140
-const AMOUNT_WIDTH = 58
+const NAME_WIDTH = 136
+const AMOUNT_WIDTH = 60
 
 interface Titles {
   actual: string
@@ -79,6 +79,14 @@ export function nextBudget({ lines, period, next }: Year, cents: Record<string, 
 
 const SHEET_SIDES = { assets: 'Actif : ce que le club possède', liabilities: "Passif : d'où cela vient" }
 
+function sheetFigures({ summary: { reservesCents, resultCents } }: Year): Content {
+  return tiles([
+    { label: 'Avoir du club au début', figure: formatEuros(reservesCents) },
+    { label: resultCents < 0 ? 'Déficit' : 'Excédent', figure: formatGap(resultCents) },
+    { label: 'Avoir du club à la fin', figure: formatEuros(reservesCents + resultCents), isMain: true },
+  ])
+}
+
 export function balanceSheet(year: Year, today: string): Content {
   const { period, previous } = year
   const [sheet, before] = [balanceSheetOf(year), previous && balanceSheetOf(previous)]
@@ -106,11 +114,10 @@ export function balanceSheet(year: Year, today: string): Content {
     'Bilan',
     today < period.endDate ? "D'après les écritures saisies à ce jour." : 'Au dernier jour de la période.',
     [
+      sheetFigures(year),
       side('assets', SIDE_COLORS.income),
       side('liabilities', SIDE_COLORS.expense),
       note('Les réserves sont les soldes de départ et les résultats des périodes antérieures.'),
     ],
-    // What cannot be broken must fit a page.
-    amounts.length <= 24,
   )
 }

@@ -49,7 +49,7 @@ export function bar(parts: Part[], { max, width, mark }: { max: number; width: n
   return { canvas }
 }
 
-const RADIUS = 54
+const RADIUS = 50
 
 function ring(parts: Part[], width: number): Content {
   const whole = sum(parts.map(({ value }) => value))
@@ -94,7 +94,7 @@ function roundUp(value: number): number {
 }
 
 const AXIS_WIDTH = 52
-const PLOT = { width: PDF_WIDTH.portrait - AXIS_WIDTH, height: 132 }
+const PLOT = { width: PDF_WIDTH.portrait - AXIS_WIDTH, height: 112 }
 
 /** Groups of upright bars, side by side. `least` is the smallest step of the scale. */
 export function columnChart(

@@ -14,11 +14,11 @@ export const sideBySide = (...halves: [Content, Content]): Content => ({
 export const heading = (text: string): Content => ({ text, style: 'heading' })
 export const note = (text: string): Content => ({ text, style: 'muted', margin: [0, 2, 0, 6] })
 
-/** A part of the report. It starts a page, unless it is empty or short enough to stay whole under the part before. */
-export function chapter(title: string, lead: string, body?: Content, isShort = !body): Content {
+/** A part of the report. With something to show it starts a page; else it says so under the part before. */
+export function chapter(title: string, lead: string, body?: Content): Content {
   const style = { text: title, style: 'title', color: PDF_COLORS.brand, fontSize: 17 }
-  if (isShort) return { stack: [style, note(lead), body ?? []], unbreakable: true, marginTop: 24 }
-  return [{ ...style, pageBreak: 'before' }, note(lead), body ?? []]
+  if (!body) return { stack: [style, note(lead)], unbreakable: true, marginTop: 24 }
+  return [{ ...style, pageBreak: 'before' }, note(lead), body]
 }
 
 export interface Tile {
