@@ -36,6 +36,11 @@ function parameters(route: ListedRoute): object[] {
   ]
 }
 
+function replyOf({ reply, produces }: ListedRoute): object | undefined {
+  if (produces && produces !== 'redirect') return { content: { [produces]: { schema: { type: 'string' } } } }
+  return reply && json(jsonSchema(reply))
+}
+
 function operation(route: ListedRoute): object {
   return {
     summary: route.summary,
@@ -45,7 +50,7 @@ function operation(route: ListedRoute): object {
     parameters: parameters(route),
     requestBody: route.body && { required: true, ...json(jsonSchema(route.body)) },
     responses: {
-      [successStatus(route)]: { description: 'Done', ...(route.reply && json(jsonSchema(route.reply))) },
+      [successStatus(route)]: { description: 'Done', ...replyOf(route) },
       default: { description: 'Refused, with a message in French', ...json({ $ref: '#/components/schemas/Error' }) },
     },
   }

@@ -1,0 +1,49 @@
+import { execFile } from 'node:child_process'
+import { ROOT } from '../../build/paths'
+import { listen, readAll } from '../http'
+
+export interface Ran {
+  code: number
+  stdout: string
+  stderr: string
+}
+
+/** Runs `npm run -s volant` as an operator would. */
+export function volant(words: string[], env: Record<string, string> = {}): Promise<Ran> {
+  const options = { cwd: ROOT, env: { ...process.env, ...env }, maxBuffer: 64 * 1024 * 1024 }
+  return new Promise((resolve) =>
+    execFile('npm', ['run', '-s', 'volant', '--', ...words], options, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code) : 0, stdout, stderr }),
+    ),
+  )
+}
+
+const OUTPUTS = {
+  SiteUrl: 'SITE_URL',
+  TableName: 'TABLE_NAME',
+  FilesBucket: 'FILES_BUCKET',
+  WebBucket: 'WEB_BUCKET',
+  UserPoolId: 'USER_POOL_ID',
+  UserPoolClientId: 'USER_POOL_CLIENT_ID',
+}
+
+/** Runs a command with `--stack`, on this process's club: a stand-in for CloudFormation describes it as 'Volant'. */
+export async function volantOnStack(words: string[], stack = 'Volant'): Promise<Ran> {
+  const outputs = Object.entries(OUTPUTS).map(
+    ([key, name]) => `<member><OutputKey>${key}</OutputKey><OutputValue>${process.env[name]}</OutputValue></member>`,
+  )
+  const described = `<DescribeStacksResult><Stacks><member><Outputs>${outputs.join('')}</Outputs></member></Stacks></DescribeStacksResult>`
+  const cloudFormation = await listen(async (request, response) =>
+    new URLSearchParams(String(await readAll(request))).get('StackName') === 'Volant'
+      ? response.end(`<DescribeStacksResponse>${described}</DescribeStacksResponse>`)
+      : response
+          .writeHead(400)
+          .end(
+            '<ErrorResponse><Error><Code>ValidationError</Code><Message>No such stack</Message></Error></ErrorResponse>',
+          ),
+  )
+  // The command must learn these from the stack.
+  const unset = Object.fromEntries(Object.values(OUTPUTS).map((name) => [name, '']))
+  const env = { ...unset, AWS_ENDPOINT_URL_CLOUDFORMATION: cloudFormation.url }
+  return volant([...words, '--stack', stack], env).finally(cloudFormation.close)
+}
