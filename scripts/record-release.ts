@@ -12,7 +12,9 @@ import { ROOT } from '../infra/build/paths'
 // Records what later releases must stay compatible with. A format's backup, once released, is never written again.
 const folder = join(ROOT, 'releases', `format-${FORMAT_VERSION}`)
 await mkdir(folder, { recursive: true })
-await writeFile(join(ROOT, 'releases/openapi.json'), `${JSON.stringify(describeApi(allRoutes), null, 1)}\n`)
+// One line per path, for readable differences.
+const document = JSON.stringify(describeApi(allRoutes)).replace(/"\/api\/[^"]*":/g, '\n$&')
+await writeFile(join(ROOT, 'releases/openapi.json'), `${document}\n`)
 
 const club = await openClub({ demo: true })
 try {

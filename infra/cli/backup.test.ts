@@ -73,8 +73,9 @@ const clubItems = (entries) =>
 
 test('the demo club, restored into an empty one, gives the same answer from every read route', async () => {
   const requests = []
-  for (const { key } of reads) requests.push([key, await examples[key](club, club.admin)])
-  await answers(club.admin, requests)
+  for (const { key } of reads) requests.push([key, await examples[key]?.(club, club.admin)])
+  const refused = Object.entries(await answers(club.admin, requests)).filter(([, answer]) => JSON.parse(answer).status >= 400)
+  expect(refused).toEqual([])
   await club.stream.sweep()
   const member = client(club.url, await signIn('member@example.org'))
   const own = ['GET /api/me', 'GET /api/dashboard'].map((key) => [key])

@@ -62,7 +62,8 @@ async function fill(zip: ZipFile, now: Date, progress?: Progress): Promise<Manif
   for (const batch of chunks(keys, FILES_AT_ONCE))
     for (const entry of (await Promise.all(batch.map(readEntry))).flat()) {
       await add(entry)
-      progress?.('Copying files', ++files, keys.length)
+      files++
+      progress?.('Copying files', files, keys.length)
     }
 
   const manifest: Manifest = {

@@ -15,7 +15,8 @@ export type Paths = Record<string, Record<string, Operation>>
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const
 
-const variants = (schema: Schema): Schema[] => (schema.anyOf ?? schema.oneOf)?.flatMap(variants) ?? [schema]
+const variants = (schema: Schema): Schema[] =>
+  (schema.anyOf ?? schema.oneOf)?.flatMap(variants) ?? [schema.type].flat().map((type) => ({ ...schema, type }))
 const valuesOf = (schema: Schema): unknown[] | undefined => ('const' in schema ? [schema.const] : schema.enum)
 
 /** What a request may no longer hold. A reply may gain values and lose bounds. */
