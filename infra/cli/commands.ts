@@ -4,5 +4,6 @@ import { commands as bank } from './bank'
 import type { Command } from './command'
 import { commands as members } from './members'
 import { commands as outbox } from './outbox'
+import { commands as smoke } from './smoke'
 
-export const commands: Command[] = [...members, ...bank, ...backup, ...admin, ...outbox]
+export const commands: Command[] = [...members, ...bank, ...backup, ...admin, ...outbox, ...smoke]

@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { afterAll, describe, expect, test } from 'vitest'
 import { FORMAT_VERSION } from '#core/format-version'
+import { getAdminAccounts } from '#core/people'
 import { scanTable } from '#core/whole-table'
 import { allRoutes } from '#shared/contract'
 import { testClub } from '#testing/vitest'
@@ -13,7 +14,7 @@ import { writeArchive } from '../../../functions/src/backup/archive'
 import { fromLine, sha256 } from '../../../functions/src/backup/format'
 import { listFiles } from '../../../functions/src/backup/snapshot'
 import { ROOT } from '../../build/paths'
-import { client, signIn } from '../../local/client'
+import { signIn } from '../../local/client'
 import { dynamoError } from '../../local/stand-ins/dynamo-engine'
 import { restoreClub } from './restore'
 
@@ -116,7 +117,7 @@ describe("the first release's backup", () => {
     expect(kept.stdout).toContain('coach@example.org is an admin, and keeps their password')
     const { stdout } = await volantOnStack(['admin', 'add', 'rescue@example.org'])
     await expect(signIn('rescue@example.org', stdout.trim().split(' ').at(-1))).rejects.toThrow('NEW_PASSWORD_REQUIRED')
-    const users = JSON.stringify((await client(club.url, club.admin.token).call('GET /api/members')).items)
-    expect(users).toContain('rescue@example.org')
+    const admins = (await getAdminAccounts()).map(({ email }) => email)
+    expect(admins).toEqual(expect.arrayContaining(['coach@example.org', 'rescue@example.org']))
   })
 })
