@@ -37,10 +37,11 @@ test('a coach takes the register through a loss of signal, then reads the charts
 
   await page.route('**/api/events/*/attendance', (route) => route.abort())
   await field(sheet, `Zoé ${lastName}`).check()
-  await expect(count).toContainText('1 pointage non enregistré')
+  await expect(count).toContainText('1 non enregistré')
   await expectSound(page, 'attendance-unsaved')
   await page.unrouteAll()
-  await button(sheet, 'Réessayer').click()
+  await expect(page.getByRole('alert')).toHaveCount(1)
+  await page.evaluate(() => dispatchEvent(new Event('online')))
   await expect(count).toHaveText('1 présent, 2 attendus')
 
   await button(page, "Ajouter quelqu'un").click()
@@ -65,7 +66,7 @@ test('a coach takes the register through a loss of signal, then reads the charts
 
   await page.getByRole('link', { name: 'Fréquentation' }).click()
   const series = page.getByRole('region', { name: title })
-  await expect(series).toContainText(/Présents en moyenne2Places réservées25\s%/)
+  await expect(series).toContainText(/Présents en moyenne2Remplissage25\s%/)
   await expect(series.getByRole('img')).toBeVisible()
   await series.getByText('Voir les chiffres').click()
   await expect(series.getByRole('row').last()).toContainText('2 / 8')
@@ -149,7 +150,7 @@ test('an admin builds a team, a parent answers, the captain picks and the family
     (await club.mailsTo(person.email)).find(({ subject }) => subject.startsWith(start))
 
   await signInAt(page, admin.email, '/admin/teams')
-  await page.getByRole('link', { name: 'Effectif de Les Fanions' }).click()
+  await page.getByRole('link', { name: 'Effectif : Les Fanions' }).click()
   await button(page, "Modifier l'effectif").click()
   await fill(dialog, { 'Rechercher un membre': 'fanion' })
   for (const name of ['Capucine', 'Paul', 'Lou']) await button(dialog, `Ajouter ${name} Fanion`).click()

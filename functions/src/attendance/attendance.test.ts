@@ -191,7 +191,7 @@ test("a member's attendance is in their download, counts once after a merge, and
   expect(await holdings.read(duplicate)).toEqual({ Présences: [] })
 
   await admin.call('DELETE /api/members/{id}', { params: { id: kept }, query: {} })
-  await holdings.erase({ memberId: kept })
+  await club.stream.idle()
   expect((await sheetOf(one)).people).toMatchObject([{ name: 'Ancien membre', isPresent: true, contacts: [] }])
   expect(await queryAll({ index: 'gsi3', pk: memberKey(kept).pk })).toEqual([])
 })

@@ -3,6 +3,7 @@ import { parisDate } from '#shared/format'
 import { addDays, toInstant } from '#shared/time'
 import { book, callOff, createEvent, hoursFromNow, readEvent, saveEvent } from '#testing/events'
 import { neckAndNeck } from '#testing/neck-and-neck'
+import { erase } from '#testing/people'
 import { testClub } from '#testing/vitest'
 import { invoke } from '../../../infra/local/lambda'
 import { holdings } from './holdings'
@@ -162,7 +163,8 @@ test('a key and its séances are in a download, follow a merge and go with an er
     'Ouvertures du gymnase': [{ Séance: 'Fusion' }],
   })
 
-  await holdings.erase(kept)
+  await erase(admin, kept.memberId)
+  await club.stream.idle()
   expect(await openerOf(event)).toBeUndefined()
   for (const { memberId } of [duplicate, kept]) expect(Object.values(await holdings.read(memberId)).flat()).toEqual([])
 })

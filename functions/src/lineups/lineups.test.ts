@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { callOff, createEvent, hoursFromNow, readEvent, saveEvent } from '#testing/events'
 import { backdateAsking, enteredMatch, teamAndMatch } from '#testing/lineups'
 import { neckAndNeck } from '#testing/neck-and-neck'
+import { erase } from '#testing/people'
 import { testClub } from '#testing/vitest'
 import { addChild } from '../../../infra/local/demo/people'
 import { getEvent } from '../events/store'
@@ -175,7 +176,8 @@ test("a player's teams and answers are in their download, follow a merge and go 
     Rencontres: [{ Rencontre: 'Contre Smashbourg', Disponible: 'Oui', 'Dans la composition': 'Oui' }],
   })
 
-  await holdings.erase(kept)
+  await erase(admin, kept.memberId)
+  await club.stream.idle()
   expect(await teamSeenBy(admin, match)).toMatchObject({ captainId: null, players: [] })
   for (const id of idsOf(duplicate, kept)) expect(JSON.stringify(await getEvent(match.event.id))).not.toContain(id)
 })

@@ -143,10 +143,10 @@ describe('removing a range', () => {
     expect((await removeRange(...range)).body).toMatchObject({ message: 'Cette suppression annule 3 inscriptions.' })
     failAfter(1)
     expect((await removeRange(...range, true)).status).toBe(500)
-    expect((await removeRange(...range, true)).body).toEqual({ removed: 90, remaining: 32 })
+    expect((await removeRange(...range, true)).body).toEqual({ removed: 90, remaining: 44 })
     const last = await Promise.all([removeRange(...range, true), removeRange(...range, true)])
 
-    expect(last[0].body.removed + last[1].body.removed).toBe(32)
+    expect(last[0].body.removed + last[1].body.removed).toBe(44)
     expect(await listed(...range)).toMatchObject([{ id: gala.id }])
     expect(await club.mailsTo(member.email)).toHaveLength(3)
     expect(await getBookings(booked[0].id)).toEqual([])

@@ -16,6 +16,23 @@ import { WalkInDialog } from './walk-in-dialog'
 export function SheetPage(): ReactNode {
   const { id = '' } = useParams()
   const query = useRead('GET /api/events/{id}/attendance', { params: { id } })
+
+  function screen(): ReactNode {
+    if (hasCode(query.error, 'not_found'))
+      return (
+        <Page title="Séance non trouvée">
+          <Empty icon={CalendarX2} title="Elle a peut-être été supprimée." />
+        </Page>
+      )
+    // Once loaded, the sheet tells of a lost signal itself.
+    if (query.data) return <Sheet key={id} sheet={query.data} />
+    return (
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement de la feuille de présence.">
+        {() => null}
+      </Loaded>
+    )
+  }
+
   return (
     <div className="attendance-column stack tight">
       <div>
@@ -23,15 +40,7 @@ export function SheetPage(): ReactNode {
           Toutes les séances
         </LinkButton>
       </div>
-      {hasCode(query.error, 'not_found') ? (
-        <Page title="Séance non trouvée">
-          <Empty icon={CalendarX2} title="Elle a peut-être été supprimée." />
-        </Page>
-      ) : (
-        <Loaded query={query} failure="Une erreur est survenue lors du chargement de la feuille de présence.">
-          {(sheet) => <Sheet key={sheet.id} sheet={sheet} />}
-        </Loaded>
-      )}
+      {screen()}
     </div>
   )
 }
@@ -51,21 +60,6 @@ function Sheet({ sheet }: { sheet: AttendanceSheet }): ReactNode {
         </Banner>
       )}
       <section className="card stack" aria-label="Feuille de présence">
-        <header className="stack tight">
-          <div className="row spread" role="status">
-            <strong>
-              {plural(people.filter(ticks.isPresent).length, 'présent')}, {plural(expected.length, 'attendu')}
-            </strong>
-            {ticks.unsaved > 0 && (
-              <span className="muted small">
-                {ticks.error
-                  ? plural(ticks.unsaved, 'pointage non enregistré', 'pointages non enregistrés')
-                  : 'Enregistrement...'}
-              </span>
-            )}
-          </div>
-          <ErrorBanner error={ticks.error} failure="Le pointage n'a pas pu être enregistré." onRetry={ticks.retry} />
-        </header>
         {people.length === 0 ? (
           <Empty icon={Users} title="Personne n'est inscrit" />
         ) : (
@@ -87,6 +81,18 @@ function Sheet({ sheet }: { sheet: AttendanceSheet }): ReactNode {
             </Button>
           </div>
         )}
+        {/* Below the list, so that a failure moves no row under the coach's thumb. */}
+        <footer className="sheet-footer stack tight">
+          <ErrorBanner error={ticks.error} failure="Le pointage n'a pas pu être enregistré." onRetry={ticks.retry} />
+          <div className="row spread" role="status">
+            <strong>
+              {plural(people.filter(ticks.isPresent).length, 'présent')}, {plural(expected.length, 'attendu')}
+            </strong>
+            {ticks.unsaved > 0 && (
+              <span className="muted small">{ticks.error ? plural(ticks.unsaved, 'non enregistré') : 'Envoi...'}</span>
+            )}
+          </div>
+        </footer>
       </section>
       {adding && <WalkInDialog sheet={sheet} onClose={() => setAdding(false)} />}
     </Page>

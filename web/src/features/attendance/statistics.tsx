@@ -47,7 +47,7 @@ export function Statistics(): ReactNode {
               Les graphiques se remplissent au fil des séances et des pointages.
             </Empty>
           ) : (
-            <div className="grid">
+            <div className="attendance-series grid">
               {items.map((series) => (
                 <Series key={series.id} series={series} />
               ))}
@@ -79,7 +79,7 @@ function Series({ series }: { series: WeeklySession }): ReactNode {
           <dd>{ratio(decimal, total('present'), ticked)}</dd>
         </div>
         <div>
-          <dt>Places réservées</dt>
+          <dt>Remplissage</dt>
           <dd>{ratio(percent, total('booked'), total('capacity'))}</dd>
         </div>
       </dl>

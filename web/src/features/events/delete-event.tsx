@@ -3,6 +3,7 @@ import type { EventSummary } from '#shared/events'
 import { formatSpan, plural } from '#shared/format'
 import { hasCode } from '../../lib/errors'
 import { useNow } from '../../lib/now'
+import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { Confirm } from '../../ui/dialog'
@@ -16,6 +17,7 @@ interface DeleteEventProps {
 }
 
 export function DeleteEvent({ event, onClose, onDeleted = onClose }: DeleteEventProps): ReactNode {
+  const now = useNow()
   const remove = useWrite('DELETE /api/events/{id}')
   const bookings = countBookings(event)
   const told =
@@ -47,6 +49,7 @@ export function DeleteEvent({ event, onClose, onDeleted = onClose }: DeleteEvent
       <p>
         <strong>{event.title}</strong>, {formatSpan(event)}
       </p>
+      {event.startsAt <= now && <p>Les présences pointées sont effacées aussi.</p>}
       {warning && <Banner kind="warning">{warning}</Banner>}
     </Confirm>
   )

@@ -83,7 +83,8 @@ function Removal({
       onClose={onClose}
     >
       <p>
-        Du {formatDate(days.from)} au {formatDate(days.to)}, séances modifiées ou annulées comprises.
+        Du {formatDate(days.from)} au {formatDate(days.to)}, séances modifiées ou annulées comprises, avec les présences
+        pointées.
       </p>
       {warning && <Banner kind="warning">{warning} Les inscrits aux séances à venir seront prévenus par email.</Banner>}
       {left !== undefined && (

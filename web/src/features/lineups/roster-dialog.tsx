@@ -25,7 +25,7 @@ export function RosterDialog({ team, onClose }: { team: MyTeam; onClose: () => v
   }
 
   return (
-    <Dialog title={`Effectif de ${team.name}`} onClose={onClose}>
+    <Dialog title={`Effectif : ${team.name}`} onClose={onClose}>
       <MemberSearch action="Ajouter" except={memberIds} onChoose={(member) => setPlayers([...players, member])} />
       <Form
         form={form}

@@ -58,7 +58,7 @@ export function AdminTeamsPage(): ReactNode {
         }
         actions={(team) => (
           <>
-            <LinkButton kind="quiet" icon={Users} to={`/my-teams/${team.id}`} aria-label={`Effectif de ${team.name}`}>
+            <LinkButton kind="quiet" icon={Users} to={`/my-teams/${team.id}`} aria-label={`Effectif : ${team.name}`}>
               Effectif
             </LinkButton>
             <IconButton icon={Pencil} label={`Modifier ${team.name}`} onClick={() => setEditing(team)} />
