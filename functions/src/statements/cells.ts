@@ -22,7 +22,7 @@ export function dayIn(text: string): string {
 }
 
 export function checkCurrency(currency: string | undefined): void {
-  if (currency && !/^(eur|euros?|€)$/i.test(currency))
+  if (currency && !/^(eur|euros?)$/.test(fold(currency.replace('€', 'eur').normalize('NFKC'))))
     throw new Unreadable(`Le montant est en ${quoted(currency)} : seuls les euros sont importés`)
 }
 

@@ -33,7 +33,10 @@ async function open(source: StatementSource, { caller, now }: Context): Promise<
       ? invalid({ uploadId: "Le fichier n'a pas été reçu. Veuillez le choisir à nouveau." })
       : error
   })
-  return [ledger, await readStatementFile(bytes, source)]
+  const reading = await readStatementFile(bytes, source)
+  const { header, columns } = reading.table ?? {}
+  const remembered = header && !columns && (await store.getColumns(header))
+  return [ledger, remembered ? await readStatementFile(bytes, { columns: remembered }) : reading]
 }
 
 function daysOf(lines: Movement[]): store.Days {
@@ -63,7 +66,7 @@ export async function importStatement(
   context: Context,
 ): Promise<Import & { periodId: string }> {
   const [ledger, reading] = await open(source, context)
-  const { lines, errors, balance, layout, accountNumbers } = reading
+  const { lines, errors, balance, layout, table, accountNumbers } = reading
   if (accountNumbers.length > 1 && source.accountNumber === undefined)
     throw invalid({
       accountNumber: `Ce fichier contient plusieurs comptes : choisissez ${accountNumbers.join(' ou ')}`,
@@ -107,8 +110,9 @@ export async function importStatement(
       added += batch.length
     }
     const stated = balance ? [store.putBalance({ ...balance, accountId, importId: id })] : []
+    const chosen = table?.header && source.columns ? [store.putColumns(table.header, source.columns)] : []
     const reply = { ...recordOf(added + last.length), periodId: periodShowing(ledger, to).id }
-    return context.commit([...writesOf(last), ...stated], reply)
+    return context.commit([...writesOf(last), ...stated, ...chosen], reply)
   })
 }
 

@@ -21,7 +21,8 @@ export interface Reading {
   balance?: Balance
   /** Two files of one layout give a line the same label. */
   layout: string
-  table?: StatementPreview['table']
+  /** `header` is the same in all the files of one bank. */
+  table?: NonNullable<StatementPreview['table']> & { header?: string }
   /** The accounts that have lines in it, where it names them. */
   accountNumbers: string[]
 }

@@ -1,7 +1,8 @@
 import { notFound } from '#core/errors'
-import { newId } from '#core/ids'
+import { digest, newId } from '#core/ids'
 import { count, get, queryAll, queryPage, type Item, type Key, type Query } from '#core/table'
 import { atVersion, insert, put, remove, type Write } from '#core/writes'
+import type { Columns } from '#shared/statements'
 import type { EntryRecord } from '../accounting/model'
 import { entryItem } from '../accounting/store'
 import { leftOf, type BankLine, type Import, type Link, type StoredBalance } from './model'
@@ -86,6 +87,15 @@ export async function getImport(id: string): Promise<Import> {
 /** Those that end within the days, latest first. */
 export const listImports = (accountId: string, days: Days): Promise<Import[]> =>
   queryAll({ ...within('IMPORT#stm_', days), ...ofAccount(accountId), descending: true })
+
+const columnsKey = (header: string): Key => key(`COLUMNS#${digest(header)}`)
+
+/** What the treasurer last chose for the files that have this header. */
+export const getColumns = async (header: string): Promise<Columns | undefined> =>
+  (await get<{ columns: Columns }>(columnsKey(header)))?.columns
+
+export const putColumns = (header: string, columns: Columns): Write =>
+  put({ ...columnsKey(header), entity: 'bank-columns', columns })
 
 export const putBalance = (balance: StoredBalance): Write =>
   put({ ...balance, ...balanceKey(balance.accountId, balance.date), entity: 'bank-balance' })

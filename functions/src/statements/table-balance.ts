@@ -36,7 +36,8 @@ function closingOn({ cells }: Row, fileDate: string | undefined): Balance | unde
 
 /** From the rows around the lines. One that bears no day takes the file's, or else `lastDate`. */
 export function statedBalance(rows: Row[], lastDate: string | undefined): Balance | undefined {
-  const dated = rows.find(({ cells }) => /^date$|date de fin/.test(fold(cells[0] ?? '') || '') && dayAmong(cells))
+  const isFileDate = (cell: string): boolean => /^date$|^date de fin/.test(fold(cell))
+  const dated = rows.find(({ cells }) => cells.some(isFileDate) && dayAmong(cells))
   const fileDate = (dated && dayAmong(dated.cells)) ?? lastDate
   return (
     rows

@@ -90,12 +90,13 @@ function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns
 
 /** Where the lines begin in a table whose header is not recognised, or which has none. */
 function firstLine(rows: Row[], columns: Columns | undefined): number {
+  const isDay = (text: string): boolean => toDay(text) !== undefined || /^\d+[/-]\d+[/-]\d+$/.test(text)
+  const isAmount = (text: string): boolean => toCents(text) !== undefined
+  // Two signs out of three, so that a faulty first line is named instead of passing for a title.
   const isLine = (row: Row): boolean =>
     columns
-      ? labelOf(row, columns) !== '' &&
-        (toDay(at(row, columns.date)) !== undefined ||
-          amountCells(row, columns).some((text) => toCents(text) !== undefined))
-      : widthOf(row) >= 3 && row.cells.some(toDay) && row.cells.some((text) => toCents(text) !== undefined)
+      ? [labelOf(row, columns), isDay(at(row, columns.date)), amountCells(row, columns).some(isAmount)].filter(Boolean).length >= 2
+      : widthOf(row) >= 3 && row.cells.some(isDay) && row.cells.some(isAmount)
   return Math.max(0, rows.findIndex(isLine))
 }
 
@@ -117,7 +118,7 @@ export function readTable(rows: Row[], chosen?: Columns): Reading {
   const header = above && widthOf(above) >= 3 ? above : undefined
   const body = rows.slice(start)
   const columns = chosen ?? (header && recognise(header.cells))
-  const table = { headings: describe(header, body), columns }
+  const table = { headings: describe(header, body), columns, header: header && fold(header.cells.join(' ')) }
   if (columns) return { ...readBody(body, rows.slice(0, start), header, columns), table }
 
   const message =

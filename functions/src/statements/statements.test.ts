@@ -1,0 +1,324 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { chunks } from '#core/table'
+import { transact } from '#core/writes'
+import { parisDate } from '#shared/format'
+import { closePeriod, createEntry, createPeriod, entryBody, readBooks, readEntries } from '#testing/accounting'
+import { approveClaim, fileClaim } from '#testing/claims'
+import { createInvoice, moveInvoice } from '#testing/invoices'
+import { neckAndNeck } from '#testing/neck-and-neck'
+import { importFile, importLine, readBank, statementCsv } from '#testing/statements'
+import { testClub } from '#testing/vitest'
+import { upload } from '../../../infra/local/files'
+import { getClaim, getClaims, insertClaim } from '../claims/store'
+import { getInvoice } from '../invoices/store'
+import { newLines } from './overlap'
+import { propose } from './proposals'
+import { countUnmatchedLines } from './store'
+
+const club = await testClub()
+const treasurer = await club.person({ roles: ['treasurer'] })
+const today = parisDate(new Date())
+await readBooks(treasurer)
+
+async function newYear() {
+  const period = await createPeriod(treasurer)
+  return { period, day: (monthDay) => `${period.startDate.slice(0, 4)}-${monthDay}` }
+}
+const newAccount = async (name) =>
+  (await treasurer.call('POST /api/accounting/accounts', { body: { name, kind: 'bank' } })).id
+const bring = (rows, balance, accountId) => importFile(treasurer, statementCsv(rows, balance), accountId)
+const match = ({ id }, ids) => treasurer.send('PUT /api/bank/lines/{id}/match', { params: { id }, body: { ids } })
+const unmatch = ({ id }) => treasurer.call('DELETE /api/bank/lines/{id}/match', { params: { id } })
+const enter = ({ id }, body) =>
+  treasurer.send('POST /api/bank/lines/{id}/entry', { params: { id }, body: { description: 'Saisie', ...body } })
+const reread = async ({ id }, period, accountId) =>
+  (await readBank(treasurer, period, accountId)).lines.find((line) => line.id === id)
+
+describe('importing', () => {
+  test('overlapping files add no line twice, and identical lines stay two', async () => {
+    const { period, day } = await newYear()
+    const [fee, twin] = [
+      [day('03-01'), -450, 'FRAIS'],
+      [day('03-02'), 12_000, 'VIR COTISATION'],
+    ]
+    expect(await bring([fee, twin, twin])).toMatchObject({ added: 3, known: 0, periodId: period.id })
+    expect(await bring([twin, twin, fee])).toMatchObject({ added: 0, known: 3 })
+    expect(await bring([twin, twin, twin, [day('03-02'), 12_000, 'VIR AUTRE']])).toMatchObject({ added: 2, known: 2 })
+    const stamp = day('03-01').replaceAll('-', '')
+    const ofx = `<OFX><STMTTRN><DTPOSTED>${stamp}<TRNAMT>-4.50<NAME>FRAIS DE TENUE</STMTTRN></OFX>`
+    expect(await importFile(treasurer, ofx)).toMatchObject({ added: 0, known: 1 })
+    expect(await bring([fee], undefined, await newAccount('Livret'))).toMatchObject({ added: 1 })
+    expect((await readBank(treasurer, period)).lines).toHaveLength(5)
+    expect(await countUnmatchedLines(period)).toBe(6)
+  })
+
+  test('any files cut from one history, from the start of a day, add up to the lines that they cover', () => {
+    const line = fc.record({
+      date: fc.constantFrom('1', '2', '3'),
+      amountCents: fc.constantFrom(1, 2),
+      label: fc.constantFrom('A', 'B'),
+    })
+    const told = (lines) => lines.map(({ date, amountCents, label }) => date + amountCents + label).toSorted()
+    const cuts = fc.array(fc.tuple(fc.constantFrom('1', '2', '3'), fc.nat(12)))
+    const property = fc.property(fc.array(line), cuts, (drawn, files) => {
+      const history = drawn.toSorted((a, b) => a.date - b.date)
+      const [stored, covered] = [[], new Set()]
+      for (const [from, length] of files) {
+        const file = history.filter(({ date }) => date >= from).slice(0, length)
+        for (const each of file) covered.add(each)
+        stored.push(...newLines(file, 'csv', stored).map((each) => ({ ...each, layout: 'csv' })))
+      }
+      expect(told(stored)).toEqual(told([...covered]))
+    })
+    fc.assert(property, { seed: 7 })
+  })
+
+  test('two imports of 150 lines at once add each once, and a removal takes them back with their balance', async () => {
+    const { period, day } = await newYear()
+    const rows = Array.from({ length: 150 }, (_, n) => [day('03-01'), 100 + (n % 50), 'VIR'])
+    const csv = statementCsv(rows, { date: day('03-02'), amountCents: 1 })
+    const files = await neckAndNeck(club, 0, [() => importFile(treasurer, csv), () => importFile(treasurer, csv)])
+    expect(files[0].added + files[1].added).toBe(150)
+    const { lines, gap } = await readBank(treasurer, period)
+    expect([lines.length, gap.bankCents]).toEqual([150, 1])
+
+    const remove = () =>
+      Promise.all(files.map(({ id }) => treasurer.send('DELETE /api/bank/imports/{id}', { params: { id } })))
+    await enter(lines[0], { categoryId: 'cat_fees' })
+    expect((await remove()).map(({ body }) => body?.code)).toContain('line_matched')
+    await unmatch(lines[0])
+    await remove()
+    const left = await readBank(treasurer, period)
+    expect([left.lines, left.imports, left.gap]).toEqual([[], [], undefined])
+  })
+
+  test('unread lines stay named, a preview writes nothing, and a line in no period still shows', async () => {
+    const csv = 'Date;Libellé;Montant\n05/03/1999;ANCIEN;1,00\n06/03/1999;FAUX;abc'
+    const body = { uploadId: await upload(treasurer, 'sheet', csv) }
+    const preview = () => treasurer.call('POST /api/bank/previews', { body })
+    await preview()
+    expect(await preview()).toMatchObject({ lines: [{ isKnown: false }], errors: [{ line: 3 }] })
+    const { periodId } = await importFile(treasurer, csv)
+    expect((await preview()).lines).toMatchObject([{ isKnown: true }])
+    const bank = await readBank(treasurer, { id: periodId })
+    expect(bank.imports.at(-1).errors).toEqual([{ line: 3, message: 'Le montant « abc » est illisible (FAUX)' }])
+    expect((await enter(bank.lines[0], { categoryId: 'cat_fees' })).body.code).toBe('no_period')
+  })
+
+  test('the columns chosen for an unknown bank serve for its next file', async () => {
+    const { day } = await newYear()
+    const file = (monthDay) => `Qui;Quand;Combien\nMairie;${day(monthDay)};80`
+    await expect(importFile(treasurer, file('03-01'))).rejects.toThrow('pas reconnues')
+    const uploadId = await upload(treasurer, 'sheet', file('03-01'))
+    const columns = { label: [0], date: 1, amount: 2 }
+    await treasurer.call('POST /api/bank/imports', { body: { uploadId, filename: 'mars.csv', columns } })
+    expect(await importFile(treasurer, file('04-01'))).toMatchObject({ added: 1, from: day('04-01') })
+  })
+
+  test('a file of several accounts, one with no line, and an account that is no bank are refused', async () => {
+    const account = (id) => `<STMTRS><ACCTID>${id}<STMTTRN><DTPOSTED>20260302<TRNAMT>1</STMTTRN></STMTRS>`
+    await expect(importFile(treasurer, `<OFX>${account(1)}${account(2)}</OFX>`)).rejects.toThrow('choisissez 1 ou 2')
+    await expect(bring([])).rejects.toThrow('aucune opération')
+    await expect(bring([[today, 1, 'A']], undefined, 'cash')).rejects.toThrow("n'existe pas")
+  })
+})
+
+describe('proposals', () => {
+  const line = (id, date, label) => ({ id, date: `2026-${date}`, label, amountCents: 100 })
+  const prospect = (id, date, label, more) => ({ ...line(id, date, label), ids: [id], ...more })
+  const told = (lines, prospects) =>
+    [...propose(lines, prospects)]
+      .map(([id, { candidateId, isSure }]) => id + (isSure ? '=' : '?') + candidateId)
+      .sort()
+  const zoe = prospect('zoe', '03-01', 'Cotisation, Zoé Cœur', { party: 'Zoé Cœur' })
+  const tom = prospect('tom', '03-01', 'Cotisation, Tom Filet', { party: 'Tom Filet' })
+  const invoice = prospect('inv', '01-05', 'Facture', { party: 'Mairie', reference: '20260105-001', isUnpaid: true })
+  const rent = (id, date) => prospect(id, date, 'Loyer')
+
+  test.each([
+    ['a lone entry of the same week', [line('a', '03-03', 'CB X')], [rent('r', '03-01')], ['a=r']],
+    ['a lone entry of another month', [line('a', '04-20', 'CB X')], [rent('r', '03-01')], ['a?r']],
+    ['an entry of months later', [line('a', '01-03', 'LOYER')], [rent('r', '03-01')], []],
+    ['another amount', [line('a', '03-01', 'LOYER')], [{ ...rent('r', '03-01'), amountCents: -100 }], []],
+    ['names', [line('a', '03-02', 'VIR FILET TOM'), line('b', '03-02', 'ZOE COEUR')], [zoe, tom], ['a=tom', 'b=zoe']],
+    ["someone else's payment", [line('a', '03-02', 'VIR TOM FILET COTISATION')], [zoe], ['a?zoe']],
+    ['twin lines', [line('a', '03-02', 'LOYER'), line('b', '03-02', 'LOYER')], [rent('r', '03-01')], ['a?r']],
+    ['monthly rents', [line('a', '04-02', 'LOYER')], [rent('r', '03-01'), rent('s', '04-01')], ['a=s']],
+    ["an invoice's number", [line('a', '06-02', 'VIR FACT20260105001')], [invoice], ['a=inv']],
+    ["another invoice's number", [line('a', '01-06', 'VIR 20260105-0012')], [invoice], ['a?inv']],
+  ])('%s', (_, lines, prospects, expected) => expect(told(lines, prospects)).toEqual(expected))
+})
+
+describe('matching', () => {
+  test('a matched entry keeps its amount and its account until the match is undone', async () => {
+    const { period, day } = await newYear()
+    const entry = await createEntry(treasurer, period)
+    const cash = await createEntry(treasurer, period, { means: 'cash' })
+    const other = await createEntry(treasurer, period, { amountCents: 1 })
+    const line = await importLine(treasurer, [day('01-03'), 12_000, 'VIR COTISATION'])
+    expect(line.proposal).toEqual({ candidateId: entry.id, isSure: true })
+    expect((await match(line, [cash.id])).body.code).toBe('other_account')
+    expect((await match(line, [entry.id, other.id])).body.message).toContain('120,01')
+    expect((await match(line, ['ent_none'])).status).toBe(404)
+    expect([(await match(line, [entry.id])).status, (await match(line, [entry.id])).status]).toEqual([204, 204])
+
+    const params = { id: entry.id }
+    const correct = (version, changes) =>
+      treasurer.send('PUT /api/accounting/entries/{id}', { params, body: { ...entryBody(period, changes), version } })
+    const remove = () => treasurer.send('DELETE /api/accounting/entries/{id}', { params })
+    expect((await correct(2, { description: 'Cotisation de Zoé' })).status).toBe(200)
+    for (const refused of [await correct(3, { amountCents: 1 }), await correct(3, { means: 'cash' }), await remove()])
+      expect(refused.body.code).toBe('entry_matched')
+    expect(await reread(line, period)).toMatchObject({ status: 'matched', matchedWith: ['Cotisation de Zoé'] })
+
+    await unmatch(line)
+    expect(await reread(line, period)).toMatchObject({ status: 'unmatched', proposal: { candidateId: entry.id } })
+    expect((await remove()).status).toBe(204)
+  })
+
+  test('of two at once, one line gets an entry, and one entry is made from a line', async () => {
+    const { period, day } = await newYear()
+    const entry = await createEntry(treasurer, period)
+    await bring(['A', 'B', 'C'].map((label) => [day('01-03'), 12_000, label]))
+    const [a, b, c] = (await readBank(treasurer, period)).lines
+    const statuses = async (requests) => (await neckAndNeck(club, 0, requests)).map(({ status }) => status).toSorted()
+    expect(await statuses([() => match(a, [entry.id]), () => match(b, [entry.id])])).toEqual([204, 409])
+    const made = () => enter(c, { categoryId: 'cat_fees' })
+    expect(await statuses([made, made])).toEqual([201, 409])
+    expect(await readEntries(treasurer, period)).toHaveLength(2)
+  })
+
+  test('an entry is never both deleted and matched', async () => {
+    const { period, day } = await newYear()
+    const { id } = await createEntry(treasurer, period)
+    const line = await importLine(treasurer, [day('01-03'), 12_000, 'VIR'])
+    const remove = () => treasurer.send('DELETE /api/accounting/entries/{id}', { params: { id } })
+    const answers = await neckAndNeck(club, 0, [() => match(line, [id]), remove])
+    expect(answers.filter(({ status }) => status === 204)).toHaveLength(1)
+  })
+
+  test("an unpaid invoice is paid into the line's account, and due again once the match is undone", async () => {
+    const accountId = await newAccount('Second compte')
+    const invoice = await moveInvoice(treasurer, await createInvoice(treasurer), 'sent')
+    await bring([[today, 5970, `VIR FACTURE ${invoice.number}`]], undefined, accountId)
+    const balance = async () => (await readBooks(treasurer)).summary.balances.find(({ id }) => id === accountId)
+    const [line] = (await readBank(treasurer, undefined, accountId)).lines
+    expect(line.proposal).toEqual({ candidateId: invoice.id, isSure: true })
+
+    await match(line, [invoice.id])
+    expect(await getInvoice(invoice.id)).toMatchObject({ status: 'paid', payment: { paidOn: today } })
+    expect(await balance()).toMatchObject({ closingCents: 5970 })
+    const twin = await importLine(treasurer, [today, 5970, 'VIR DOUBLON'])
+    expect((await match(twin, [invoice.id])).body.code).toBe('nothing_due')
+
+    await unmatch(line)
+    expect([(await getInvoice(invoice.id)).status, (await balance()).closingCents]).toEqual(['sent', 0])
+    expect((await readBank(treasurer, undefined, accountId)).candidates.map(({ id }) => id)).toEqual([invoice.id])
+  })
+
+  test('an approved claim is reimbursed once, and its author is told', async () => {
+    const author = await club.person({ firstName: 'Zoé', lastName: 'Cœur' })
+    const claim = await fileClaim(author)
+    const line = await importLine(treasurer, [today, -4200, 'VIR SEPA ZOE COEUR'])
+    expect((await match(line, [claim.id])).body.code).toBe('nothing_due')
+    await approveClaim(treasurer, claim)
+    expect((await reread(line)).proposal).toEqual({ candidateId: claim.id, isSure: true })
+    await match(line, [claim.id])
+    expect((await club.mailsTo(author.email)).at(-1).subject).toContain('remboursée')
+
+    await unmatch(line)
+    const { status, payment } = await getClaim(claim.id)
+    expect([status, (await reread(line)).proposal.candidateId]).toEqual(['reimbursed', payment.entryId])
+  })
+
+  test('one line pays a transfer file of 150 claims, even if cut short, and matches its entries again', async () => {
+    const model = await getClaim((await approveClaim(treasurer, await fileClaim(treasurer, { amountCents: 101 }))).id)
+    const transfer = { id: 'trf_1', reference: 'VIR-0042', payee: { holder: 'Zoé', iban: 'FR76SECRET' } }
+    const ids = Array.from({ length: 150 }, (_, n) => `clm_batch${n}`)
+    for (const some of chunks(ids, 100)) await transact(some.map((id) => insertClaim({ ...model, id, transfer })))
+    const line = await importLine(treasurer, [today, -15_150, 'REMISE VIREMENTS VIR-0042'])
+    const proposed = async () => {
+      const bank = await readBank(treasurer)
+      expect(JSON.stringify(bank)).not.toContain('FR76SECRET')
+      const { proposal } = bank.lines.find(({ id }) => id === line.id)
+      return { ...proposal, ...bank.candidates.find(({ id }) => id === proposal.candidateId) }
+    }
+    expect(await proposed()).toMatchObject({ kind: 'transfer', isSure: true, ids: { length: 150 } })
+
+    let writes = 0
+    club.dynamo.faults.before = async (operation, request) => {
+      if (operation === 'TransactWriteItems' && JSON.stringify(request).includes('bank-line') && ++writes > 2)
+        throw new Error('Cut short')
+    }
+    const cut = await match(line, ids).finally(club.clearFaults)
+    expect(cut.status).toBe(500)
+    expect(await reread(line)).toMatchObject({ status: 'unmatched', leftCents: -9090 })
+    expect((await proposed()).ids).toHaveLength(90)
+    expect((await match(line, ids)).status).toBe(204)
+    expect([...(await getClaims(ids)).values()].filter(({ status }) => status === 'reimbursed')).toHaveLength(150)
+    expect((await readEntries(treasurer)).filter(({ source }) => source?.reference === 'VIR-0042')).toHaveLength(150)
+
+    await unmatch(line)
+    await match(line, (await proposed()).ids)
+    expect(await reread(line)).toMatchObject({ status: 'matched', matchedWith: { length: 150 } })
+  })
+})
+
+test('a line becomes an entry, whose category is offered for the same label, next year too', async () => {
+  const [first, second] = [await newYear(), await newYear()]
+  const march = await importLine(treasurer, [first.day('03-05'), -1999, 'PRLV SEPA PLUMTEL MARS REF 8841'])
+  expect(march).toMatchObject({ means: 'direct-debit' })
+  expect(march.categoryId).toBeUndefined()
+  expect((await enter(march, { categoryId: 'cat_fees' })).body.fields).toHaveProperty('categoryId')
+  const { id } = (await enter(march, { categoryId: 'cat_office' })).body
+  expect(await readEntries(treasurer, first.period)).toMatchObject([
+    { id, kind: 'expense', date: march.date, amountCents: 1999, accountId: 'bank', means: 'direct-debit' },
+  ])
+
+  const april = await importLine(treasurer, [second.day('04-05'), -2099, 'PRLV SEPA PLUMTEL AVRIL REF 9120'])
+  expect(april.categoryId).toBe('cat_office')
+  const body = { categoryId: 'cat_telecoms', version: 1 }
+  await treasurer.call('PUT /api/accounting/entries/{id}/filing', { params: { id }, body })
+  expect((await reread(april, second.period)).categoryId).toBe('cat_telecoms')
+
+  await enter(april, { otherAccountId: 'cash' })
+  expect(await readEntries(treasurer, second.period)).toMatchObject([{ accountId: 'bank', toAccountId: 'cash' }])
+  await Promise.all([unmatch(march), unmatch(april)])
+  const counts = [first, second].map(async ({ period }) => (await readEntries(treasurer, period)).length)
+  expect(await Promise.all(counts)).toEqual([1, 0])
+})
+
+test("the gap is explained by what is on one side only, even a closed year's cheque", async () => {
+  const accountId = await newAccount('Compte courant')
+  const [past, { period, day }] = [await newYear(), await newYear()]
+  const spend = (date, amountCents) => createEntry(treasurer, period, { type: 'expense', date, amountCents, accountId })
+  await treasurer.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+    params: { id: past.period.id, accountId },
+    body: { amountCents: 100_000 },
+  })
+  const cheque = await spend(past.day('12-28'), 20_000)
+  await closePeriod(treasurer, past.period)
+  await Promise.all([spend(day('01-20'), 3000), spend(day('02-15'), 777)])
+  const rows = [
+    [day('01-05'), -20_000, 'CHEQUE 12'],
+    [day('01-06'), -450, 'FRAIS'],
+  ]
+  await bring(rows, { date: day('01-31'), amountCents: 79_550 }, accountId)
+  const [paid, fee] = (await readBank(treasurer, period, accountId)).lines
+  expect((await match(paid, [cheque.id])).status).toBe(204)
+
+  const gap = async () => (await readBank(treasurer, period, accountId)).gap
+  expect(await gap()).toEqual({
+    date: day('01-31'),
+    bankCents: 79_550,
+    booksCents: 77_000,
+    gapCents: 2550,
+    notInBooksCents: -450,
+    notAtBankCents: 3000,
+    unexplainedCents: 0,
+  })
+  await treasurer.call('PUT /api/bank/lines/{id}/ignored', { params: { id: fee.id }, body: { ignored: true } })
+  expect(await gap()).toMatchObject({ notInBooksCents: 0, unexplainedCents: -450 })
+  expect([await countUnmatchedLines(period), (await enter(fee, {})).body.code]).toEqual([0, 'line_ignored'])
+})
