@@ -43,7 +43,10 @@ test('a year runs from cheques to a matched statement to its closing', async ({ 
     await button(page, 'Créer le bordereau').click()
     await fill(dialog, { 'Date de la remise': `${year}-09-15` })
     await button(dialog, 'Valider la remise').click()
-    const [slip] = await Promise.all([page.waitForEvent('download'), button(dialog, 'Télécharger le bordereau').click()])
+    const [slip] = await Promise.all([
+      page.waitForEvent('download'),
+      button(dialog, 'Télécharger le bordereau').click(),
+    ])
     expect(await pdfText(await readFile(await slip.path()))).toContain('215,50')
     await confirm(page, 'Fermer')
   })

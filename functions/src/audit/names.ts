@@ -1,6 +1,7 @@
 import { accountKey, byId, getMembers, memberKey } from '#core/people'
 import { getMany, type Key } from '#core/table'
 import { formatDate, fullName } from '#shared/format'
+import { importKey, lineKey } from '../statements/store'
 import { namesInBooks } from './books'
 
 /** The fields that give a stored item its name. */
@@ -14,6 +15,8 @@ interface Named {
   name?: string
   description?: string
   reference?: string
+  label?: string
+  filename?: string
   clientName?: string
   startsAt?: string
   issue?: { number: string }
@@ -35,10 +38,12 @@ const KEYS: Record<string, Locate> = {
   dep: alone('DEPOSIT'),
   evt: alone('EVENT'),
   inv: alone('INVOICE'),
+  lin: lineKey,
   ord: alone('ORDER'),
   pln: alone('PLAN'),
   pre: alone('PREINSCRIPTION'),
   prd: alone('PRODUCT'),
+  stm: importKey,
   tea: alone('TEAM'),
   trf: alone('TRANSFER'),
 }
@@ -49,7 +54,7 @@ function nameOf({ firstName, lastName, title, startsAt, clientName, issue, ...it
   if (firstName && lastName) return fullName({ firstName, lastName })
   if (title) return startsAt ? `${title} du ${formatDate(startsAt)}` : title
   if (clientName) return issue ? `${issue.number}, ${clientName}` : clientName
-  return item.name ?? item.subject ?? item.reference ?? item.description
+  return item.name ?? item.subject ?? item.reference ?? item.description ?? item.label ?? item.filename
 }
 
 /** Gives today's name for each of these ids. An account goes by its holder's, and a deleted one by 'Ancien membre'. */

@@ -14,8 +14,8 @@ export interface Days {
 }
 
 const key = (sk: string): Key => ({ pk: 'BANK', sk })
-const lineKey = (id: string): Key => key(`LINE#${id}`)
-const importKey = (id: string): Key => key(`IMPORT#${id}`)
+export const lineKey = (id: string): Key => key(`LINE#${id}`)
+export const importKey = (id: string): Key => key(`IMPORT#${id}`)
 const balanceKey = (accountId: string, date: string): Key => key(`BALANCE#${accountId}#${date}`)
 
 // A line's id and an import's begin with a day, so the id alone finds the item and a range of days is a range of keys.

@@ -95,7 +95,8 @@ function firstLine(rows: Row[], columns: Columns | undefined): number {
   // Two signs out of three, so that a faulty first line is named instead of passing for a title.
   const isLine = (row: Row): boolean =>
     columns
-      ? [labelOf(row, columns), isDay(at(row, columns.date)), amountCells(row, columns).some(isAmount)].filter(Boolean).length >= 2
+      ? [labelOf(row, columns), isDay(at(row, columns.date)), amountCells(row, columns).some(isAmount)].filter(Boolean)
+          .length >= 2
       : widthOf(row) >= 3 && row.cells.some(isDay) && row.cells.some(isAmount)
   return Math.max(0, rows.findIndex(isLine))
 }
