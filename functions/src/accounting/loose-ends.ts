@@ -15,7 +15,7 @@ function inTheBooks(ledger: Ledger, statement: Statement, now: Date): ClosingWar
   const { period } = statement
   const unfinished = parisDate(now) <= period.endDate && {
     code: 'not_over',
-    message: `La période court jusqu'au ${formatDate(period.endDate)} : plus aucune écriture, facture, commande ou note de frais ne pourra y être comptée.`,
+    message: `La période court jusqu'au ${formatDate(period.endDate)}\u00a0: plus aucune écriture, facture, commande ou note de frais ne pourra y être comptée.`,
     path: `${PERIODS}?edit=${period.id}`,
     action: 'Modifier ses dates',
   }

@@ -2,8 +2,10 @@ import { existsSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { validateXML } from 'xmllint-wasm'
+import { newId } from '#core/ids'
 import { log } from '#core/log'
-import { queryAll } from '#core/table'
+import { chunks, queryAll } from '#core/table'
+import { transact } from '#core/writes'
 import { formatIban } from '#shared/bank-details'
 import { parisDate } from '#shared/format'
 import { sepaText } from '#shared/sepa-text'
@@ -14,7 +16,7 @@ import { fileClaim } from '#testing/claims'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { approvedClaim, createTransfer, giveIban, IBANS, setClubBank } from '#testing/transfers'
 import { testClub } from '#testing/vitest'
-import { getClaim } from '../claims/store'
+import { getClaim, insertClaim } from '../claims/store'
 import { getPayee } from './bank-details'
 import { holdings } from './holdings'
 
@@ -211,8 +213,9 @@ test("an IBAN is in its owner's download, follows a merge and is erased", async 
 // Last: it closes the current period.
 test('150 claims are filed, freed and paid in parts, and a closing halfway loses none', async () => {
   const person = await payee()
-  const claims = []
-  for (let rank = 0; rank < 150; rank++) claims.push(await approvedClaim(admin, person, { amountCents: 100 }))
+  const model = await getClaim((await approvedClaim(admin, person, { amountCents: 100 })).id)
+  const claims = Array.from({ length: 150 }, () => ({ ...model, id: newId('clm') }))
+  for (const some of chunks(claims, 100)) await transact(some.map(insertClaim))
   const first = await createTransfer(admin, claims)
   expect(await settled(first)).toMatchObject({ status: 'ready', totalCents: 15_000 })
   expect(new Set(tags((await download(first)).body.content, 'EndToEndId')).size).toBe(150)

@@ -6,7 +6,7 @@ export const nameOf = ({ drawer, description }: Cheque): string => drawer ?? des
 
 /** `Banque du Filet · n° 0012345` */
 export const detailsOf = ({ bank, number }: Cheque): string =>
-  [bank, number && `n° ${number}`].filter(Boolean).join(' · ')
+  [bank, number && `n°\u00a0${number}`].filter(Boolean).join(' · ')
 
 /** `3 chèques, 240,00 €` */
 export const tally = (cheques: Cheque[]): string =>
