@@ -7,6 +7,7 @@ import iconv from 'iconv-lite'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { IMPORT_FIELDS } from '#shared/import-fields'
 import { toCsv, toXlsx } from '#shared/spreadsheet'
+import { png } from '../../../infra/local/files'
 import { matchColumns } from './columns'
 import { readMembersFile } from './read'
 
@@ -28,6 +29,7 @@ describe('a file as people save it', () => {
     ['Latin-9', iconv.encode(text, 'iso-8859-15')],
     ['Macintosh', iconv.encode(text.replaceAll('\n', ''), 'macintosh')],
     ['Unicode text', iconv.encode(text.replaceAll(';', '\t'), 'utf-16le', { addBOM: true })],
+    ['unseen characters', text.replace('Zoé', '\u200eZo\0é\u200b')],
     ['decomposed accents', text.normalize('NFD')],
     ['commas, quotes and spaces', 'First name, "Last Name"\n Zoé\u00a0, "Cœur"'],
     ['a declared separator', 'sep=|\nPRENOM|NOM\nZoé|Cœur'],
@@ -92,7 +94,7 @@ describe('columns', () => {
     expect(headers.map((header) => matchColumns([header])[0])).toEqual(headers.map(() => field))
   })
 
-  test("the template's headers are the fields' own", () => {
+  test('each field is found under its own label', () => {
     const { fullName, ...fields } = IMPORT_FIELDS
     expect(matchColumns(Object.values(fields))).toEqual(Object.keys(fields))
   })
@@ -192,6 +194,7 @@ describe('a whole file is refused', () => {
     ['past 10 MB', () => Buffer.alloc(10 * 1024 * 1024 + 1, 'a'), 'dépasse 10 Mo'],
     ['when empty', () => ';;\r\n', 'est vide'],
     ['as an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'ancien format XLS'],
+    ['as a picture', () => png(), "n'est pas un tableau"],
     ['as another archive', () => zipSync({ 'content.xml': strToU8('<a/>') }), "n'est pas un classeur Excel"],
     ['when cut short', async () => (await edited((xml) => xml)).subarray(0, 900), 'classeur'],
     ['with a quote left open', () => 'Prénom;Nom\nZoé;Cœur\nMax;"Filet\nLéa;Plume', 'vers la ligne 3'],

@@ -41,6 +41,6 @@ export const cleanCell = (text: string): string =>
     ? text.trim()
     : text
         .normalize('NFC')
-        .replace(/\p{Cf}|[^\P{Cc}\n\t]/gu, '')
+        .replace(/\u200d(?!\p{Extended_Pictographic})|[^\P{Cf}\u200d]|[^\P{Cc}\n\t]/gu, '')
         .replace(/[^\S\n]/g, ' ')
         .trim()

@@ -5,6 +5,9 @@ import { readXlsx } from './xlsx'
 
 const SAVE_AS = 'Enregistrez-le au format XLSX ou CSV'
 
+/** A text may hold a stray control character; a picture has them throughout. */
+const isBinary = (text: string): boolean => (text.slice(0, 1024).match(/[^\P{Cc}\n\t]/gu)?.length ?? 0) > 8
+
 async function readAny(bytes: Uint8Array, isHeader?: (cells: string[]) => boolean): Promise<SheetFile> {
   const start = Buffer.from(bytes.subarray(0, 8)).toString('latin1')
   if (start.startsWith('PK\x03\x04')) return { format: 'xlsx', tables: await readXlsx(bytes) }
@@ -12,7 +15,7 @@ async function readAny(bytes: Uint8Array, isHeader?: (cells: string[]) => boolea
     throw unreadable(`Ce classeur est à l'ancien format XLS, ou protégé. ${SAVE_AS}, sans mot de passe.`)
 
   const { text, encoding } = decodeText(bytes)
-  if (start.startsWith('%PDF') || /^\s*</.test(text) || text.slice(0, 1024).includes('\0'))
+  if (start.startsWith('%PDF') || /^\s*</.test(text) || isBinary(text))
     throw unreadable(`Ce fichier n'est pas un tableau. ${SAVE_AS}.`)
   const { rows, separator } = readCsv(text, isHeader)
   return { format: 'csv', encoding, separator, tables: [{ rows }] }
