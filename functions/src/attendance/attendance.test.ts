@@ -124,9 +124,8 @@ test('coaches who tick at the same moment lose no tick, and a deletion leaves no
 
 test('a sheet of 150 outlives an edit of its event, and goes with it', async () => {
   const event = await underWay()
-  const ids = await Promise.all(
-    Array.from({ length: 150 }, (_, n) => addChild([], { firstName: `N${n}`, lastName: 'Foule' })),
-  )
+  const ids = []
+  for (let n = 0; n < 150; n++) ids.push(await newMember(`N${n}`))
   await book(coach, event, { memberId: ids[0] })
   for (let from = 0; from < ids.length; from += 40) await tick(event, { present: ids.slice(from, from + 40) })
   await saveEvent(coach, event, { slots: [], confirmRemoval: true })
