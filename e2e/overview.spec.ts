@@ -29,7 +29,7 @@ test('the dashboard shows the counts and the feed, and leads to an account to ap
   await expect(page.getByRole('row', { name })).toBeHidden()
   expect((await club.mailsTo(newcomer.email)).at(-1).subject).toContain('Votre compte est validé')
   await navigate(page, 'Tableau de bord')
-  await expect(members).toHaveText(String(counts.activeMembers + 1))
+  await expect(panel(page, 'Statistiques')).toContainText(`Personnes au fichier${counts.knownMembers + 1}`)
 })
 
 test('the checklist leads to a missing setting, and turns approval on in place', async ({ page, club }) => {

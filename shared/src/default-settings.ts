@@ -51,6 +51,7 @@ export const DEFAULT_SETTINGS: Settings = {
   treasurerEmail: null,
   monthlyExport: false,
   requireApproval: false,
+  bookingNeedsMembership: false,
   divisions: ['Régional 1', 'Départemental 3', 'Départemental 4', 'Vétérans'],
   weeklyTemplate: [
     { ...at(1, '17:30', '18:30'), ...training('monday-mini-bad', 'Mini Bad', 16) },

@@ -19,7 +19,10 @@ const done = z.boolean()
 
 const overview = z.object({
   counts: z.object({
+    /** Those with a membership for the running season. */
     activeMembers: z.int(),
+    /** Everyone on file, but for accounts that wait or are suspended. */
+    knownMembers: z.int(),
     upcomingEvents: z.int(),
     pendingOrders: z.int(),
     pendingClaims: z.int(),

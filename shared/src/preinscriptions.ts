@@ -61,7 +61,22 @@ export const applicationInput = z.object({
 })
 export type ApplicationInput = z.output<typeof applicationInput>
 
-export const visitorInput = applicationInput.extend({ email: field.email(REQUIRED) })
+export const MAX_APPLICANTS = 8
+const people = z
+  .array(applicationInput)
+  .min(1, 'Indiquez au moins une personne')
+  .max(MAX_APPLICANTS, `Un formulaire compte au plus ${MAX_APPLICANTS} personnes`)
+
+export const visitorInput = z.object({ email: field.email(REQUIRED), people })
+
+/** What a form is filled with. `planId` is their plan of the season before. */
+const relative = z.object({
+  firstName: z.string(),
+  lastName: z.string(),
+  birthDate: z.string().optional(),
+  planId: z.string().optional(),
+})
+export type Relative = z.output<typeof relative> & { id: string }
 
 /** A filled form, with its plan as it was on that day. */
 const application = z.object({
@@ -81,7 +96,7 @@ export type Application = z.output<typeof application>
 const preinscription = application.extend({
   id: z.string(),
   source: z.enum(['member', 'visitor']),
-  /** Set when a signed-in person pre-inscribes one of their own members; never by a visitor's form. */
+  /** Set for a sender's own or invited member, and by enrolment; never by a visitor's form. */
   memberId: z.string().optional(),
   createdAt: z.string(),
   version: z.int(),
@@ -89,12 +104,13 @@ const preinscription = application.extend({
 export type Preinscription = z.output<typeof preinscription>
 
 /** `flagged`: the same person is also pre-inscribed from another address, and no admin has looked yet. */
-const listed = preinscription.extend({ flagged: z.boolean() })
+const listed = preinscription.extend({ flagged: z.boolean(), enrolled: z.boolean() })
 export type ListedPreinscription = z.output<typeof listed>
 
 const offer = z.object({ period: period.pick({ endsAt: true, season: true }).nullable(), plans: z.array(plan) })
 export type Offer = z.output<typeof offer>
 
+const family = z.object({ people: z.array(application) })
 const link = z.object({ token: field.line(200, 'Ce lien est incomplet') })
 
 export const preinscriptionRoutes = {
@@ -114,21 +130,33 @@ export const preinscriptionRoutes = {
     access: 'public',
     changesNothing: true,
     body: link,
-    reply: application.extend({ confirmed: z.boolean() }),
+    reply: family.extend({ confirmed: z.boolean() }),
   },
   'POST /api/public/preinscriptions/confirm': {
     summary: "Confirm a visitor's form",
     access: 'public',
     body: link,
-    reply: application,
+    reply: family,
+  },
+  'POST /api/public/preinscriptions/invitation': {
+    summary: 'The address and the people that an invitation to renew is for',
+    access: 'public',
+    changesNothing: true,
+    body: link,
+    reply: z.object({ email: z.string(), people: z.array(relative) }),
+  },
+  'POST /api/public/preinscriptions/renewal': {
+    summary: 'Pre-inscribe people from an invitation, which proves the address',
+    access: 'public',
+    creates: true,
+    body: link.extend({ people }),
+    reply: family,
   },
   'GET /api/me/preinscriptions': {
     summary: "The offer, the caller's members, and what their address has pre-inscribed for that season",
     access: 'member',
     reply: offer.extend({
-      members: z.array(
-        z.object({ id: z.string(), firstName: z.string(), lastName: z.string(), birthDate: z.string().optional() }),
-      ),
+      members: z.array(relative.extend({ id: z.string() })),
       items: z.array(preinscription),
     }),
   },

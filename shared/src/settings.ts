@@ -81,6 +81,8 @@ export const settings = publicSettings.extend({
   monthlyExport: z.boolean(),
   /** New accounts wait for an admin before they see members' content. */
   requireApproval: z.boolean(),
+  /** Only members of a séance's season may book it; coaches and admins still book anyone. */
+  bookingNeedsMembership: z.boolean(),
   divisions: z
     .array(line(60))
     .overwrite((names) => [...new Set(names)])

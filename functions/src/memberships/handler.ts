@@ -1,4 +1,51 @@
+import { invalid } from '#core/errors'
 import { serve } from '#core/serve'
+import { optimistically } from '#core/writes'
+import { parisDate, seasonOf } from '#shared/format'
 import { membershipRoutes } from '#shared/memberships'
+import { cancelMembership, changeTerms, openChange, refund } from './amending'
+import { feeWrites } from './books'
+import { enrol } from './enrolling'
+import { cancelPayment, openChanges, pay } from './paying'
+import { readRenewal, startRenewal } from './renewal'
+import { listSeason, readChoices, toDetail, toView } from './views'
 
-export const handler = serve(membershipRoutes, {})
+export const handler = serve(membershipRoutes, {
+  'GET /api/memberships': ({ query, now }) => listSeason(query.season ?? seasonOf(parisDate(now)), query.cursor),
+
+  'GET /api/memberships/choices': ({ query }) => readChoices(query.season, query.preinscriptionId),
+
+  'POST /api/memberships': ({ body, now, commit }) =>
+    optimistically(async () => {
+      const { changes, writes } = await enrol(body, now)
+      const items = changes.map(({ member, after }) => toView({ ...after, version: after.version + 1 }, member))
+      return commit(writes, { items }, { subjects: items.map(({ memberId }) => memberId) })
+    }),
+
+  'GET /api/memberships/{season}/{memberId}': async ({ params }) => toDetail(await openChange(params)),
+
+  'PUT /api/memberships/{season}/{memberId}': ({ params, body, now, commit }) =>
+    optimistically(async () => commit(await changeTerms(params, body, now), undefined)),
+
+  'POST /api/memberships/{season}/{memberId}/refunds': ({ params, body, now, commit }) =>
+    optimistically(async () => commit(await refund(params, body, now), undefined)),
+
+  'PUT /api/memberships/{season}/{memberId}/cancellation': ({ params, body, now, commit }) =>
+    optimistically(async () => commit(await cancelMembership(params, body, now), undefined)),
+
+  'POST /api/membership-payments': ({ body, now, commit }) => {
+    const { season, memberIds, date = parisDate(now) } = body
+    if (new Set(memberIds).size < memberIds.length) throw invalid({ memberIds: 'Un membre figure deux fois' })
+    return optimistically(async () => {
+      const paid = pay(await openChanges(memberIds, season), body.payments, { season, date })
+      return commit(await feeWrites(paid, now), undefined, { subjects: memberIds })
+    })
+  },
+
+  'PUT /api/membership-payments/{id}/cancellation': ({ params, now, commit }) =>
+    optimistically(async () => commit(await cancelPayment(params.id, now), undefined)),
+
+  'GET /api/renewals': ({ now }) => readRenewal(now),
+
+  'POST /api/renewals': async ({ body, now, commit }) => commit(await startRenewal(body.season, now), undefined),
+})

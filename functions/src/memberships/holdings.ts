@@ -1,3 +1,93 @@
 import type { Holdings } from '#core/holdings'
+import { atVersion, optimistically, remove, transact, type Write } from '#core/writes'
+import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/fees'
+import { parisDate, seasonOf } from '#shared/format'
+import { formatEuros, sum } from '#shared/money'
+import { seasonName } from '#shared/preinscriptions'
+import { chargedCents, dueCents, shareOf, type Membership, type Payment } from './model'
+import { getMembership, membershipKey, membershipsOfMember, paymentsOf, saveMembership, savePayment } from './store'
 
-export const holdings: Holdings = { read: async () => ({}), merge: async () => {}, erase: async () => {} }
+async function read(memberId: string): Promise<Record<string, object[]>> {
+  const memberships = await membershipsOfMember(memberId)
+  return {
+    Adhésions: memberships.map((membership) => ({
+      Saison: seasonName(membership.season),
+      Forfait: membership.planName,
+      Prix: formatEuros(membership.priceCents),
+      Remise: membership.discount && formatEuros(membership.discount.amountCents),
+      'Motif de la remise': membership.discount?.reason,
+      Payé: formatEuros(membership.paidCents),
+      'Reste dû': formatEuros(dueCents(membership)),
+      'Annulée le': membership.cancelledAt,
+    })),
+    'Paiements de cotisation': (await paymentsOf(...memberships)).map((payment) => ({
+      Saison: seasonName(payment.season),
+      Date: payment.date,
+      Moyen: PAYMENT_MEANS[payment.means],
+      Montant: formatEuros(shareOf(payment, memberId)),
+      Référence: payment.reference,
+      Banque: payment.bank,
+      Motif: payment.reason,
+      État: PAYMENT_STATUSES[payment.status],
+    })),
+  }
+}
+
+/** The two fees add up, as they do in the books, until the treasurer corrects the one that stays. */
+function combined(kept: Membership, duplicate: Membership): Membership {
+  const [main, other] = kept.cancelledAt && !duplicate.cancelledAt ? [duplicate, kept] : [kept, duplicate]
+  const addedCents = chargedCents(other)
+  return {
+    ...main,
+    // A plan that no club has, so that choosing the real one takes its price again.
+    ...(addedCents !== 0 && { planId: 'merged', planName: `${main.planName} + ${other.planName}` }),
+    priceCents: main.priceCents + addedCents,
+    paidCents: main.paidCents + other.paidCents,
+    paymentIds: [...new Set([main, other].flatMap(({ paymentIds = [] }) => paymentIds))],
+    version: kept.version,
+  }
+}
+
+function reassigned(payment: Payment, fromId: string, intoId: string): Payment {
+  const others = payment.shares.filter(({ memberId }) => memberId !== fromId && memberId !== intoId)
+  const cents = sum([fromId, intoId].map((id) => shareOf(payment, id)))
+  return { ...payment, shares: [...others, { memberId: intoId, cents }] }
+}
+
+/** One transaction a season, on what is stored at that moment. */
+async function eachSeason(
+  memberId: string,
+  writesOf: (membership: Membership, payments: Payment[]) => Promise<Write[]> | Write[],
+): Promise<void> {
+  for (const { season } of await membershipsOfMember(memberId))
+    await optimistically(async () => {
+      const membership = await getMembership(memberId, season)
+      if (membership) await transact(await writesOf(membership, await paymentsOf(membership)))
+    })
+}
+
+const merge: Holdings['merge'] = (fromId, intoId) =>
+  eachSeason(fromId, async (duplicate, payments) => {
+    const kept = await getMembership(intoId, duplicate.season)
+    return [
+      remove(membershipKey(fromId, duplicate.season), atVersion(duplicate.version)),
+      saveMembership({ ...(kept ? combined(kept, duplicate) : { ...duplicate, version: 0 }), memberId: intoId }),
+      ...payments.map((payment) => savePayment(reassigned(payment, fromId, intoId))),
+    ]
+  })
+
+/** Amounts stay, since the books count them. Past seasons keep their headcount. */
+const erase: Holdings['erase'] = ({ memberId }) =>
+  eachSeason(memberId, (membership, payments) => {
+    const now = new Date()
+    const isOver = membership.season < seasonOf(parisDate(now))
+    const cancelledAt = membership.cancelledAt ?? (isOver ? undefined : now.toISOString())
+    const discount = membership.discount && { ...membership.discount, reason: 'Motif effacé' }
+    const own = payments.filter(({ shares }) => shares.length === 1)
+    return [
+      saveMembership({ ...membership, discount, cancelledAt }),
+      ...own.map((payment) => savePayment({ ...payment, reference: undefined, bank: undefined, reason: undefined })),
+    ]
+  })
+
+export const holdings: Holdings = { read, merge, erase }

@@ -44,6 +44,8 @@ export interface Payment {
   cashOn?: string
   /** Why it was refunded. */
   reason?: string
+  /** By how much a refund lowered the fee. */
+  waivedCents?: number
   /** Only what is `received` counts in `paidCents`. */
   status: PaymentStatus
   version: number
@@ -56,5 +58,17 @@ export const chargedCents = ({ priceCents, discount, waivedCents = 0 }: Membersh
 /** Negative when the club has received too much. */
 export const dueCents = (membership: Membership): number => chargedCents(membership) - membership.paidCents
 
-export const shareOf = ({ shares }: Payment, memberId: string): number =>
+export const shareOf = ({ shares }: Pick<Payment, 'shares'>, memberId: string): number =>
   shares.find((share) => share.memberId === memberId)?.cents ?? 0
+
+/** Leaves nothing due on a cancelled membership: the club keeps what it has received. */
+export const closedOut = (membership: Membership): Membership => ({
+  ...membership,
+  waivedCents: Math.max(0, (membership.waivedCents ?? 0) + dueCents(membership)),
+})
+
+export const withoutPayment = (membership: Membership, payment: Payment): Membership => ({
+  ...membership,
+  paidCents: membership.paidCents - shareOf(payment, membership.memberId),
+  waivedCents: Math.max(0, (membership.waivedCents ?? 0) - (payment.waivedCents ?? 0)),
+})

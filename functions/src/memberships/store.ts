@@ -1,6 +1,8 @@
-import { count, get, getMany, queryAll, type Item, type Key, type Query } from '#core/table'
+import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page, type Query } from '#core/table'
 import { atVersion, insert, put, type Write } from '#core/writes'
 import type { Membership, Payment } from './model'
+
+const PAGE_SIZE = 1000
 
 export const membershipKey = (memberId: string, season: number): Key => ({
   pk: `MEMBER#${memberId}`,
@@ -33,11 +35,13 @@ export async function getMemberships(memberIds: string[], season: number): Promi
 export const membershipsOfMember = (memberId: string): Promise<Membership[]> =>
   queryAll({ pk: `MEMBER#${memberId}`, prefix: 'MEMBERSHIP#', descending: true })
 
-export const allMembershipsOf = (season: number): Promise<Membership[]> => queryAll(ofSeason(season))
+/** With those cancelled. */
+export const listMemberships = (season: number, cursor?: string): Promise<Page<Membership>> =>
+  queryPage(ofSeason(season), PAGE_SIZE, cursor)
 
 /** Without those cancelled. */
 export const membershipsOf = async (season: number): Promise<Membership[]> =>
-  (await allMembershipsOf(season)).filter(({ cancelledAt }) => !cancelledAt)
+  (await queryAll<Membership>(ofSeason(season))).filter(({ cancelledAt }) => !cancelledAt)
 
 export const countMemberships = (season: number): Promise<number> =>
   count({ ...ofSeason(season), filter: 'attribute_not_exists(cancelledAt)' })

@@ -1,3 +1,10 @@
 import type { FeatureTasks } from '#core/outbox'
+import { inviteRenewals } from './renewal'
 
-export const tasks: FeatureTasks = { runners: {} }
+declare module '#core/outbox' {
+  interface Tasks {
+    'invite-renewals': { season: number }
+  }
+}
+
+export const tasks: FeatureTasks = { runners: { 'invite-renewals': inviteRenewals } }

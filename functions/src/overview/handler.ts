@@ -3,8 +3,10 @@ import { serve } from '#core/serve'
 import { SETTINGS_KEY, type StoredSettings } from '#core/settings'
 import { count, get, queryPage } from '#core/table'
 import { DEFAULT_SETTINGS } from '#shared/default-settings'
+import { parisDate, seasonOf } from '#shared/format'
 import { overviewRoutes, type Overview } from '#shared/overview'
 import { countPendingClaims } from '../claims/store'
+import { countMemberships } from '../memberships/store'
 import { activePlans } from '../plans/store'
 import { countFlaggedPreinscriptions } from '../preinscriptions/store'
 import { countPendingOrders } from '../shop/store'
@@ -13,16 +15,17 @@ import { recentActivity } from './activity'
 const EVENTS = { index: 'gsi1', pk: 'EVENTS' } as const
 
 async function readCounts(now: Date): Promise<Overview['counts']> {
-  const [activeMembers, upcomingEvents, pendingOrders, pendingClaims, pendingAccounts, flaggedPreinscriptions] =
-    await Promise.all([
-      getHeadcount(),
-      count({ ...EVENTS, between: [now.toISOString(), '9'], filter: 'attribute_not_exists(cancellation)' }),
-      countPendingOrders(),
-      countPendingClaims(),
-      count({ index: 'gsi2', pk: 'ACCOUNTS#pending' }),
-      countFlaggedPreinscriptions(),
-    ])
-  return { activeMembers, upcomingEvents, pendingOrders, pendingClaims, pendingAccounts, flaggedPreinscriptions }
+  const counts: Record<keyof Overview['counts'], Promise<number>> = {
+    activeMembers: countMemberships(seasonOf(parisDate(now))),
+    knownMembers: getHeadcount(),
+    upcomingEvents: count({ ...EVENTS, between: [now.toISOString(), '9'], filter: 'attribute_not_exists(cancellation)' }),
+    pendingOrders: countPendingOrders(),
+    pendingClaims: countPendingClaims(),
+    pendingAccounts: count({ index: 'gsi2', pk: 'ACCOUNTS#pending' }),
+    flaggedPreinscriptions: countFlaggedPreinscriptions(),
+  }
+  const entries = await Promise.all(Object.entries(counts).map(async ([name, value]) => [name, await value]))
+  return Object.fromEntries(entries) as Overview['counts']
 }
 
 async function readSetup(): Promise<Pick<Overview, 'setup' | 'settings'>> {

@@ -14,7 +14,7 @@ const read = () => admin.call('GET /api/overview')
 
 test('an empty club has everything to set up, and ticks off what it does', async () => {
   const { counts, activity, setup } = await read()
-  expect([counts.activeMembers, activity, Object.values(setup).filter(Boolean)]).toEqual([1, [], []])
+  expect([counts.activeMembers, activity, Object.values(setup).filter(Boolean)]).toEqual([0, [], []])
 
   await changeSettings(admin, { name: 'Les Plumes', treasurerEmail: 'tresor@example.org', requireApproval: true })
   await createEvent(admin, [], hoursFromNow(-48))
@@ -59,7 +59,7 @@ test('counts what waits, and shows the five latest of each kind, newest first', 
   const { counts, activity } = await read()
 
   expect(counts).toMatchObject({
-    activeMembers: 2,
+    knownMembers: 2,
     upcomingEvents: 1,
     pendingOrders: 3,
     pendingClaims: 2,
@@ -82,5 +82,5 @@ test('reads no collection that grows with the years', async () => {
 
   await read()
 
-  expect(unbounded.filter((partition) => !/#(pending|flagged)$/.test(partition))).toEqual(['PLANS'])
+  expect(unbounded.filter((partition) => !/#(pending|flagged|\d{4})$/.test(partition))).toEqual(['PLANS'])
 })

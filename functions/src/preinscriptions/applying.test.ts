@@ -64,7 +64,7 @@ test("a visitor's form counts once confirmed, at the price it was sent at, and l
   const member = await club.person({ firstName: form.firstName, lastName: form.lastName, birthDate: form.birthDate })
   const token = await askToJoin(club, form, member.email)
   await savePlan(plan, { priceCents: 200_00 })
-  expect((await preview(token)).body).toMatchObject({ confirmed: false, lastName: form.lastName })
+  expect((await preview(token)).body).toMatchObject({ confirmed: false, people: [{ lastName: form.lastName }] })
   expect(await rowsOf(form)).toEqual([])
 
   expect([(await confirm(token)).status, (await confirm(token)).status]).toEqual([200, 200])
@@ -165,7 +165,7 @@ describe.each([0, 5])('in a race, with transactions held %i ms', (holdMs) => {
   })
 
   test('an address gets no more than its daily allowance of links', async () => {
-    const body = { ...newApplicant(leisure), email: club.newEmail() }
+    const body = { people: [newApplicant(leisure)], email: club.newEmail() }
     const requests = Array(DAILY_LIMITS.recipient + 2).fill(() =>
       visitor.send('POST /api/public/preinscriptions', { body }),
     )

@@ -2,7 +2,8 @@ import { spend } from '#core/quota'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { preinscriptionRoutes } from '#shared/preinscriptions'
-import { accept, familyOf, getOffer, originOf, record } from './applying'
+import { accept, enrolledAmong, familyOf, getOffer, originAmong, prefill, record } from './applying'
+import { followInvitation } from './invitations'
 import { addPeriod, currentSeason, editPeriod, getCalendar, isUsed, removePeriod } from './periods'
 import * as store from './store'
 import { askToConfirm, confirm, follow } from './visitors'
@@ -10,34 +11,50 @@ import { askToConfirm, confirm, follow } from './visitors'
 export const handler = serve(preinscriptionRoutes, {
   'GET /api/public/preinscriptions/offer': ({ now }) => getOffer(now),
 
-  'POST /api/public/preinscriptions': ({ body, visitor, now, commit }) =>
+  'POST /api/public/preinscriptions': ({ body: { email, people }, visitor, now, commit }) =>
     optimistically(async () => {
-      const { application, guards } = await accept(body, now)
-      await commit([...askToConfirm(application, visitor, now), ...guards], undefined)
+      const { applications, guards } = await accept(email, people, now)
+      await commit([...askToConfirm(email, applications, visitor, now), ...guards], undefined)
     }),
 
-  'POST /api/public/preinscriptions/preview': async ({ body }) => {
-    const { application, confirmed } = await follow(body.token)
-    return { ...application, confirmed }
-  },
+  'POST /api/public/preinscriptions/preview': ({ body }) => follow(body.token),
 
   'POST /api/public/preinscriptions/confirm': ({ body, now, commit }) =>
     optimistically(async () => {
-      const { row, writes } = await confirm(body.token, now)
-      return commit(writes, row)
+      const { people, writes } = await confirm(body.token, now)
+      return commit(writes, { people })
     }),
 
+  'POST /api/public/preinscriptions/invitation': async ({ body, now }) => {
+    const [{ email, members }, offer] = await Promise.all([followInvitation(body.token), getOffer(now)])
+    return { email, people: await prefill(members, offer) }
+  },
+
+  'POST /api/public/preinscriptions/renewal': async ({ body, now, commit }) => {
+    const { email, members, account } = await followInvitation(body.token)
+    return optimistically(async () => {
+      const { applications, guards } = await accept(email, body.people, now)
+      const { rows: people, writes } = await record(applications, originAmong(members, account), now)
+      if (writes.length === 0) return { people }
+      return commit([spend('recipient', `renewal ${email}`, now), ...writes, ...guards], { people })
+    })
+  },
+
   'GET /api/me/preinscriptions': async ({ caller: { account }, now }) => {
-    const [offer, members] = await Promise.all([getOffer(now), familyOf(account)])
-    const items = offer.period ? await store.preinscriptionsFrom(account.email, offer.period.season) : []
+    const [offer, family] = await Promise.all([getOffer(now), familyOf(account)])
+    const [items, members] = await Promise.all([
+      offer.period ? store.preinscriptionsFrom(account.email, offer.period.season) : [],
+      prefill(family, offer),
+    ])
     return { ...offer, members, items }
   },
 
   'POST /api/me/preinscriptions': async ({ body, caller: { account }, now, commit }) => {
-    const origin = await originOf(account, body)
+    const originOf = originAmong(await familyOf(account), account)
     return optimistically(async () => {
-      const { application, guards } = await accept({ ...body, email: account.email }, now)
-      const { row, writes } = await record(application, origin, now)
+      const { applications, guards } = await accept(account.email, [body], now, () => 'planId')
+      const { rows, writes } = await record(applications, originOf, now)
+      const row = rows[0] as store.StoredPreinscription
       // Counted by account, so that a stranger who types this address at /join cannot use up its owner's allowance.
       return writes.length > 0 ? commit([spend('recipient', account.id, now), ...writes, ...guards], row) : row
     })
@@ -48,7 +65,9 @@ export const handler = serve(preinscriptionRoutes, {
     const page = query.flagged
       ? { items: await store.getPreinscriptions([...flagged]) }
       : await store.listSeason(query.season ?? currentSeason(await getCalendar(), now), query.cursor)
-    return { ...page, items: page.items.map((row) => ({ ...row, flagged: flagged.has(row.id) })) }
+    const enrolled = await enrolledAmong(page.items)
+    const items = page.items.map((row) => ({ ...row, flagged: flagged.has(row.id), enrolled: enrolled.has(row.id) }))
+    return { ...page, items }
   },
 
   'DELETE /api/preinscriptions/{id}': ({ params, commit }) =>

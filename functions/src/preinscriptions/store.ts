@@ -27,6 +27,9 @@ export interface Applicant {
 export const nameKey = ({ firstName, lastName }: Pick<Application, 'firstName' | 'lastName'>): string =>
   [firstName, lastName].map((name) => fold(name).replaceAll(' ', '') || name).join(' ')
 
+export const personKey = (person: Parameters<typeof nameKey>[0] & { birthDate?: string }): string =>
+  `${nameKey(person)} ${person.birthDate}`
+
 export const applicantIdOf = (form: Application): string => digest(String(form.season), nameKey(form), form.birthDate)
 
 const rowKey = (id: string): Key => ({ pk: `PREINSCRIPTION#${id}`, sk: 'PREINSCRIPTION' })
@@ -61,6 +64,9 @@ export const getPreinscriptions = (ids: string[]): Promise<StoredPreinscription[
 /** Newest first. */
 export const listSeason = (season: number, cursor?: string): Promise<Page<StoredPreinscription>> =>
   queryPage({ index: 'gsi1', pk: `PREINSCRIPTIONS#${season}`, descending: true }, PAGE_SIZE, cursor)
+
+export const preinscriptionsOf = (season: number): Promise<StoredPreinscription[]> =>
+  queryAll({ index: 'gsi1', pk: `PREINSCRIPTIONS#${season}` })
 
 /** By either form; of every season, unless given one. */
 export const preinscriptionsFrom = (email: string, season?: number): Promise<StoredPreinscription[]> =>

@@ -6,12 +6,12 @@ import { spend } from '#core/quota'
 import { expiresIn, get, type Key } from '#core/table'
 import { insert, put, type Write } from '#core/writes'
 import { CONFIRMATION_DAYS, type Application } from '#shared/preinscriptions'
-import { record } from './applying'
+import { originAmong, record } from './applying'
 import { pleaseConfirm } from './notices'
-import { findPreinscription } from './store'
+import { getPreinscriptions } from './store'
 
-/** A visitor's form until it is confirmed; then only the way to its row, so that the link can be opened again. */
-type JoinRequest = { application: Application } | { preinscriptionId: string }
+/** A visitor's form until it is confirmed; then only the way to its rows, so that the link can be opened again. */
+type JoinRequest = { applications: Application[] } | { preinscriptionIds: string[] }
 
 const requestKey = (token: string): Key => ({ pk: `JOIN#${digest(token)}`, sk: 'JOIN' })
 
@@ -23,31 +23,33 @@ const requestItem = (token: string, request: JoinRequest, now: Date): Parameters
 })
 
 /** Reads nothing about the address or the person, so its answer can tell nothing about them. */
-export function askToConfirm(application: Application, visitor: string, now: Date): Write[] {
+export function askToConfirm(to: string, applications: Application[], visitor: string, now: Date): Write[] {
   const token = randomBytes(24).toString('base64url')
   return [
     spend('visitor', visitor, now),
     // Counted apart, so that a stranger at /join cannot use up the allowance for password resets.
-    spend('recipient', `join ${application.email}`, now),
+    spend('recipient', `join ${to}`, now),
     spend('club', 'join', now),
-    insert(requestItem(token, { application }, now)),
-    enqueue({ kind: 'mail', to: application.email, message: pleaseConfirm(application, token) }),
+    insert(requestItem(token, { applications }, now)),
+    enqueue({ kind: 'mail', to, message: pleaseConfirm(applications, token) }),
   ]
 }
 
-export async function follow(token: string): Promise<{ application: Application; confirmed: boolean }> {
+export async function follow(token: string): Promise<{ people: Application[]; confirmed: boolean }> {
   const request = await get<JoinRequest>(requestKey(token))
-  if (request && 'application' in request) return { application: request.application, confirmed: false }
-  const row = request && (await findPreinscription(request.preinscriptionId))
-  if (row) return { application: row, confirmed: true }
+  if (request && 'applications' in request) return { people: request.applications, confirmed: false }
+  const ids = request?.preinscriptionIds ?? []
+  const rows = await getPreinscriptions(ids)
+  if (rows.length > 0) return { people: rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), confirmed: true }
   throw new Refusal(404, 'link_expired', "Ce lien n'est plus valable. Veuillez remplir à nouveau le formulaire.")
 }
 
-/** The window and the price are those of the day on which the form was sent. */
-export async function confirm(token: string, now: Date): Promise<{ row: Application; writes: Write[] }> {
-  const { application, confirmed } = await follow(token)
-  if (confirmed) return { row: application, writes: [] }
-  const { row, writes } = await record(application, { source: 'visitor' }, now)
-  const spent = put(requestItem(token, { preinscriptionId: row.id }, now), { when: 'attribute_exists(application)' })
-  return { row, writes: [spent, ...writes] }
+/** The window and the prices are those of the day on which the form was sent. */
+export async function confirm(token: string, now: Date): Promise<{ people: Application[]; writes: Write[] }> {
+  const { people, confirmed } = await follow(token)
+  if (confirmed) return { people, writes: [] }
+  const { rows, writes } = await record(people, originAmong([]), now)
+  const preinscriptionIds = rows.map(({ id }) => id)
+  const spent = put(requestItem(token, { preinscriptionIds }, now), { when: 'attribute_exists(applications)' })
+  return { people: rows, writes: [spent, ...writes] }
 }

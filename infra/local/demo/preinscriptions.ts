@@ -2,7 +2,7 @@ import { transact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import type { PlanCategory } from '#shared/plans'
 import { addDays, toInstant } from '#shared/time'
-import { accept, record } from '../../../functions/src/preinscriptions/applying'
+import { accept, originAmong, record } from '../../../functions/src/preinscriptions/applying'
 import type { Cast } from './people'
 
 // Two siblings, one of whom the other parent pre-inscribes too.
@@ -26,9 +26,9 @@ export async function seedPreinscriptions({ admin }: Cast): Promise<void> {
     const plan = plans.find((each) => each.category === category)
     if (!plan) continue
     const birthDate = `${Number(today.slice(0, 4)) - age}-03-${10 + (age % 18)}`
-    const form = { firstName, lastName, birthDate, email: `${mailbox}@example.org`, planId: plan.id }
+    const form = { firstName, lastName, birthDate, planId: plan.id }
     // As if each had followed their link.
-    const { application, guards } = await accept(form, now)
-    await transact([...(await record(application, { source: 'visitor' }, now)).writes, ...guards])
+    const { applications, guards } = await accept(`${mailbox}@example.org`, [form], now)
+    await transact([...(await record(applications, originAmong([]), now)).writes, ...guards])
   }
 }

@@ -26,12 +26,12 @@ export const newApplicant = ({ id }: { id: string }): ApplicationInput => ({
 })
 
 /** Fills the visitors' form, and gives the token of the link that it mails. */
-export async function askToJoin(club: TestClub, form: ApplicationInput, email = club.newEmail()): Promise<string> {
+export async function askToJoin(club: TestClub, form: ApplicationInput | ApplicationInput[], email = club.newEmail()): Promise<string> {
   const tokens = async (): Promise<string[]> =>
     (await club.mailsTo(email.toLowerCase()))
       .filter(({ subject }) => subject.startsWith('Confirmez votre pré-inscription'))
       .map((mail) => linkIn(mail).split('#token=')[1] ?? '')
   const earlier = await tokens()
-  await club.visitor.call('POST /api/public/preinscriptions', { body: { ...form, email } })
+  await club.visitor.call('POST /api/public/preinscriptions', { body: { email, people: [form].flat() } })
   return (await tokens()).find((token) => !earlier.includes(token)) ?? ''
 }

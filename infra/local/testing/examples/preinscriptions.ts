@@ -29,7 +29,7 @@ const aDuplicate: Examples['DELETE /api/preinscriptions/{id}'] = async (club) =>
 export const examples: Examples = {
   'GET /api/public/preinscriptions/offer': () => ({}),
   'POST /api/public/preinscriptions': async ({ admin, newEmail }) => ({
-    body: { ...(await aForm(admin)), email: newEmail() },
+    body: { people: [await aForm(admin)], email: newEmail() },
   }),
   'POST /api/public/preinscriptions/preview': aLink,
   'POST /api/public/preinscriptions/confirm': aLink,

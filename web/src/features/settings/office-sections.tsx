@@ -44,7 +44,7 @@ export function Divisions({ current }: SectionProps): ReactNode {
   )
 }
 
-const options = settings.pick({ shopOpen: true, requireApproval: true })
+const options = settings.pick({ shopOpen: true, requireApproval: true, bookingNeedsMembership: true })
 
 export function Options({ current }: SectionProps): ReactNode {
   return (
@@ -58,6 +58,11 @@ export function Options({ current }: SectionProps): ReactNode {
         name="requireApproval"
         label="Valider chaque nouveau compte"
         hint="Un nouveau compte attend l'accord d'un administrateur avant de voir ce qui est réservé aux membres."
+      />
+      <CheckboxField
+        name="bookingNeedsMembership"
+        label="Réserver les créneaux aux adhérents de la saison"
+        hint="Un entraîneur ou un administrateur peut toujours inscrire quelqu'un, pour un essai par exemple."
       />
     </SectionForm>
   )

@@ -1,0 +1,70 @@
+import { conflict, invalid } from '#core/errors'
+import { notify } from '#core/outbox'
+import { adjustHeadcount, type Member } from '#core/people'
+import type { Write } from '#core/writes'
+import { fullName, parisDate, seasonOf } from '#shared/format'
+import type { EnrolmentInput } from '#shared/memberships'
+import { seasonName } from '#shared/preinscriptions'
+import { linkAddresses } from '../families/addresses'
+import { feeWrites, type Change } from './books'
+import type { Membership } from './model'
+import { welcome } from './notices'
+import { pay } from './paying'
+import { allMembers, identify, type Identified } from './people'
+import { getMemberships } from './store'
+import { termsOf } from './terms'
+
+async function identifyAll({ people, season }: EnrolmentInput, now: Date): Promise<Identified[]> {
+  const found: Identified[] = []
+  let stored: Member[] | undefined
+  const known = async (): Promise<Member[]> => [...(stored ??= await allMembers()), ...found.map(({ member }) => member)]
+  for (const person of people) {
+    const next = await identify(person, season, known, now)
+    if (found.some(({ member, row }) => member.id === next.member.id || (row && row.id === next.row?.id)))
+      throw invalid({ people: `${fullName(next.member)} figure deux fois` })
+    found.push(next)
+  }
+  return found
+}
+
+/** After a cancellation, what the club had kept counts towards the new fee. */
+function begin(
+  member: Member,
+  terms: Awaited<ReturnType<typeof termsOf>>['terms'],
+  { season, before, now }: { season: number; before?: Membership; now: Date },
+): Change {
+  if (before && !before.cancelledAt)
+    throw conflict('already_enrolled', `${fullName(member)} a déjà une adhésion pour la saison ${seasonName(season)}.`)
+  const { paidCents = 0, paymentIds, version = 0 } = before ?? {}
+  const createdAt = now.toISOString()
+  return { member, before, after: { memberId: member.id, season, ...terms, paidCents, paymentIds, createdAt, version } }
+}
+
+/** Members, memberships, payments and entries, for one transaction. Use inside `optimistically`. */
+export async function enrol(input: EnrolmentInput, now: Date): Promise<{ changes: Change[]; writes: Write[] }> {
+  const { season, date = parisDate(now) } = input
+  if (Math.abs(season - seasonOf(date)) > 1)
+    throw invalid({ season: `La saison ${seasonName(season)} est trop éloignée de la date de l'adhésion` })
+
+  const found = await identifyAll(input, now)
+  const memberIds = found.map(({ member }) => member.id)
+  const earlier = await getMemberships(memberIds, season)
+  const guards = new Map<string, Write>()
+  const begun: Change[] = []
+  for (const [index, { member, row }] of found.entries()) {
+    const { terms, guard } = await termsOf(input.people[index] ?? {}, row, `people.${index}.`)
+    if (guard) guards.set(terms.planId, guard)
+    begun.push(begin(member, terms, { season, before: earlier.get(member.id), now }))
+  }
+
+  const paid = pay(begun, input.payments, { season, date })
+  const writes = [
+    ...found.flatMap((each) => each.writes),
+    ...adjustHeadcount(found.filter(({ isNew }) => isNew).length),
+    ...(await linkAddresses(...found.flatMap(({ address }) => address ?? []))),
+    ...guards.values(),
+    ...(await feeWrites(paid, now)),
+    ...notify(input.sendMail ? memberIds : [], welcome(season)),
+  ]
+  return { changes: paid.changes, writes }
+}

@@ -1,0 +1,81 @@
+import { conflict, invalid } from '#core/errors'
+import { isMinor, memberItem, memberKey, newMember, type Member, type MemberDetails } from '#core/people'
+import { queryAll } from '#core/table'
+import { atVersion, check, insert, type Write } from '#core/writes'
+import { MAX_CONTACTS } from '#shared/family-rules'
+import { fullName } from '#shared/format'
+import type { PersonInput } from '#shared/memberships'
+import { seasonName } from '#shared/preinscriptions'
+import { addressesOf, type AddressChange } from '../families/addresses'
+import { replaceMember, requireMember } from '../members/store'
+import { getPreinscription, nameKey, savePreinscription, type StoredPreinscription } from '../preinscriptions/store'
+
+/** Who a line of an enrolment is about, and the writes that make it so. */
+export interface Identified {
+  member: Member
+  isNew: boolean
+  row?: StoredPreinscription
+  writes: Write[]
+  address?: AddressChange
+}
+
+export const allMembers = (): Promise<Member[]> => queryAll({ index: 'gsi1', pk: 'MEMBERS' })
+
+const maybeSame = (one: MemberDetails, other: MemberDetails): boolean =>
+  nameKey(one) === nameKey(other) && (!one.birthDate || !other.birthDate || one.birthDate === other.birthDate)
+
+/** An adult's address is their own; a child's, or a second one, is that of someone who answers for them. */
+function withAddress(member: Member, email: string | null, now: Date): Member {
+  if (!email || addressesOf(member).includes(email)) return member
+  if (!isMinor(member, now) && !member.email && !member.accountId) return { ...member, email }
+  const contacts = [...(member.contacts ?? []), { email }]
+  if (contacts.length <= MAX_CONTACTS) return { ...member, contacts }
+  throw conflict('too_many_contacts', `${fullName(member)} a déjà ${MAX_CONTACTS} contacts.`)
+}
+
+function create(
+  { firstName, lastName, birthDate, email }: MemberDetails & { email: string | null },
+  others: Member[],
+  now: Date,
+): Identified {
+  const member = withAddress(newMember({ firstName, lastName, birthDate }, now), email, now)
+  if (others.some((other) => maybeSame(other, member)))
+    throw conflict(
+      'namesake',
+      `${fullName(member)} figure déjà parmi les membres. Choisissez ce membre, ou confirmez qu'il s'agit d'une autre personne.`,
+    )
+  return { member, isNew: true, writes: [insert(memberItem(member))], address: { after: member } }
+}
+
+async function link(memberId: string, email: string | null, now: Date): Promise<Identified> {
+  const before = await requireMember(memberId)
+  const member = withAddress(before, email, now)
+  // Checked even when unchanged, so that no membership goes to someone being erased or merged.
+  const write = member === before ? check(memberKey(memberId), atVersion(before.version)) : replaceMember(before, member)
+  return { member, isNew: false, writes: [write], address: { before, after: member } }
+}
+
+/** `known` gives the members that a new one must not repeat. */
+export async function identify(
+  person: PersonInput,
+  season: number,
+  known: () => Promise<Member[]>,
+  now: Date,
+): Promise<Identified> {
+  const others = (): Promise<Member[]> => (person.isNamesake ? Promise.resolve([]) : known())
+  if (person.newcomer) return create(person.newcomer, await others(), now)
+  if (!person.preinscriptionId) return link(person.memberId ?? '', null, now)
+
+  const row = await getPreinscription(person.preinscriptionId)
+  if (row.season !== season)
+    throw invalid({ season: `La pré-inscription de ${fullName(row)} concerne la saison ${seasonName(row.season)}` })
+  if (row.memberId && person.memberId && row.memberId !== person.memberId)
+    throw conflict('other_member', `La pré-inscription de ${fullName(row)} concerne un autre membre.`)
+
+  const memberId = row.memberId ?? person.memberId
+  const found = memberId
+    ? await link(memberId, person.trustAddress ? row.email : null, now)
+    : create(row, await others(), now)
+  const linked = savePreinscription({ ...row, memberId: found.member.id, version: row.version + 1 })
+  return { ...found, row, writes: [...found.writes, linked] }
+}

@@ -1,0 +1,65 @@
+import { recipientsOf } from '#core/addresses'
+import { conflict } from '#core/errors'
+import { digest } from '#core/ids'
+import { enqueue } from '#core/outbox'
+import { getMembers, type Member } from '#core/people'
+import { chunks, get, type Key } from '#core/table'
+import { insert, transact, tryTransact, update, type Write } from '#core/writes'
+import { fullName } from '#shared/format'
+import type { Renewal } from '#shared/memberships'
+import { seasonName } from '#shared/preinscriptions'
+import { newInvitation } from '../preinscriptions/invitations'
+import { getCalendar, openPeriod } from '../preinscriptions/periods'
+import { personKey, preinscriptionsOf } from '../preinscriptions/store'
+import { comeBack } from './notices'
+import { membershipsOf } from './store'
+
+const renewalKey = (season: number): Key => ({ pk: `RENEWAL#${season}`, sk: 'RENEWAL' })
+
+/** Members of the season before who have neither enrolled nor pre-inscribed. */
+async function yetToRenew(season: number): Promise<Member[]> {
+  const [previous, current, rows] = await Promise.all([
+    membershipsOf(season - 1),
+    membershipsOf(season),
+    preinscriptionsOf(season),
+  ])
+  const back = new Set([...current, ...rows].map(({ memberId }) => memberId))
+  const applied = new Set(rows.filter(({ memberId }) => !memberId).map(personKey))
+  const ids = previous.map(({ memberId }) => memberId).filter((id) => !back.has(id))
+  const members = await getMembers(ids)
+  return ids
+    .flatMap((id) => members.get(id) ?? [])
+    .filter((member) => !member.erasedAt && !applied.has(personKey(member)))
+}
+
+export async function readRenewal(now: Date): Promise<Renewal> {
+  const season = openPeriod(await getCalendar(), now)?.season
+  if (!season) return { season: null, waitingCount: 0, unreachable: [] }
+  const [waiting, sent] = await Promise.all([yetToRenew(season), get<Partial<Renewal>>(renewalKey(season))])
+  const reached = new Set((await recipientsOf(waiting, now)).flatMap(({ members }) => members))
+  const unreachable = waiting.filter((member) => !reached.has(member)).map(fullName)
+  return { ...sent, season, waitingCount: waiting.length, unreachable }
+}
+
+export async function startRenewal(season: number, now: Date): Promise<Write[]> {
+  if (openPeriod(await getCalendar(), now)?.season !== season)
+    throw conflict('no_open_period', `Ouvrez d'abord une période de pré-inscription pour ${seasonName(season)}.`)
+  const item = { ...renewalKey(season), entity: 'renewal', invitedAt: now.toISOString() }
+  return [
+    insert(item, () => conflict('already_invited', `Les invitations pour ${seasonName(season)} sont déjà parties.`)),
+    enqueue({ kind: 'invite-renewals', season }),
+  ]
+}
+
+/** One mail per address. Its id derives from the season, so a run that follows a failure sends only what is left. */
+export async function inviteRenewals({ season }: { season: number }): Promise<void> {
+  const now = new Date()
+  const recipients = await recipientsOf(await yetToRenew(season), now)
+  const invitations = recipients.map(({ email, members }) => {
+    const { path, write } = newInvitation(email, members, now)
+    const message = comeBack(season, members.map(({ firstName }) => firstName), path)
+    return [enqueue({ kind: 'mail', to: email, message }, `out_${digest('renewal', String(season), email)}`), write]
+  })
+  for (const chunk of chunks(invitations, 25)) await Promise.all(chunk.map(tryTransact))
+  await transact([update(renewalKey(season), 'SET mailCount = :count', { values: { count: recipients.length } })])
+}

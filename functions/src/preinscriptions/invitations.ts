@@ -1,0 +1,36 @@
+import { randomBytes } from 'node:crypto'
+import { recipientsOf, type Recipient } from '#core/addresses'
+import { Refusal } from '#core/errors'
+import { digest } from '#core/ids'
+import { getMembers, type Member } from '#core/people'
+import { expiresIn, get, type Key } from '#core/table'
+import { insert, type Write } from '#core/writes'
+
+const INVITATION_DAYS = 180
+
+/** Holds no name and no address, so it follows whatever happens to its members. */
+interface Invitation {
+  addressHash: string
+  memberIds: string[]
+}
+
+const invitationKey = (token: string): Key => ({ pk: `INVITATION#${digest(token)}`, sk: 'INVITATION' })
+
+/** A link to the visitors' form, filled for these members. Following it proves the address. */
+export function newInvitation(email: string, members: Member[], now: Date): { path: string; write: Write } {
+  const token = randomBytes(24).toString('base64url')
+  const invitation: Invitation = { addressHash: digest(token, email), memberIds: members.map(({ id }) => id) }
+  const item = { ...invitation, ...invitationKey(token), entity: 'invitation', ttl: expiresIn(INVITATION_DAYS, now) }
+  return { path: `/join#invitation=${token}`, write: insert(item) }
+}
+
+/** The address, with those of its members whose mail still goes there. */
+export async function followInvitation(token: string): Promise<Recipient> {
+  const invitation = await get<Invitation>(invitationKey(token))
+  const ids = invitation?.memberIds ?? []
+  const members = await getMembers(ids)
+  const recipients = await recipientsOf(ids.flatMap((id) => members.get(id) ?? []))
+  const recipient = recipients.find(({ email }) => digest(token, email) === invitation?.addressHash)
+  if (recipient) return recipient
+  throw new Refusal(404, 'link_expired', "Cette invitation n'est plus valable. Veuillez remplir le formulaire.")
+}
