@@ -79,6 +79,8 @@ export type RefundInput = z.output<typeof refundInput>
 const person = z.object({ firstName: z.string(), lastName: z.string(), birthDate: z.string().optional() })
 
 const membership = person.extend({
+  /** `season/memberId`, which is its path. */
+  id: z.string(),
   memberId: z.string(),
   season,
   planId: z.string(),

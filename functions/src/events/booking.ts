@@ -4,6 +4,7 @@ import { notify } from '#core/outbox'
 import type { Write } from '#core/writes'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
 import { holds } from '#shared/roles'
+import { assertMayBook } from '../memberships/booking'
 import { bookingsOf, everyoneOn, fillSeats, hasEnded, isAhead, type ClubEvent, type Slot } from './model'
 import { bookingRemoved, seatGranted } from './notices'
 import { joinRoster, removeBooking, replaceEvent, setComment } from './store'
@@ -24,6 +25,12 @@ function slotOf(event: ClubEvent, slotId: string): Slot {
   const slot = event.slots.find(({ id }) => id === slotId)
   if (!slot) throw notFound("Ce créneau n'existe plus.")
   return slot
+}
+
+/** Staff may seat anyone, for a trial; and a seat already held stays. */
+export async function checkMembership(caller: Caller, event: ClubEvent, { slotId, memberId }: Seat): Promise<void> {
+  const slot = slotOf(event, slotId)
+  if (!holds(caller.roles, 'coach') && !everyoneOn(slot).includes(memberId)) await assertMayBook(memberId, slot.startsAt)
 }
 
 /** Booking again keeps the seat or the place in the queue, and changes the comment if one is given. */

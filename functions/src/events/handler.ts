@@ -4,7 +4,7 @@ import { EVENT_TYPES } from '#shared/event-types'
 import { eventRoutes } from '#shared/events'
 import { addDays, toInstant } from '#shared/time'
 import { requireMember } from '../members/store'
-import { authorize, book, cancel } from './booking'
+import { authorize, book, cancel, checkMembership } from './booking'
 import { callOff, reinstate } from './cancelling'
 import { discard, edit, newEvent } from './editing'
 import { getEvent, getEventWithBookings, getPublicEvent, insertEvent, listEvents } from './store'
@@ -50,7 +50,9 @@ export const handler = serve(eventRoutes, {
     const acting = authorize(caller, params.memberId)
     if (acting.asStaff) await requireMember(params.memberId)
     return optimistically(async () => {
-      const { writes, status } = book(await getEvent(params.id), params, body, now)
+      const event = await getEvent(params.id)
+      const { writes, status } = book(event, params, body, now)
+      await checkMembership(caller, event, params)
       return commit(writes, { status }, acting)
     })
   },

@@ -5,6 +5,7 @@ import { apportion } from '#shared/fees'
 import { formatDate, parisDate } from '#shared/format'
 import type { PaymentInput } from '#shared/memberships'
 import { formatEuros, sum } from '#shared/money'
+import { isWaiting, readUnbanked } from '../accounting/cheques'
 import { feeWrites, type Change, type NewPayment } from './books'
 import { closedOut, dueCents, shareOf, withoutPayment, type Membership, type Share } from './model'
 import { getMemberships, getPayment } from './store'
@@ -92,5 +93,9 @@ export async function cancelPayment(id: string, now: Date): Promise<Write[]> {
       throw conflict('payment_refunded', "Ce paiement a été remboursé : annulez d'abord le remboursement.")
     return { ...change, after: without.cancelledAt ? closedOut(without) : without }
   })
-  return feeWrites({ date: parisDate(now), changes, undone }, now)
+  const writes = await feeWrites({ date: parisDate(now), changes, undone }, now)
+  // Asked last: a cheque that still waits did so when the writes were made, and they fail if it has gone since.
+  if (undone.cashOn && !isWaiting(await readUnbanked(), id))
+    throw conflict('cheque_banked', 'Ce chèque figure sur une remise en banque : enregistrez plutôt un remboursement.')
+  return writes
 }

@@ -11,6 +11,7 @@ import { listMemberships, membershipsOf, paymentsOf } from './store'
 
 export const toView = (membership: Membership, { firstName, lastName, birthDate }: Member): MembershipView => ({
   ...membership,
+  id: `${membership.season}/${membership.memberId}`,
   firstName,
   lastName,
   birthDate,

@@ -68,7 +68,7 @@ export const SECTIONS: Section[] = [
     group: 'Membres',
     icon: ClipboardPen,
     roles: ['admin'],
-    element: screen(() => import('../features/preinscriptions/admin-preinscriptions'), 'AdminPreinscriptionsPage'),
+    element: screen(() => import('./pages/admin-preinscriptions'), 'AdminPreinscriptionsPage'),
   },
   {
     path: 'memberships',

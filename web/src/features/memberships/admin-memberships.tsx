@@ -1,6 +1,113 @@
-import type { ReactNode } from 'react'
+import { BadgeCheck, MailPlus, Plus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { fullName, parisDate, plural, seasonOf } from '#shared/format'
+import type { MembershipView } from '#shared/memberships'
+import { formatEuros, sum } from '#shared/money'
+import { seasonName } from '#shared/preinscriptions'
+import { useHolds } from '../../lib/me'
+import { useList } from '../../lib/queries'
+import { useUrlState } from '../../lib/url-state'
+import { Button } from '../../ui/button'
+import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
 import { Page } from '../../ui/page'
+import { toOptions } from '../../ui/select'
+import { Empty } from '../../ui/states'
+import { EnrolDialog } from './enrol-dialog'
+import { MembershipDialog } from './membership-dialog'
+import { RenewalDialog } from './renewal-dialog'
+import { StandingBadge, standingOf, STANDINGS } from './standing'
+import './memberships.css'
+
+const PAST_SEASONS = 10
+
+const COLUMNS: Column<MembershipView>[] = [
+  { key: 'name', label: 'Membre', value: ({ firstName, lastName }) => `${lastName} ${firstName}`, render: fullName },
+  { key: 'birthDate', label: 'Date de naissance', type: 'date', value: ({ birthDate }) => birthDate, only: 'export' },
+  { key: 'plan', label: 'Forfait', value: ({ planName }) => planName },
+  { key: 'price', label: 'Prix', type: 'money', value: ({ priceCents }) => priceCents, only: 'desktop' },
+  { key: 'discount', label: 'Remise', type: 'money', value: ({ discount }) => discount?.amountCents, only: 'desktop' },
+  { key: 'reason', label: 'Motif de la remise', value: ({ discount }) => discount?.reason, only: 'export' },
+  { key: 'waived', label: 'Remboursé ou abandonné', type: 'money', value: (row) => row.waivedCents, only: 'export' },
+  { key: 'paid', label: 'Payé', type: 'money', value: ({ paidCents }) => paidCents },
+  { key: 'due', label: 'Reste dû', type: 'money', value: ({ dueCents }) => dueCents },
+  {
+    key: 'standing',
+    label: 'État',
+    value: (row) => STANDINGS[standingOf(row)],
+    render: (row) => <StandingBadge membership={row} />,
+  },
+  { key: 'date', label: "Date d'adhésion", type: 'date', value: ({ createdAt }) => createdAt, only: 'export' },
+]
+
+const filtersFor = (running: number): Filter<MembershipView>[] => [
+  {
+    key: 'season',
+    label: 'Saison',
+    initial: String(running),
+    options: Array.from({ length: PAST_SEASONS + 2 }, (_, index) => running + 1 - index).map((year) => ({
+      value: String(year),
+      label: `Saison ${seasonName(year)}`,
+    })),
+  },
+  {
+    key: 'standing',
+    label: 'État',
+    all: 'Tous les états',
+    options: toOptions(STANDINGS),
+    test: (row, value) => standingOf(row) === value,
+  },
+]
+
+function totalsOf(rows: MembershipView[]): string {
+  const count = plural(rows.filter(({ cancelledAt }) => !cancelledAt).length, 'adhérent')
+  const [paid, due] = [sum(rows.map(({ paidCents }) => paidCents)), sum(rows.map(({ dueCents }) => Math.max(0, dueCents)))]
+  return `${count} · ${formatEuros(paid)} reçus · ${formatEuros(due)} à recevoir`
+}
 
 export function AdminMembershipsPage(): ReactNode {
-  return <Page title="Adhésions">{null}</Page>
+  const [url, setUrl] = useUrlState()
+  const isAdmin = useHolds('admin')
+  const [running] = useState(() => seasonOf(parisDate(new Date())))
+  const season = /^\d{4}$/.test(url.get('season') ?? '') ? Number(url.get('season')) : running
+  const memberId = url.get('member')
+  const query = useList('GET /api/memberships', { query: { season } })
+  const [dialog, setDialog] = useState<'enrol' | 'renewal'>()
+  const close = (): void => setDialog(undefined)
+
+  const actions = (
+    <>
+      <Button icon={MailPlus} onClick={() => setDialog('renewal')}>
+        Inviter à renouveler
+      </Button>
+      <Button kind="primary" icon={Plus} disabled={season < running - 1} onClick={() => setDialog('enrol')}>
+        Nouvelle adhésion
+      </Button>
+    </>
+  )
+  return (
+    <Page title="Adhésions" lead={query.data && totalsOf(query.data)} actions={isAdmin && actions}>
+      <DataList
+        name={`Adhésions ${seasonName(season)}`}
+        query={query}
+        failure="Une erreur est survenue lors du chargement des adhésions."
+        columns={COLUMNS}
+        search="Rechercher par nom ou forfait"
+        filters={filtersFor(running)}
+        initialSort="name"
+        empty={
+          <Empty icon={BadgeCheck} title={`Aucune adhésion pour ${seasonName(season)}`}>
+            Un administrateur les enregistre ici, ou depuis la liste des pré-inscriptions.
+          </Empty>
+        }
+        actions={(row) => (
+          <Button kind="quiet" aria-label={`Ouvrir l'adhésion : ${fullName(row)}`} onClick={() => setUrl({ member: row.memberId })}>
+            Ouvrir
+          </Button>
+        )}
+      />
+      {dialog === 'enrol' && <EnrolDialog season={season} onClose={close} />}
+      {dialog === 'renewal' && <RenewalDialog onClose={close} />}
+      {memberId && <MembershipDialog season={season} memberId={memberId} onClose={() => setUrl({ member: undefined })} />}
+    </Page>
+  )
 }

@@ -1,4 +1,4 @@
-import { ClipboardPen, Trash2, TriangleAlert } from 'lucide-react'
+import { BadgeCheck, ClipboardPen, Trash2, TriangleAlert } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { formatDate, fullName, plural } from '#shared/format'
@@ -8,7 +8,7 @@ import { useList, useRead, useWrite } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
-import { Button, IconButton } from '../../ui/button'
+import { Button, IconButton, LinkButton } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
 import { Page } from '../../ui/page'
@@ -51,9 +51,26 @@ const COLUMNS: Column<Row>[] = [
   { key: 'price', label: 'Prix', type: 'money', value: ({ priceCents }) => priceCents },
   { key: 'date', label: "Date d'inscription", type: 'date', value: ({ createdAt }) => createdAt },
   { key: 'flag', label: 'À vérifier', value: ({ flagged }) => (flagged ? 'Doublon possible' : ''), only: 'export' },
+  { key: 'enrolled', label: 'Adhésion', value: ({ enrolled }) => (enrolled ? 'Enregistrée' : ''), only: 'export' },
 ]
 
-export function AdminPreinscriptionsPage(): ReactNode {
+const PROGRESS: Filter<Row> = {
+  key: 'progress',
+  label: 'Adhésion',
+  all: 'Toutes',
+  options: [
+    { value: 'waiting', label: 'À inscrire' },
+    { value: 'enrolled', label: 'Adhésion enregistrée' },
+  ],
+  test: ({ enrolled }, value) => enrolled === (value === 'enrolled'),
+}
+
+interface Props {
+  /** The dialog that makes a membership of a row. */
+  enrol: (row: Row, onClose: () => void) => ReactNode
+}
+
+export function AdminPreinscriptions({ enrol }: Props): ReactNode {
   const flaggedCount = useRead('GET /api/preinscription-periods').data?.flaggedCount ?? 0
   return (
     <Page title="Administration des pré-inscriptions" lead={<a href="#periods">Gérer les périodes</a>}>
@@ -67,14 +84,14 @@ export function AdminPreinscriptionsPage(): ReactNode {
             </p>
           </Banner>
         )}
-        <List />
+        <List enrol={enrol} />
       </section>
       <Periods />
     </Page>
   )
 }
 
-function List(): ReactNode {
+function List({ enrol }: Props): ReactNode {
   const calendar = useRead('GET /api/preinscription-periods').data
   const show = useUrlState()[0].get('show') ?? ''
   const season = /^\d{4}$/.test(show) ? Number(show) : undefined
@@ -82,6 +99,7 @@ function List(): ReactNode {
     query: { season, flagged: show === 'flagged' ? 'true' : undefined },
   })
   const [dialog, setDialog] = useState<{ row: Row; Question: typeof Remove }>()
+  const [enrolling, setEnrolling] = useState<Row>()
 
   const seasons = calendar ? [...new Set([calendar.season, ...calendar.items.map((period) => period.season)])] : []
   const filter: Filter<Row> = {
@@ -103,11 +121,25 @@ function List(): ReactNode {
         failure={LOAD_FAILURE}
         columns={COLUMNS}
         search="Rechercher par nom, prénom ou email"
-        filters={calendar ? [filter] : []}
+        filters={calendar ? [filter, PROGRESS] : []}
         initialSort={show === 'flagged' ? 'lastName' : '-date'}
         empty={<Empty icon={ClipboardPen} title={show === 'flagged' ? 'Aucun doublon' : 'Aucune pré-inscription'} />}
         actions={(row) => (
           <>
+            {row.enrolled ? (
+              <LinkButton
+                kind="quiet"
+                icon={BadgeCheck}
+                to={`/admin/memberships?season=${row.season}&member=${row.memberId}`}
+                aria-label={`Adhésion enregistrée : ${fullName(row)}`}
+              >
+                Adhésion
+              </LinkButton>
+            ) : (
+              <Button aria-label={`Inscrire ${fullName(row)}`} onClick={() => setEnrolling(row)}>
+                Inscrire
+              </Button>
+            )}
             {row.flagged && (
               <Button
                 kind="quiet"
@@ -126,6 +158,7 @@ function List(): ReactNode {
         )}
       />
       {expected > 0 && show !== 'flagged' && <p className="muted">Total pour la saison : {formatEuros(expected)}</p>}
+      {enrolling && enrol(enrolling, () => setEnrolling(undefined))}
       {dialog && <dialog.Question row={dialog.row} onClose={() => setDialog(undefined)} />}
     </>
   )

@@ -29,21 +29,19 @@ export function WhileOpen({ offer, children }: { offer: Offer; children: ReactNo
   return children
 }
 
-export function IdentityFields(): ReactNode {
+export function IdentityFields({ path = '' }: { path?: string }): ReactNode {
   return (
     <div className="pair">
-      <TextField name="firstName" label="Prénom" autoComplete="given-name" />
-      <TextField name="lastName" label="Nom" autoComplete="family-name" />
-      <TextField name="birthDate" label="Date de naissance" type="date" />
+      <TextField name={`${path}firstName`} label="Prénom" autoComplete="given-name" />
+      <TextField name={`${path}lastName`} label="Nom" autoComplete="family-name" />
+      <TextField name={`${path}birthDate`} label="Date de naissance" type="date" />
     </div>
   )
 }
 
-export function PlanField({ plans }: { plans: Plan[] }): ReactNode {
-  const { value, set, control, notes } = useField<string>({ name: 'planId' })
-  const chosen = plans.find(({ id }) => id === value)
+export function PlanField({ name: path, plans }: { name: string; plans: Plan[] }): ReactNode {
+  const { value, set, control, notes } = useField<string>({ name: path })
   return (
-    <>
       <fieldset className="field" aria-describedby={control['aria-describedby']}>
         <legend>Type de licence</legend>
         {notes}
@@ -69,8 +67,6 @@ export function PlanField({ plans }: { plans: Plan[] }): ReactNode {
           ))}
         </div>
       </fieldset>
-      {chosen && <Cheque priceCents={chosen.priceCents} />}
-    </>
   )
 }
 

@@ -33,9 +33,9 @@ export function JoinConfirmPage(): ReactNode {
           </Banner>
         ) : (
           <Loaded query={query} failure={FAILURE} skeleton={<Skeleton count={1} height="16rem" />}>
-            {(application) =>
-              application.confirmed ? (
-                <Recorded application={application}>
+            {({ people, confirmed }) =>
+              confirmed ? (
+                <Recorded people={people}>
                   <LinkButton to="/join" icon={UserPlus}>
                     Pré-inscrire une autre personne
                   </LinkButton>
@@ -43,7 +43,7 @@ export function JoinConfirmPage(): ReactNode {
               ) : (
                 <section className="card stack">
                   <h2>Tout est correct ?</h2>
-                  <Facts application={application} />
+                  <Facts people={people} />
                   <ErrorBanner error={error} failure={FAILURE} />
                   <Button kind="primary" pending={pending} onClick={() => void run()}>
                     Confirmer la pré-inscription

@@ -1,26 +1,47 @@
-import { UserPlus } from 'lucide-react'
+import { useQuery } from '@tanstack/react-query'
 import { useState, type ReactNode } from 'react'
-import { Link } from 'react-router-dom'
+import { Link, useLocation } from 'react-router-dom'
+import type { Reply } from '#shared/contract'
 import type { Plan } from '#shared/plans'
-import { CONFIRMATION_DAYS, visitorInput } from '#shared/preinscriptions'
+import { CONFIRMATION_DAYS, visitorInput, type Application } from '#shared/preinscriptions'
+import { api } from '../../lib/api'
+import { hasCode } from '../../lib/errors'
 import { useRead, useWrite } from '../../lib/queries'
+import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Form, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
 import { Page } from '../../ui/page'
 import { Loaded } from '../../ui/states'
-import { BLANK, FAILURE, IdentityFields, leadOf, PlanField, SendButton, WhileOpen } from './application-fields'
-import { Outcome } from './outcome'
+import { BLANK, FAILURE, leadOf, SendButton, WhileOpen } from './application-fields'
+import { Outcome, Recorded } from './outcome'
+import { PeopleFields } from './people-fields'
+
+const INVITATION = 'POST /api/public/preinscriptions/invitation'
 
 export function JoinPage(): ReactNode {
   const query = useRead('GET /api/public/preinscriptions/offer')
+  const token = new URLSearchParams(useLocation().hash.slice(1)).get('invitation') ?? ''
+  const invitation = useQuery({
+    queryKey: [INVITATION, token],
+    queryFn: () => api(INVITATION, { body: { token } }),
+    enabled: Boolean(token),
+  })
+  const isExpired = hasCode(invitation.error, 'link_expired', 'invalid_input')
   return (
     <div className="preinscription centred">
       <Page title="Pré-inscription" lead={leadOf(query.data)}>
         <Loaded query={query} failure={FAILURE}>
           {(offer) => (
             <WhileOpen offer={offer}>
-              <VisitorForm plans={offer.plans} />
+              {isExpired && <Banner kind="warning">{invitation.error?.message}</Banner>}
+              {!token || isExpired ? (
+                <VisitorForm plans={offer.plans} />
+              ) : (
+                <Loaded query={invitation} failure={FAILURE}>
+                  {(invited) => <RenewalForm plans={offer.plans} token={token} invited={invited} />}
+                </Loaded>
+              )}
             </WhileOpen>
           )}
         </Loaded>
@@ -29,15 +50,16 @@ export function JoinPage(): ReactNode {
   )
 }
 
+const privacy = (
+  <p className="muted small">
+    Ces informations ne servent qu'à l'adhésion : voir la <Link to="/privacy">politique de confidentialité</Link>.
+  </p>
+)
+
 function VisitorForm({ plans }: { plans: Plan[] }): ReactNode {
   const send = useWrite('POST /api/public/preinscriptions')
-  const form = useSchemaForm(visitorInput, { ...BLANK, email: '' })
+  const form = useSchemaForm(visitorInput, { email: '', people: [BLANK] })
   const [sentTo, setSentTo] = useState('')
-
-  function startSibling(): void {
-    form.reset({ ...BLANK, lastName: form.getValues('lastName'), email: sentTo })
-    setSentTo('')
-  }
 
   if (sentTo)
     return (
@@ -47,12 +69,7 @@ function VisitorForm({ plans }: { plans: Plan[] }): ReactNode {
           valable {CONFIRMATION_DAYS} jours. Pensez à regarder dans les courriers indésirables.
         </p>
         <div className="row">
-          <Button icon={UserPlus} onClick={startSibling}>
-            Pré-inscrire une autre personne
-          </Button>
-          <Button kind="quiet" onClick={() => setSentTo('')}>
-            Corriger ou renvoyer
-          </Button>
+          <Button onClick={() => setSentTo('')}>Corriger ou renvoyer</Button>
         </div>
       </Outcome>
     )
@@ -65,10 +82,9 @@ function VisitorForm({ plans }: { plans: Plan[] }): ReactNode {
       actions={<SendButton />}
     >
       <p className="muted">
-        Un formulaire par personne qui jouera. Vous avez un compte ?{' '}
+        Un seul formulaire pour toute la famille. Vous avez un compte ?{' '}
         <Link to="/preinscription">Passez par votre espace membre</Link>.
       </p>
-      <IdentityFields />
       <TextField
         name="email"
         label="Email"
@@ -76,10 +92,37 @@ function VisitorForm({ plans }: { plans: Plan[] }): ReactNode {
         autoComplete="email"
         hint="Pour un enfant, celui d'un parent. Un lien de confirmation y sera envoyé."
       />
-      <PlanField plans={plans} />
-      <p className="muted small">
-        Ces informations ne servent qu'à l'adhésion : voir la <Link to="/privacy">politique de confidentialité</Link>.
+      <PeopleFields plans={plans} />
+      {privacy}
+    </Form>
+  )
+}
+
+const renewal = visitorInput.pick({ people: true })
+
+interface RenewalProps {
+  plans: Plan[]
+  token: string
+  invited: Reply<typeof INVITATION>
+}
+
+function RenewalForm({ plans, token, invited }: RenewalProps): ReactNode {
+  const send = useWrite('POST /api/public/preinscriptions/renewal')
+  const form = useSchemaForm(renewal, { people: invited.people.map((person) => ({ ...BLANK, ...person })) })
+  const [done, setDone] = useState<Application[]>()
+  if (done) return <Recorded people={done} />
+  return (
+    <Form
+      form={form}
+      onSubmit={async ({ people }) => setDone((await send({ body: { token, people } })).people)}
+      failure={FAILURE}
+      actions={<SendButton />}
+    >
+      <p className="muted lines">
+        Renouvellement pour <strong>{invited.email}</strong> : vérifiez, retirez ceux qui ne reviennent pas, et validez.
       </p>
+      <PeopleFields plans={plans} />
+      {privacy}
     </Form>
   )
 }

@@ -1,9 +1,11 @@
 import { UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { useWatch } from 'react-hook-form'
+import { Link } from 'react-router-dom'
 import type { Reply } from '#shared/contract'
 import { fullName } from '#shared/format'
 import { formatEuros } from '#shared/money'
-import { applicationInput, type Preinscription } from '#shared/preinscriptions'
+import { applicationInput, type Preinscription, type Relative } from '#shared/preinscriptions'
 import { useRead, useWrite } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Banner } from '../../ui/banner'
@@ -11,11 +13,10 @@ import { Button } from '../../ui/button'
 import { Form, useSchemaForm } from '../../ui/form'
 import { Page } from '../../ui/page'
 import { Loaded } from '../../ui/states'
-import { BLANK, FAILURE, IdentityFields, leadOf, PlanField, SendButton, WhileOpen } from './application-fields'
+import { BLANK, Cheque, FAILURE, IdentityFields, leadOf, PlanField, SendButton, WhileOpen } from './application-fields'
 import { Recorded } from './outcome'
 
 type Mine = Reply<'GET /api/me/preinscriptions'>
-type Relative = Mine['members'][number]
 
 export function PreinscriptionPage(): ReactNode {
   const query = useRead('GET /api/me/preinscriptions')
@@ -24,7 +25,7 @@ export function PreinscriptionPage(): ReactNode {
     <div className="preinscription">
       <Page title="Pré-inscription" lead={leadOf(query.data)}>
         {done ? (
-          <Recorded application={done}>
+          <Recorded people={[done]}>
             <Button icon={UserPlus} onClick={() => setDone(undefined)}>
               Pré-inscrire une autre personne
             </Button>
@@ -64,23 +65,26 @@ function AlreadyDone({ rows }: { rows: Preinscription[] }): ReactNode {
 function MemberForm({ mine, onDone }: { mine: Mine; onDone: (row: Preinscription) => void }): ReactNode {
   const { members, items, plans } = mine
   const send = useWrite('POST /api/me/preinscriptions')
-  const [url] = useUrlState()
+  const asked = useUrlState()[0].get('member')
+  const waiting = members.filter(({ id }) => !items.some(({ memberId }) => memberId === id))
+  // A parent who does not play comes after the children who did.
   const [person, setPerson] = useState(
-    members.find(({ id }) => id === url.get('member')) ??
-      members.find(({ id }) => !items.some(({ memberId }) => memberId === id)),
+    members.find(({ id }) => id === asked) ?? waiting.find(({ planId }) => planId) ?? waiting[0],
   )
 
   const prefill = (relative?: Relative): typeof BLANK => ({
-    ...BLANK,
+    planId: relative?.planId ?? '',
     firstName: relative?.firstName ?? '',
     lastName: (relative ?? members[0])?.lastName ?? '',
     birthDate: relative?.birthDate ?? '',
   })
   const form = useSchemaForm(applicationInput, prefill(person))
+  const planId = useWatch({ control: form.control, name: 'planId' })
+  const plan = plans.find(({ id }) => id === planId)
 
   function choose(relative?: Relative): void {
     setPerson(relative)
-    form.reset({ ...prefill(relative), planId: form.getValues('planId') })
+    form.reset({ ...prefill(relative), planId: relative?.planId ?? planId })
   }
 
   return (
@@ -100,9 +104,13 @@ function MemberForm({ mine, onDone }: { mine: Mine; onDone: (row: Preinscription
             </label>
           ))}
         </div>
+        <p className="muted small">
+          Pour retrouver un enfant ici et réserver pour lui, ajoutez-le à <Link to="/family">votre famille</Link>.
+        </p>
       </fieldset>
       <IdentityFields />
-      <PlanField plans={plans} />
+      <PlanField name="planId" plans={plans} />
+      {plan && <Cheque priceCents={plan.priceCents} />}
     </Form>
   )
 }

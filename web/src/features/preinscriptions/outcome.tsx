@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { formatDate, fullName } from '#shared/format'
-import { formatEuros } from '#shared/money'
+import { formatEuros, sum } from '#shared/money'
 import { seasonName, type Application } from '#shared/preinscriptions'
 import { Cheque } from './application-fields'
 
@@ -22,7 +22,7 @@ export function Outcome({ title, children }: { title: string; children: ReactNod
   )
 }
 
-export function Facts({ application }: { application: Application }): ReactNode {
+function Person({ application }: { application: Application }): ReactNode {
   return (
     <dl className="application-facts">
       <dt>Pour</dt>
@@ -39,12 +39,16 @@ export function Facts({ application }: { application: Application }): ReactNode 
   )
 }
 
-export function Recorded({ application, children }: { application: Application; children: ReactNode }): ReactNode {
+export function Facts({ people }: { people: Application[] }): ReactNode {
+  return people.map((application, index) => <Person key={index} application={application} />)
+}
+
+export function Recorded({ people, children }: { people: Application[]; children?: ReactNode }): ReactNode {
   return (
     <Outcome title="Votre pré-inscription a été enregistrée avec succès !">
-      <Facts application={application} />
-      <Cheque priceCents={application.priceCents} />
-      <div className="row">{children}</div>
+      <Facts people={people} />
+      <Cheque priceCents={sum(people.map(({ priceCents }) => priceCents))} />
+      {children && <div className="row">{children}</div>}
     </Outcome>
   )
 }

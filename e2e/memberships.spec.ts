@@ -1,0 +1,128 @@
+import { readFile } from 'node:fs/promises'
+import { seasonName } from '#shared/preinscriptions'
+import { linkIn } from '#testing/mail'
+import { enrol, newcomer } from '#testing/memberships'
+import { pdfText } from '#testing/pdf'
+import { openPeriod } from '#testing/preinscriptions'
+import { button, expectSound, field, fill, signInAt } from './support/screens'
+import { expect, test } from './support/test'
+
+const unique = (name: string) => `${name}-${test.info().project.name}`
+
+test('from /join to the certificate: two children, three cheques, and the entries', async ({ page, club }) => {
+  const [email, lastName] = [club.newEmail(), unique('Dégagement')]
+  const { season } = await openPeriod(club.admin)
+  await page.goto('/join')
+  await fill(page, { Email: email, Prénom: 'Alma', Nom: lastName, 'Date de naissance': '2014-04-03' })
+  await page.getByRole('radio', { name: /^Jeunes/ }).check()
+  await button(page, 'Ajouter une personne').click()
+  const second = page.getByRole('region', { name: 'Personne 2' })
+  await fill(second, { Prénom: 'Basile', 'Date de naissance': '2017-11-20' })
+  await second.getByRole('radio', { name: /^Jeunes/ }).check()
+  await expect(page.getByText(/un chèque de 170,00/)).toBeVisible()
+  await expectSound(page, 'join-family')
+  await button(page, 'Valider la pré-inscription').click()
+  await expect(page.getByText('confirmez votre adresse')).toBeVisible()
+  await page.goto(linkIn((await club.mailsTo(email))[0]))
+  await button(page, 'Confirmer la pré-inscription').click()
+  await expect(page.getByText('enregistrée avec succès')).toBeVisible()
+
+  // Three clicks.
+  await signInAt(page, club.admin.email, '/admin/preinscriptions')
+  await button(page, `Inscrire Alma ${lastName}`).click()
+  const dialog = page.getByRole('dialog')
+  await field(dialog, '3 fois').check()
+  await field(dialog, 'Numéro').first().fill('0099')
+  await field(dialog, 'Banque').fill('Banque du Volant')
+  await expect(field(dialog, 'Numéro').last()).toHaveValue('0101')
+  await expect(field(dialog, 'Montant (€)').last()).toHaveValue('56,66')
+  await expectSound(page, 'enrol-dialog')
+  await button(dialog, "Enregistrer l'adhésion").click()
+  await expect(page.getByRole('link', { name: `Adhésion enregistrée : Alma ${lastName}` })).toBeVisible()
+  await expectSound(page, 'preinscriptions-enrolled')
+
+  await page.getByRole('link', { name: `Adhésion enregistrée : Basile ${lastName}` }).click()
+  await expect(dialog).toContainText(/Réglée.*n° 0099 de 56,67.*n° 0100 de 56,67.*n° 0101 de 56,66/)
+  await expectSound(page, 'membership-dialog')
+
+  await page.goto(`/admin/accounting?tab=entries&q=${lastName}`)
+  await expect(page.getByRole('row', { name: /Chèque, cotisation/ })).toHaveText(Array(3).fill(/56,6[67]/))
+  const { periods } = await club.admin.call('GET /api/accounting')
+  const { id } = periods.find(({ startDate }) => startDate === `${season}-09-01`)
+  await page.goto(`/admin/accounting?tab=entries&period=${id}&q=${lastName}`)
+  await expect(page.getByRole('row', { name: `Cotisation ${seasonName(season)} : Basile` }).filter({ hasText: '85,00' })).toHaveCount(1)
+
+  await page.evaluate(() => localStorage.clear())
+  await club.person({ email })
+  await signInAt(page, email, '/membership')
+  const download = page.waitForEvent('download')
+  await button(page.getByRole('region', { name: `Alma ${lastName}` }), 'Attestation de paiement').click()
+  const text = await pdfText(await readFile(await (await download).path()))
+  expect(text).toMatch(/Alma[^]*Total réglé\s85,00/)
+})
+
+test("an admin enrols a known member, takes the rest later, refunds and cancels", async ({ page, club }) => {
+  const lastName = unique('Carré')
+  await club.admin.call('POST /api/members', { body: { firstName: 'Nino', lastName, birthDate: '2011-02-03' } })
+  await signInAt(page, club.admin.email, '/admin/memberships')
+  await expectSound(page, 'admin-memberships')
+  await button(page, 'Nouvelle adhésion').click()
+  const dialog = page.getByRole('dialog').last()
+  await dialog.getByRole('searchbox').fill(`nino ${lastName}`)
+  await button(dialog, /^Nino/).click()
+  await fill(dialog, { Forfait: 'Jeunes, 85,00\u00a0€', 'Remise (€)': '5' })
+  await button(dialog, "Ajouter un Pass'Sport ou un bon").click()
+  await fill(dialog.getByRole('group', { name: 'Bon 1' }), { 'Montant (€)': '70' })
+  await field(dialog, 'Plus tard').check()
+  await expect(dialog.getByText(/Il restera 10,00/)).toBeVisible()
+  await button(dialog, "Enregistrer l'adhésion").click()
+  await expect(dialog.getByText('Le motif est requis')).toBeVisible()
+  await fill(dialog, { 'Motif de la remise': 'Parrainage' })
+  await expectSound(page, 'enrol-voucher')
+  await button(dialog, "Enregistrer l'adhésion").click()
+  await expect(dialog).toBeHidden()
+
+  await page.getByRole('searchbox').fill(lastName)
+  await button(page, `Ouvrir l'adhésion : Nino ${lastName}`).click()
+  await button(dialog, 'Encaisser').click()
+  await field(dialog, 'Espèces').check()
+  await button(dialog, 'Enregistrer le paiement').click()
+  await expect(dialog).toContainText(/Réglée.*Espèces de 10,00/)
+  await button(dialog, 'Forfait ou remise').click()
+  await fill(dialog, { 'Remise (€)': '8' })
+  await button(dialog, 'Enregistrer').click()
+  await button(dialog, 'Rembourser').click()
+  await expect(field(dialog, 'Montant remboursé (€)')).toHaveValue('3,00')
+  await button(dialog, 'Enregistrer le remboursement').click()
+  await button(dialog, /^Annuler : Pass'Sport/).click()
+  await button(dialog, 'Annuler le paiement').click()
+  await button(dialog, "Annuler l'adhésion").click()
+  await fill(dialog, { 'Montant remboursé (€)': '7' })
+  await expectSound(page, 'membership-cancel')
+  await button(dialog, "Annuler l'adhésion").click()
+  await expect(dialog).toContainText(/Annulée.*Payé0,00.*Reste dû0,00/)
+})
+
+test('a former member renews from the invitation, and is linked to their record @once', async ({ page, club }) => {
+  const { season } = await openPeriod(club.admin)
+  const email = club.newEmail()
+  const { plans } = await club.visitor.call('GET /api/public/preinscriptions/offer')
+  const people = [{ newcomer: newcomer(email), planId: plans[0].id }]
+  const { firstName, lastName } = await enrol(club.admin, { season: season - 1, people, sendMail: false })
+  await signInAt(page, club.admin.email, '/admin/memberships')
+  await button(page, 'Inviter à renouveler').click()
+  await button(page, 'Envoyer les invitations').click()
+  await expect(page.getByText('Invitation lancée')).toBeVisible()
+  await expectSound(page, 'renewal-dialog')
+
+  await page.goto(linkIn((await club.mailsTo(email))[0]))
+  await expect(field(page, 'Nom')).toHaveValue(lastName)
+  await expectSound(page, 'join-renewal')
+  await button(page, 'Valider la pré-inscription').click()
+  await expect(page.getByText('enregistrée avec succès')).toBeVisible()
+
+  await page.goto('/admin/preinscriptions')
+  await button(page, `Inscrire ${firstName} ${lastName}`).click()
+  await button(page, "Enregistrer l'adhésion").click()
+  await expect(page.getByRole('link', { name: `Adhésion enregistrée : ${firstName} ${lastName}` })).toBeVisible()
+})

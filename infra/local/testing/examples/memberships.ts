@@ -1,0 +1,40 @@
+import { remove, transact } from '#core/writes'
+import { createPlan } from '../content'
+import { enrol, newcomer, pathOf, readMembership, thisSeason } from '../memberships'
+import { openPeriod } from '../preinscriptions'
+import type { Examples } from './example'
+
+const payments = [{ means: 'cheque' as const, amountCents: 50_00 }]
+
+export const examples: Examples = {
+  'GET /api/memberships': () => ({}),
+  'GET /api/memberships/choices': () => ({ query: { season: thisSeason() } }),
+  'POST /api/memberships': async ({ admin }) => ({
+    body: { season: thisSeason(), people: [{ newcomer: newcomer(), planId: (await createPlan(admin)).id }], payments },
+  }),
+  'GET /api/memberships/{season}/{memberId}': async ({ admin }) => ({ params: pathOf(await enrol(admin)) }),
+  'PUT /api/memberships/{season}/{memberId}': async ({ admin }) => ({
+    params: pathOf(await enrol(admin)),
+    body: { planId: (await createPlan(admin, { priceCents: 85_00 })).id, version: 1 },
+  }),
+  'POST /api/memberships/{season}/{memberId}/refunds': async ({ admin }) => ({
+    params: pathOf(await enrol(admin, { payments })),
+    body: { amountCents: 20_00, means: 'transfer', reason: 'Blessure', version: 1 },
+  }),
+  'PUT /api/memberships/{season}/{memberId}/cancellation': async ({ admin }) => ({
+    params: pathOf(await enrol(admin)),
+    body: { version: 1 },
+  }),
+  'POST /api/membership-payments': async ({ admin }) => ({
+    body: { season: thisSeason(), memberIds: [(await enrol(admin)).memberId], payments },
+  }),
+  'PUT /api/membership-payments/{id}/cancellation': async ({ admin }) => ({
+    params: { id: (await readMembership(admin, await enrol(admin, { payments }))).payments[0]?.id ?? '' },
+  }),
+  'GET /api/renewals': () => ({}),
+  'POST /api/renewals': async ({ admin }) => {
+    const { season } = await openPeriod(admin)
+    await transact([remove({ pk: `RENEWAL#${season}`, sk: 'RENEWAL' })])
+    return { body: { season } }
+  },
+}

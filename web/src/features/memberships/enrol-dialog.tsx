@@ -1,0 +1,104 @@
+import { useQuery } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { useFieldArray, useWatch } from 'react-hook-form'
+import { Link } from 'react-router-dom'
+import type * as z from 'zod'
+import { formatList, parisDate } from '#shared/format'
+import { FEE_LIMITS, type EnrolmentChoices } from '#shared/memberships'
+import { sum } from '#shared/money'
+import { seasonName } from '#shared/preinscriptions'
+import { readOptions, useWrite } from '../../lib/queries'
+import { Banner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { CheckboxField } from '../../ui/choices'
+import { Dialog } from '../../ui/dialog'
+import { DialogActions, Form, useSchemaForm } from '../../ui/form'
+import { Loaded } from '../../ui/states'
+import { toast } from '../../ui/toast'
+import { blankSettlement, paymentsOf } from './drafts'
+import { applicantLine, describe, enrolmentDraft, toPerson } from './enrolment-draft'
+import { AddPerson, PersonFields } from './enrolment-people'
+import { SettlementFields } from './settlement-fields'
+
+interface EnrolProps {
+  season: number
+  /** Starts from this pre-inscription, and from the others of its address. */
+  preinscriptionId?: string
+  onClose: () => void
+}
+
+export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): ReactNode {
+  // The form is filled once, so never from what an earlier dialog read.
+  const query = useQuery({
+    ...readOptions('GET /api/memberships/choices', { query: { season, preinscriptionId } }),
+    gcTime: 0,
+  })
+  return (
+    <Dialog title={`Adhésion ${seasonName(season)}`} wide onClose={onClose}>
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement des membres.">
+        {(choices) =>
+          choices.plans.length + choices.applicants.length > 0 ? (
+            <Enrolment season={season} choices={choices} onClose={onClose} />
+          ) : (
+            <Banner kind="info">
+              <p>
+                Une adhésion demande un forfait : <Link to="/admin/membership-plans">créez-en un</Link>.
+              </p>
+            </Banner>
+          )
+        }
+      </Loaded>
+    </Dialog>
+  )
+}
+
+function Enrolment({ season, choices, onClose }: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
+  const enrol = useWrite('POST /api/memberships')
+  const form = useSchemaForm(enrolmentDraft, {
+    lines: choices.applicants.slice(0, FEE_LIMITS.people).map(applicantLine),
+    settlement: blankSettlement(parisDate(new Date())),
+    sendMail: true,
+  })
+  const { append, remove } = useFieldArray({ control: form.control, name: 'lines' })
+  const lines = useWatch({ control: form.control, name: 'lines' })
+  const people = lines.map((line) => ({ key: line.key, ...describe(line, choices) }))
+
+  async function submit({ lines: typed, settlement, sendMail }: z.output<typeof enrolmentDraft>): Promise<void> {
+    const payments = paymentsOf(settlement, typed.map(({ key }) => key))
+    const body = { season, date: settlement.date, people: typed.map((line) => toPerson(line, choices)), payments, sendMail }
+    const { items } = await enrol({ body })
+    toast(`Adhésion enregistrée pour ${formatList(items.map(({ firstName }) => firstName))}`)
+    onClose()
+  }
+
+  return (
+    <Form
+      form={form}
+      onSubmit={submit}
+      failure="Une erreur est survenue lors de l'enregistrement de l'adhésion."
+      actions={
+        lines.length > 0 ? (
+          <DialogActions onCancel={onClose}>Enregistrer l'adhésion</DialogActions>
+        ) : (
+          <Button onClick={onClose}>Annuler</Button>
+        )
+      }
+    >
+      {lines.map((line, index) => (
+        <PersonFields key={line.key} path={`lines.${index}`} line={line} choices={choices} onRemove={() => remove(index)} />
+      ))}
+      {lines.length < FEE_LIMITS.people && <AddPerson choices={choices} lines={lines} onAdd={append} />}
+      {lines.length > 0 && (
+        <>
+          <SettlementFields
+            optional
+            season={season}
+            dueCents={sum(people.map(({ dueCents }) => dueCents))}
+            people={people.map(({ key, name }) => ({ value: key, label: name }))}
+          />
+          <CheckboxField name="sendMail" label="Envoyer un email de confirmation" />
+        </>
+      )}
+    </Form>
+  )
+}

@@ -1,0 +1,87 @@
+import { useState, type ReactNode } from 'react'
+import { lastDayOf } from '#shared/fees'
+import { formatDate, fullName } from '#shared/format'
+import type { MembershipDetail } from '#shared/memberships'
+import { formatEuros } from '#shared/money'
+import { useRead } from '../../lib/queries'
+import { Button } from '../../ui/button'
+import { Dialog } from '../../ui/dialog'
+import { Loaded } from '../../ui/states'
+import { CancelForm, EditForm, PayForm, RefundForm, type FeeFormProps } from './fee-forms'
+import { Payments } from './payments'
+import { StandingBadge } from './standing'
+
+interface Step {
+  label: string
+  Form: (props: FeeFormProps) => ReactNode
+  applies: (membership: MembershipDetail) => boolean
+}
+
+const STEPS: Step[] = [
+  { label: 'Encaisser', Form: PayForm, applies: ({ dueCents }) => dueCents > 0 },
+  { label: 'Forfait ou remise', Form: EditForm, applies: ({ cancelledAt }) => !cancelledAt },
+  { label: 'Rembourser', Form: RefundForm, applies: ({ paidCents }) => paidCents > 0 },
+  { label: "Annuler l'adhésion", Form: CancelForm, applies: ({ cancelledAt }) => !cancelledAt },
+  { label: 'Renoncer au reste dû', Form: CancelForm, applies: (each) => Boolean(each.cancelledAt) && each.dueCents > 0 },
+]
+
+interface MembershipDialogProps {
+  season: number
+  memberId: string
+  onClose: () => void
+}
+
+export function MembershipDialog({ season, memberId, onClose }: MembershipDialogProps): ReactNode {
+  const query = useRead('GET /api/memberships/{season}/{memberId}', { params: { season: String(season), memberId } })
+  const [step, setStep] = useState<Step>()
+  const back = (): void => setStep(undefined)
+  return (
+    <Dialog title={query.data ? fullName(query.data) : 'Adhésion'} onClose={onClose}>
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement de l'adhésion.">
+        {(membership) => (
+          <>
+            <Statement membership={membership} />
+            <h3>Paiements</h3>
+            <Payments payments={membership.payments} />
+            <div className="row">
+              {STEPS.filter(({ applies }) => applies(membership)).map((each) => (
+                <Button key={each.label} kind={each.Form === PayForm ? 'primary' : 'secondary'} onClick={() => setStep(each)}>
+                  {each.label}
+                </Button>
+              ))}
+            </div>
+            {step && (
+              <Dialog title={`${step.label} : ${fullName(membership)}`} wide={step.Form === PayForm} onClose={back}>
+                <step.Form membership={membership} onClose={back} />
+              </Dialog>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  )
+}
+
+function Statement({ membership }: { membership: MembershipDetail }): ReactNode {
+  const { season, planName, priceCents, discount, waivedCents, paidCents, dueCents, cancelledAt } = membership
+  const rows: [label: string, cents: number][] = [[`Forfait ${planName}`, priceCents]]
+  if (discount) rows.push([`Remise : ${discount.reason}`, -discount.amountCents])
+  if (waivedCents > 0) rows.push(['Remboursé ou abandonné', -waivedCents])
+  rows.push(['Payé', paidCents], dueCents < 0 ? ['À rembourser', -dueCents] : ['Reste dû', dueCents])
+  return (
+    <>
+      <p className="row">
+        <StandingBadge membership={membership} />
+        {cancelledAt ? `le ${formatDate(cancelledAt)}` : `Valable jusqu'au ${formatDate(lastDayOf(season))}`}
+      </p>
+      <dl className="fee-statement">
+        {rows.map(([label, cents]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{formatEuros(cents)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  )
+}

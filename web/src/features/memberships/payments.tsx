@@ -1,0 +1,66 @@
+import { Undo2 } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/fees'
+import { formatDate } from '#shared/format'
+import type { PaymentView } from '#shared/memberships'
+import { formatEuros } from '#shared/money'
+import { useWrite } from '../../lib/queries'
+import { Badge } from '../../ui/badge'
+import { IconButton } from '../../ui/button'
+import { Confirm } from '../../ui/dialog'
+
+function titleOf({ means, amountCents, reference }: PaymentView): string {
+  const label = amountCents < 0 ? `Remboursement (${PAYMENT_MEANS[means].toLowerCase()})` : PAYMENT_MEANS[means]
+  return `${label}${reference ? ` n° ${reference}` : ''} de ${formatEuros(Math.abs(amountCents))}`
+}
+
+const detailsOf = ({ date, bank, cashOn, reason, amountCents, shareCents }: PaymentView): string =>
+  [
+    `Le ${formatDate(date)}`,
+    bank,
+    cashOn && cashOn > date && `à encaisser le ${formatDate(cashOn)}`,
+    shareCents !== amountCents && `dont ${formatEuros(shareCents)} pour cette adhésion`,
+    reason,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+
+export function Payments({ payments }: { payments: PaymentView[] }): ReactNode {
+  const cancel = useWrite('PUT /api/membership-payments/{id}/cancellation')
+  const [doubted, setDoubted] = useState<PaymentView>()
+  const close = (): void => setDoubted(undefined)
+  if (payments.length === 0) return <p className="muted">Aucun paiement pour le moment.</p>
+  return (
+    <>
+      <ul className="fee-payments">
+        {payments.map((payment) => (
+          <li key={payment.id}>
+            <div>
+              <strong>{titleOf(payment)}</strong>
+              <p className="muted small">{detailsOf(payment)}</p>
+            </div>
+            {payment.status === 'received' ? (
+              <IconButton icon={Undo2} label={`Annuler : ${titleOf(payment)}`} onClick={() => setDoubted(payment)} />
+            ) : (
+              <Badge tone={payment.status === 'bounced' ? 'red' : 'neutral'}>{PAYMENT_STATUSES[payment.status]}</Badge>
+            )}
+          </li>
+        ))}
+      </ul>
+      {doubted && (
+        <Confirm
+          title="Annuler ce paiement ?"
+          action="Annuler le paiement"
+          failure="Une erreur est survenue lors de l'annulation."
+          onConfirm={() => cancel({ params: { id: doubted.id } }).then(close)}
+          onClose={close}
+        >
+          <p>
+            <strong>{titleOf(doubted)}</strong> : pour une erreur de saisie, ou un chèque rendu. La comptabilité est
+            corrigée{doubted.shareCents !== doubted.amountCents && ', pour toute la famille'}.
+          </p>
+        </Confirm>
+      )}
+    </>
+  )
+}
