@@ -4,6 +4,8 @@ import { linkIn } from '#testing/mail'
 import { enrol, newcomer } from '#testing/memberships'
 import { pdfText } from '#testing/pdf'
 import { openPeriod } from '#testing/preinscriptions'
+import { addPerson } from '../infra/local/client'
+import { adult } from '../infra/local/demo/people'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
@@ -50,10 +52,13 @@ test('from /join to the certificate: two children, three cheques, and the entrie
   const { periods } = await club.admin.call('GET /api/accounting')
   const { id } = periods.find(({ startDate }) => startDate === `${season}-09-01`)
   await page.goto(`/admin/accounting?tab=entries&period=${id}&q=${lastName}`)
-  await expect(page.getByRole('row', { name: `Cotisation ${seasonName(season)} : Basile` }).filter({ hasText: '85,00' })).toHaveCount(1)
+  await expect(
+    page.getByRole('row', { name: `Cotisation ${seasonName(season)} : Basile` }).filter({ hasText: '85,00' }),
+  ).toHaveCount(1)
 
   await page.evaluate(() => localStorage.clear())
-  await club.person({ email })
+  await addPerson(club.url, { email, roles: [], details: adult(`Lise ${lastName}`, 41, 'female') })
+  await club.stream.idle()
   await signInAt(page, email, '/membership')
   const download = page.waitForEvent('download')
   await button(page.getByRole('region', { name: `Alma ${lastName}` }), 'Attestation de paiement').click()
@@ -61,7 +66,7 @@ test('from /join to the certificate: two children, three cheques, and the entrie
   expect(text).toMatch(/Alma[^]*Total réglé\s85,00/)
 })
 
-test("an admin enrols a known member, takes the rest later, refunds and cancels", async ({ page, club }) => {
+test('an admin enrols a known member, takes the rest later, refunds and cancels', async ({ page, club }) => {
   const lastName = unique('Carré')
   await club.admin.call('POST /api/members', { body: { firstName: 'Nino', lastName, birthDate: '2011-02-03' } })
   await signInAt(page, club.admin.email, '/admin/memberships')

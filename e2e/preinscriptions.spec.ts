@@ -19,7 +19,7 @@ test('a visitor pre-inscribes and confirms; an admin finds the row and its dupli
   await expect(page.getByText(/préparer un chèque de \d+,\d\d\s€/)).toBeVisible()
   await expectSound(page, 'join')
   await button(page, 'Valider la pré-inscription').click()
-  await button(page, 'Pré-inscrire une autre personne').click()
+  await button(page, 'Corriger ou renvoyer').click()
   await expect(field(page, 'Email')).toHaveValue(email)
 
   await page.goto(linkIn((await club.mailsTo(email))[0]))

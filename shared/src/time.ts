@@ -14,6 +14,10 @@ export function toLocal(instant: string): string {
     .toString({ smallestUnit: 'minute' })
 }
 
+/** A day that the month lacks gives its last. */
+export const addMonths = (day: string, months: number): string =>
+  Temporal.PlainDate.from(day).add({ months }).toString()
+
 export function addDays(day: string, days: number): string {
   return Temporal.PlainDate.from(day).add({ days }).toString()
 }

@@ -30,7 +30,8 @@ function slotOf(event: ClubEvent, slotId: string): Slot {
 /** Staff may seat anyone, for a trial; and a seat already held stays. */
 export async function checkMembership(caller: Caller, event: ClubEvent, { slotId, memberId }: Seat): Promise<void> {
   const slot = slotOf(event, slotId)
-  if (!holds(caller.roles, 'coach') && !everyoneOn(slot).includes(memberId)) await assertMayBook(memberId, slot.startsAt)
+  if (!holds(caller.roles, 'coach') && !everyoneOn(slot).includes(memberId))
+    await assertMayBook(memberId, slot.startsAt)
 }
 
 /** Booking again keeps the seat or the place in the queue, and changes the comment if one is given. */

@@ -91,7 +91,10 @@ export async function feeWrites({ date, changes, payments = [], undone }: Moveme
     ...(undone ? [reversal(undone)] : []),
     ...changes.flatMap((change) => charge(change, date)),
   ]
-  await openComingPeriods(postings.map((posting) => posting.date), now)
+  await openComingPeriods(
+    postings.map((posting) => posting.date),
+    now,
+  )
   const { entryIds, writes } = await postAll(postings, now)
 
   const received = payments.map(({ drawer: _drawer, ...payment }, index): Payment => {

@@ -17,7 +17,10 @@ import { termsOf } from './terms'
 async function identifyAll({ people, season }: EnrolmentInput, now: Date): Promise<Identified[]> {
   const found: Identified[] = []
   let stored: Member[] | undefined
-  const known = async (): Promise<Member[]> => [...(stored ??= await allMembers()), ...found.map(({ member }) => member)]
+  const known = async (): Promise<Member[]> => [
+    ...(stored ??= await allMembers()),
+    ...found.map(({ member }) => member),
+  ]
   for (const person of people) {
     const next = await identify(person, season, known, now)
     if (found.some(({ member, row }) => member.id === next.member.id || (row && row.id === next.row?.id)))

@@ -25,16 +25,23 @@ const someone = (more = {}) => ({ newcomer: newcomer(), planId: plan.id, ...more
 const send = (body) => admin.send('POST /api/memberships', { body: { season, ...body } })
 const read = (membership) => readMembership(admin, membership)
 const pay = (memberships, payments) =>
-  admin.send('POST /api/membership-payments', { body: { season, memberIds: memberships.map((each) => each.memberId), payments } })
+  admin.send('POST /api/membership-payments', {
+    body: { season, memberIds: memberships.map((each) => each.memberId), payments },
+  })
 const undo = ({ id }) => admin.send('PUT /api/membership-payments/{id}/cancellation', { params: { id } })
-const amend = (key) => async (membership, body = {}) =>
-  admin.send(key, { params: pathOf(membership), body: { version: (await read(membership)).version, ...body } })
+const amend =
+  (key) =>
+  async (membership, body = {}) =>
+    admin.send(key, { params: pathOf(membership), body: { version: (await read(membership)).version, ...body } })
 const edit = amend('PUT /api/memberships/{season}/{memberId}')
 const cancel = amend('PUT /api/memberships/{season}/{memberId}/cancellation')
 const back = (amountCents) => ({ amountCents, means: 'transfer', reason: 'Blessure' })
-const refund = (membership, cents) => amend('POST /api/memberships/{season}/{memberId}/refunds')(membership, back(cents))
+const refund = (membership, cents) =>
+  amend('POST /api/memberships/{season}/{memberId}/refunds')(membership, back(cents))
 const entriesOf = async ({ lastName }, period) =>
-  (await readEntries(admin, period)).filter(({ description }) => new RegExp(`${lastName}\\b`).test(description)).reverse()
+  (await readEntries(admin, period))
+    .filter(({ description }) => new RegExp(`${lastName}\\b`).test(description))
+    .reverse()
 const balance = async (id) => (await readBooks(admin)).summary.balances.find((each) => each.id === id).closingCents
 
 // Whatever a test has done, the books say what the memberships say.
@@ -42,7 +49,9 @@ afterEach(async () => {
   const { periods } = await readBooks(admin)
   const entries = (await Promise.all(periods.map((period) => readEntries(admin, period)))).flat()
   const total = (kind) => sum(entries.filter((entry) => entry.kind === kind).map(({ amountCents }) => amountCents))
-  const lists = await Promise.all([0, 1].map((n) => admin.call('GET /api/memberships', { query: { season: season + n } })))
+  const lists = await Promise.all(
+    [0, 1].map((n) => admin.call('GET /api/memberships', { query: { season: season + n } })),
+  )
   const rows = lists.flatMap(({ items }) => items)
   expect([total('collection'), total('receivable') - total('collection')]).toEqual([
     sum(rows.map(({ paidCents }) => paidCents)),
@@ -51,7 +60,10 @@ afterEach(async () => {
 })
 
 test('an amount is split to the cent, and no part is more than its weight', () => {
-  expect([instalments(100_00, 3), instalments(59_70, 3)]).toEqual([[33_34, 33_33, 33_33], [19_90, 19_90, 19_90]])
+  expect([instalments(100_00, 3), instalments(59_70, 3)]).toEqual([
+    [33_34, 33_33, 33_33],
+    [19_90, 19_90, 19_90],
+  ])
   const weights = fc.array(fc.nat(1_000_000_00), { minLength: 1, maxLength: 8 })
   const isFair = (owed, drawn) => {
     const cents = drawn % (sum(owed) + 1)
@@ -64,7 +76,11 @@ test('an amount is split to the cent, and no part is more than its weight', () =
 test('three cheques pay for two children; one to cash next year is in the books of the day it came', async () => {
   const [before, waiting] = [await getHeadcount(), await balance('cheques')]
   const cashOn = addDays(today, 365)
-  const payments = [cheque(33_34, { reference: '0041', bank: 'Banque du Volant' }), cheque(33_33), cheque(33_33, { cashOn })]
+  const payments = [
+    cheque(33_34, { reference: '0041', bank: 'Banque du Volant' }),
+    cheque(33_33),
+    cheque(33_33, { cashOn }),
+  ]
   const [one, other] = (await send({ people: [someone(), someone()], payments })).body.items
 
   expect([one, other]).toMatchObject(Array(2).fill({ paidCents: 50_00, dueCents: 0 }))
@@ -74,7 +90,12 @@ test('three cheques pay for two children; one to cash next year is in the books 
     { shareCents: 16_66, cashOn },
   ])
   expect(await entriesOf(other)).toMatchObject([
-    ...[33_34, 33_33, 33_33].map((amountCents) => ({ kind: 'collection', amountCents, date: today, accountId: 'cheques' })),
+    ...[33_34, 33_33, 33_33].map((amountCents) => ({
+      kind: 'collection',
+      amountCents,
+      date: today,
+      accountId: 'cheques',
+    })),
     { kind: 'receivable', amountCents: 50_00, categoryId: 'cat_fees' },
   ])
   expect([await getHeadcount(), await balance('cheques')]).toEqual([before + 2, waiting + 100_00])
@@ -90,12 +111,18 @@ test("a Pass'Sport goes to its child alone, after a discount, and the rest is pa
   const email = club.newEmail()
   const discount = { amountCents: 10_00, reason: 'Deuxième enfant' }
   const people = [someone({ newcomer: newcomer(email) }), someone({ newcomer: newcomer(email), discount })]
-  const payments = [cash(6_00), { means: 'pass-sport', amountCents: 40_00, beneficiary: 0, reference: '26-AAAA-BBBB' }, cash(4_00)]
+  const payments = [
+    cash(6_00),
+    { means: 'pass-sport', amountCents: 40_00, beneficiary: 0, reference: '26-AAAA-BBBB' },
+    cash(4_00),
+  ]
   const family = (await send({ people, payments })).body.items
   expect(family).toMatchObject([{ dueCents: 8_00 }, { dueCents: 32_00, discount }])
   expect(await balance('vouchers')).toBe(40_00)
   expect((await read(family[0])).relatives).toMatchObject([{ memberId: family[1].memberId }])
-  expect((await club.mailsTo(email)).map(({ subject }) => subject)).toEqual([expect.stringMatching(/^Adhésion .* enregistrée/)])
+  expect((await club.mailsTo(email)).map(({ subject }) => subject)).toEqual([
+    expect.stringMatching(/^Adhésion .* enregistrée/),
+  ])
 
   expect((await pay(family, [cash(40_01)])).body.message).toMatch(/dépasse ce qui reste dû : 40,00/)
   await pay(family, [{ means: 'transfer', amountCents: 40_00 }])
@@ -154,8 +181,15 @@ test('a cheque that waits is handed back, once; one that has gone to the bank is
   const [banked, kept] = (await read(membership)).payments
   await transact([changeUnbanked(await readUnbanked(), { drop: [banked.id] })])
 
-  expect([(await undo(kept)).status, (await undo(kept)).status, (await undo(banked)).body.code]).toEqual([204, 204, 'cheque_banked'])
-  expect(await read(membership)).toMatchObject({ dueCents: 50_00, payments: [{ status: 'received' }, { status: 'cancelled' }] })
+  expect([(await undo(kept)).status, (await undo(kept)).status, (await undo(banked)).body.code]).toEqual([
+    204,
+    204,
+    'cheque_banked',
+  ])
+  expect(await read(membership)).toMatchObject({
+    dueCents: 50_00,
+    payments: [{ status: 'received' }, { status: 'cancelled' }],
+  })
   expect((await readUnbanked()).entries).not.toHaveProperty(kept.id)
 })
 

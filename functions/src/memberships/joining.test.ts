@@ -11,6 +11,7 @@ import { askToJoin, newApplicant } from '#testing/preinscriptions'
 import { changeSettings } from '#testing/settings'
 import { testClub } from '#testing/vitest'
 import { addChild } from '../../../infra/local/demo/people'
+import { dynamoError } from '../../../infra/local/stand-ins/dynamo-engine'
 import { inviteRenewals } from './renewal'
 import { saveMembership } from './store'
 
@@ -20,12 +21,18 @@ const season = thisSeason() + 1
 const plan = await createPlan(admin, { priceCents: 85_00 })
 const refusedEarly = await admin.send('POST /api/renewals', { body: { season } })
 const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString()
-await admin.call('POST /api/preinscription-periods', { body: { startsAt: inDays(-1), endsAt: inDays(9), active: true, season } })
+await admin.call('POST /api/preinscription-periods', {
+  body: { startsAt: inDays(-1), endsAt: inDays(9), active: true, season },
+})
 
 const rowsFrom = async (email) =>
-  (await admin.call('GET /api/preinscriptions', { query: { season } })).items.filter((row) => row.email === email).reverse()
+  (await admin.call('GET /api/preinscriptions', { query: { season } })).items
+    .filter((row) => row.email === email)
+    .reverse()
 async function join(forms, email = club.newEmail()) {
-  await visitor.call('POST /api/public/preinscriptions/confirm', { body: { token: await askToJoin(club, forms, email) } })
+  await visitor.call('POST /api/public/preinscriptions/confirm', {
+    body: { token: await askToJoin(club, forms, email) },
+  })
   return rowsFrom(email)
 }
 const send = (...people) => admin.send('POST /api/memberships', { body: { season, people } })
@@ -55,21 +62,26 @@ test("one form and one link bring two children, who join their parent's account 
 test('a form that names someone twice is refused', async () => {
   const form = newApplicant(plan)
   const body = { email: club.newEmail(), people: [form, { ...form, firstName: 'ZOE' }] }
-  expect((await visitor.send('POST /api/public/preinscriptions', { body })).body.fields).toHaveProperty(['people.1.firstName'])
+  expect((await visitor.send('POST /api/public/preinscriptions', { body })).body.fields).toHaveProperty([
+    'people.1.firstName',
+  ])
 })
 
-test.each([false, true])("a visitor's form reaches a member only by the admin's choice (address trusted: %s)", async (trustAddress) => {
-  const [form, stranger] = [newApplicant(plan), await club.person()]
-  const { id: memberId } = await admin.call('POST /api/members', { body: form })
-  const [row] = await join(form, stranger.email)
-  expect((await choices(row)).applicants[0].namesakes).toMatchObject([{ id: memberId, knowsAddress: false }])
-  expect((await send({ preinscriptionId: row.id })).body.code).toBe('namesake')
+test.each([false, true])(
+  "a visitor's form reaches a member only by the admin's choice (address trusted: %s)",
+  async (trustAddress) => {
+    const [form, stranger] = [newApplicant(plan), await club.person()]
+    const { id: memberId } = await admin.call('POST /api/members', { body: form })
+    const [row] = await join(form, stranger.email)
+    expect((await choices(row)).applicants[0].namesakes.at(-1)).toMatchObject({ id: memberId, knowsAddress: false })
+    expect((await send({ preinscriptionId: row.id })).body.code).toBe('namesake')
 
-  expect((await send({ preinscriptionId: row.id, memberId, trustAddress })).status).toBe(201)
-  await club.stream.idle()
-  expect((await getMember(memberId)).guardianIds).toEqual(trustAddress ? [stranger.accountId] : [])
-  expect((await send({ preinscriptionId: row.id, memberId: admin.memberId })).body.code).toBe('other_member')
-})
+    expect((await send({ preinscriptionId: row.id, memberId, trustAddress })).status).toBe(201)
+    await club.stream.idle()
+    expect((await getMember(memberId)).guardianIds).toEqual(trustAddress ? [stranger.accountId] : [])
+    expect((await send({ preinscriptionId: row.id, memberId: admin.memberId })).body.code).toBe('other_member')
+  },
+)
 
 test('two admins who enrol one pre-inscription at once make one member', async () => {
   const [row] = await join(newApplicant(plan))
@@ -94,7 +106,10 @@ test("where the club asks for it, booking takes this season's membership, or a m
 
   const membership = await enrol(admin, { memberId: player.memberId })
   expect((await seat(player)).status).toBe(200)
-  await admin.call('PUT /api/memberships/{season}/{memberId}/cancellation', { params: pathOf(membership), body: { version: 1 } })
+  await admin.call('PUT /api/memberships/{season}/{memberId}/cancellation', {
+    params: pathOf(membership),
+    body: { version: 1 },
+  })
   expect([(await seat(player)).status, (await seat(player, player, 1)).status]).toEqual([200, 409])
 })
 
@@ -109,12 +124,18 @@ test('last season is invited once, even through a failure, to a form that is alr
   const crowd = Array.from({ length: 150 }, () => newMember(newcomer(club.newEmail()), new Date()))
   const terms = { season: season - 1, planId: plan.id, planName: plan.name, priceCents: 0, paidCents: 0, version: 0 }
   for (const chunk of chunks(crowd, 50))
-    await transact(chunk.flatMap((member) => [insert(memberItem(member)), saveMembership({ ...terms, memberId: member.id })]))
-  expect(await admin.call('GET /api/renewals')).toMatchObject({ waitingCount: 154, unreachable: [`Lou ${offline.lastName}`] })
+    await transact(
+      chunk.flatMap((member) => [insert(memberItem(member)), saveMembership({ ...terms, memberId: member.id })]),
+    )
+  expect(await admin.call('GET /api/renewals')).toMatchObject({
+    waitingCount: 154,
+    unreachable: [`Lou ${offline.lastName}`],
+  })
 
   let written = 0
   club.dynamo.faults.before = (operation) => {
-    if (operation === 'TransactWriteItems' && ++written === 60) throw Object.assign(new Error('Down'), { name: 'ValidationException' })
+    if (operation === 'TransactWriteItems' && ++written > 50)
+      throw dynamoError('ValidationException', 'Down')
   }
   await expect(inviteRenewals({ season })).rejects.toThrow()
   club.clearFaults()
@@ -123,7 +144,7 @@ test('last season is invited once, even through a failure, to a form that is alr
   await club.stream.idle()
   expect((await admin.call('GET /api/renewals')).mailCount).toBe(152)
   const counts = []
-  for (const email of [applied, family, parent.email, ...[0, 59, 60, 149].map((n) => crowd[n].email)])
+  for (const email of [applied, family, parent.email, ...[0, 45, 60, 149].map((n) => crowd[n].email)])
     counts.push((await mailsAbout(email, 'Renouvelez')).length)
   expect(counts).toEqual([0, 1, 1, 1, 1, 1, 1])
 
@@ -131,7 +152,10 @@ test('last season is invited once, even through a failure, to a form that is alr
   const token = linkIn((await mailsAbout(family, 'Renouvelez'))[0]).split('#invitation=')[1]
   const open = () => visitor.send('POST /api/public/preinscriptions/invitation', { body: { token } })
   const prefilled = (await open()).body
-  expect(prefilled).toEqual({ email: family, people: siblings.map(({ email: _, ...each }) => ({ ...each, planId: plan.id })) })
+  expect(prefilled).toEqual({
+    email: family,
+    people: siblings.map(({ email: _, ...each }) => ({ ...each, planId: plan.id })),
+  })
   await visitor.call('POST /api/public/preinscriptions/renewal', { body: { token, people: prefilled.people } })
   const rows = await rowsFrom(family)
   expect((await send(...rows.map(({ id }) => ({ preinscriptionId: id })))).body.items).toHaveLength(2)

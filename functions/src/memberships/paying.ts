@@ -67,10 +67,25 @@ export function pay(
   { season, date }: { season: number; date: string },
 ): { date: string; changes: Change[]; payments: NewPayment[] } {
   checkCheques(inputs, date)
-  const shares = shareOut(changes.map(({ after }) => after), inputs)
+  const shares = shareOut(
+    changes.map(({ after }) => after),
+    inputs,
+  )
   const payments = inputs.map(({ means, amountCents, reference, bank, drawer, cashOn }, index): NewPayment => {
-    const cheque = means === 'cheque' && { bank: bank ?? undefined, drawer: drawer ?? undefined, cashOn: cashOn ?? date }
-    return { season, date, means, amountCents, shares: shares[index] ?? [], reference: reference ?? undefined, ...cheque }
+    const cheque = means === 'cheque' && {
+      bank: bank ?? undefined,
+      drawer: drawer ?? undefined,
+      cashOn: cashOn ?? date,
+    }
+    return {
+      season,
+      date,
+      means,
+      amountCents,
+      shares: shares[index] ?? [],
+      reference: reference ?? undefined,
+      ...cheque,
+    }
   })
   const paid = ({ after, ...change }: Change): Change => {
     const paidCents = after.paidCents + sum(payments.map((payment) => shareOf(payment, after.memberId)))
@@ -86,7 +101,10 @@ export async function cancelPayment(id: string, now: Date): Promise<Write[]> {
   if (undone.status === 'cancelled') return []
   if (undone.status === 'bounced') throw conflict('payment_bounced', 'Ce chèque est impayé : il ne compte déjà plus.')
 
-  const opened = await openChanges(undone.shares.map(({ memberId }) => memberId), undone.season)
+  const opened = await openChanges(
+    undone.shares.map(({ memberId }) => memberId),
+    undone.season,
+  )
   const changes = opened.map((change): Change => {
     const without = withoutPayment(change.after, undone)
     if (without.paidCents < 0 && undone.amountCents > 0)

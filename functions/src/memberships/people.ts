@@ -51,7 +51,8 @@ async function link(memberId: string, email: string | null, now: Date): Promise<
   const before = await requireMember(memberId)
   const member = withAddress(before, email, now)
   // Checked even when unchanged, so that no membership goes to someone being erased or merged.
-  const write = member === before ? check(memberKey(memberId), atVersion(before.version)) : replaceMember(before, member)
+  const write =
+    member === before ? check(memberKey(memberId), atVersion(before.version)) : replaceMember(before, member)
   return { member, isNew: false, writes: [write], address: { before, after: member } }
 }
 

@@ -57,7 +57,11 @@ export async function inviteRenewals({ season }: { season: number }): Promise<vo
   const recipients = await recipientsOf(await yetToRenew(season), now)
   const invitations = recipients.map(({ email, members }) => {
     const { path, write } = newInvitation(email, members, now)
-    const message = comeBack(season, members.map(({ firstName }) => firstName), path)
+    const message = comeBack(
+      season,
+      members.map(({ firstName }) => firstName),
+      path,
+    )
     return [enqueue({ kind: 'mail', to: email, message }, `out_${digest('renewal', String(season), email)}`), write]
   })
   for (const chunk of chunks(invitations, 25)) await Promise.all(chunk.map(tryTransact))

@@ -18,7 +18,11 @@ async function readCounts(now: Date): Promise<Overview['counts']> {
   const counts: Record<keyof Overview['counts'], Promise<number>> = {
     activeMembers: countMemberships(seasonOf(parisDate(now))),
     knownMembers: getHeadcount(),
-    upcomingEvents: count({ ...EVENTS, between: [now.toISOString(), '9'], filter: 'attribute_not_exists(cancellation)' }),
+    upcomingEvents: count({
+      ...EVENTS,
+      between: [now.toISOString(), '9'],
+      filter: 'attribute_not_exists(cancellation)',
+    }),
     pendingOrders: countPendingOrders(),
     pendingClaims: countPendingClaims(),
     pendingAccounts: count({ index: 'gsi2', pk: 'ACCOUNTS#pending' }),

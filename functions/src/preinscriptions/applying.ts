@@ -5,7 +5,13 @@ import { getMembers, type Account, type Member } from '#core/people'
 import { getSettings } from '#core/settings'
 import { getMany } from '#core/table'
 import type { Write } from '#core/writes'
-import { NO_OPEN_PERIOD, type Application, type ApplicationInput, type Offer, type Relative } from '#shared/preinscriptions'
+import {
+  NO_OPEN_PERIOD,
+  type Application,
+  type ApplicationInput,
+  type Offer,
+  type Relative,
+} from '#shared/preinscriptions'
 import type { Membership } from '../memberships/model'
 import { getMemberships, membershipKey } from '../memberships/store'
 import { activePlans, findPlan, usePlan } from '../plans/store'
@@ -30,7 +36,10 @@ export async function accept(
   now: Date,
   planField = (index: number): string => `people.${index}.planId`,
 ): Promise<{ applications: Application[]; guards: Write[] }> {
-  const [calendar, plans] = await Promise.all([getCalendar(), Promise.all(people.map(({ planId }) => findPlan(planId)))])
+  const [calendar, plans] = await Promise.all([
+    getCalendar(),
+    Promise.all(people.map(({ planId }) => findPlan(planId))),
+  ])
   const period = openPeriod(calendar, now)
   if (!period) throw conflict('no_open_period', NO_OPEN_PERIOD)
   const guards = new Map<string, Write>()
@@ -54,8 +63,16 @@ export async function familyOf({ memberIds }: Account): Promise<Member[]> {
 
 /** Each with the plan that they had in the season before, if it is still on offer. */
 export async function prefill(members: Member[], { period, plans }: Offer): Promise<Relative[]> {
-  const last = period && (await getMemberships(members.map(({ id }) => id), period.season - 1))
-  return members.map((member) => ({ ...member, planId: plans.find(({ id }) => id === last?.get(member.id)?.planId)?.id }))
+  const last =
+    period &&
+    (await getMemberships(
+      members.map(({ id }) => id),
+      period.season - 1,
+    ))
+  return members.map((member) => ({
+    ...member,
+    planId: plans.find(({ id }) => id === last?.get(member.id)?.planId)?.id,
+  }))
 }
 
 /** Found from what was typed, so that a prefilled form changed to a sibling's name is not taken for its first person. */
@@ -136,5 +153,8 @@ export async function record(
   const [rows, writes] = [results.map(({ row }) => row), results.flatMap((each) => each.writes)]
   const to = applications[0]?.email
   if (!to || writes.length === 0) return { rows, writes }
-  return { rows, writes: [...writes, enqueue({ kind: 'mail', to, message: recorded(rows, (await getSettings()).name) })] }
+  return {
+    rows,
+    writes: [...writes, enqueue({ kind: 'mail', to, message: recorded(rows, (await getSettings()).name) })],
+  }
 }

@@ -9,7 +9,10 @@ export const pleaseConfirm = (applications: Application[], token: string): Messa
   paragraphs: [
     'Une pré-inscription a été demandée avec cette adresse.',
     applications
-      .map(({ season, planName, priceCents }) => `Saison ${seasonName(season)}, licence « ${planName} » : ${formatEuros(priceCents)}`)
+      .map(
+        ({ season, planName, priceCents }) =>
+          `Saison ${seasonName(season)}, licence « ${planName} » : ${formatEuros(priceCents)}`,
+      )
       .join('\n'),
     `Elle ne comptera qu'une fois confirmée. Ce lien est valable ${CONFIRMATION_DAYS} jours.`,
   ],
@@ -27,6 +30,9 @@ function confirmation({ firstName, birthDate, season, planName }: Application): 
 
 export const recorded = (applications: Application[], club: string): Message => ({
   subject: 'Pré-inscription enregistrée',
-  paragraphs: [...applications.map(confirmation), chequeAdvice(sum(applications.map(({ priceCents }) => priceCents)), club)],
+  paragraphs: [
+    ...applications.map(confirmation),
+    chequeAdvice(sum(applications.map(({ priceCents }) => priceCents)), club),
+  ],
   footnote: 'Pour changer de licence, remplissez à nouveau le formulaire avec la même adresse.',
 })

@@ -55,7 +55,7 @@ test('past and future periods take no form', async () => {
   await create('2020-06-01', '2020-07-01')
   expect(await visitor.call('GET /api/public/preinscriptions/offer')).toEqual({ period: null, plans: [] })
   expect((await apply()).body.code).toBe('no_open_period')
-  const body = { ...newApplicant(plan), email: club.newEmail() }
+  const body = { people: [newApplicant(plan)], email: club.newEmail() }
   expect((await visitor.send('POST /api/public/preinscriptions', { body })).body.code).toBe('no_open_period')
 })
 

@@ -7,6 +7,7 @@ import type { Facts } from '../../../functions/src/accounting/model'
 import { readStatement, toClosing } from '../../../functions/src/accounting/statement'
 import * as store from '../../../functions/src/accounting/store'
 import { png, upload } from '../files'
+import { seedPastMemberships } from './memberships'
 import type { Cast } from './people'
 
 type Row = [monthDay: string, categoryId: string, description: string, euros: number, means?: Means]
@@ -47,7 +48,8 @@ function seasonFacts(year: number, scale: number): Facts[] {
 }
 
 /** Last season, closed, and this one so far. Written in bulk, and closed without its mail, to start quickly. */
-export async function seedAccounting({ treasurer }: Cast): Promise<void> {
+export async function seedAccounting(cast: Cast): Promise<void> {
+  const { treasurer } = cast
   const now = new Date()
   const today = parisDate(now)
   const year = seasonOf(today)
@@ -61,7 +63,8 @@ export async function seedAccounting({ treasurer }: Cast): Promise<void> {
   const ledger = await store.readLedger()
   const facts = [...seasonFacts(year - 1, 0.9), ...seasonFacts(year, 1)].filter(({ date }) => date <= today)
   await transact(facts.map((each) => store.insertEntry(toEntry(ledger, each, now))))
-  const past = store.periodIn(ledger, id)
+  await seedPastMemberships(cast)
+  const past = store.periodIn(await store.readLedger(), id)
   await transact([
     store.replacePeriod(past, { isClosed: true, closedAt: `${year}-09-01T10:00:00.000Z` }),
     store.insertClosing(toClosing(await readStatement(ledger, past))),

@@ -28,7 +28,9 @@ export async function seedPastMemberships(cast: Cast): Promise<void> {
   const payments: Payments = people.map(({ planId }, beneficiary) => {
     return { means: 'transfer', amountCents: (planId === youth.id ? youth : adult).priceCents, beneficiary }
   })
-  await admin.call('POST /api/memberships', { body: { season, date: `${season}-09-10`, people, payments, sendMail: false } })
+  await admin.call('POST /api/memberships', {
+    body: { season, date: `${season}-09-10`, people, payments, sendMail: false },
+  })
 }
 
 export async function seedMemberships(cast: Cast): Promise<void> {

@@ -26,7 +26,11 @@ export const newApplicant = ({ id }: { id: string }): ApplicationInput => ({
 })
 
 /** Fills the visitors' form, and gives the token of the link that it mails. */
-export async function askToJoin(club: TestClub, form: ApplicationInput | ApplicationInput[], email = club.newEmail()): Promise<string> {
+export async function askToJoin(
+  club: TestClub,
+  form: ApplicationInput | ApplicationInput[],
+  email = club.newEmail(),
+): Promise<string> {
   const tokens = async (): Promise<string[]> =>
     (await club.mailsTo(email.toLowerCase()))
       .filter(({ subject }) => subject.startsWith('Confirmez votre pré-inscription'))

@@ -60,7 +60,10 @@ const filtersFor = (running: number): Filter<MembershipView>[] => [
 
 function totalsOf(rows: MembershipView[]): string {
   const count = plural(rows.filter(({ cancelledAt }) => !cancelledAt).length, 'adhérent')
-  const [paid, due] = [sum(rows.map(({ paidCents }) => paidCents)), sum(rows.map(({ dueCents }) => Math.max(0, dueCents)))]
+  const [paid, due] = [
+    sum(rows.map(({ paidCents }) => paidCents)),
+    sum(rows.map(({ dueCents }) => Math.max(0, dueCents))),
+  ]
   return `${count} · ${formatEuros(paid)} reçus · ${formatEuros(due)} à recevoir`
 }
 
@@ -100,14 +103,20 @@ export function AdminMembershipsPage(): ReactNode {
           </Empty>
         }
         actions={(row) => (
-          <Button kind="quiet" aria-label={`Ouvrir l'adhésion : ${fullName(row)}`} onClick={() => setUrl({ member: row.memberId })}>
+          <Button
+            kind="quiet"
+            aria-label={`Ouvrir l'adhésion : ${fullName(row)}`}
+            onClick={() => setUrl({ member: row.memberId })}
+          >
             Ouvrir
           </Button>
         )}
       />
       {dialog === 'enrol' && <EnrolDialog season={season} onClose={close} />}
       {dialog === 'renewal' && <RenewalDialog onClose={close} />}
-      {memberId && <MembershipDialog season={season} memberId={memberId} onClose={() => setUrl({ member: undefined })} />}
+      {memberId && (
+        <MembershipDialog season={season} memberId={memberId} onClose={() => setUrl({ member: undefined })} />
+      )}
     </Page>
   )
 }

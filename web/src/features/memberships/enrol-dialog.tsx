@@ -64,8 +64,17 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
   const people = lines.map((line) => ({ key: line.key, ...describe(line, choices) }))
 
   async function submit({ lines: typed, settlement, sendMail }: z.output<typeof enrolmentDraft>): Promise<void> {
-    const payments = paymentsOf(settlement, typed.map(({ key }) => key))
-    const body = { season, date: settlement.date, people: typed.map((line) => toPerson(line, choices)), payments, sendMail }
+    const payments = paymentsOf(
+      settlement,
+      typed.map(({ key }) => key),
+    )
+    const body = {
+      season,
+      date: settlement.date,
+      people: typed.map((line) => toPerson(line, choices)),
+      payments,
+      sendMail,
+    }
     const { items } = await enrol({ body })
     toast(`Adhésion enregistrée pour ${formatList(items.map(({ firstName }) => firstName))}`)
     onClose()
@@ -85,7 +94,13 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
       }
     >
       {lines.map((line, index) => (
-        <PersonFields key={line.key} path={`lines.${index}`} line={line} choices={choices} onRemove={() => remove(index)} />
+        <PersonFields
+          key={line.key}
+          path={`lines.${index}`}
+          line={line}
+          choices={choices}
+          onRemove={() => remove(index)}
+        />
       ))}
       {lines.length < FEE_LIMITS.people && <AddPerson choices={choices} lines={lines} onAdd={append} />}
       {lines.length > 0 && (

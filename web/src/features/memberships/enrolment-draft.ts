@@ -1,7 +1,13 @@
 import * as z from 'zod'
 import * as field from '#shared/fields'
 import { fullName } from '#shared/format'
-import { newcomerInput, type Applicant, type Candidate, type EnrolmentChoices, type PersonInput } from '#shared/memberships'
+import {
+  newcomerInput,
+  type Applicant,
+  type Candidate,
+  type EnrolmentChoices,
+  type PersonInput,
+} from '#shared/memberships'
 import { discountOf, settlementDraft, termsDraft, typedCents } from './drafts'
 import { offered, type Priced } from './terms-fields'
 

@@ -121,7 +121,13 @@ export function AddPerson({ choices, lines, onAdd }: AddPersonProps): ReactNode 
       {found?.length === 0 && <p className="muted small">Aucun membre ne porte ce nom.</p>}
       <div className="row">
         {found?.slice(0, MAX_SUGGESTIONS).map((member) => (
-          <Button key={member.id} kind="quiet" icon={Plus} disabled={member.enrolled} onClick={() => add(memberLine(member, choices.plans))}>
+          <Button
+            key={member.id}
+            kind="quiet"
+            icon={Plus}
+            disabled={member.enrolled}
+            onClick={() => add(memberLine(member, choices.plans))}
+          >
             {introduce(member)}
           </Button>
         ))}

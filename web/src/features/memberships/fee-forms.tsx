@@ -57,7 +57,12 @@ export function PayForm({ membership, onClose }: FeeFormProps): ReactNode {
     finish('Paiement enregistré', onClose)
   }
   return (
-    <Form form={form} onSubmit={submit} failure={FAILURE} actions={<DialogActions onCancel={onClose}>Enregistrer le paiement</DialogActions>}>
+    <Form
+      form={form}
+      onSubmit={submit}
+      failure={FAILURE}
+      actions={<DialogActions onCancel={onClose}>Enregistrer le paiement</DialogActions>}
+    >
       {relatives.map((relative, index) => (
         <CheckboxField
           key={relative.memberId}
@@ -87,7 +92,10 @@ export function EditForm({ membership, onClose }: FeeFormProps): ReactNode {
     <Form
       form={form}
       onSubmit={async ({ terms }, options) => {
-        await save({ params, body: { planId: terms.planId, discount: discountOf(terms), version: versionFor(options) } })
+        await save({
+          params,
+          body: { planId: terms.planId, discount: discountOf(terms), version: versionFor(options) },
+        })
         finish('Adhésion modifiée', onClose)
       }}
       failure={FAILURE}

@@ -22,7 +22,11 @@ const STEPS: Step[] = [
   { label: 'Forfait ou remise', Form: EditForm, applies: ({ cancelledAt }) => !cancelledAt },
   { label: 'Rembourser', Form: RefundForm, applies: ({ paidCents }) => paidCents > 0 },
   { label: "Annuler l'adhésion", Form: CancelForm, applies: ({ cancelledAt }) => !cancelledAt },
-  { label: 'Renoncer au reste dû', Form: CancelForm, applies: (each) => Boolean(each.cancelledAt) && each.dueCents > 0 },
+  {
+    label: 'Renoncer au reste dû',
+    Form: CancelForm,
+    applies: (each) => Boolean(each.cancelledAt) && each.dueCents > 0,
+  },
 ]
 
 interface MembershipDialogProps {
@@ -45,7 +49,11 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
             <Payments payments={membership.payments} />
             <div className="row">
               {STEPS.filter(({ applies }) => applies(membership)).map((each) => (
-                <Button key={each.label} kind={each.Form === PayForm ? 'primary' : 'secondary'} onClick={() => setStep(each)}>
+                <Button
+                  key={each.label}
+                  kind={each.Form === PayForm ? 'primary' : 'secondary'}
+                  onClick={() => setStep(each)}
+                >
                   {each.label}
                 </Button>
               ))}

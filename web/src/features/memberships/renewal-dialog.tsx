@@ -46,12 +46,15 @@ function Invitation({ renewal, season }: { renewal: Renewal; season: number }): 
       {invitedAt && (
         <Banner kind="success">
           Invitation lancée le {formatDate(invitedAt)} :{' '}
-          {mailCount === undefined ? "l'envoi se poursuit, même si vous fermez cette page" : plural(mailCount, 'email')}.
+          {mailCount === undefined ? "l'envoi se poursuit, même si vous fermez cette page" : plural(mailCount, 'email')}
+          .
         </Banner>
       )}
       {!invitedAt && waitingCount > unreachable.length && (
         <>
-          <p>Chaque famille recevra un seul email, avec un formulaire déjà rempli. L'envoi se fait une fois par saison.</p>
+          <p>
+            Chaque famille recevra un seul email, avec un formulaire déjà rempli. L'envoi se fait une fois par saison.
+          </p>
           <ErrorBanner error={error} failure="Une erreur est survenue lors de l'envoi." />
           <div className="actions">
             <Button kind="primary" pending={pending} onClick={() => void run()}>

@@ -42,31 +42,31 @@ export function IdentityFields({ path = '' }: { path?: string }): ReactNode {
 export function PlanField({ name: path, plans }: { name: string; plans: Plan[] }): ReactNode {
   const { value, set, control, notes } = useField<string>({ name: path })
   return (
-      <fieldset className="field" aria-describedby={control['aria-describedby']}>
-        <legend>Type de licence</legend>
-        {notes}
-        <div className="grid plan-choices">
-          {plans.map(({ id, name, priceCents, features }, index) => (
-            <div key={id} className="plan-choice">
-              <label className="choice">
-                <input
-                  type="radio"
-                  name={control.id}
-                  ref={index === 0 ? control.ref : undefined}
-                  checked={id === value}
-                  onChange={() => set(id)}
-                />
-                <strong>{name}</strong> <strong className="plan-choice-price">{formatEuros(priceCents)}</strong>
-              </label>
-              <ul className="muted small">
-                {features.map((feature, place) => (
-                  <li key={place}>{feature}</li>
-                ))}
-              </ul>
-            </div>
-          ))}
-        </div>
-      </fieldset>
+    <fieldset className="field" aria-describedby={control['aria-describedby']}>
+      <legend>Type de licence</legend>
+      {notes}
+      <div className="grid plan-choices">
+        {plans.map(({ id, name, priceCents, features }, index) => (
+          <div key={id} className="plan-choice">
+            <label className="choice">
+              <input
+                type="radio"
+                name={control.id}
+                ref={index === 0 ? control.ref : undefined}
+                checked={id === value}
+                onChange={() => set(id)}
+              />
+              <strong>{name}</strong> <strong className="plan-choice-price">{formatEuros(priceCents)}</strong>
+            </label>
+            <ul className="muted small">
+              {features.map((feature, place) => (
+                <li key={place}>{feature}</li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </fieldset>
   )
 }
 

@@ -23,7 +23,12 @@ export function PeopleFields({ plans }: { plans: Plan[] }): ReactNode {
           <div className="row spread">
             <h2>{fields.length > 1 ? `Personne ${index + 1}` : 'Qui jouera ?'}</h2>
             {fields.length > 1 && (
-              <Button kind="quiet" icon={X} aria-label={`Retirer la personne ${index + 1}`} onClick={() => remove(index)}>
+              <Button
+                kind="quiet"
+                icon={X}
+                aria-label={`Retirer la personne ${index + 1}`}
+                onClick={() => remove(index)}
+              >
                 Retirer
               </Button>
             )}
