@@ -134,8 +134,7 @@ test('last season is invited once, even through a failure, to a form that is alr
 
   let written = 0
   club.dynamo.faults.before = (operation) => {
-    if (operation === 'TransactWriteItems' && ++written > 50)
-      throw dynamoError('ValidationException', 'Down')
+    if (operation === 'TransactWriteItems' && ++written > 50) throw dynamoError('ValidationException', 'Down')
   }
   await expect(inviteRenewals({ season })).rejects.toThrow()
   club.clearFaults()
