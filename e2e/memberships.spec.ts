@@ -47,11 +47,11 @@ test('from /join to the certificate: two children, three cheques, and the entrie
   await expect(dialog).toContainText(/Réglée.*n° 0099 de 56,67.*n° 0100 de 56,67.*n° 0101 de 56,66/)
   await expectSound(page, 'membership-dialog')
 
-  await page.goto(`/admin/accounting?tab=entries&q=${lastName}`)
+  await page.goto(`/admin/accounting?q=${lastName}`)
   await expect(page.getByRole('row', { name: /Chèque, cotisation/ })).toHaveText(Array(3).fill(/56,6[67]/))
   const { periods } = await club.admin.call('GET /api/accounting')
   const { id } = periods.find(({ startDate }) => startDate === `${season}-09-01`)
-  await page.goto(`/admin/accounting?tab=entries&period=${id}&q=${lastName}`)
+  await page.goto(`/admin/accounting?period=${id}&q=${lastName}`)
   await expect(
     page.getByRole('row', { name: `Cotisation ${seasonName(season)} : Basile` }).filter({ hasText: '85,00' }),
   ).toHaveCount(1)
