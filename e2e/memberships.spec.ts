@@ -56,7 +56,7 @@ test('from /join to the certificate: two children, three cheques, and the entrie
     page.getByRole('row', { name: `Cotisation ${seasonName(season)} : Basile` }).filter({ hasText: '85,00' }),
   ).toHaveCount(1)
 
-  await page.evaluate(() => localStorage.clear())
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()))
   await addPerson(club.url, { email, roles: [], details: adult(`Lise ${lastName}`, 41, 'female') })
   await club.stream.idle()
   await signInAt(page, email, '/membership')
