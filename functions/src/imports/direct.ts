@@ -1,3 +1,4 @@
+import { isMissing } from '#core/files'
 import { transact } from '#core/writes'
 import type { ImportCounts, ImportRow } from '#shared/imports'
 import { invitableIn } from './invitations'
@@ -26,7 +27,11 @@ export async function importNow(
   }
 
   const previous = await getJob()
-  if (previous && !dryRun) await complete(previous)
+  if (previous && !dryRun)
+    await complete(previous).catch((error: unknown) => {
+      // Its rows have expired: this import replaces it.
+      if (!isMissing(error)) throw error
+    })
   const plan = await planImport(file, new Date())
   if (dryRun) return { ...plan, invited: invite ? (await invitableIn(plan.steps)).length : 0 }
 

@@ -1,8 +1,8 @@
 import { digest } from '#core/ids'
 import type { Message } from '#core/message'
 import { enqueue } from '#core/outbox'
-import { emailKey } from '#core/people'
-import { chunks, getMany, type Key } from '#core/table'
+import type { Account } from '#core/people'
+import { chunks, queryAll } from '#core/table'
 import { tryTransact } from '#core/writes'
 import { addressesOf } from '../families/addresses'
 import type { Step } from './store'
@@ -21,8 +21,9 @@ const INVITATION: Message = {
 /** The addresses of the new members that no account has yet, each once. */
 export async function invitableIn(steps: Step[]): Promise<string[]> {
   const emails = [...new Set(steps.flatMap(({ member }) => (member?.before ? [] : addressesOf(member?.after))))]
-  const taken = new Set((await getMany<Key>(emails.map(emailKey))).map(({ pk }) => pk))
-  return emails.filter((email) => !taken.has(emailKey(email).pk))
+  const accounts = emails.length > 0 ? await queryAll<Account>({ index: 'gsi1', pk: 'ACCOUNTS' }) : []
+  const taken = new Set(accounts.map(({ email }) => email))
+  return emails.filter((email) => !taken.has(email))
 }
 
 /** Ids derive from the import's, so a second run mails nobody twice. */

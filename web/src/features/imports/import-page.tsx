@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query'
 import { ArrowLeft } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import type { MemberImport } from '#shared/imports'
 import { readOptions } from '../../lib/queries'
 import { LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
 import { Loaded } from '../../ui/states'
 import { FilePicker } from './file-picker'
-import { Preview } from './preview'
 import { ImportStatus } from './import-status'
-import type { MemberImport } from '#shared/imports'
+import { Preview } from './preview'
 import './import-page.css'
 
 const POLL_MS = { running: 700, stalled: 5000, done: false } as const

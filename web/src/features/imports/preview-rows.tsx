@@ -16,7 +16,7 @@ const OUTCOMES: Record<Outcome, { label: string; tone: Tone; counted: [string, s
   skipped: { label: 'Ignoré', tone: 'neutral', counted: ['ligne ignorée', 'lignes ignorées'] },
 }
 
-export function Counts({ counts }: { counts: ImportCounts }): ReactNode {
+export function Counts({ counts, doubtful = 0 }: { counts: ImportCounts; doubtful?: number }): ReactNode {
   return (
     <p className="row">
       {Object.entries(OUTCOMES).map(([outcome, { tone, counted }]) => {
@@ -29,6 +29,7 @@ export function Counts({ counts }: { counts: ImportCounts }): ReactNode {
           )
         )
       })}
+{doubtful > 0 && <Badge tone="yellow">{doubtful} à vérifier</Badge>}
     </p>
   )
 }

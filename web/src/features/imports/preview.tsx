@@ -60,6 +60,7 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
     <Loaded query={query} failure="Une erreur est survenue lors de la lecture du fichier.">
       {({ layout, obstacle, notes, counts, items, invitable, uploadId, fingerprint }) => {
         const toWrite = counts.new + counts.updated
+        const doubtful = items.filter(({ warnings }) => warnings.length > 0).length
         return (
           <>
             {obstacle && <Banner kind="warning">{obstacle}</Banner>}
@@ -74,7 +75,7 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
               <section className="stack" aria-label="Aperçu" aria-busy={query.isFetching}>
                 <div className="card stack">
                   <h2>Aperçu</h2>
-                  <Counts counts={counts} />
+                  <Counts counts={counts} doubtful={doubtful} />
                   {counts.refused > 0 && (
                     <p>
                       Les lignes refusées ne seront pas importées. Vous pourrez les corriger et importer à nouveau tout
