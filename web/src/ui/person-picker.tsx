@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react'
 import { formatDate, fullName, matches } from '#shared/format'
 import type { User } from '#shared/members'
 import { IconButton } from './button'
-import './person-picker.css'
+import './ruled.css'
 
 const SHOWN = 6
 
@@ -41,7 +41,7 @@ export function PersonPicker({ users, label, disabled, onPick }: Props): ReactNo
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      <ul className="person-rows">
+      <ul className="ruled">
         {found?.slice(0, SHOWN).map((user) => (
           <li key={user.id}>
             <Person user={user} />

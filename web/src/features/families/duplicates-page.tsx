@@ -88,7 +88,7 @@ function Merges(): ReactNode {
         items.length > 0 && (
           <section className="card stack tight">
             <h2>Fusions récentes</h2>
-            <ul className="person-rows">
+            <ul className="ruled">
               {items.map(({ id, name, startedAt, percent }) => (
                 <li key={id}>
                   <div>

@@ -52,7 +52,7 @@ export function Guardians({ member }: { member: Relative }): ReactNode {
   const withdraw = useAction((invitationId: string) => drop({ params: { id: member.id, invitationId } }))
   return (
     <>
-      <ul className="person-rows">
+      <ul className="ruled">
         {member.guardians.map((guardian) => (
           <li key={guardian.accountId}>
             <div>

@@ -31,7 +31,7 @@ export function GuardiansDialog({ user, users, onClose }: Props): ReactNode {
       {dependants.length > 0 && <p>Responsable de {formatList(dependants.map(fullName))}.</p>}
       <h3>Ses responsables</h3>
       {guardians.length === 0 && <p>Aucun responsable.</p>}
-      <ul className="person-rows" aria-label="Responsables" hidden={guardians.length === 0}>
+      <ul className="ruled" aria-label="Responsables" hidden={guardians.length === 0}>
         {guardians.map((guardian) => (
           <li key={guardian.id}>
             <Person user={guardian} />
