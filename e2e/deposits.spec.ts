@@ -10,7 +10,10 @@ async function downloadBy(page, name) {
   return readFile(await download.path())
 }
 
-test('the treasurer banks a cheque that closing points out, then notes that it bounced', async ({ page, club }) => {
+test('the treasurer banks a cheque that closing points out, then notes that it bounced @once', async ({
+  page,
+  club,
+}) => {
   const client = `Comité ${club.newEmail().split('@')[0]}`
   const invoice = await createInvoice(club.admin, { clientName: client })
   await moveInvoice(club.admin, invoice, 'paid', { means: 'cheque' })
@@ -61,7 +64,7 @@ test('the treasurer banks a cheque that closing points out, then notes that it b
   expect((await club.admin.call('GET /api/invoices/{id}', { params: invoice })).status).toBe('sent')
 })
 
-test('a member gives an IBAN, and the treasurer reimburses them with a SEPA file', async ({ page, club }) => {
+test('a member gives an IBAN, and the treasurer reimburses them with a SEPA file @once', async ({ page, club }) => {
   const lastName = club.newEmail().split('@')[0]
   const [member, dialog] = [await club.person({ firstName: 'Zoé', lastName }), page.getByRole('dialog')]
   await approvedClaim(club.admin, member)

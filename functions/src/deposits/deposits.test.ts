@@ -4,12 +4,14 @@ import { addDays } from '#shared/time'
 import { closePeriod, createEntry, createPeriod, postEntry, readBooks, readEntries } from '#testing/accounting'
 import { bankCheques, receiveCheque } from '#testing/deposits'
 import { createInvoice, moveInvoice } from '#testing/invoices'
+import { enrol, readMembership } from '#testing/memberships'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { pdfPages, pdfText } from '#testing/pdf'
 import { buy, createProduct, setStatus, stockOf } from '#testing/shop'
 import { IBANS, setClubBank } from '#testing/transfers'
 import { testClub } from '#testing/vitest'
 import { changeSettings } from '#testing/settings'
+import { png, upload } from '../../../infra/local/files'
 import { holdings } from './holdings'
 
 const club = await testClub()
@@ -51,6 +53,7 @@ async function moves(act) {
 
 test('ticked cheques make a numbered slip, its entry and its PDF', async () => {
   await setClubBank(admin)
+  await changeSettings(admin, { logoUploadId: await upload(admin, 'image', png()) })
   const later = await receiveCheque(admin, { drawer: 'Yann Grip', cashOn: addDays(today, 60) })
   const first = await receiveCheque(admin, { drawer: 'Zoé Cœur', bank: 'Banque du Filet', number: '0012345' }, 123_450)
   const bare = await receiveCheque(admin, {}, 3333)
@@ -225,6 +228,23 @@ test('a bounce makes a delivered order due again, and tells its buyer', async ()
   expect((await buyer.send('POST /api/me/orders/{id}/cancel', { params: order })).body.code).toBe('wrong_status')
   expect((await setStatus(admin, order, 'paid', { means: 'cash' })).body.status).toBe('delivered')
   expect(await stockOf(admin, product)).toEqual({ unique: 9 })
+})
+
+test('a bounce reopens the part of a fee that the cheque paid, and tells the member', async () => {
+  const person = await club.person()
+  const payments = [6000, 5000].map((amountCents) => ({
+    means: 'cheque',
+    amountCents,
+    drawer: `Parent ${amountCents}`,
+  }))
+  const membership = await enrol(admin, { memberId: person.memberId, payments })
+  const cheques = [await drawnBy('Parent 6000'), await drawnBy('Parent 5000')]
+  const slip = await bankCheques(admin, cheques)
+  expect((await readMembership(admin, membership)).dueCents).toBe(0)
+
+  expect(await moves(() => bounce(slip, cheques[1]))).toEqual({ bank: -5000, cheques: 0, owed: 5000 })
+  expect((await readMembership(admin, membership)).dueCents).toBe(5000)
+  expect((await club.mailsTo(person.email)).filter(({ subject }) => subject.includes('Chèque rejeté'))).toHaveLength(1)
 })
 
 test('a cheque of a closed period is still banked, in an open one', async () => {

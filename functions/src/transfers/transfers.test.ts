@@ -204,7 +204,8 @@ test("an IBAN is in its owner's download, follows a merge and is erased", async 
   expect(Object.values(await holdings.read(kept.memberId))).toMatchObject([
     [{ Titulaire: 'Doublon', IBAN: IBANS.member }],
   ])
-  await holdings.erase({ memberId: kept.memberId })
+  await admin.call('DELETE /api/members/{id}', { params: { id: kept.memberId }, query: {} })
+  await club.stream.idle()
   expect(await Promise.all([duplicate, kept, rival].map(({ memberId }) => getPayee(memberId)))).toEqual(
     Array(3).fill(undefined),
   )
