@@ -8,13 +8,14 @@ import { dateOfLine } from './store'
 
 /**
  * Compares the two balances on the bank's day, and says what is on one side only by then. An entry older than the
- * first of `lines` is taken to have reached the bank before the imports began.
+ * first of `lines` is taken to have reached the bank before the imports began, unless it is `proposed` for one.
  */
 export function gapOf(
   { accountId, date, amountCents: bankCents }: StoredBalance,
   statement: Statement,
   lines: BankLine[],
   entries: EntryRecord[],
+  proposed: Set<string>,
 ): Gap {
   const moved = (some: EntryRecord[]): number => sum(some.map((entry) => movementOn(entry, accountId)))
   const carried = total(statement.carried.filter(({ account }) => account === accountId))
@@ -25,7 +26,8 @@ export function gapOf(
   const firstDay = lines[0]?.date ?? '9'
   const early = entries.filter((entry) => {
     const cleared = clearedOn(entry)
-    return entry.kind !== 'opening' && entry.date <= date && (cleared ? cleared > date : entry.date >= firstDay)
+    const isAwaited = cleared ? cleared > date : entry.date >= firstDay || proposed.has(entry.id)
+    return entry.kind !== 'opening' && entry.date <= date && isAwaited
   })
   const late = entries.filter((entry) => entry.date > date && (clearedOn(entry) ?? '9') <= date)
   const unbooked = lines.filter((line) => line.status === 'unmatched' && line.date <= date)

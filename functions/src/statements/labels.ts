@@ -31,10 +31,10 @@ export const tellingWords = (text: string): Set<string> =>
 /** What a label keeps from one month to the next. Empty if it names nobody, like a cheque's. */
 export const gistOf = (label: string): string => [...tellingWords(label)].join(' ')
 
-/** Whether the label cites a number, however it is punctuated or padded with zeros. */
-export function cites(label: string, reference: string): boolean {
+/** Finds a number in a folded label, however it is punctuated or padded with zeros. */
+export function citationOf(reference: string): RegExp {
   const parts = wordsOf(reference).map((part) => part.replace(/^0+(?=\d)/, ''))
-  return new RegExp(`(?<!\\d)0*${parts.join(' ?0*')}(?!\\d)`).test(fold(label))
+  return new RegExp(`(?<!\\d)0*${parts.join(' ?0*')}(?!\\d)`)
 }
 
 const MEANS: [RegExp, Means][] = [

@@ -1,5 +1,6 @@
+import { fold } from '#shared/format'
 import type { Candidate, StatementLine } from '#shared/statements'
-import { cites, tellingWords } from './labels'
+import { citationOf, tellingWords } from './labels'
 import type { Movement } from './model'
 
 export interface Prospect extends Candidate {
@@ -18,6 +19,12 @@ type Proposal = NonNullable<StatementLine['proposal']>
 const DAYS = { early: -10, late: 120, lateIfUnpaid: 400, close: 5, near: 31 }
 const CITED = 100
 
+interface Clues {
+  words: string[]
+  names?: string[]
+  citation?: RegExp
+}
+
 interface Pair {
   line: OpenLine
   prospect: Prospect
@@ -27,19 +34,27 @@ interface Pair {
   isConvincing: boolean
 }
 
-function pairsOf(line: OpenLine, prospects: Prospect[], wordsOf: (text: string) => Set<string>): Pair[] {
-  const words = wordsOf(line.label)
-  const shared = (text: string): number => [...wordsOf(text)].filter((word) => words.has(word)).length
+/** Hundreds of fees have one amount, so what each is compared on is worked out once. */
+const withClues = (prospect: Prospect): Prospect & Clues => ({
+  ...prospect,
+  words: [...tellingWords(prospect.label)],
+  names: prospect.party ? [...tellingWords(prospect.party)] : undefined,
+  citation: prospect.reference ? citationOf(prospect.reference) : undefined,
+})
+
+function pairsOf(line: OpenLine, prospects: (Prospect & Clues)[]): Pair[] {
+  const [folded, inLabel] = [fold(line.label), tellingWords(line.label)]
+  const shared = (words: string[]): number => words.filter((word) => inLabel.has(word)).length
   return prospects.flatMap((prospect) => {
-    const { date, label, reference, party, isUnpaid } = prospect
+    const { date, words, names, citation, isUnpaid } = prospect
     const lag = (Date.parse(line.date) - Date.parse(date)) / 86_400_000
     if (lag < DAYS.early || lag > (isUnpaid ? DAYS.lateIfUnpaid : DAYS.late)) return []
     const days = Math.abs(lag)
-    const isCited = reference !== undefined && cites(line.label, reference)
-    const evidence = (isCited ? CITED : 0) + shared(label)
+    const isCited = citation?.test(folded) ?? false
+    const evidence = (isCited ? CITED : 0) + shared(words)
     // Many people pay the same fee in the same week: where someone is named, the label must name them too.
-    const isLikely = party
-      ? shared(party) >= Math.min(2, wordsOf(party).size || 1) && (isUnpaid || days <= DAYS.near)
+    const isLikely = names
+      ? shared(names) >= Math.min(2, names.length || 1) && (isUnpaid || days <= DAYS.near)
       : days <= (evidence > 0 ? DAYS.near : DAYS.close)
     return [{ line, prospect, days, evidence, isConvincing: isCited || isLikely }]
   })
@@ -61,12 +76,9 @@ const beats = (pair: Pair, rival: Pair): boolean =>
  * convincing in itself and beats every other use of the line and of the prospect.
  */
 export function propose(lines: OpenLine[], prospects: Prospect[]): Map<string, Proposal> {
-  const known = new Map<string, Set<string>>()
-  const wordsOf = (text: string): Set<string> =>
-    known.get(text) ?? (known.set(text, tellingWords(text)).get(text) as Set<string>)
-  const byAmount = groupBy(prospects, ({ amountCents }) => [amountCents])
+  const byAmount = groupBy(prospects.map(withClues), ({ amountCents }) => [amountCents])
   const pairs = lines
-    .flatMap((line) => pairsOf(line, byAmount.get(line.amountCents) ?? [], wordsOf))
+    .flatMap((line) => pairsOf(line, byAmount.get(line.amountCents) ?? []))
     .sort((a, b) => b.evidence - a.evidence || a.days - b.days)
   const idsOf = ({ line, prospect }: Pair): string[] => [line.id, ...prospect.ids]
   const uses = groupBy(pairs, idsOf)

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -6,6 +5,7 @@ import { parse } from 'csv-parse/sync'
 import iconv from 'iconv-lite'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
+import { volant } from '#testing/volant'
 import { readStatementFile } from './read'
 
 const read = (content, choices) => readStatementFile(Buffer.from(content), choices)
@@ -231,18 +231,20 @@ describe('an OFX file', () => {
   })
 })
 
-test('`bank check` prints lines and errors, and exits 1 if there are errors', () => {
+test('`bank check` prints lines and errors, and exits 1 if there are errors', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'volant-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
-  const check = (content, ...flags) => {
+  const check = async (content, ...flags) => {
     writeFileSync(join(folder, 'releve'), content)
-    const command = ['--import', 'tsx', 'infra/cli/main.ts', 'bank', 'check', join(folder, 'releve'), ...flags]
-    const { status, stdout } = spawnSync(process.execPath, command, { encoding: 'utf8' })
-    return [status, JSON.parse(stdout)]
+    const { code, stdout } = await volant(['bank', 'check', join(folder, 'releve'), ...flags])
+    return [code, JSON.parse(stdout)]
   }
   const lines = [{ date: '2026-03-05', amountCents: -1250, label: 'Café' }]
-  expect(check('Café;05/03/2026;-12,50', '--label=1', '--date=2', '--amount=3')).toEqual([0, { lines, errors: [] }])
-  expect(check('Date;Libellé;Montant\n05/03/2026;Café;-12,50\n06/03/2026;Thé;')).toEqual([
+  expect(await check('Café;05/03/2026;-12,50', '--label=1', '--date=2', '--amount=3')).toEqual([
+    0,
+    { lines, errors: [] },
+  ])
+  expect(await check('Date;Libellé;Montant\n05/03/2026;Café;-12,50\n06/03/2026;Thé;')).toEqual([
     1,
     { lines, errors: [{ line: 3, message: 'Le montant manque (Thé)' }] },
   ])

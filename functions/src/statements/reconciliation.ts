@@ -53,18 +53,21 @@ export async function reconcile(ledger: Ledger, period: PeriodRecord, accountId:
 
   const [from, to] = [addDays(period.startDate, -MARGIN_DAYS.before), addDays(period.endDate, MARGIN_DAYS.after)]
   const onOffer = unmatchedEntries(entries, accountId).filter(({ date }) => from <= date && date <= to)
-  const candidates = [...entryProspects(onOffer, accountId), ...(period.isClosed ? [] : unpaid)]
+  const payable = period.isClosed ? [] : unpaid.filter(({ date }) => date <= to)
+  const candidates = [...entryProspects(onOffer, accountId), ...payable]
   const open = lines.filter(({ status }) => status === 'unmatched')
   const proposals = propose(
     open.map((line) => ({ ...line, amountCents: leftOf(line) })),
     candidates,
   )
+  const picked = new Set([...proposals.values()].map(({ candidateId }) => candidateId))
+  const proposed = new Set(candidates.flatMap(({ id, ids }) => (picked.has(id) ? ids : [])))
   const categories = categoriesByHabit(ledger, recentLines, entriesById)
 
   return {
     accountId,
     periodId: period.id,
-    accounts: ledger.accounts.filter(({ id, archived }) => !archived || id === accountId),
+    accounts: ledger.accounts.filter(({ kind, archived }) => !archived || kind === 'bank'),
     periods: ledger.periods.toReversed(),
     lines: lines.map((line) => ({
       ...line,
@@ -76,6 +79,6 @@ export async function reconcile(ledger: Ledger, period: PeriodRecord, accountId:
     })),
     candidates,
     imports,
-    gap: balance && gapOf(balance, statement, recentLines, entries),
+    gap: balance && gapOf(balance, statement, recentLines, entries, proposed),
   }
 }

@@ -306,9 +306,10 @@ test("the gap is explained by what is on one side only, even a closed year's che
   ]
   await bring(rows, { date: day('01-31'), amountCents: 79_550 }, accountId)
   const [paid, fee] = (await readBank(treasurer, period, accountId)).lines
-  expect((await match(paid, [cheque.id])).status).toBe(204)
-
   const gap = async () => (await readBank(treasurer, period, accountId)).gap
+  expect(await gap()).toMatchObject({ notInBooksCents: -20_450, notAtBankCents: 23_000, unexplainedCents: 0 })
+
+  expect((await match(paid, [cheque.id])).status).toBe(204)
   expect(await gap()).toEqual({
     date: day('01-31'),
     bankCents: 79_550,
