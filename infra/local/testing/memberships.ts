@@ -22,7 +22,9 @@ export async function enrol(
   admin: Client,
   { memberId, ...changes }: Partial<Enrolment> & { memberId?: string } = {},
 ): Promise<MembershipView> {
-  const people = [{ ...(memberId ? { memberId } : { newcomer: newcomer() }), planId: (await createPlan(admin)).id }]
+  const people = changes.people ?? [
+    { ...(memberId ? { memberId } : { newcomer: newcomer() }), planId: (await createPlan(admin)).id },
+  ]
   const { items } = await admin.call('POST /api/memberships', { body: { season: thisSeason(), people, ...changes } })
   return items[0] as MembershipView
 }

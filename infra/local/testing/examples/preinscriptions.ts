@@ -1,5 +1,9 @@
+import { getMembers } from '#core/people'
+import { transact } from '#core/writes'
 import type { ApplicationInput } from '#shared/preinscriptions'
+import { newInvitation } from '../../../../functions/src/preinscriptions/invitations'
 import type { Client } from '../../client'
+import type { TestClub } from '../club'
 import { createPlan } from '../content'
 import { askToJoin, newApplicant, openPeriod } from '../preinscriptions'
 import type { Examples } from './example'
@@ -14,6 +18,13 @@ async function aForm(admin: Client): Promise<ApplicationInput> {
 const aLink: Examples['POST /api/public/preinscriptions/confirm'] = async (club) => ({
   body: { token: await askToJoin(club, await aForm(club.admin)) },
 })
+
+async function anInvitation({ person }: TestClub): Promise<{ token: string }> {
+  const { email, memberId } = await person()
+  const { path, write } = newInvitation(email, [...(await getMembers([memberId])).values()], new Date())
+  await transact([write])
+  return { token: path.split('=')[1] ?? '' }
+}
 
 const aPeriod: Examples['PUT /api/preinscription-periods/{id}'] = async ({ admin }) => ({
   params: await admin.call('POST /api/preinscription-periods', { body: INACTIVE }),
@@ -33,6 +44,10 @@ export const examples: Examples = {
   }),
   'POST /api/public/preinscriptions/preview': aLink,
   'POST /api/public/preinscriptions/confirm': aLink,
+  'POST /api/public/preinscriptions/invitation': async (club) => ({ body: await anInvitation(club) }),
+  'POST /api/public/preinscriptions/renewal': async (club) => ({
+    body: { ...(await anInvitation(club)), people: [await aForm(club.admin)] },
+  }),
   'GET /api/me/preinscriptions': () => ({}),
   'POST /api/me/preinscriptions': async ({ admin }) => ({ body: await aForm(admin) }),
   'GET /api/preinscriptions': () => ({}),

@@ -46,7 +46,7 @@ const filtersFor = (running: number): Filter<MembershipView>[] => [
     initial: String(running),
     options: Array.from({ length: PAST_SEASONS + 2 }, (_, index) => running + 1 - index).map((year) => ({
       value: String(year),
-      label: `Saison ${seasonName(year)}`,
+      label: seasonName(year),
     })),
   },
   {

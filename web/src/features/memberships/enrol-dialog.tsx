@@ -106,7 +106,6 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
       {lines.length > 0 && (
         <>
           <SettlementFields
-            optional
             season={season}
             dueCents={sum(people.map(({ dueCents }) => dueCents))}
             people={people.map(({ key, name }) => ({ value: key, label: name }))}

@@ -13,7 +13,7 @@ import { numberAfter, splitInto, typedCents, type SettlementDraft } from './draf
 import './memberships.css'
 
 const { cheque, cash, transfer, card, voucher } = PAYMENT_MEANS
-const MEANS = toOptions({ cheque, cash, transfer, card })
+const MEANS = toOptions({ cheque, cash, transfer, card, later: 'Plus tard' })
 const VOUCHERS = toOptions({ 'pass-sport': PAYMENT_MEANS['pass-sport'], voucher })
 const COUNTS = ['1', '2', '3', '4', '5', '6'].map((value) => ({ value, label: `${value} fois` }))
 const MAX_VOUCHERS = 6
@@ -27,12 +27,10 @@ interface SettlementProps {
   dueCents: number
   /** Whom a voucher may be for. */
   people: Option[]
-  /** Offers to pay nothing today. */
-  optional?: boolean
 }
 
 /** How a sum is paid, as `settlement`: vouchers first, then the rest by one means. */
-export function SettlementFields({ season, dueCents, people, optional }: SettlementProps): ReactNode {
+export function SettlementFields({ season, dueCents, people }: SettlementProps): ReactNode {
   const { getValues } = useFormContext<Draft>()
   const { means, count, parts, vouchers } = useWatch<Draft, 'settlement'>({ name: 'settlement' })
   const { fields, replace } = useFieldArray<Draft, 'settlement.parts'>({ name: 'settlement.parts' })
@@ -51,11 +49,7 @@ export function SettlementFields({ season, dueCents, people, optional }: Settlem
       <Vouchers people={people} />
       {restCents > 0 && (
         <div className="inline-choices stack tight">
-          <RadioField
-            name="settlement.means"
-            label="Moyen de paiement"
-            options={optional ? [...MEANS, { value: 'later', label: 'Plus tard' }] : MEANS}
-          />
+          <RadioField name="settlement.means" label="Moyen de paiement" options={MEANS} />
           {means === 'cheque' && <RadioField name="settlement.count" label="Paiement en" options={COUNTS} />}
         </div>
       )}

@@ -107,7 +107,7 @@ function List({ enrol }: Props): ReactNode {
     label: 'Afficher',
     initial: String(calendar?.season),
     options: [
-      ...seasons.map((year) => ({ value: String(year), label: `Saison ${seasonName(year)}` })),
+      ...seasons.map((year) => ({ value: String(year), label: seasonName(year) })),
       { value: 'flagged', label: 'Doublons à vérifier' },
     ],
   }
