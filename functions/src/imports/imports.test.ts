@@ -1,3 +1,6 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { readFile } from '#core/files'
 import { getHeadcount } from '#core/people'
@@ -5,6 +8,7 @@ import { queryAll } from '#core/table'
 import { transact } from '#core/writes'
 import { formatDate, parisDate, seasonOf } from '#shared/format'
 import { testClub } from '#testing/vitest'
+import { volant, volantOnStack } from '#testing/volant'
 import { upload } from '../../../infra/local/files'
 import { dynamoError } from '../../../infra/local/stand-ins/dynamo-engine'
 import { getLicence } from '../licences/store'
@@ -281,5 +285,31 @@ describe('nobody is added twice', () => {
       if (operation === 'Query' && input.IndexName === 'gsi1') input.ExpressionAttributeValues[':pk'] = { S: 'NOBODY' }
     }
     expect((await preview(file)).counts).toMatchObject({ new: 0, unchanged: 1 })
+  })
+})
+
+describe('the command line', () => {
+  const good = 'Prénom;Nom;Naissance;Licence\nZoé;Terminal;3/4/2014;123456'
+  const [bad, errors] = [`${good}\nMax;;;`, [{ line: 3, message: 'Le nom manque' }]]
+
+  async function run(runner, command, text) {
+    const folder = await mkdtemp(join(tmpdir(), 'volant-'))
+    onTestFinished(() => rm(folder, { recursive: true }))
+    await writeFile(join(folder, 'members.csv'), text)
+    const { code, stdout } = await runner(['members', command, join(folder, 'members.csv')])
+    return { code, ...JSON.parse(stdout) }
+  }
+
+  test('check prints the members and the errors, and exits 1 if there are any', async () => {
+    const members = [
+      { firstName: 'Zoé', lastName: 'Terminal', birthDate: '2014-04-03', email: null, licenceNumber: '00123456' },
+    ]
+    expect(await run(volant, 'check', good)).toEqual({ code: 0, members, errors: [] })
+    expect(await run(volant, 'check', bad)).toEqual({ code: 1, members, errors })
+  })
+
+  test('import writes the sound rows', async () => {
+    expect(await run(volantOnStack, 'import', bad)).toMatchObject({ code: 1, new: 1, refused: 1, invited: 0, errors })
+    expect(await named('Terminal')).toHaveLength(1)
   })
 })

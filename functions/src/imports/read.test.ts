@@ -1,10 +1,6 @@
-import { execFile } from 'node:child_process'
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { IMPORT_FIELDS } from '#shared/import-fields'
 import { toCsv, toXlsx } from '#shared/spreadsheet'
 import { png } from '../../../infra/local/files'
@@ -206,21 +202,4 @@ describe('a whole file is refused', () => {
   ])('%s', async (_, make, message) => {
     await expect(read(await make())).rejects.toThrow(message)
   })
-})
-
-test('members check prints the members and the errors, and exits 1 if there are any', async () => {
-  const folder = await mkdtemp(join(tmpdir(), 'volant-'))
-  onTestFinished(() => rm(folder, { recursive: true }))
-  async function check(text) {
-    await writeFile(join(folder, 'members.csv'), text)
-    return new Promise((resolve) =>
-      execFile('npm', ['run', '-s', 'volant', '--', 'members', 'check', join(folder, 'members.csv')], (error, stdout) =>
-        resolve({ code: error?.code ?? 0, ...JSON.parse(stdout) }),
-      ),
-    )
-  }
-  const good = 'Prénom;Nom;Naissance;Licence\nZoé;Cœur;3/4/2014;123456'
-  const members = [{ ...ZOE, birthDate: '2014-04-03', email: null, licenceNumber: '00123456' }]
-  expect(await check(good)).toEqual({ code: 0, members, errors: [] })
-  expect(await check(`${good}\nMax;;;`)).toEqual({ code: 1, members, errors: [{ line: 3, message: 'Le nom manque' }] })
 })

@@ -29,7 +29,7 @@ export function Counts({ counts, doubtful = 0 }: { counts: ImportCounts; doubtfu
           )
         )
       })}
-{doubtful > 0 && <Badge tone="yellow">{doubtful} à vérifier</Badge>}
+      {doubtful > 0 && <Badge tone="yellow">{doubtful} à vérifier</Badge>}
     </p>
   )
 }
