@@ -19,7 +19,7 @@ interface Props {
 function NotEnrolled({ checklists, enrolPath }: Props & { checklists: OwnChecklist[] }): ReactNode {
   const season = likelySeason(parisDate(new Date()))
   const seasonsOf = (id: string): number[] => checklists.flatMap((each) => (each.id === id ? each.season : []))
-  const members = useMe()?.members.filter(({ id }) => !seasonsOf(id).includes(season)) ?? []
+  const members = useMe()?.members.filter(({ id }) => seasonsOf(id).every((each) => each < season)) ?? []
   if (members.length === 0) return null
   return (
     <section className="card stack tight" aria-labelledby="not-enrolled">

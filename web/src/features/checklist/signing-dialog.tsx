@@ -55,12 +55,12 @@ export function SigningDialog({ checklist, onClose }: { checklist: OwnChecklist;
             <legend>{PIECES.health}</legend>
             <p className="muted small">
               Remplissez chez vous le questionnaire de santé {isMinor ? 'du sportif mineur' : 'QS-Sport'}, publié par la
-              fédération, et gardez-le : le club ne voit pas vos réponses. En cas de « oui », remettez plutôt au club un
-              certificat médical de moins de 6 mois.
+              fédération, et gardez-le. Le club ne voit pas vos réponses. En cas de «&nbsp;oui&nbsp;», remettez plutôt
+              au club un certificat médical de moins de 6 mois.
             </p>
             <CheckboxField
               name="attests"
-              label={`J'atteste que toutes les réponses de ${firstName} au questionnaire de santé sont « non »`}
+              label={`J'atteste que toutes les réponses de ${firstName} au questionnaire de santé sont «\u00a0non\u00a0»`}
             />
           </fieldset>
         )}
@@ -79,8 +79,8 @@ export function SigningDialog({ checklist, onClose }: { checklist: OwnChecklist;
         <fieldset className="field piece-fields">
           <legend>{PIECES.image}</legend>
           <p className="muted small">
-            Où le club peut-il montrer des photos et vidéos de {firstName} cette saison ? Ne rien cocher vaut refus.
-            Vous pouvez changer d'avis à tout moment.
+            Où le club peut-il montrer des photos et vidéos de {firstName} cette saison&nbsp;? Ne rien cocher vaut
+            refus. Vous pouvez changer d'avis à tout moment.
           </p>
           <MediaFields name="media" />
           {isMinor &&
