@@ -1,4 +1,3 @@
-import { Input } from '@aws-amplify/ui-react'
 import { Plus, UserPlus, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { fold, formatDate, fullName, matches } from '#shared/format'
@@ -105,7 +104,8 @@ export function AddPerson({ choices, lines, onAdd }: AddPersonProps): ReactNode 
   return (
     <div className="stack tight">
       <div className="pair">
-        <Input
+        <input
+          className="amplify-input"
           type="search"
           aria-label={label}
           placeholder={label}
