@@ -1,11 +1,14 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { randomUUID } from 'node:crypto'
+import { EventEmitter } from 'node:events'
 import { pathToFileURL } from 'node:url'
 import { handlerPath } from '../build/paths'
 import { timeoutOf, type FunctionName } from '../definitions/functions'
 
 /** The function on whose behalf the current code runs, if any. */
 export const running = new AsyncLocalStorage<FunctionName>()
+
+export const replies = new EventEmitter<{ reply: [FunctionName, unknown] }>()
 
 type Handler = (event: unknown, context: object) => Promise<unknown>
 
@@ -30,5 +33,7 @@ export async function invoke<Result>(name: FunctionName, event: unknown): Promis
     awsRequestId: randomUUID(),
     getRemainingTimeInMillis: () => deadline - Date.now(),
   }
-  return overTheWire(await running.run(name, () => handler(overTheWire(event), context)))
+  const reply = await running.run(name, () => handler(overTheWire(event), context))
+  replies.emit('reply', name, reply)
+  return overTheWire(reply)
 }

@@ -7,7 +7,7 @@ import { ses } from '../../functions/src/worker/mailer'
 import { functions } from '../definitions/functions'
 import { SITE_PAGES } from '../definitions/site'
 import { LOCAL } from './environment'
-import { running } from './lambda'
+import { beforeEachCall } from './intercept'
 
 interface CallInput {
   Key?: Key
@@ -55,20 +55,13 @@ const onBuckets: Check = ({ readsFiles, writesFiles, publishesSite, backsUp }, o
   return allowed ? undefined : `call ${operation} on ${Key}`
 }
 
-type Stack = Pick<ReturnType<typeof ses>['middlewareStack'], 'add'>
-
 function guard(client: { middlewareStack: unknown }, check: Check): void {
-  ;(client.middlewareStack as Stack).add(
-    (next, context) => (call) => {
-      const name = running.getStore()
-      const lacking =
-        name && check(functions[name], String(context.commandName).replace(/Command$/, ''), call.input as CallInput)
-      if (!lacking) return next(call)
-      const message = `The ${name} function may not ${lacking}: see its definition.ts`
-      throw Object.assign(new Error(message), { name: 'AccessDeniedException' })
-    },
-    { step: 'initialize', name: 'rights', override: true },
-  )
+  beforeEachCall(client, 'rights', (name, operation, input) => {
+    const lacking = check(functions[name], operation, input)
+    if (!lacking) return
+    const message = `The ${name} function may not ${lacking}: see its definition.ts`
+    throw Object.assign(new Error(message), { name: 'AccessDeniedException' })
+  })
 }
 
 /** Plays IAM: a call that AWS would deny to a function fails here too. */

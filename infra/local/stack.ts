@@ -9,6 +9,7 @@ import { goOffline, LOCAL } from './environment'
 import { gateway } from './gateway/gateway'
 import { listen, type Respond, type Service } from './http'
 import { invoke } from './lambda'
+import { recordCalls } from './recorder'
 import { enforceRights } from './rights'
 import { startCognito, type Cognito } from './stand-ins/cognito'
 import { startDynamo, type Dynamo } from './stand-ins/dynamo'
@@ -107,6 +108,8 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     AWS_ENDPOINT_URL_SSM: ssm.url,
   })
   if (!process.env.POWERTOOLS_LOG_LEVEL) log.setLogLevel('WARN')
+  // In this order: a refusal that a function swallows is still on record.
+  recordCalls(variables)
   enforceRights()
 
   const config: SiteConfig = {

@@ -8,11 +8,12 @@ import {
 import { ScanCommand } from '@aws-sdk/lib-dynamodb'
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post'
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { signedUrl } from '#core/files'
 import { dynamo, get, queryAll } from '#core/table'
 import { check, EXISTS, Outdated, put, transact } from '#core/writes'
 import { testClub } from '#testing/vitest'
+import { RECORD_VARIABLE } from '../../permissions/record'
 import { LOCAL } from '../environment'
 import { running } from '../lambda'
 
@@ -36,6 +37,8 @@ describe('the table', () => {
   })
 
   test('holds a function to its rights', async () => {
+    vi.stubEnv(RECORD_VARIABLE, '')
+    onTestFinished(() => void vi.unstubAllEnvs())
     const denied = { name: 'AccessDeniedException' }
     await expect(
       running.run('events', () => transact([put(item('EVENT#1')), put(item('ACCOUNT#1'))])),
