@@ -2,7 +2,8 @@ import { conflict } from '#core/errors'
 import { ADMINS_KEY, getAdminAccounts, type Account } from '#core/people'
 import { update, type Write } from '#core/writes'
 
-const isActiveAdmin = (account?: Account): boolean => account?.status === 'active' && account.roles.includes('admin')
+export const isActiveAdmin = (account?: Account): boolean =>
+  account?.status === 'active' && account.roles.includes('admin')
 
 /**
  * An admin leaves only on condition that another one stays. That one must have signed in: an invitation may have gone

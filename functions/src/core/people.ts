@@ -70,7 +70,7 @@ export const memberKey = (id: string): Key => ({ pk: `MEMBER#${id}`, sk: 'MEMBER
 export const loginKey = (sub: string): Key => ({ pk: `LOGIN#${sub}`, sk: 'LOGIN' })
 export const emailKey = (email: string): Key => ({ pk: `EMAIL#${email}`, sk: 'EMAIL' })
 export const ADMINS_KEY: Key = { pk: 'ADMINS', sk: 'ADMINS' }
-const HEADCOUNT_KEY: Key = { pk: 'HEADCOUNT', sk: 'HEADCOUNT' }
+export const HEADCOUNT_KEY: Key = { pk: 'HEADCOUNT', sk: 'HEADCOUNT' }
 
 export const accountItem = (account: Account): Account & Item => ({
   ...account,

@@ -1,0 +1,53 @@
+import { AdminListGroupsForUserCommand } from '@aws-sdk/client-cognito-identity-provider'
+import type { Finding, Snapshot } from '#core/checks'
+import { getAccount, loginKey, type Account, type AccountLink } from '#core/people'
+import { chunks, type Item } from '#core/table'
+import { ROLES } from '#shared/roles'
+import { alignLogin } from '../../../functions/src/accounts/align'
+import { subOf } from '../../../functions/src/accounts/checks'
+import { cognito, findLogin, loginRef } from '../../../functions/src/accounts/logins'
+import type { Progress } from '../../../functions/src/backup/snapshot'
+
+/** Well under Cognito's rate for its admin calls. */
+const AT_ONCE = 4
+
+export interface PoolFinding extends Finding {
+  align?: () => Promise<unknown>
+}
+
+async function compare(club: Snapshot, account: Account & Item): Promise<PoolFinding | undefined> {
+  const { id, email, roles } = account
+  const subs = club.where<AccountLink>('login', 'accountId', id).map(subOf)
+  const logins = (await Promise.all(subs.map(findLogin))).filter((login) => login !== undefined)
+  const login = logins.find((each) => each.email === email) ?? logins[0]
+  if (!login) {
+    const stranger = await findLogin(email)
+    const isUnlinked = stranger && !club.at(loginKey(stranger.sub))
+    return { about: account, problem: isUnlinked ? 'is not linked to the login of its address' : 'has no login' }
+  }
+
+  const align = async (): Promise<unknown> => alignLogin((await getAccount(id)) ?? account)
+  if (login.email !== email) return { about: account, problem: 'has another address in Cognito', align }
+  const { Groups = [] } = await cognito().send(new AdminListGroupsForUserCommand(loginRef(login.sub)))
+  const groups = ROLES.filter((role) => Groups.some(({ GroupName }) => GroupName === role))
+  if (ROLES.every((role) => groups.includes(role) === roles.includes(role))) return undefined
+  return { about: account, problem: `has the roles [${roles}], and the groups [${groups}] in Cognito`, align }
+}
+
+/** Each account has its login, with its address and its groups. */
+export async function checkPool(club: Snapshot, progress?: Progress): Promise<PoolFinding[]> {
+  const accounts = club.all<Account>('account')
+  const findings: PoolFinding[] = []
+  let done = 0
+  for (const batch of chunks(accounts, AT_ONCE)) {
+    await Promise.all(
+      batch.map(async (account) => {
+        const finding = await compare(club, account)
+        // The pool is read later than the table: an account that has changed since proves nothing.
+        if (finding && (await getAccount(account.id))?.version === account.version) findings.push(finding)
+      }),
+    )
+    progress?.('Checking logins', (done += batch.length), accounts.length)
+  }
+  return findings
+}
