@@ -24,5 +24,6 @@ export async function listFiles(): Promise<string[]> {
   const keys: string[] = []
   for await (const { Contents = [] } of paginateListObjectsV2({ client: s3() }, { Bucket: env('FILES_BUCKET') }))
     keys.push(...Contents.flatMap(({ Key }) => Key ?? []))
-  return keys
+  // The console's 'Create folder' leaves an empty object, whose name a ZIP refuses.
+  return keys.filter((key) => !key.endsWith('/'))
 }

@@ -143,7 +143,7 @@ describe('a checklist', () => {
 
   test('is read, merged and erased with its member', async () => {
     const parent = await club.person({ firstName: 'Anne', lastName: 'Cœur' })
-    const [kept, duplicate] = [await enrolledChild([parent]), await enrolledChild([parent])]
+    const [kept, duplicate] = [await enrolledChild([parent]), await enrolledChild([parent], 'Zoey')]
     await onPaper(kept, {
       health: { kind: 'certificate', date: `${THIS_SEASON}-08-01` },
       parental: { date: today, leavesAlone: false },
@@ -268,7 +268,10 @@ describe('a payment certificate', () => {
 
   test('is for the family and the money roles, once something is paid', async () => {
     const parent = await club.person()
-    const [paid, unpaid] = [await enrolledChild([parent], 'Zoé', { paidCents: 1 }), await enrolledChild([parent])]
+    const [paid, unpaid] = [
+      await enrolledChild([parent], 'Zoé', { paidCents: 1 }),
+      await enrolledChild([parent], 'Tom'),
+    ]
     const statusFor = async (person, params) => (await person.send(CERTIFICATE, { params })).status
 
     expect(await statusFor(await club.person({ roles: ['treasurer'] }), checklistPath(paid))).toBe(200)

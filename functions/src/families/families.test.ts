@@ -1,12 +1,12 @@
 import { ConfirmSignUpCommand } from '@aws-sdk/client-cognito-identity-provider'
 import { describe, expect, test } from 'vitest'
-import { accountKey, getHeadcount, getMember } from '#core/people'
+import { accountKey, getHeadcount, getMember, memberKey } from '#core/people'
 import { DAILY_LIMITS } from '#core/quota'
 import { transact, update } from '#core/writes'
 import { MAX_DEPENDANTS, MAX_GUARDIANS } from '#shared/family-rules'
 import { book, createEvent, rosterOf } from '#testing/events'
 import { signUpForm } from '#testing/examples/accounts'
-import { CHILD, enterMember, inviteTo } from '#testing/families'
+import { anotherChild, CHILD, enterMember, inviteTo } from '#testing/families'
 import { codeIn } from '#testing/mail'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { erase, findUser, saveUser } from '#testing/people'
@@ -53,9 +53,19 @@ describe('a parent', () => {
     expect((await parent.call('GET /api/me/licences')).items).toHaveLength(3)
   })
 
+  test('who sends the same child twice, however spelt, adds one', async () => {
+    const parent = await club.person()
+    const add = (firstName) => () => parent.send('POST /api/me/members', { body: { ...CHILD, firstName } })
+
+    const answers = await neckAndNeck(club, 10, [add('Léo'), add('LEO')])
+
+    expect(answers.flatMap(({ body }) => body.code ?? [])).toEqual(['already_in_family'])
+    expect(await dependantsOf(parent)).toHaveLength(1)
+  })
+
   test('acts for 30 members at most, and can still be erased with them all', async () => {
     const parent = await club.person()
-    for (let n = 0; n < MAX_DEPENDANTS; n++) await addChild([parent], CHILD)
+    for (let n = 0; n < MAX_DEPENDANTS; n++) await addChild([parent], anotherChild())
     const before = await getHeadcount()
 
     expect((await parent.send('POST /api/me/members', { body: CHILD })).body.code).toBe('family_full')
@@ -160,6 +170,10 @@ describe('a login of their own', () => {
     expect(await getMember(id)).toMatchObject({ firstName: 'Léo', city: signUpForm.city })
     expect((await rosterOf(child, event)).confirmed).toEqual([id])
     expect((await remove(child, id, mother)).status).toBe(403)
+    expect(JSON.stringify(await club.mailsTo(mother.email))).toContain('son propre compte')
+    const body = { ...(await child.call('GET /api/me/members/{id}', { params: { id } })), birthDate: '2000-01-01' }
+    const aged = await child.send('PUT /api/me/members/{id}', { params: { id }, body })
+    expect(aged.body.fields).toEqual({ birthDate: expect.stringContaining('demandez au club') })
     await edit(id, { birthDate: '2000-01-01' })
     expect([(await remove(child, id, mother)).status, await dependantsOf(mother)]).toEqual([204, []])
   })
@@ -169,6 +183,11 @@ describe('a login of their own', () => {
     const invitation = await inviteTo(mother, await addChild([mother], CHILD), uncle.email, 'self')
 
     expect((await accept(uncle, invitation)).body.code).toBe('not_the_same_person')
+
+    const undated = await addChild([mother], anotherChild())
+    await transact([update(memberKey(undated), 'REMOVE birthDate')])
+    const second = await inviteTo(mother, undated, uncle.email, 'self')
+    expect((await accept(uncle, second)).body.code).toBe('not_the_same_person')
   })
 })
 
@@ -246,7 +265,7 @@ describe('an address that the club entered', () => {
     expect([email, contacts]).toEqual([undefined, [{ name: 'Papi' }]])
   })
 
-  test('shared by 150 members fills one account, and lets its holder in', async () => {
+  test('shared by 150 members fills one account, lets its holder in, and tells the admins once', async () => {
     const email = club.newEmail()
     for (let n = 0; n < 150; n++) await enterMember(admin, { email })
 
@@ -254,5 +273,6 @@ describe('an address that the club entered', () => {
     await club.stream.idle()
 
     expect([(await dependantsOf(secretary)).length, await linksTo(email)]).toEqual([MAX_DEPENDANTS, []])
+    expect((await club.mailsTo(admin.email)).filter(({ body }) => body.text.includes(email))).toHaveLength(1)
   })
 })

@@ -5,6 +5,7 @@ import {
   getAccount,
   getAccounts,
   getMember,
+  getMembers,
   isMinor,
   memberItem,
   newMember,
@@ -14,16 +15,23 @@ import {
 } from '#core/people'
 import { spend } from '#core/quota'
 import { insert, type Write } from '#core/writes'
-import { MAX_GUARDIANS } from '#shared/family-rules'
+import { isSamePerson, MAX_GUARDIANS, nameKey } from '#shared/family-rules'
 import { fullName } from '#shared/format'
 import { requireMember } from '../members/store'
 import { findInvitation, invitationId, putInvitation, spendInvitation, stands, type Invitation } from './invitations'
 import { startMerge } from './merge'
-import { guardianAdded, guardianRemoved, invited } from './notices'
+import { guardianAdded, guardianRemoved, invited, loginOpened } from './notices'
 import { dependantIds, obstacle, setDependants, tie, tooManyGuardians, untie } from './ties'
 
-export function addChild(account: Account, details: MemberDetails, now: Date): { id: string; writes: Write[] } {
+export async function addChild(
+  account: Account,
+  details: MemberDetails,
+  now: Date,
+): Promise<{ id: string; writes: Write[] }> {
   const child = newMember(details, now)
+  const family = [...(await getMembers(account.memberIds)).values()]
+  if (family.some((member) => member.birthDate && isSamePerson(member, child)))
+    throw conflict('already_in_family', `${child.firstName} fait déjà partie de votre famille.`)
   const refusal = obstacle(account, child)
   if (refusal) throw refusal
   const writes = [
@@ -76,12 +84,18 @@ export const addGuardian = async (account: Account, member: Member): Promise<Wri
 /** The member keeps their id and their history, and absorbs the profile that signing up made. */
 async function takeOver(account: Account, member: Member, now: Date): Promise<Write[]> {
   const own = await requireMember(account.memberIds[0])
-  if (member.birthDate && own.birthDate !== member.birthDate)
+  const [agrees, difference] = member.birthDate
+    ? [own.birthDate === member.birthDate, "Votre date de naissance n'est pas celle"]
+    : [nameKey(own) === nameKey(member), "Votre nom n'est pas celui"]
+  if (!agrees)
     throw conflict(
       'not_the_same_person',
-      `Votre date de naissance n'est pas celle de ${member.firstName}. S'il s'agit bien de vous, corrigez-la dans vos paramètres.`,
+      `${difference} de ${fullName(member)}. S'il s'agit bien de vous, corrigez votre profil dans vos paramètres.`,
     )
-  return startMerge(member, own, ['phone', 'address', 'postalCode', 'city'], now)
+  return [
+    ...(await startMerge(member, own, ['phone', 'address', 'postalCode', 'city'], now)),
+    ...notify([member.id], loginOpened(fullName(member), account.email)),
+  ]
 }
 
 export async function accept(account: Account, memberId: string, id: string, now: Date): Promise<Write[]> {

@@ -26,8 +26,8 @@ export const handler = serve(familyRoutes, {
   'GET /api/me/family': ({ caller, now }) => readFamily(caller.account, now),
 
   'POST /api/me/members': ({ body, caller, now, commit }) =>
-    withAccount(caller, (account) => {
-      const { id, writes } = addChild(account, body, now)
+    withAccount(caller, async (account) => {
+      const { id, writes } = await addChild(account, body, now)
       return commit(writes, { id })
     }),
 

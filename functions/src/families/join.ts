@@ -1,8 +1,11 @@
+import type { Refusal } from '#core/errors'
+import { digest } from '#core/ids'
 import { enqueue } from '#core/outbox'
 import {
   emailKey,
   findAccount,
   getAccount,
+  getAdminAccounts,
   getMember,
   getMembers,
   isMinor,
@@ -10,10 +13,12 @@ import {
   type Member,
   type MemberDetails,
 } from '#core/people'
-import { optimistically, transact } from '#core/writes'
+import { optimistically, transact, tryTransact } from '#core/writes'
 import { isSamePerson } from '#shared/family-rules'
+import { parisDate } from '#shared/format'
 import { replaceMember } from '../members/store'
 import { addressesOf, dropLink, linksTo, replaceAddress, type AddressLink } from './addresses'
+import { leftOut } from './notices'
 import { obstacle, tie } from './ties'
 
 /** What fits in the five seconds that Cognito gives a trigger. */
@@ -29,11 +34,21 @@ async function verifiedAccount(email: string): Promise<Account | undefined> {
   return account?.invitedAt ? undefined : account
 }
 
+/** Once a day for an address, which a whole group may share. */
+async function tellAdmins(email: string, { message }: Refusal, now: Date): Promise<void> {
+  const memberIds = (await getAdminAccounts()).map((admin) => admin.memberIds[0])
+  const id = `out_${digest('left-out', email, parisDate(now))}`
+  await tryTransact([enqueue({ kind: 'notice', memberIds, message: leftOut(email, message) }, id)])
+}
+
 async function follow(link: AddressLink, now: Date): Promise<void> {
   const [account, member] = await Promise.all([verifiedAccount(link.email), getMember(link.memberId)])
   if (!account) return
-  const joins = member && addressesOf(member).includes(link.email) && !isIndependent(member, now)
-  await transact([dropLink(link), ...(joins && !obstacle(account, member) ? tie(account, member) : [])])
+  const waits = member && addressesOf(member).includes(link.email) && !account.memberIds.includes(member.id)
+  if (!waits || isIndependent(member, now)) return transact([dropLink(link)])
+  const refusal = obstacle(account, member)
+  if (refusal) await tellAdmins(link.email, refusal, now)
+  await transact([dropLink(link), ...(refusal ? [] : tie(account, member))])
 }
 
 /** Brings the members who wait for an address into the account that has verified it. Harmless to repeat. */

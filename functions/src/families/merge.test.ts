@@ -99,7 +99,10 @@ test('booked twice, a child keeps the better place, both parents, and frees a se
 
 test("of two logins, the duplicate's closes and hands over its children", async () => {
   const [kept, duplicate] = [await club.person({ roles: ['admin'] }), await club.person({ roles: ['admin'] })]
-  const [shared, alone] = [await addChild([kept, duplicate], CHILD), await addChild([duplicate], CHILD)]
+  const [shared, alone] = [
+    await addChild([kept, duplicate], CHILD),
+    await addChild([duplicate], { ...CHILD, firstName: 'Zoé' }),
+  ]
 
   await merge(admin, kept.memberId, duplicate.memberId)
 

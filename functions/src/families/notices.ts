@@ -33,6 +33,22 @@ export const guardianRemoved = (memberName: string): Message => ({
   footnote: "S'il s'agit d'une erreur, contactez le club.",
 })
 
+export const loginOpened = (memberName: string, email: string): Message => ({
+  subject: 'Un compte de plus dans votre famille',
+  paragraphs: [`${memberName} a désormais son propre compte sur le site du club, avec l'adresse ${email}`],
+  action: seeFamily,
+  footnote: "S'il s'agit d'une erreur, contactez le club.",
+})
+
+export const leftOut = (email: string, reason: string): Message => ({
+  subject: "Un membre n'a pas rejoint sa famille",
+  paragraphs: [
+    `Au moins un membre dont la fiche porte l'adresse ${email} n'a pas pu être rattaché à ce compte. ${reason}`,
+    'Corrigez cette adresse sur les fiches concernées, ou choisissez leurs responsables avec « Voir la famille ».',
+  ],
+  action: { label: 'Voir les membres', path: '/admin/users' },
+})
+
 export const loginClosed = (keptEmail: string): Message => ({
   subject: 'Vos deux comptes sont réunis',
   paragraphs: [

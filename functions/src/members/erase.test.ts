@@ -10,6 +10,7 @@ import { book, createEvent, hoursFromNow, readEvent, rosterOf } from '#testing/e
 import { erase, failCognito, findUser, sweep } from '#testing/people'
 import { expectLoggedFailure } from '#testing/logs'
 import { newApplicant, openPeriod } from '#testing/preinscriptions'
+import { anotherChild } from '#testing/families'
 import { testClub } from '#testing/vitest'
 import { addPerson, signIn } from '../../../infra/local/client'
 import { addChild } from '../../../infra/local/demo/people'
@@ -18,7 +19,7 @@ import { getEvent, replaceEvent } from '../events/store'
 
 const club = await testClub()
 const { admin } = club
-const child = (guardians) => addChild(guardians, { firstName: 'Léo', lastName: 'Lob', birthDate: '2016-01-01' })
+const child = (guardians) => addChild(guardians, anotherChild())
 const familyOf = async (person) => (await person.call('GET /api/me')).members.slice(1).map(({ id }) => id)
 
 test('erasing takes the login, the name and all that is personal, and hands seats to come to the queue', async () => {

@@ -1,7 +1,7 @@
 import { actsFor, type Caller } from '#core/caller'
-import { notFound, staleVersion } from '#core/errors'
+import { invalid, notFound, staleVersion } from '#core/errors'
 import { parse } from '#core/input'
-import { getMember, memberItem, type Member } from '#core/people'
+import { getMember, isMinor, memberItem, type Member } from '#core/people'
 import { spend } from '#core/quota'
 import { serve } from '#core/serve'
 import { atVersion, put } from '#core/writes'
@@ -19,6 +19,13 @@ async function getOwnMember(caller: Caller, id: string): Promise<Member> {
   return member
 }
 
+/** An adult may remove their guardians and sign for themself, so nobody makes a child one behind a guardian's back. */
+function refuseEarlyMajority(member: Member, edited: Member, caller: Caller, now: Date): void {
+  const comesOfAge = member.birthDate && isMinor(member, now) && !isMinor(edited, now)
+  if (comesOfAge && member.guardianIds.some((id) => id !== caller.account.id))
+    throw invalid({ birthDate: "Cette date est celle d'une personne majeure : demandez au club de la corriger" })
+}
+
 const toOwn = (member: Member): OwnMember => ({
   ...member,
   hasLogin: Boolean(member.accountId),
@@ -34,6 +41,7 @@ export const handler = serve(profileRoutes, {
     if (member.accountId) parse(profile, typed)
     if (version !== member.version) throw staleVersion()
     const edited = { ...member, ...NO_CONTACT, ...typed, version: version + 1 }
+    refuseEarlyMajority(member, edited, caller, now)
     const quota = identityOf(edited) === identityOf(member) ? [] : [spend('identity', caller.account.id, now)]
     return commit([put(memberItem(edited), atVersion(version, staleVersion)), ...quota], toOwn(edited))
   },

@@ -6,6 +6,11 @@ type MemberBody = Input<'POST /api/members'>['body']
 
 export const CHILD = { firstName: 'Léo', lastName: 'Lob', birthDate: '2016-01-01' }
 
+let children = 0
+
+/** A family takes the same child only once. */
+export const anotherChild = (): typeof CHILD => ({ ...CHILD, lastName: `Lob N${++children}` })
+
 /** A member with no login, entered by an admin. */
 export const enterMember = async (admin: Client, changes: Partial<MemberBody> = {}): Promise<string> =>
   (await admin.call('POST /api/members', { body: { ...CHILD, ...changes } })).id

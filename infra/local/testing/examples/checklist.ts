@@ -2,10 +2,11 @@ import { parisDate } from '#shared/format'
 import type { Person } from '../../client'
 import { addChild } from '../../demo/people'
 import { checklistPath, storeMemberships, THIS_SEASON } from '../checklist'
+import { anotherChild } from '../families'
 import type { Examples } from './example'
 
 async function enrolledChild(parent: Person): Promise<{ id: string; season: string }> {
-  const id = await addChild([parent], { firstName: 'Léa', lastName: 'Filet', birthDate: `${THIS_SEASON - 10}-01-01` })
+  const id = await addChild([parent], { ...anotherChild(), birthDate: `${THIS_SEASON - 10}-01-01` })
   await storeMemberships([id], { paidCents: 120_00 })
   return checklistPath(id)
 }

@@ -1,29 +1,29 @@
 import { addChild } from '../../demo/people'
-import { CHILD, enterMember, inviteTo } from '../families'
+import { anotherChild, enterMember, inviteTo } from '../families'
 import type { Examples } from './example'
 
 const invited: Examples['GET /api/me/family'] = async (club, caller) => {
   const parent = await club.person()
-  return { params: await inviteTo(parent, await addChild([parent], CHILD), caller.email) }
+  return { params: await inviteTo(parent, await addChild([parent], anotherChild()), caller.email) }
 }
 
 export const examples: Examples = {
   'GET /api/me/family': () => ({}),
-  'POST /api/me/members': () => ({ body: CHILD }),
+  'POST /api/me/members': () => ({ body: anotherChild() }),
   'POST /api/me/members/{id}/invitations': async (club, caller) => ({
-    params: { id: await addChild([caller], CHILD) },
+    params: { id: await addChild([caller], anotherChild()) },
     body: { email: club.newEmail() },
   }),
   'POST /api/me/members/{id}/invitations/{invitationId}/accept': invited,
   'DELETE /api/me/members/{id}/invitations/{invitationId}': invited,
   'DELETE /api/me/members/{id}/guardians/{accountId}': async (_, caller) => ({
-    params: { id: await addChild([caller], CHILD), accountId: caller.accountId },
+    params: { id: await addChild([caller], anotherChild()), accountId: caller.accountId },
   }),
   'PUT /api/members/{id}/guardians/{accountId}': async (_, caller) => ({
     params: { id: await enterMember(caller), accountId: caller.accountId },
   }),
   'DELETE /api/members/{id}/guardians/{accountId}': async (_, caller) => ({
-    params: { id: await addChild([caller], CHILD), accountId: caller.accountId },
+    params: { id: await addChild([caller], anotherChild()), accountId: caller.accountId },
   }),
   'GET /api/members/{id}/merge': async (_, caller) => ({
     params: { id: await enterMember(caller) },
