@@ -2,7 +2,7 @@ import type { ClosingWarning } from '#shared/accounting'
 import { formatDate, parisDate, plural } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import { openClaims } from '../claims/store'
-import { countUnmatchedLines } from '../statements/store'
+import { listUnmatchedLines } from '../statements/store'
 import { unconfirmedTransfers } from '../transfers/store'
 import { readUnbanked, waitingCheques } from './cheques'
 import type { Ledger, PeriodRecord } from './model'
@@ -42,12 +42,12 @@ const worth = (items: { amountCents: number }[]): string =>
   formatEuros(sum(items.map(({ amountCents }) => amountCents)))
 
 /** What came after the period's last day belongs to the next one. */
-async function awaiting(period: PeriodRecord): Promise<ClosingWarning[]> {
+async function awaiting({ accounts }: Ledger, period: PeriodRecord): Promise<ClosingWarning[]> {
   const [pending, waiting, unconfirmed, lines] = await Promise.all([
     openClaims('pending'),
     readUnbanked().then(waitingCheques),
     unconfirmedTransfers(),
-    countUnmatchedLines(period),
+    listUnmatchedLines(period),
   ])
   const claims = pending.filter(({ submittedAt }) => parisDate(submittedAt) <= period.endDate)
   const cheques = waiting.filter(({ date }) => date <= period.endDate)
@@ -71,16 +71,21 @@ async function awaiting(period: PeriodRecord): Promise<ClosingWarning[]> {
       path: '/admin/transfers',
       action: 'Voir les virements',
     },
-    lines > 0 && {
-      code: 'unmatched_lines',
-      message: `${plural(lines, 'ligne de relevé reste', 'lignes de relevé restent')} à rapprocher.`,
-      path: `/admin/bank?period=${period.id}`,
-      action: 'Voir les relevés',
-    },
+    ...accounts.map(({ id, name }) => {
+      const { length } = lines.filter(({ accountId }) => accountId === id)
+      return (
+        length > 0 && {
+          code: 'unmatched_lines',
+          message: `Sur « ${name} », ${plural(length, 'ligne de relevé reste', 'lignes de relevé restent')} à rapprocher.`,
+          path: `/admin/bank?period=${period.id}&account=${id}`,
+          action: 'Voir les relevés',
+        }
+      )
+    }),
   ].filter((warning) => warning !== false)
 }
 
 /** What the treasurer should see to before closing a period, each with the screen that mends it. */
 export async function warningsFor(ledger: Ledger, statement: Statement, now: Date): Promise<ClosingWarning[]> {
-  return [...(await awaiting(statement.period)), ...inTheBooks(ledger, statement, now)]
+  return [...(await awaiting(ledger, statement.period)), ...inTheBooks(ledger, statement, now)]
 }

@@ -139,6 +139,19 @@ export async function reimburse(claim: Claim, payment: Payment, now: Date): Prom
   return { claim: claims[0] as Claim, writes }
 }
 
+/** For a payment noted by mistake, whose entry the caller deletes. */
+export function reopenClaim(claim: Claim): Write[] {
+  const message: Message = {
+    subject: 'Note de frais encore à rembourser',
+    paragraphs: [
+      `Votre note de frais « ${claim.description} », de ${formatEuros(claim.amountCents)}, avait été notée remboursée par erreur. Elle reste approuvée, et attend son paiement.`,
+    ],
+    action: { label: 'Voir mes notes de frais', path: '/expenses' },
+  }
+  const reopened = replaceClaim(claim, { ...claim, status: 'approved', payment: undefined })
+  return [reopened, ...notify([claim.memberId], message)]
+}
+
 /** A claim that a transfer file is about to pay must not be paid another way too. */
 export function assertInNoTransfer({ status, transfer }: Claim): void {
   if (status === 'approved' && transfer)

@@ -72,7 +72,7 @@ export const latestClaims = async (limit: number): Promise<Claim[]> =>
 
 export const insertClaim = (claim: Claim): Write => insert(claimItem(claim))
 
-/** A status never comes back, so this lets each step happen once. Merging two members may change the author. */
+/** Lets a step happen once from the status that was read. Merging two members may change the author. */
 const untouched = ({ status, memberId, transfer }: Claim): Condition => ({
   when: `#status = :status AND memberId = :memberId AND ${transfer ? '#transfer.id = :transferId' : 'attribute_not_exists(#transfer)'}`,
   values: { status, memberId, transferId: transfer?.id },

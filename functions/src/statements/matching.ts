@@ -7,10 +7,13 @@ import { checkChoice, toEntry } from '../accounting/double-entry'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Facts, Ledger } from '../accounting/model'
 import { insertEntry, openLedger, periodIn, removeEntry, stillOpen } from '../accounting/store'
+import { reopenClaim } from '../claims/decisions'
+import { getClaim } from '../claims/store'
 import { setStatus } from '../invoices/status'
 import { getInvoice } from '../invoices/store'
 import { meansOf } from './labels'
 import { leftOf, type BankLine, type Link } from './model'
+import { fileOf } from './prospects'
 import { findEntries, nextStep, readTargets } from './settling'
 import { changeLine, getLine, markEntry, relink } from './store'
 
@@ -66,13 +69,15 @@ export function matchLine(lineId: string, asked: string[], context: Context): Pr
   })
 }
 
-/** What takes back more than the mark, where the books still allow it. A member who was told of a payment keeps it. */
+/** What takes back more than the mark, where the books still allow it. */
 async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: EntryRecord, now: Date): Promise<Write[]> {
   const unmark = markEntry(entry, line.accountId, undefined)
   const period = periodIn(ledger, entry.periodId)
   if (period.isClosed) return [unmark]
+  const removal = [stillOpen(period), removeEntry({ ...entry, bankLines: undefined })]
   // An entry that has been corrected, or given a receipt, is the treasurer's own work.
-  if (link.made && entry.version === 1) return [stillOpen(period), removeEntry({ ...entry, bankLines: undefined })]
+  if (link.made && entry.version === 1) return removal
+  if (link.settledId?.startsWith('clm_')) return [...removal, ...reopenClaim(await getClaim(link.settledId))]
   const invoice = link.settledId?.startsWith('inv_') ? await getInvoice(link.settledId) : undefined
   if (invoice?.status !== 'paid' || invoice.payment?.entryId !== entry.id) return [unmark]
   return [unmark, ...(await setStatus(invoice, { status: 'sent', paidOn: entry.date, reason: null }, now)).writes]
@@ -80,18 +85,19 @@ async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: Entry
 
 export function unmatchLine(lineId: string, context: Context): Promise<void> {
   return inSteps(lineId, context, async (line, ledger) => {
-    const alone = line.links.find(({ made, settledId }) => made ?? settledId?.startsWith('inv_'))
-    const undone = alone ? [alone] : line.links.slice(0, UNDONE_AT_ONCE)
-    if (undone.length === 0) return { writes: [], isLast: true }
-    const entries = await findEntries(
-      ledger,
-      undone.map(({ entryId }) => entryId),
-      line.date,
-    )
-    const writes =
-      alone && entries[0]
-        ? await takeBack(ledger, line, alone, entries[0], context.now)
-        : entries.map((entry) => markEntry(entry, line.accountId, undefined))
+    const some = line.links.slice(0, UNDONE_AT_ONCE)
+    if (some.length === 0) return { writes: [], isLast: true }
+    const ids = some.map(({ entryId }) => entryId)
+    const entries = await findEntries(ledger, ids, line.date)
+    // A transfer file has paid its claims whichever line shows it, so they stay reimbursed.
+    const [alone] = some.flatMap((link) => {
+      const entry = entries.find(({ id }) => id === link.entryId)
+      return entry && (link.made ?? link.settledId) && !fileOf(entry) ? [{ link, entry }] : []
+    })
+    const writes = alone
+      ? await takeBack(ledger, line, alone.link, alone.entry, context.now)
+      : entries.map((entry) => markEntry(entry, line.accountId, undefined))
+    const undone = alone ? [alone.link] : some
     const kept = line.links.filter((link) => !undone.includes(link))
     return { writes: [relink(line, kept), ...writes], isLast: kept.length === 0 }
   })

@@ -13,7 +13,11 @@ import type { Prospect } from './proposals'
 const titled = (description: string, party?: string): string =>
   party && !description.includes(party) ? `${description}, ${party}` : description
 
-export const entryLabel = ({ description, party }: EntryRecord): string => titled(description, party?.name)
+/** The books know a season's members as one: those whom a fee is for are named at the end of its description. */
+const whoIn = ({ description, party }: EntryRecord): string | undefined =>
+  party?.id.startsWith('season-') ? description.split(' : ').at(-1) : party?.name
+
+export const entryLabel = (entry: EntryRecord): string => titled(entry.description, whoIn(entry))
 
 // A bank's label is full of short numbers: one that is no longer than a year's could be met by chance.
 const citable = (reference: string | null | undefined): string | undefined =>
@@ -46,17 +50,23 @@ function withBatches<Each>(
   return [...batches, ...all.map(prospectOf)]
 }
 
-const fileOf = ({ kind, source }: EntryRecord): string | undefined =>
+export const fileOf = ({ kind, source }: EntryRecord): string | undefined =>
   kind === 'repayment' && source?.type === 'claim' ? source.reference : undefined
 
-/** The entries that move the account and have no line. One reversed on its own day never reached the bank. */
+/**
+ * The entries that move the account and have no line. One reversed on its own day never reached the bank, nor did a
+ * fee's payment that was cancelled.
+ */
 export function unmatchedEntries(entries: EntryRecord[], accountId: string): EntryRecord[] {
   const open = entries.filter(
     (entry) => entry.kind !== 'opening' && movementOn(entry, accountId) !== 0 && !entry.bankLines?.[accountId],
   )
   const dates = new Map(open.map(({ id, date }) => [id, date]))
   const cancelled = new Set(
-    open.flatMap(({ id, date, reversalOf }) => (reversalOf && dates.get(reversalOf) === date ? [id, reversalOf] : [])),
+    open.flatMap(({ id, date, source, reversalOf = '' }) => {
+      const isVoid = source?.type === 'membership' ? dates.has(reversalOf) : dates.get(reversalOf) === date
+      return isVoid ? [id, reversalOf] : []
+    }),
   )
   return open.filter(({ id }) => !cancelled.has(id))
 }
@@ -72,7 +82,7 @@ export const entryProspects = (entries: EntryRecord[], accountId: string): Prosp
       amountCents: movementOn(entry, accountId),
       label: entryLabel(entry),
       reference: fileOf(entry) ? undefined : citable(entry.cheque?.number ?? entry.source?.reference),
-      party: entry.party?.name,
+      party: whoIn(entry),
     }),
     fileOf,
   )

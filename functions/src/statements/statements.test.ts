@@ -3,18 +3,22 @@ import { describe, expect, test } from 'vitest'
 import { chunks } from '#core/table'
 import { transact } from '#core/writes'
 import { parisDate } from '#shared/format'
+import { addDays } from '#shared/time'
 import { closePeriod, createEntry, createPeriod, entryBody, readBooks, readEntries } from '#testing/accounting'
 import { approveClaim, fileClaim } from '#testing/claims'
 import { createInvoice, moveInvoice } from '#testing/invoices'
+import { enrol, readMembership } from '#testing/memberships'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { importFile, importLine, readBank, statementCsv } from '#testing/statements'
 import { testClub } from '#testing/vitest'
 import { upload } from '../../../infra/local/files'
+import { getEntry, readLedger } from '../accounting/store'
 import { getClaim, getClaims, insertClaim } from '../claims/store'
 import { getInvoice } from '../invoices/store'
 import { newLines } from './overlap'
 import { propose } from './proposals'
-import { countUnmatchedLines } from './store'
+import { unmatchedEntries } from './prospects'
+import { listUnmatchedLines } from './store'
 
 const club = await testClub()
 const treasurer = await club.person({ roles: ['treasurer'] })
@@ -48,9 +52,14 @@ describe('importing', () => {
     const stamp = day('03-01').replaceAll('-', '')
     const ofx = `<OFX><STMTTRN><DTPOSTED>${stamp}<TRNAMT>-4.50<NAME>FRAIS DE TENUE</STMTTRN></OFX>`
     expect(await importFile(treasurer, ofx)).toMatchObject({ added: 0, known: 1 })
-    expect(await bring([fee], undefined, await newAccount('Livret'))).toMatchObject({ added: 1 })
+    const savings = await newAccount('Livret')
+    expect(await bring([fee], undefined, savings)).toMatchObject({ added: 1 })
     expect((await readBank(treasurer, period)).lines).toHaveLength(5)
-    expect(await countUnmatchedLines(period)).toBe(6)
+    const { items } = await treasurer.call('GET /api/accounting/periods/{id}/warnings', { params: period })
+    expect(items.filter(({ code }) => code === 'unmatched_lines')).toMatchObject([
+      { message: expect.stringMatching(/Banque.* 5.lignes/), path: `/admin/bank?period=${period.id}&account=bank` },
+      { message: expect.stringMatching(/Livret.* 1.ligne/), path: expect.stringContaining(savings) },
+    ])
   })
 
   test('any files cut from one history, from the start of a day, add up to the lines that they cover', () => {
@@ -217,7 +226,7 @@ describe('matching', () => {
     expect((await readBank(treasurer, undefined, accountId)).candidates.map(({ id }) => id)).toEqual([invoice.id])
   })
 
-  test('an approved claim is reimbursed once, and its author is told', async () => {
+  test('an approved claim is reimbursed, then due again if the match is undone, and its author is told', async () => {
     const author = await club.person({ firstName: 'Zoé', lastName: 'Cœur' })
     const claim = await fileClaim(author)
     const line = await importLine(treasurer, [today, -4200, 'VIR SEPA ZOE COEUR'])
@@ -229,7 +238,24 @@ describe('matching', () => {
 
     await unmatch(line)
     const { status, payment } = await getClaim(claim.id)
-    expect([status, (await reread(line)).proposal.candidateId]).toEqual(['reimbursed', payment.entryId])
+    expect([status, payment, (await reread(line)).proposal.candidateId]).toEqual(['approved', undefined, claim.id])
+    expect((await readEntries(treasurer)).filter(({ source }) => source?.id === claim.id)).toMatchObject([
+      { kind: 'debt' },
+    ])
+    expect((await club.mailsTo(author.email)).at(-1).subject).toContain('encore à rembourser')
+  })
+
+  test("a fee's transfer is told by its member's name, and one that was cancelled is no longer awaited", async () => {
+    const payer = await club.person({ firstName: 'Inès', lastName: 'Dufilet' })
+    const payments = [{ means: 'transfer', amountCents: 10_901 }]
+    const membership = await enrol(club.admin, { memberId: payer.memberId, payments })
+    const [payment] = (await readMembership(club.admin, membership)).payments
+    const line = await importLine(treasurer, [today, 10_901, 'VIR SEPA MME INES DUFILET'])
+    expect((await reread(line)).proposal).toEqual({ candidateId: payment.id, isSure: true })
+
+    const entry = await getEntry(await readLedger(), payment.id)
+    const reversal = { ...entry, id: 'ent_later', date: addDays(today, 3), reversalOf: entry.id }
+    expect(unmatchedEntries([entry, reversal], 'bank')).toEqual([])
   })
 
   test('one line pays a transfer file of 150 claims, even if cut short, and matches its entries again', async () => {
@@ -321,5 +347,5 @@ test("the gap is explained by what is on one side only, even a closed year's che
   })
   await treasurer.call('PUT /api/bank/lines/{id}/ignored', { params: { id: fee.id }, body: { ignored: true } })
   expect(await gap()).toMatchObject({ notInBooksCents: 0, unexplainedCents: -450 })
-  expect([await countUnmatchedLines(period), (await enter(fee, {})).body.code]).toEqual([0, 'line_ignored'])
+  expect([(await listUnmatchedLines(period)).length, (await enter(fee, {})).body.code]).toEqual([0, 'line_ignored'])
 })

@@ -1,6 +1,6 @@
 import { notFound } from '#core/errors'
 import { digest, newId } from '#core/ids'
-import { count, get, queryAll, queryPage, type Item, type Key, type Query } from '#core/table'
+import { get, queryAll, queryPage, type Item, type Key, type Query } from '#core/table'
 import { atVersion, insert, put, remove, type Write } from '#core/writes'
 import type { Columns } from '#shared/statements'
 import type { EntryRecord } from '../accounting/model'
@@ -34,8 +34,8 @@ export const listLines = (accountId: string, days: Days): Promise<BankLine[]> =>
   queryAll({ ...within('LINE#lin_', days), ...ofAccount(accountId) })
 
 /** On all accounts. A line that was set aside does not count. */
-export const countUnmatchedLines = (days: Days): Promise<number> =>
-  count({ ...within('LINE#lin_', days), filter: '#status = :status', values: { status: 'unmatched' } })
+export const listUnmatchedLines = (days: Days): Promise<BankLine[]> =>
+  queryAll({ ...within('LINE#lin_', days), filter: '#status = :status', values: { status: 'unmatched' } })
 
 export async function getLine(id: string): Promise<BankLine> {
   const line = await get<BankLine>(lineKey(id))
