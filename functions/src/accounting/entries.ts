@@ -1,5 +1,5 @@
 import type { Caller } from '#core/caller'
-import { conflict, notFound, staleVersion } from '#core/errors'
+import { conflict, invalid, notFound, staleVersion } from '#core/errors'
 import { deleteFile, signedUrl } from '#core/files'
 import { logFailure } from '#core/log'
 import type { Commit } from '#core/serve'
@@ -7,10 +7,13 @@ import { acceptUpload, type StoredFile } from '#core/uploads'
 import { optimistically } from '#core/writes'
 import { sideOf, SOURCE_TYPES, type Filing, type Entry, type EntryInput, type TransferInput } from '#shared/accounting'
 import { EXTENSIONS } from '#shared/file-rules'
-import { followCheques } from './cheques'
+import { sum } from '#shared/money'
+import { followCheques, heldIn, readUnbanked, waitingCheques } from './cheques'
 import { checkChoice, toEntry } from './double-entry'
+import { movementOn } from './matched'
 import type { EntryRecord, Facts, Ledger } from './model'
 import { openPeriod } from './periods'
+import { readStatement, total } from './statement'
 import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, stillOpen } from './store'
 import { toView } from './views'
 
@@ -44,6 +47,20 @@ function checkNewCategory(ledger: Ledger, { categoryId, kind }: EntryRecord, bef
   if (categoryId && categoryId !== before?.categoryId) checkChoice(ledger, categoryId, sideOf(kind))
 }
 
+/** Cheques that are listed leave by a slip: moved by hand, they would stay listed, and be banked a second time. */
+async function checkLeavesCheques(ledger: Ledger, entry: EntryRecord, before?: EntryRecord): Promise<void> {
+  const origin = ledger.accounts.find(({ id, kind }) => id === entry.accountId && kind === 'cheques')
+  const latest = ledger.periods.at(-1)
+  if (entry.kind !== 'transfer' || !origin || !latest) return
+  const takenCents = (before ? movementOn(before, origin.id) : 0) - movementOn(entry, origin.id)
+  const listed = (await waitingCheques(await readUnbanked())).filter((each) => heldIn(ledger, each) === origin.id)
+  if (takenCents <= 0 || listed.length === 0) return
+  const { carried, entries } = await readStatement(ledger, latest)
+  const held = [...carried, ...entries.flatMap(({ lines }) => lines)].filter(({ account }) => account === origin.id)
+  if (total(held) - takenCents < sum(listed.map(({ amountCents }) => amountCents)))
+    throw invalid({ accountId: 'Ces chèques se remettent par un bordereau, depuis la page « Chèques »' })
+}
+
 /** A file left behind harms nobody, so it is no reason to fail a write that went through. */
 async function discard(receipt: StoredFile | undefined): Promise<void> {
   if (receipt) await deleteFile(receipt.key).catch((error: unknown) => logFailure('A receipt was not deleted', error))
@@ -59,6 +76,7 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Context, 
     if (before?.kind === 'opening') throw conflict('opening_entry', 'Un solde de départ se modifie depuis son compte.')
     const checked = toEntry(ledger, factsOf(typed, before), now)
     checkNewCategory(ledger, checked, before)
+    await checkLeavesCheques(ledger, checked, before)
     const identity = before && { id: before.id, createdAt: before.createdAt, version: before.version + 1 }
     const cheques = await followCheques(ledger, [{ before, after: { ...checked, ...identity } }])
 

@@ -247,6 +247,35 @@ test('a bounce reopens the part of a fee that the cheque paid, and tells the mem
   expect((await club.mailsTo(person.email)).filter(({ subject }) => subject.includes('Chèque rejeté'))).toHaveLength(1)
 })
 
+test('a fee is cancelled as what it was refiled to: cash goes back, and a banked cheque does not', async () => {
+  const payments = [
+    { means: 'cheque', amountCents: 6000 },
+    { means: 'cash', amountCents: 5000 },
+  ]
+  const [toCash, toCheque] = (await readMembership(admin, await enrol(admin, { payments }))).payments
+  await refile({ id: toCash.id, version: 1 }, { means: 'cash' })
+  await refile({ id: toCheque.id, version: 1 }, { means: 'cheque' })
+  await bankCheques(admin, [toCheque])
+  const undo = ({ id }) => admin.send('PUT /api/membership-payments/{id}/cancellation', { params: { id } })
+  expect([(await undo(toCash)).status, (await undo(toCheque)).body.code]).toEqual([204, 'cheque_banked'])
+})
+
+test('an internal transfer takes from the cheques account only what is not listed', async () => {
+  const transfer = (accountId, toAccountId, amountCents) =>
+    admin.send('POST /api/accounting/transfers', {
+      body: { date: today, description: 'Remise', accountId, toAccountId, amountCents },
+    })
+  await receiveCheque(admin)
+  expect((await transfer('cheques', 'bank', 100)).body.fields.accountId).toContain('bordereau')
+
+  const first = await createPeriod(admin, 2010)
+  await admin.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+    params: { id: first.id, accountId: 'cheques' },
+    body: { amountCents: 100 },
+  })
+  expect((await transfer('cheques', 'bank', 100)).status).toBe(201)
+})
+
 test('a cheque of a closed period is still banked, in an open one', async () => {
   const past = await createPeriod(admin, 2015)
   const [kept, banked] = [

@@ -36,7 +36,7 @@ async function play(period, steps) {
       typed.push({ ...facts, id, version, categoryId, type: action })
     } else if (action === 'transfer') {
       await admin.call('POST /api/accounting/transfers', {
-        body: { ...facts, accountId: 'cheques', toAccountId: 'bank' },
+        body: { ...facts, accountId: 'cash', toAccountId: 'bank' },
       })
     } else if (action === 'opening') {
       await admin.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {

@@ -5,7 +5,8 @@ import { apportion } from '#shared/fees'
 import { formatDate, parisDate } from '#shared/format'
 import type { PaymentInput } from '#shared/memberships'
 import { formatEuros, sum } from '#shared/money'
-import { isWaiting, readUnbanked } from '../accounting/cheques'
+import { heldIn, isWaiting, readUnbanked } from '../accounting/cheques'
+import { getEntry, readLedger } from '../accounting/store'
 import { feeWrites, type Change, type NewPayment } from './books'
 import { closedOut, dueCents, shareOf, withoutPayment, type Membership, type Share } from './model'
 import { getMemberships, getPayment } from './store'
@@ -113,7 +114,9 @@ export async function cancelPayment(id: string, now: Date): Promise<Write[]> {
   })
   const writes = await feeWrites({ date: parisDate(now), changes, undone }, now)
   // Asked last: a cheque that still waits did so when the writes were made, and they fail if it has gone since.
-  if (undone.cashOn && !isWaiting(await readUnbanked(), id))
+  // Its entry says whether it is a cheque, since the treasurer may have refiled it.
+  const ledger = await readLedger()
+  if (heldIn(ledger, await getEntry(ledger, id)) && !isWaiting(await readUnbanked(), id))
     throw conflict('cheque_banked', 'Ce chèque figure sur une remise en banque : enregistrez plutôt un remboursement.')
   return writes
 }
