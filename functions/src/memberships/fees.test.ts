@@ -201,16 +201,19 @@ test('a fee paid before its season is money of today and income of that season, 
   expect((await readBooks(admin, next)).summary.incomeCents).toBe(110_00)
 })
 
-test("a duplicate's fees and payments go to the member who stays, whose plan can then be put right", async () => {
+test("a duplicate's payments go to the member who stays, who owes one fee a season", async () => {
   const [kept, duplicate] = (await send({ people: [someone(), someone()], payments: [cash(60_00)] })).body.items
   const next = await enrol(admin, { memberId: duplicate.memberId, season: season + 1, payments: [cash(5_00)] })
   for (let run = 0; run < 2; run++) await holdings.merge(duplicate.memberId, kept.memberId)
 
-  expect(await read(kept)).toMatchObject({ priceCents: 100_00, paidCents: 60_00, payments: [{ shareCents: 60_00 }] })
+  expect(await read(kept)).toMatchObject({
+    planId: plan.id,
+    paidCents: 60_00,
+    dueCents: -10_00,
+    payments: [{ shareCents: 60_00 }],
+  })
   expect(await read({ ...next, memberId: kept.memberId })).toMatchObject({ payments: [{ shareCents: 5_00 }] })
   expect((await holdings.read(duplicate.memberId)).Adhésions).toEqual([])
-  await edit(kept, { planId: plan.id })
-  expect((await read(kept)).dueCents).toBe(-10_00)
 })
 
 test('erasing a member keeps the amounts, and neither the reason of a discount nor a code', async () => {

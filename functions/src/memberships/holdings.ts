@@ -1,9 +1,12 @@
+import { Refusal } from '#core/errors'
 import type { Holdings } from '#core/holdings'
+import { getMember } from '#core/people'
 import { atVersion, optimistically, remove, transact, type Write } from '#core/writes'
 import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/fees'
 import { parisDate, seasonOf } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import { seasonName } from '#shared/preinscriptions'
+import { feeWrites } from './books'
 import { chargedCents, dueCents, shareOf, type Membership, type Payment } from './model'
 import { getMembership, membershipKey, membershipsOfMember, paymentsOf, saveMembership, savePayment } from './store'
 
@@ -33,19 +36,27 @@ async function read(memberId: string): Promise<Record<string, object[]>> {
   }
 }
 
-/** The two fees add up, as they do in the books, until the treasurer corrects the one that stays. */
-function combined(kept: Membership, duplicate: Membership): Membership {
+/** One person owes one fee. Where the books can no longer give up the other, the two add up, as they do there. */
+async function combine(kept: Membership, duplicate: Membership, now: Date): Promise<Write[]> {
   const [main, other] = kept.cancelledAt && !duplicate.cancelledAt ? [duplicate, kept] : [kept, duplicate]
-  const addedCents = chargedCents(other)
-  return {
+  const after = {
     ...main,
-    // A plan that no club has, so that choosing the real one takes its price again.
-    ...(addedCents !== 0 && { planId: 'merged', planName: `${main.planName} + ${other.planName}` }),
-    priceCents: main.priceCents + addedCents,
+    memberId: kept.memberId,
     paidCents: main.paidCents + other.paidCents,
     paymentIds: [...new Set([main, other].flatMap(({ paymentIds = [] }) => paymentIds))],
     version: kept.version,
   }
+  const before = { ...after, priceCents: main.priceCents + chargedCents(other) }
+  // A plan that no club has, so that choosing the real one takes its price again.
+  const both = chargedCents(other) !== 0 && { planId: 'merged', planName: `${main.planName} + ${other.planName}` }
+  const addedUp = [saveMembership({ ...before, ...both })]
+
+  const [member, date] = [await getMember(kept.memberId), parisDate(now)]
+  if (!member || main.cancelledAt || main.season < seasonOf(date)) return addedUp
+  return feeWrites({ date, changes: [{ member, before, after }] }, now).catch((error: unknown) => {
+    if (error instanceof Refusal && error.status < 500) return addedUp
+    throw error
+  })
 }
 
 function reassigned(payment: Payment, fromId: string, intoId: string): Payment {
@@ -71,7 +82,9 @@ const merge: Holdings['merge'] = (fromId, intoId) =>
     const kept = await getMembership(intoId, duplicate.season)
     return [
       remove(membershipKey(fromId, duplicate.season), atVersion(duplicate.version)),
-      saveMembership({ ...(kept ? combined(kept, duplicate) : { ...duplicate, version: 0 }), memberId: intoId }),
+      ...(kept
+        ? await combine(kept, duplicate, new Date())
+        : [saveMembership({ ...duplicate, memberId: intoId, version: 0 })]),
       ...payments.map((payment) => savePayment(reassigned(payment, fromId, intoId))),
     ]
   })

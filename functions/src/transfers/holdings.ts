@@ -1,7 +1,7 @@
 import type { Holdings } from '#core/holdings'
 import { transact } from '#core/writes'
 import { formatDate } from '#shared/format'
-import { getPayee, putPayee, removePayee } from './bank-details'
+import { announceChange, getPayee, putPayee, removePayee } from './bank-details'
 
 export const holdings: Holdings = {
   async read(memberId) {
@@ -12,10 +12,12 @@ export const holdings: Holdings = {
     return { 'Coordonnées bancaires': rows }
   },
 
-  /** The member who stays keeps their own IBAN, if they have one. */
+  /** The member who stays keeps their own IBAN, if they have one. Getting the duplicate's is a change, and is mailed. */
   async merge(fromId, intoId) {
     const [from, into] = await Promise.all([getPayee(fromId), getPayee(intoId)])
-    if (from) await transact([removePayee(fromId), ...(into ? [] : [putPayee({ ...from, memberId: intoId })])])
+    if (!from) return
+    const handed = into ? [] : [putPayee({ ...from, memberId: intoId }), ...announceChange(intoId, from)]
+    await transact([removePayee(fromId), ...handed])
   },
 
   async erase({ memberId }) {

@@ -201,6 +201,7 @@ test("an IBAN is in its owner's download, follows a merge and is erased", async 
   const [duplicate, kept, rival] = [await payee('Doublon'), await club.person(), await payee('Autre')]
   await holdings.merge(duplicate.memberId, kept.memberId)
   await holdings.merge(rival.memberId, kept.memberId)
+  expect((await club.mailsTo(kept.email)).filter(({ subject }) => subject.includes('bancaires'))).toHaveLength(1)
   expect(Object.values(await holdings.read(kept.memberId))).toMatchObject([
     [{ Titulaire: 'Doublon', IBAN: IBANS.member }],
   ])
