@@ -5,7 +5,7 @@ export const POSTING_WRITES = ['BOOKS', 'PERIOD#*']
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: [...POSTING_WRITES, 'OUTBOX#*', ...COMMIT_WRITES],
+  writes: [...POSTING_WRITES, 'BUDGET#*', 'OUTBOX#*', ...COMMIT_WRITES],
   readsFiles: ['uploads', 'receipts'],
   writesFiles: ['receipts'],
 }

@@ -4,6 +4,7 @@ import type { Write } from '#core/writes'
 import { BOOK_LIMITS, type PeriodInput } from '#shared/accounting'
 import { formatDate, parisDate } from '#shared/format'
 import { covers, monthsOf, overlap } from '#shared/periods'
+import { removeBudget } from '../assembly/budget'
 import { toEntry } from './double-entry'
 import type { Ledger, PeriodRecord } from './model'
 import { readStatement, total } from './statement'
@@ -61,7 +62,7 @@ export async function deletePeriod(ledger: Ledger, id: string): Promise<Write[]>
     throw conflict('last_period', 'Il faut au moins une période. Modifiez plutôt ses dates.')
   if ((await store.getEntries(period)).length > 0)
     throw conflict('period_has_entries', 'Cette période contient des écritures : elle ne peut pas être supprimée.')
-  return [store.removePeriod(period), store.reshape(ledger)]
+  return [store.removePeriod(period), store.reshape(ledger), removeBudget(id)]
 }
 
 /** Sets what the account really held. Typing what is carried goes back to following it. */

@@ -5,6 +5,7 @@ import { storeEnrolled, storeMemberships } from '#testing/checklist'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { pdfPages } from '#testing/pdf'
 import { testClub } from '#testing/vitest'
+import { getBudget } from './budget'
 import { seasonOfPeriod } from './headcount'
 
 const club = await testClub()
@@ -123,4 +124,19 @@ test.each([
   ['2026-01-01', '2026-12-31', 2025],
 ])('a period from %s to %s reports on the members of %i', (startDate, endDate, season) => {
   expect(seasonOfPeriod({ name: '', startDate, endDate })).toBe(season)
+})
+
+test('a budget goes with its period', async () => {
+  const period = await createPeriod(admin, 2070)
+  await saveBudget(period, [[fees, 100_00]])
+  await admin.call('DELETE /api/accounting/periods/{id}', { params: period })
+  expect(await getBudget(period.id)).toEqual({ cents: {}, version: 0 })
+})
+
+test("next season's fees, paid ahead, are no bill to pay", async () => {
+  const period = await createPeriod(admin, 2071)
+  const party = { id: 'season-2072', name: 'Adhérents' }
+  const paid = { date: period.endDate, description: 'Cotisation', source: { type: 'membership', id: '2072/mem_1' } }
+  await postEntry({ ...paid, kind: 'collection', means: 'transfer', amountCents: 110_00, party })
+  expect((await report(period)).join(' ')).toContain("Reçu d'avance 110,00 €")
 })

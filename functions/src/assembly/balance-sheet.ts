@@ -12,6 +12,8 @@ export interface BalanceSheet {
 
 const OWED_TO_CLUB = 'Reste à encaisser'
 const OWED_BY_CLUB = 'Reste à payer'
+/** Mostly the next season's fees, paid before it begins. */
+const PAID_AHEAD = "Reçu d'avance"
 
 export function balanceSheetOf({ chart, carried, entries, summary }: Books): BalanceSheet {
   const heading = headingsOf(chart)
@@ -31,8 +33,8 @@ export function balanceSheetOf({ chart, carried, entries, summary }: Books): Bal
     if (closingCents > 0) add(assets, name, closingCents)
     else if (closingCents < 0) add(liabilities, `Découvert : ${name}`, -closingCents)
   // What one person owes never hides what the club owes another.
-  for (const { cents } of net(ofClass('4')))
+  for (const { account, cents } of net(ofClass('4')))
     if (cents > 0) add(assets, OWED_TO_CLUB, cents)
-    else add(liabilities, OWED_BY_CLUB, -cents)
+    else add(liabilities, account === 'receivables' ? PAID_AHEAD : OWED_BY_CLUB, -cents)
   return { assets, liabilities }
 }

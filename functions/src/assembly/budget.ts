@@ -1,6 +1,6 @@
 import { invalid, staleVersion } from '#core/errors'
 import { get, type Key } from '#core/table'
-import { atVersion, insert, put, type Write } from '#core/writes'
+import { atVersion, insert, put, remove, type Write } from '#core/writes'
 import type { BudgetInput } from '#shared/assembly'
 import type { Ledger } from '../accounting/model'
 import { periodIn } from '../accounting/store'
@@ -15,6 +15,8 @@ const budgetKey = (periodId: string): Key => ({ pk: `BUDGET#${periodId}`, sk: 'B
 
 export const getBudget = async (periodId: string): Promise<Budget> =>
   (await get(budgetKey(periodId))) ?? { cents: {}, version: 0 }
+
+export const removeBudget = (periodId: string): Write => remove(budgetKey(periodId))
 
 /** A budget is no part of the books, so a closed period takes one too. */
 export function saveBudget(ledger: Ledger, id: string, { lines, version }: BudgetInput): Write {
