@@ -152,17 +152,21 @@ export function CancelForm({ membership, onClose }: FeeFormProps): ReactNode {
       onSubmit={async ({ amountCents, means }, options) => {
         const refund = amountCents ? { amountCents, means, reason: "Annulation de l'adhésion" } : undefined
         await cancel({ params, body: { refund, version: versionFor(options) } })
-        finish('Adhésion annulée', onClose)
+        finish(membership.cancelledAt ? 'Reste dû abandonné' : 'Adhésion annulée', onClose)
       }}
       failure={FAILURE}
       actions={
         <>
           <Button onClick={onClose}>Retour</Button>
-          <Submit kind="danger">Annuler l'adhésion</Submit>
+          <Submit kind="danger">{membership.cancelledAt ? 'Renoncer' : "Annuler l'adhésion"}</Submit>
         </>
       }
     >
-      <p>Plus rien ne sera dû, et {fullName(membership)} ne comptera plus parmi les adhérents de la saison.</p>
+      <p>
+        {membership.cancelledAt
+          ? `Le club renonce à ${formatEuros(membership.dueCents)}, et plus rien ne sera dû.`
+          : `Plus rien ne sera dû, et ${fullName(membership)} ne comptera plus parmi les adhérents de la saison.`}
+      </p>
       {membership.paidCents > 0 && (
         <>
           <RefundFields {...membership} />

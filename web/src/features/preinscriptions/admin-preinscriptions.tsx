@@ -17,6 +17,10 @@ import { toast } from '../../ui/toast'
 import { LOAD_FAILURE, Periods } from './admin-periods'
 import './preinscriptions.css'
 
+/** Lets an address wrap between its words. */
+const breakable = (email: string): ReactNode =>
+  email.split(/(?=[@.])/).flatMap((part, index) => [<wbr key={index} />, part])
+
 const COLUMNS: Column<Row>[] = [
   {
     key: 'lastName',
@@ -30,7 +34,7 @@ const COLUMNS: Column<Row>[] = [
             Doublon possible
           </Badge>
         )}
-        <p className="muted small">{email}</p>
+        <p className="muted small">{breakable(email)}</p>
       </>
     ),
   },
