@@ -44,6 +44,14 @@ test('a coach takes the register through a loss of signal, then reads the charts
   await page.evaluate(() => dispatchEvent(new Event('online')))
   await expect(count).toHaveText('1 présent, 2 attendus')
 
+  await page.route('**/api/events/*/attendance', (route) => route.abort())
+  await field(sheet, `Zoé ${lastName}`).uncheck()
+  await page.getByRole('link', { name: 'Toutes les séances' }).click()
+  await expect(page.getByText('Un pointage reste à envoyer')).toBeVisible()
+  await page.unrouteAll()
+  await page.goto(`/admin/attendance/${event.id}`)
+  await expect(count).toHaveText('0 présent, 2 attendus')
+
   await button(page, "Ajouter quelqu'un").click()
   await fill(page, { 'Rechercher un membre': `wally ${lastName}` })
   await expectSound(page, 'attendance-walk-in')

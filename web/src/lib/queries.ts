@@ -46,7 +46,7 @@ const LONGEST_WAIT_MS = 1500
 let secondLook: ReturnType<typeof setTimeout> | undefined
 
 /** Reads what is on screen again; and once more a little later, since lists come from indexes that lag a write. */
-function refresh(): Promise<unknown> {
+export function refresh(): Promise<unknown> {
   const reread = (): Promise<void> => queryClient.invalidateQueries()
   clearTimeout(secondLook)
   secondLook = setTimeout(reread, INDEX_LAG_MS)

@@ -4,6 +4,8 @@ import { createStore } from './store'
 const TOKEN_PREFIX = 'CognitoIdentityServiceProvider.'
 /** Beside the tokens, and gone with them: the replies that the app shows offline. */
 export const KEPT_REPLIES = 'volant.replies'
+/** Likewise: a coach's ticks that await a signal. */
+export const UNSENT_TICKS = 'volant.ticks'
 
 const tokenKeys = (storage: Storage): string[] => Object.keys(storage).filter((key) => key.startsWith(TOKEN_PREFIX))
 
@@ -28,7 +30,7 @@ export function switchSession(isSignedIn: boolean): void {
 
 export function forgetSession(): void {
   for (const storage of [sessionStorage, localStorage])
-    for (const key of [...tokenKeys(storage), KEPT_REPLIES]) storage.removeItem(key)
+    for (const key of [...tokenKeys(storage), KEPT_REPLIES, UNSENT_TICKS]) storage.removeItem(key)
   if (signedIn.get()) switchSession(false)
 }
 

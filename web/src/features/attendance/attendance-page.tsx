@@ -1,13 +1,17 @@
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { Navigate, Route, Routes, useMatch } from 'react-router-dom'
+import { useStore } from '../../lib/store'
+import { ErrorBanner } from '../../ui/banner'
 import { Page } from '../../ui/page'
 import { Tabs } from '../../ui/tabs'
 import { SessionList } from './session-list'
 import { SheetPage } from './sheet-page'
 import { Statistics } from './statistics'
+import { failures, sendAllTicks, unsent } from './unsent-ticks'
 import './attendance.css'
 
 export function AttendancePage(): ReactNode {
+  useEffect(sendAllTicks, [])
   return (
     <Routes>
       <Route index element={<Overview />} />
@@ -20,6 +24,8 @@ export function AttendancePage(): ReactNode {
 
 function Overview(): ReactNode {
   const showsCharts = useMatch('/admin/attendance/statistics') !== null
+  const failure = Object.values(useStore(failures)).find(Boolean)
+  const isWaiting = Object.keys(useStore(unsent)).length > 0
   return (
     <Page title="Présences">
       <Tabs
@@ -28,6 +34,12 @@ function Overview(): ReactNode {
           { to: '/admin/attendance', label: 'Pointage', current: !showsCharts },
           { to: '/admin/attendance/statistics', label: 'Fréquentation', current: showsCharts },
         ]}
+      />
+      <ErrorBanner
+        error={failure}
+        failure="Un pointage reste à envoyer. Il est gardé sur cet appareil."
+        onRetry={isWaiting ? sendAllTicks : undefined}
+        onDismiss={isWaiting ? undefined : () => failures.set({})}
       />
       {showsCharts ? <Statistics /> : <SessionList />}
     </Page>
