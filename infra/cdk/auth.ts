@@ -3,6 +3,7 @@ import {
   AccountRecovery,
   ClientAttributes,
   FeaturePlan,
+  Mfa,
   UserPool,
   UserPoolOperation,
   type CfnUserPool,
@@ -29,6 +30,8 @@ export class Auth extends Construct {
       autoVerify: { email: true },
       keepOriginal: { email: true },
       accountRecovery: AccountRecovery.EMAIL_ONLY,
+      mfa: Mfa.OPTIONAL,
+      mfaSecondFactor: pool.secondFactors,
       passwordPolicy: {
         minLength: pool.minPasswordLength,
         requireLowercase: false,
@@ -45,7 +48,7 @@ export class Auth extends Construct {
     ;(this.pool.node.defaultChild as CfnUserPool).overrideLogicalId('UserPool')
     accept(this.pool, {
       'AwsSolutions-COG1': 'Passwords need a length and no character classes, which mostly get them written down.',
-      'AwsSolutions-COG2': 'A second factor for every parent and child would keep them from booking.',
+      'AwsSolutions-COG2': 'A second factor for every parent and child would keep them from booking: it is optional.',
       'AwsSolutions-COG8': "The Plus plan is charged from the first user, and would be most of a club's bill.",
     })
 

@@ -43,7 +43,12 @@ export class Storage extends Construct {
       versioned: true,
       removalPolicy: RemovalPolicy.RETAIN,
       // Naming the distribution would make a cycle, since its CSP names this bucket. The signature is the guard.
-      cors: [{ allowedMethods: [HttpMethods.POST], allowedOrigins: [`https://${domain ?? '*.cloudfront.net'}`] }],
+      cors: [
+        {
+          allowedMethods: [HttpMethods.POST, HttpMethods.GET],
+          allowedOrigins: [`https://${domain ?? '*.cloudfront.net'}`],
+        },
+      ],
       lifecycleRules: [
         // As long as the table can be rewound.
         { noncurrentVersionExpiration: Duration.days(35), abortIncompleteMultipartUploadAfter: Duration.days(1) },

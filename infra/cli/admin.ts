@@ -4,10 +4,12 @@ const add: Command = {
   name: 'admin add',
   operands: ['EMAIL'],
   summary: 'Make an address an active admin, to get a locked-out club back in',
-  flags: { reset: { type: 'boolean', help: 'Also replace the password that this person has chosen' } },
+  flags: {
+    reset: { type: 'boolean', help: 'Also replace the password that this person has chosen, and turn off their TOTP' },
+  },
   needsClub: true,
   async run({ operands: [typed], flags, progress }) {
-    const [field, { enrolAdmin }, { loginRef, setPassword, temporaryPassword }] = await Promise.all([
+    const [field, { enrolAdmin }, { loginRef, setPassword, temporaryPassword, turnOffTotp }] = await Promise.all([
       import('#shared/fields'),
       import('../../functions/src/setup/admin'),
       import('../../functions/src/accounts/logins'),
@@ -18,9 +20,13 @@ const add: Command = {
     progress('Giving the admin role')
     const { login } = await enrolAdmin(email)
     if (login.state === 'confirmed' && !flags.reset) {
-      console.log(`${email} is an admin, and keeps their password. --reset replaces it.`)
+      console.log(
+        `${email} is an admin, and keeps their password. --reset replaces it${login.hasTotp ? ', and turns off their TOTP' : ''}.`,
+      )
       return 0
     }
+    await turnOffTotp(login)
+    if (login.hasTotp) console.log('TOTP is turned off.')
     // Shown and not mailed: mail may be the very thing that is broken.
     const password = temporaryPassword()
     await setPassword(loginRef(login.sub), password, 'temporary')

@@ -30,6 +30,7 @@ import { definition as overview } from '../../functions/src/overview/definition'
 import { definition as plans } from '../../functions/src/plans/definition'
 import { definition as preferences } from '../../functions/src/preferences/definition'
 import { definition as preinscriptions } from '../../functions/src/preinscriptions/definition'
+import { definition as privacy } from '../../functions/src/privacy/definition'
 import { definition as profile } from '../../functions/src/profile/definition'
 import { definition as sessions } from '../../functions/src/sessions/definition'
 import { definition as setup } from '../../functions/src/setup/definition'
@@ -74,6 +75,7 @@ const declared: Record<FunctionName, FunctionDefinition> = {
   plans,
   preferences,
   preinscriptions,
+  privacy,
   profile,
   sessions,
   setup,

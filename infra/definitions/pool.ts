@@ -8,6 +8,8 @@ export const pool = {
   /** Short, since API Gateway accepts a revoked token until it expires. */
   accessTokenMinutes: 15,
   refreshTokenDays: 90,
+  /** Optional, for whoever turns one on. */
+  secondFactors: { otp: true, sms: false },
   triggers: ['PreSignUp', 'CustomMessage', 'PostConfirmation', 'PostAuthentication'] as const,
   /** Only access tokens carry it, so requiring it keeps ID tokens out. */
   requiredScope: 'aws.cognito.signin.user.admin',

@@ -73,6 +73,11 @@ export const accountRoutes = {
     label: "Renvoi d'une invitation",
     access: ['admin'],
   },
+  'DELETE /api/accounts/{id}/totp': {
+    summary: 'Turn off the second factor of someone who has lost their phone, and tell them',
+    label: 'Désactivation de la double authentification',
+    access: ['admin'],
+  },
   'PUT /api/accounts/{id}/email': {
     summary: "Change an account's address, and tell the old one and the new",
     label: "Changement d'adresse email",

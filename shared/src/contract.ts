@@ -27,6 +27,7 @@ import { overviewRoutes } from './overview'
 import { planRoutes } from './plans'
 import { preferenceRoutes } from './preferences'
 import { preinscriptionRoutes } from './preinscriptions'
+import { privacyRoutes } from './privacy'
 import { profileRoutes } from './profile'
 import { sessionRoutes } from './sessions'
 import { shopRoutes } from './shop'
@@ -67,6 +68,7 @@ export const features = {
   plans: planRoutes,
   preferences: preferenceRoutes,
   preinscriptions: preinscriptionRoutes,
+  privacy: privacyRoutes,
   profile: profileRoutes,
   sessions: sessionRoutes,
   shop: shopRoutes,

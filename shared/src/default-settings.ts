@@ -43,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   registerReference: null,
   siret: null,
   publisher: null,
+  retentionYears: 3,
   shopOpen: false,
   vatMention: 'TVA non applicable, art. 261-7-1 du CGI',
   paymentTerms:

@@ -4,6 +4,7 @@ import { email, line, optionalLine, optionalText, whenMissing } from './fields'
 
 const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Heure invalide')
 const YEAR = "L'année doit être comprise entre 1850 et 2199"
+const RETENTION = 'La durée doit être comprise entre 1 et 10 ans'
 const optionalEmail = optionalLine(254).pipe(email().nullable())
 
 const weekly = z.object({ weekday: z.int().min(1).max(7), from: clock, to: clock })
@@ -67,6 +68,9 @@ export const publicSettings = z.object({
   ),
   /** The person who answers for the site. */
   publisher: optionalLine(120),
+
+  /** How long the club keeps someone who has left, as its privacy page says. */
+  retentionYears: z.int(RETENTION).min(1, RETENTION).max(10, RETENTION),
 
   shopOpen: z.boolean(),
 })

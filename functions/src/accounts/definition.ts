@@ -8,5 +8,5 @@ export const LOGIN_ACTIONS = ['AdminGetUser', 'AdminCreateUser', 'AdminDeleteUse
 export const definition: FunctionDefinition = {
   readsTable: true,
   writes: [...ACCOUNT_WRITES, 'ADDRESS#*', 'ADMINS', 'QUOTA#*', ...COMMIT_WRITES],
-  cognito: [...new Set([...LOGIN_ACTIONS, ...ALIGN_ACTIONS, 'AdminUserGlobalSignOut'])],
+  cognito: [...new Set([...LOGIN_ACTIONS, ...ALIGN_ACTIONS, 'AdminUserGlobalSignOut', 'AdminSetUserMFAPreference'])],
 }

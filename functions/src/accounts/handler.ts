@@ -9,11 +9,12 @@ import { invite, inviteAgain } from './invite'
 import { helpSignIn, signUp } from './sign-up'
 import { changeStatus } from './status'
 import { noteSignIn, requireAccount } from './store'
+import { removeTotp } from './totp'
 
 /** A first sign-in ends in a challenge, which may not run the trigger that notes it. */
 async function afterFirstSignIn(account: Account, now: Date): Promise<Account> {
   if (!account.invitedAt) return account
-  await noteSignIn(account)
+  await noteSignIn(account, now)
   await joinAtSignIn(account.email, now)
   return requireAccount(account.id)
 }
@@ -44,6 +45,8 @@ export const handler = serve(accountRoutes, {
   'POST /api/accounts/{id}/invitation': ({ params, now, commit }) => inviteAgain(params.id, now, commit),
 
   'PUT /api/accounts/{id}/email': ({ params, body, commit }) => changeEmail(params.id, body.email, commit),
+
+  'DELETE /api/accounts/{id}/totp': ({ params, commit }) => removeTotp(params.id, commit),
 
   'POST /api/accounts/{id}/approve': ({ params, commit }) => changeStatus(params.id, 'approve', commit),
   'POST /api/accounts/{id}/suspend': ({ params, commit }) => changeStatus(params.id, 'suspend', commit),

@@ -6,6 +6,7 @@ import {
   AdminGetUserCommand,
   AdminListGroupsForUserCommand,
   AdminRemoveUserFromGroupCommand,
+  AdminSetUserMFAPreferenceCommand,
   AdminSetUserPasswordCommand,
   AdminUpdateUserAttributesCommand,
   AdminUserGlobalSignOutCommand,
@@ -31,6 +32,7 @@ export interface Login {
   sub: string
   email: string
   state: 'unconfirmed' | 'invited' | 'confirmed'
+  hasTotp: boolean
 }
 
 /** Takes an address or a `sub`. */
@@ -46,10 +48,15 @@ const verifiedEmail = (email: string): AttributeType[] => [
   { Name: 'email_verified', Value: 'true' },
 ]
 
-function toLogin(attributes: AttributeType[] = [], status?: string): Login {
+function toLogin(attributes: AttributeType[] = [], status?: string, factors: string[] = []): Login {
   const value = (name: string): string => attributes.find(({ Name }) => Name === name)?.Value ?? ''
   const state = status === 'UNCONFIRMED' ? 'unconfirmed' : status === 'FORCE_CHANGE_PASSWORD' ? 'invited' : 'confirmed'
-  return { sub: value('sub'), email: value('email').toLowerCase(), state }
+  return {
+    sub: value('sub'),
+    email: value('email').toLowerCase(),
+    state,
+    hasTotp: factors.includes('SOFTWARE_TOKEN_MFA'),
+  }
 }
 
 function unlessUnknown(error: unknown): undefined {
@@ -61,7 +68,7 @@ export async function findLogin(username: string): Promise<Login | undefined> {
   const user = await cognito()
     .send(new AdminGetUserCommand(loginRef(username)))
     .catch(unlessUnknown)
-  return user && toLogin(user.UserAttributes, user.UserStatus)
+  return user && toLogin(user.UserAttributes, user.UserStatus, user.UserMFASettingList)
 }
 
 export async function deleteLogin(sub: string): Promise<void> {
@@ -111,6 +118,13 @@ export async function sendInvitation(email: string): Promise<void> {
 
 export async function setPassword(login: LoginRef, Password: string, kind: 'permanent' | 'temporary'): Promise<void> {
   await cognito().send(new AdminSetUserPasswordCommand({ ...login, Password, Permanent: kind === 'permanent' }))
+}
+
+/** Cognito refuses this for a login that never had it. */
+export async function turnOffTotp({ sub, hasTotp }: Login): Promise<void> {
+  const SoftwareTokenMfaSettings = { Enabled: false, PreferredMfa: false }
+  if (hasTotp)
+    await cognito().send(new AdminSetUserMFAPreferenceCommand({ ...loginRef(sub), SoftwareTokenMfaSettings }))
 }
 
 export async function sendConfirmationCode(email: string): Promise<void> {

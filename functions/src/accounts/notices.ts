@@ -34,3 +34,10 @@ export const addressTaken: Message = {
   paragraphs: ["Le club a changé l'adresse de votre compte : celle-ci ne permet plus de se connecter."],
   footnote: "Si vous n'avez pas demandé ce changement, contactez le club.",
 }
+
+export const totpTurnedOff: Message = {
+  subject: 'Votre double authentification est désactivée',
+  paragraphs: ["Un administrateur du club l'a désactivée : votre mot de passe suffit pour vous connecter."],
+  action: { label: 'La configurer à nouveau', path: '/settings' },
+  footnote: "Si vous ne l'avez pas demandé, changez de mot de passe et contactez le club.",
+}

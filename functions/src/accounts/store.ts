@@ -16,6 +16,7 @@ import {
 } from '#core/people'
 import { expiresIn, get, queryAll, type Key } from '#core/table'
 import { atVersion, EXISTS, insert, put, remove, tryTransact, update, type Write } from '#core/writes'
+import { parisDate } from '#shared/format'
 import type { Profile } from '#shared/members'
 import { changeAdmins } from './admins'
 
@@ -52,9 +53,13 @@ export async function requireAccount(id: string): Promise<Account> {
   return account
 }
 
-/** Ends an invitation. The version stays, so that an admin's open form is not made stale. */
-export async function noteSignIn({ id, invitedAt }: Account): Promise<void> {
-  if (invitedAt) await tryTransact([update(accountKey(id), 'REMOVE invitedAt', { when: EXISTS })])
+/** Also ends an invitation. The version stays, so that an admin's open form is not made stale. */
+export async function noteSignIn({ id, invitedAt, signedInOn }: Account, now: Date): Promise<void> {
+  const today = parisDate(now)
+  if (!invitedAt && signedInOn === today) return
+  await tryTransact([
+    update(accountKey(id), 'SET signedInOn = :today REMOVE invitedAt', { when: EXISTS, values: { today } }),
+  ])
 }
 
 export function addressInUse(): Refusal {

@@ -214,7 +214,7 @@ describe('preferences', () => {
     const siblings = await addListed([{ email }, { contacts: [{ email }] }])
     await choose(person, { wanted: { announcements: false } })
     await club.ses.report('complaint', email)
-    expect(await holdings.read(person.memberId)).toEqual({
+    expect(await holdings.read(person.memberId, { emails: [person.email] })).toEqual({
       "Préférences d'emails": [
         { Adresse: person.email, Rappels: 'Oui', 'Annonces du club': 'Non', 'Vie des équipes': 'Oui' },
       ],

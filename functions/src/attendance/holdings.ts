@@ -3,12 +3,14 @@ import { chunks } from '#core/table'
 import { optimistically, transact } from '#core/writes'
 import { formatDateTime } from '#shared/format'
 import { findEvents } from '../events/store'
-import { addPresence, getSheet, presencesOf, removePerson, saveSheet } from './store'
+import { addPresence, getSheet, presencesOf, removePerson, saveSheet, type Presence } from './store'
 
-async function handOver(eventId: string, fromId: string, intoId: string): Promise<void> {
+async function handOver({ eventId, memberId: fromId, tickedAt }: Presence, intoId: string): Promise<void> {
   const sheet = await getSheet(eventId)
   const merged = [...new Set(sheet.presentIds.map((id) => (id === fromId ? intoId : id)))]
-  const moves = sheet.presentIds.includes(fromId) ? [saveSheet(sheet, merged), addPresence(eventId, intoId)] : []
+  const moves = sheet.presentIds.includes(fromId)
+    ? [saveSheet(sheet, merged), addPresence(eventId, intoId, tickedAt)]
+    : []
   await transact([...moves, removePerson(eventId, fromId)])
 }
 
@@ -20,7 +22,7 @@ export const holdings: Holdings = {
   },
 
   async merge(fromId, intoId) {
-    for (const { eventId } of await presencesOf(fromId)) await optimistically(() => handOver(eventId, fromId, intoId))
+    for (const presence of await presencesOf(fromId)) await optimistically(() => handOver(presence, intoId))
   },
 
   /** The sheets keep the id, which no longer names anyone, so that their counts hold. */

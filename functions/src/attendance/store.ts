@@ -18,6 +18,7 @@ export interface Sheet {
 export interface Presence {
   eventId: string
   memberId: string
+  tickedAt: string
 }
 
 export interface Guest extends GuestInput {
@@ -54,12 +55,13 @@ export function pinEvent({ id, version, createdAt, hasAttendance }: ClubEvent): 
     : update(eventKey(id), 'SET hasAttendance = :yes ADD revision :one', condition)
 }
 
-export const addPresence = (eventId: string, memberId: string): Write =>
+export const addPresence = (eventId: string, memberId: string, tickedAt = new Date().toISOString()): Write =>
   put({
     ...personKey(eventId, memberId),
     entity: 'presence',
     eventId,
     memberId,
+    tickedAt,
     gsi3pk: memberKey(memberId).pk,
     gsi3sk: `PRESENCE#${eventId}`,
   })

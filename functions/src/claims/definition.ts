@@ -6,4 +6,5 @@ export const definition: FunctionDefinition = {
   writes: ['CLAIM#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
   readsFiles: ['uploads', 'receipts'],
   writesFiles: ['receipts'],
+  forTasks: { writesFiles: ['receipts'] },
 }

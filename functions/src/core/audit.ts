@@ -33,7 +33,7 @@ export function audit(line: Omit<AuditLine, 'id'>): Write {
 const firstIdAt = (instant: string): string => `aud_${encodeTime(Math.max(0, Date.parse(instant)))}`
 
 /** The lines from one instant until another, newest first. */
-export function listAudit(from?: string, until?: string, cursor?: string): Promise<Page<AuditLine>> {
+export function listAudit(from?: string, until?: string, cursor?: string, limit = PAGE_SIZE): Promise<Page<AuditLine>> {
   const between: [string, string] = [from ? firstIdAt(from) : 'aud_', until ? firstIdAt(until) : 'aud_Z']
-  return queryPage({ pk: 'AUDIT', between, descending: true }, PAGE_SIZE, cursor)
+  return queryPage({ pk: 'AUDIT', between, descending: true }, limit, cursor)
 }

@@ -2,6 +2,20 @@ export interface Erased {
   memberId: string
   /** Their own login, which goes with them. */
   account?: { id: string; email: string }
+  /** What their record said, to find what has no link to it. It lasts until the task is done. */
+  known?: {
+    /** Their duplicates' too. */
+    names: { firstName: string; lastName: string; birthDate?: string }[]
+    /** Where mail about them went, which others may share. */
+    addresses: string[]
+  }
+}
+
+/** Who is downloading. What another guardian has given or paid is not theirs. */
+export interface Reader {
+  emails: string[]
+  /** Nobody else looks after the member. */
+  isAlone: boolean
 }
 
 /**
@@ -10,7 +24,7 @@ export interface Erased {
  */
 export interface Holdings {
   /** For the person's own download: plain rows under French headings, with no key of the table and no secret. */
-  read: (memberId: string) => Promise<Record<string, object[]>>
+  read: (memberId: string, reader: Reader) => Promise<Record<string, object[]>>
   /** Hands all that a duplicate held to the member who stays. */
   merge: (fromId: string, intoId: string) => Promise<void>
   /** Leaves only what the books must keep. */

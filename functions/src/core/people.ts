@@ -17,6 +17,8 @@ export interface Account {
   termsAcceptedAt?: string
   /** Until the first sign-in. */
   invitedAt?: string
+  /** The last day on which a password was given. A session then lasts up to 90 days. */
+  signedInOn?: string
   createdAt: string
   version: number
 }

@@ -12,6 +12,8 @@ export const DAILY_LIMITS = {
   dependants: 30,
   /** Invitations to share a family, sent by one account. */
   invitations: 20,
+  /** Requests for erasure by one account: each mails the admins. */
+  erasures: 10,
   recipient: 8,
   visitor: 100,
   club: 1000,
@@ -24,6 +26,7 @@ const MESSAGES: Record<Scope, string> = {
   identity: "Le nom ou la date de naissance ont été modifiés trop de fois aujourd'hui. Veuillez réessayer demain.",
   dependants: "Vous avez ajouté trop de membres aujourd'hui. Veuillez réessayer demain.",
   invitations: "Vous avez envoyé trop d'invitations aujourd'hui. Veuillez réessayer demain.",
+  erasures: "Vous avez fait trop de demandes d'effacement aujourd'hui. Veuillez réessayer demain.",
   recipient:
     "Trop d'emails ont été envoyés à cette adresse aujourd'hui. Utilisez le dernier reçu, ou réessayez demain.",
   visitor: "Trop de demandes ont été faites depuis votre connexion aujourd'hui. Veuillez réessayer demain.",

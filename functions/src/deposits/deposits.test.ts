@@ -128,7 +128,10 @@ test('undoing a payment hands back a cheque that waits, and refunds one that was
     postEntry({ kind: 'reversal', entryId: id, date: today, description: 'Retour', source, refundBy })
   const [handed, refunded, banked] = [await pay(), await pay(), await pay()]
   await bankCheques(admin, [banked])
-  expect((await holdings.read(admin.memberId)).Chèques[0]).toMatchObject({ Numéro: '77', Émetteur: 'Alice Smash' })
+  expect((await holdings.read(admin.memberId, { isAlone: true })).Chèques[0]).toMatchObject({
+    Numéro: '77',
+    Émetteur: 'Alice Smash',
+  })
 
   let id
   expect(await moves(async () => (id = await undo(handed)))).toMatchObject({ bank: 0, cheques: -700 })

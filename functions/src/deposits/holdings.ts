@@ -6,16 +6,14 @@ import { toCheque } from './cheques'
 
 /** A cheque is written on its entry and on its slip, which are accounting records: they stay as they are. */
 export const holdings: Holdings = {
-  async read(memberId) {
+  async read(memberId, reader) {
     const entries = await entriesNaming(memberId)
     const cheques = entries.filter(({ cheque }) => cheque).map(toCheque)
     return {
       Chèques: cheques.map(({ receivedOn, amountCents, number, bank, drawer, cashOn }) => ({
         'Reçu le': formatDate(receivedOn),
         Montant: formatEuros(amountCents),
-        Numéro: number,
-        Banque: bank,
-        Émetteur: drawer,
+        ...(reader.isAlone && { Numéro: number, Banque: bank, Émetteur: drawer }),
         'À encaisser le': formatDate(cashOn),
       })),
     }

@@ -38,6 +38,14 @@ async function moveBooking(listed: BookingRecord, intoId: string, now: Date): Pr
   ])
 }
 
+const organisedBy = (memberId: string): Promise<{ id: string }[]> =>
+  queryAll({ index: 'gsi1', pk: 'EVENTS', filter: 'organiserId = :memberId', values: { memberId } })
+
+async function moveOrganiser(eventId: string, organiserId: string): Promise<void> {
+  const event = await findEvent(eventId)
+  if (event) await transact([replaceEvent(event, { ...event, organiserId })])
+}
+
 /** A seat to come goes to the next in line. A past one stays, so that attendance adds up, without its comment. */
 async function releaseBooking(booking: BookingRecord, now: Date): Promise<void> {
   const event = await findEvent(booking.eventId)
@@ -67,6 +75,7 @@ export const holdings: Holdings = {
 
   async merge(fromId, intoId) {
     for (const booking of await bookingsOf(fromId)) await optimistically(() => moveBooking(booking, intoId, new Date()))
+    for (const { id } of await organisedBy(fromId)) await optimistically(() => moveOrganiser(id, intoId))
   },
 
   async erase({ memberId }) {

@@ -5,9 +5,9 @@ import { dropLink, linksOf } from './addresses'
 import { dropInvitation, invitationsAbout, invitationsTo, putInvitation } from './invitations'
 
 export const holdings: Holdings = {
-  read: async (memberId) => ({
+  read: async (memberId, reader) => ({
     'Invitations de la famille': (await invitationsAbout(memberId)).map(({ email, sentAt }) => ({
-      Adresse: email,
+      Adresse: reader.emails.includes(email) ? email : 'Celle de la personne invitée',
       'Envoyée le': formatDate(sentAt),
     })),
   }),

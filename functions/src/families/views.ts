@@ -45,7 +45,11 @@ export async function readFamily(account: Account, now: Date): Promise<Family> {
 }
 
 export async function readSide(member: Member): Promise<MergeSide> {
-  const [account, ...held] = await Promise.all([ownAccount(member), ...allHoldings.map(({ read }) => read(member.id))])
+  const reader = { emails: [], isAlone: true }
+  const [account, ...held] = await Promise.all([
+    ownAccount(member),
+    ...allHoldings.map(({ read }) => read(member.id, reader)),
+  ])
   const counts = held.flatMap((each) => Object.entries(each)).map(([heading, rows]) => [heading, rows.length] as const)
   const holdings = Object.fromEntries(counts.filter(([, count]) => count > 0))
   return { ...member, account, version: versionOf(member, account), holdings }

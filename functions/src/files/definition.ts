@@ -2,7 +2,8 @@ import type { FunctionDefinition } from '#core/definition'
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: ['QUOTA#*'],
+  writes: ['QUOTA#*', 'UPLOADS'],
   readsFiles: ['images'],
   writesFiles: ['uploads'],
+  forTasks: { writes: ['UPLOADS'], writesFiles: ['uploads'] },
 }

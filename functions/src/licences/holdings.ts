@@ -1,9 +1,10 @@
 import type { Holdings } from '#core/holdings'
 import { getMembers } from '#core/people'
-import { optimistically, transact } from '#core/writes'
+import { optimistically, transact, tryTransact } from '#core/writes'
 import { formatDate } from '#shared/format'
+import { personKey } from '../preinscriptions/store'
 import { isVoid } from './matching'
-import { getLicence, getLicences, moveLicence, removeLicence } from './store'
+import { forgetNamesakes, getLicence, getLicences, moveLicence, removeLicence, strikeFromRoster } from './store'
 
 async function handOver(fromId: string, intoId: string): Promise<void> {
   const [licences, members] = await Promise.all([getLicences([fromId, intoId]), getMembers([fromId, intoId])])
@@ -30,11 +31,20 @@ export const holdings: Holdings = {
     return { Licence: row ? [row] : [] }
   },
 
-  merge: (fromId, intoId) => optimistically(() => handOver(fromId, intoId)),
+  async merge(fromId, intoId) {
+    await optimistically(() => handOver(fromId, intoId))
+    await tryTransact([forgetNamesakes(fromId)])
+  },
 
-  erase: ({ memberId }) =>
-    optimistically(async () => {
+  async erase({ memberId, known }) {
+    const identities = known?.names.filter(({ birthDate }) => birthDate).map(personKey) ?? []
+    await optimistically(async () => {
       const licence = await getLicence(memberId)
-      if (licence) await transact(removeLicence(licence))
-    }),
+      const struck = await strikeFromRoster(
+        (each) => each.number === licence?.number || identities.includes(personKey(each)),
+      )
+      await transact([...struck, ...(licence ? removeLicence(licence) : [])])
+    })
+    await tryTransact([forgetNamesakes(memberId)])
+  },
 }

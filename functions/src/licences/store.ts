@@ -13,6 +13,9 @@ const numberKey = (number: string): Key => ({ pk: `LICENCE#${number}`, sk: 'LICE
 
 export const getState = async (): Promise<RosterState> => (await get<RosterState>(STATE_KEY)) ?? {}
 
+const unpack = (gzip: string): Licensee[] =>
+  JSON.parse(gunzipSync(Buffer.from(gzip, 'base64')).toString()) as Licensee[]
+
 let remembered: Roster | undefined
 
 /** The last good roster. A warm function reads it again only when `state` names another. */
@@ -21,17 +24,31 @@ export async function getRoster({ fetchedAt }: RosterState): Promise<Roster | un
   if (remembered?.fetchedAt === fetchedAt) return remembered
   const item = await get<{ fetchedAt: string; gzip: string }>(ROSTER_KEY)
   if (!item) return undefined
-  const licensees = JSON.parse(gunzipSync(Buffer.from(item.gzip, 'base64')).toString()) as Licensee[]
-  return (remembered = { fetchedAt: item.fetchedAt, licensees })
+  return (remembered = { fetchedAt: item.fetchedAt, licensees: unpack(item.gzip) })
 }
+
+const pack = (licensees: Licensee[]): string => gzipSync(JSON.stringify(licensees)).toString('base64')
 
 /** Compressed, a roster fits one item, and so is replaced whole or not at all. */
 export const saveRoster = ({ fetchedAt, licensees }: Roster): Write[] => [
-  put({ ...ROSTER_KEY, entity: 'roster', fetchedAt, gzip: gzipSync(JSON.stringify(licensees)).toString('base64') }),
+  put({ ...ROSTER_KEY, entity: 'roster', fetchedAt, gzip: pack(licensees) }),
   update(STATE_KEY, 'SET entity = :entity, fetchedAt = :fetchedAt, #count = :count REMOVE #failure', {
     values: { entity: 'roster-state', fetchedAt, count: licensees.length },
   }),
 ]
+
+/** Outdated if another roster has come since, or someone else has been taken out of this one. */
+export async function strikeFromRoster(isStruck: (licensee: Licensee) => boolean): Promise<Write[]> {
+  const item = await get<{ gzip: string }>(ROSTER_KEY)
+  const licensees = item ? unpack(item.gzip) : []
+  if (!licensees.some(isStruck)) return []
+  remembered = undefined
+  const values = { before: item?.gzip, after: pack(licensees.filter((each) => !isStruck(each))) }
+  return [update(ROSTER_KEY, 'SET gzip = :after', { when: 'gzip = :before', values })]
+}
+
+export const forgetNamesakes = (memberId: string): Write =>
+  update(STATE_KEY, 'REMOVE namesakes.#member', { when: 'attribute_exists(namesakes)', names: { member: memberId } })
 
 export const noteFailure = (failure: { reason: RosterFailure; at: string }): Write =>
   update(STATE_KEY, 'SET entity = :entity, #failure = :failure', { values: { entity: 'roster-state', failure } })

@@ -1,3 +1,4 @@
+import { addressesOf } from '#core/addresses'
 import { notFound } from '#core/errors'
 import { enqueue } from '#core/outbox'
 import { adjustHeadcount, getAccounts, getMember, getMembers, type Account, type Member } from '#core/people'
@@ -5,11 +6,21 @@ import type { Commit } from '#core/serve'
 import { optimistically, type Write } from '#core/writes'
 import { loginOf } from '../accounts/align'
 import { changeAccount, closeAccount, weightOf } from '../accounts/store'
+import { addressesOf as notedAddresses } from '../families/addresses'
 import { blankMember, ownAccount, replaceMember } from './store'
 
-function anonymise(member: Member, now: Date, own?: Account): Write[] {
+async function anonymise(member: Member, now: Date, own?: Account): Promise<Write[]> {
   const account = own && { id: own.id, email: own.email }
-  return [blankMember(member, now), enqueue({ kind: 'purge-member', memberId: member.id, account })]
+  const [duplicates, mailed] = await Promise.all([getMembers(member.mergedIds ?? []), addressesOf(member)])
+  const known = {
+    names: [member, ...duplicates.values()].map(({ firstName, lastName, birthDate }) => ({
+      firstName,
+      lastName,
+      birthDate,
+    })),
+    addresses: [...new Set([...mailed, ...notedAddresses(member)])],
+  }
+  return [blankMember(member, now), enqueue({ kind: 'purge-member', memberId: member.id, account, known })]
 }
 
 async function leaveGuardians({ id, guardianIds }: Member): Promise<Write[]> {
@@ -43,10 +54,11 @@ export function eraseMember(id: string, withDependants: boolean, now: Date, comm
       })
 
     const writes = [
-      ...anonymise(member, now, account),
+      ...(await anonymise(member, now, account)),
       ...(account ? await closeAccount(account, (await loginOf(account))?.sub) : []),
       ...(await leaveGuardians(member)),
-      ...dependants.flatMap((each) => (following.includes(each) ? anonymise(each, now) : release(each))),
+      ...(await Promise.all(following.map((each) => anonymise(each, now)))).flat(),
+      ...dependants.filter((each) => !following.includes(each)).map(release),
       ...adjustHeadcount(-weightOf(account) - following.length),
     ]
     await commit(writes, undefined, { subjects: following.map((each) => each.id) })

@@ -5,6 +5,7 @@ import { deleteLogin } from '../accounts/logins'
 import { linkedSubs } from '../accounts/store'
 import { allHoldings } from './holdings'
 import { blankMember } from './store'
+import { clearUnsent } from './unsent'
 
 /** Clears what an erased member leaves behind, under each id that they have had. A second run takes up what is left. */
 export async function purgeMember(erased: Erased): Promise<void> {
@@ -13,6 +14,7 @@ export async function purgeMember(erased: Erased): Promise<void> {
     if (duplicate.mergedInto) await transact([blankMember(duplicate, new Date())])
   for (const each of [erased, ...[...duplicates.keys()].map((memberId) => ({ memberId }))])
     for (const { erase } of allHoldings) await erase(each)
+  await clearUnsent(erased, new Date())
 }
 
 /** By `sub`, never by address: someone may have signed up with it since. */

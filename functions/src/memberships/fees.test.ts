@@ -220,7 +220,7 @@ test('erasing a member keeps the amounts, and neither the reason of a discount n
   const discount = { amountCents: 10_00, reason: 'Famille aidée' }
   const payments = [{ means: 'pass-sport', amountCents: 30_00, reference: '26-CODE' }]
   const [membership] = (await send({ people: [someone({ discount })], payments })).body.items
-  expect(JSON.stringify(await holdings.read(membership.memberId))).toMatch(/Famille aidée.*26-CODE/)
+  expect(JSON.stringify(await holdings.read(membership.memberId, { isAlone: true }))).toMatch(/Famille aidée.*26-CODE/)
 
   await admin.call('DELETE /api/members/{id}', { params: { id: membership.memberId }, query: {} })
   await club.stream.idle()

@@ -1,5 +1,5 @@
 import { Refusal } from '#core/errors'
-import type { Holdings } from '#core/holdings'
+import type { Holdings, Reader } from '#core/holdings'
 import { getMember } from '#core/people'
 import { atVersion, optimistically, remove, transact, type Write } from '#core/writes'
 import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/fees'
@@ -10,7 +10,7 @@ import { feeWrites } from './books'
 import { chargedCents, dueCents, shareOf, type Membership, type Payment } from './model'
 import { getMembership, membershipKey, membershipsOfMember, paymentsOf, saveMembership, savePayment } from './store'
 
-async function read(memberId: string): Promise<Record<string, object[]>> {
+async function read(memberId: string, reader: Reader): Promise<Record<string, object[]>> {
   const memberships = await membershipsOfMember(memberId)
   return {
     Adhésions: memberships.map((membership) => ({
@@ -28,8 +28,7 @@ async function read(memberId: string): Promise<Record<string, object[]>> {
       Date: payment.date,
       Moyen: PAYMENT_MEANS[payment.means],
       Montant: formatEuros(shareOf(payment, memberId)),
-      Référence: payment.reference,
-      Banque: payment.bank,
+      ...(reader.isAlone && { Référence: payment.reference, Banque: payment.bank }),
       Motif: payment.reason,
       État: PAYMENT_STATUSES[payment.status],
     })),

@@ -16,11 +16,13 @@ function toRow(email: string, mailbox: Mailbox): object {
 }
 
 export const holdings: Holdings = {
-  async read(memberId) {
+  async read(memberId, reader) {
     const member = await getMember(memberId)
     const recipients = await recipientsOf(member ? [member] : [])
     // A guardian's choices are in the guardian's own download.
-    const own = recipients.filter(({ account }) => !account || account.id === member?.accountId)
+    const own = recipients.filter(({ email, account }) =>
+      account ? account.id === member?.accountId && reader.emails.includes(email) : reader.isAlone,
+    )
     const mailboxes = await getMailboxes(own.map(({ email }) => mailboxId(email)))
     const rows = own.flatMap(({ email }) => {
       const mailbox = mailboxes.get(mailboxId(email))

@@ -1,6 +1,16 @@
+import type { MemberDetails } from '#core/people'
 import { queryAll } from '#core/table'
 import { optimistically, transact } from '#core/writes'
-import { preinscriptionsFrom, removePreinscription, type StoredPreinscription } from './store'
+import {
+  applicantIdOf,
+  getApplicants,
+  getPreinscriptions,
+  preinscriptionsFrom,
+  removePreinscription,
+  type StoredPreinscription,
+} from './store'
+
+const SEASONS_SEARCHED = 30
 
 const concerning = (pk: string): Promise<StoredPreinscription[]> =>
   queryAll({ index: 'gsi3', pk, prefix: 'PREINSCRIPTION#' })
@@ -17,4 +27,13 @@ export const erasePreinscriptionsOf = async (memberId: string): Promise<void> =>
 export async function erasePreinscriptionsBy(accountId: string, email?: string): Promise<void> {
   await erase(await concerning(`ACCOUNT#${accountId}`))
   if (email) await erase(await preinscriptionsFrom(email))
+}
+
+/** The forms that someone else filled for this person, and that nobody tied to a member. */
+export async function eraseUnclaimed({ birthDate, ...names }: MemberDetails, now: Date): Promise<void> {
+  if (!birthDate) return
+  const seasons = Array.from({ length: SEASONS_SEARCHED }, (_, age) => now.getUTCFullYear() + 1 - age)
+  const applicants = await getApplicants(seasons.map((season) => applicantIdOf({ ...names, birthDate, season })))
+  const rows = await getPreinscriptions(applicants.flatMap(({ preinscriptionIds }) => preinscriptionIds))
+  await erase(rows.filter(({ memberId }) => !memberId))
 }

@@ -5,19 +5,19 @@ import { optimistically, transact } from '#core/writes'
 import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import { seasonName } from '#shared/preinscriptions'
-import { erasePreinscriptionsBy, erasePreinscriptionsOf } from './erasure'
+import { erasePreinscriptionsBy, erasePreinscriptionsOf, eraseUnclaimed } from './erasure'
 import { findPreinscription, savePreinscription, type StoredPreinscription } from './store'
 
 const rowsOf = (memberId: string): Promise<StoredPreinscription[]> =>
   queryAll({ index: 'gsi3', pk: memberKey(memberId).pk, prefix: 'PREINSCRIPTION#' })
 
 export const holdings: Holdings = {
-  read: async (memberId) => ({
+  read: async (memberId, reader) => ({
     'Pré-inscriptions': (await rowsOf(memberId)).map((row) => ({
       Saison: seasonName(row.season),
       Formule: row.planName,
       Prix: formatEuros(row.priceCents),
-      Email: row.email,
+      Email: reader.emails.includes(row.email) ? row.email : undefined,
       'Envoyée le': formatDate(row.submittedAt),
     })),
   }),
@@ -31,8 +31,9 @@ export const holdings: Holdings = {
       })
   },
 
-  async erase({ memberId, account }) {
+  async erase({ memberId, account, known }) {
     await erasePreinscriptionsOf(memberId)
+    for (const person of known?.names ?? []) await eraseUnclaimed(person, new Date())
     if (account) await erasePreinscriptionsBy(account.id, account.email)
   },
 }

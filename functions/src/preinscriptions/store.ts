@@ -30,7 +30,8 @@ export const nameKey = ({ firstName, lastName }: Pick<Application, 'firstName' |
 export const personKey = (person: Parameters<typeof nameKey>[0] & { birthDate?: string }): string =>
   `${nameKey(person)} ${person.birthDate}`
 
-export const applicantIdOf = (form: Application): string => digest(String(form.season), nameKey(form), form.birthDate)
+export const applicantIdOf = (form: Pick<Application, 'season' | 'firstName' | 'lastName' | 'birthDate'>): string =>
+  digest(String(form.season), nameKey(form), form.birthDate)
 
 const rowKey = (id: string): Key => ({ pk: `PREINSCRIPTION#${id}`, sk: 'PREINSCRIPTION' })
 const applicantKey = (id: string): Key => ({ pk: `APPLICANT#${id}`, sk: 'APPLICANT' })
@@ -78,6 +79,8 @@ export const savePreinscription = (row: StoredPreinscription): Write =>
 
 export const getApplicant = async (id: string): Promise<Applicant> =>
   (await get<Applicant>(applicantKey(id))) ?? { id, preinscriptionIds: [], flagged: false, version: 0 }
+
+export const getApplicants = (ids: string[]): Promise<Applicant[]> => getMany(ids.map(applicantKey))
 
 /** Fails if the applicant has changed since `version` was read. */
 export function saveApplicant({ id, preinscriptionIds, flagged, version }: Applicant): Write {

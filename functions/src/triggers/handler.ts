@@ -61,7 +61,7 @@ async function reconcile(event: TriggerEvent, now: Date): Promise<void> {
   const login = { UserPoolId: event.userPoolId, Username: event.userName }
   if (email !== account.email || verified !== 'true') await setLoginEmail(login, account.email)
   await setGroups(login, account.roles)
-  await noteSignIn(account)
+  await noteSignIn(account, now)
   await joinAtSignIn(account.email, now).catch((error: unknown) => logFailure('Family left to the next sign-in', error))
 }
 

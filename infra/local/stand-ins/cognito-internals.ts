@@ -21,6 +21,10 @@ export interface User {
   ConfirmationCode?: string
   RefreshTokens: string[]
   UserLastModifiedDate: Date
+  SoftwareTokenMfaConfiguration?: { Secret: string; Verified: boolean }
+  UserMFASettingList?: string[]
+  PreferredMfaSetting?: string
+  LastTotpStep?: number
 }
 
 export interface Clock {
@@ -72,6 +76,9 @@ export class CognitoError extends Error {
 }
 
 export const newCode: () => string = fromPackage('./services/otp').otp
+
+export const totp = (secret: string, atMs: number): string =>
+  fromPackage('otplib').generateSync({ secret, epoch: atMs / 1000 })
 
 // The stock store lets its writes overlap, which corrupts its file.
 fromPackage('stormdb').localFileEngine.prototype.write = function (

@@ -9,6 +9,7 @@ import {
   type Pool,
   type User,
 } from './cognito-internals'
+import { spendCode, TOTP, totpOperations } from './cognito-totp'
 
 export type Deliver = (source: string, user: User, code: string) => Promise<void>
 
@@ -60,7 +61,7 @@ export function operations(pool: Pool, clock: Clock, deliver: Deliver): Record<s
     if (user.UserStatus === 'FORCE_CHANGE_PASSWORD' && olderThan(user, definition.invitationDays * 24))
       throw notAuthorized('Temporary password has expired and must be reset by an administrator.')
     const output = await pool.stock('InitiateAuth')(call)
-    if (output.Session) challenged.set(output.Session, user.Username)
+    if (output.Session) challenged.set(output.Session, `${output.ChallengeName} ${user.Username}`)
     return output
   }
 
@@ -68,6 +69,8 @@ export function operations(pool: Pool, clock: Clock, deliver: Deliver): Record<s
   let signUps: Promise<unknown> = Promise.resolve()
 
   return {
+    ...totpOperations(pool, clock, { bearer, required }),
+
     SignUp(call) {
       const result = signUps.then(() => pool.stock('SignUp')(call))
       signUps = result.catch(() => undefined)
@@ -80,8 +83,11 @@ export function operations(pool: Pool, clock: Clock, deliver: Deliver): Record<s
       initiateAuth({ ClientId, AuthFlow: 'REFRESH_TOKEN_AUTH', AuthParameters: { REFRESH_TOKEN: RefreshToken } }),
 
     async RespondToAuthChallenge(call) {
-      const { Username } = await required(call.ChallengeResponses?.USERNAME)
-      if (challenged.get(call.Session) !== Username) throw notAuthorized('Invalid session for the user.')
+      const before = await required(call.ChallengeResponses?.USERNAME)
+      const { Username } = before
+      if (challenged.get(call.Session) !== `${call.ChallengeName} ${Username}`)
+        throw notAuthorized('Invalid session for the user.')
+      if (call.ChallengeName === TOTP) await spendCode(pool, before, call.ChallengeResponses?.[`${TOTP}_CODE`], clock)
       const output = await pool.stock('RespondToAuthChallenge')(call)
       challenged.delete(call.Session)
       const user = await required(Username)

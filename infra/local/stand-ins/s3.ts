@@ -37,7 +37,7 @@ export async function startS3(folder: string): Promise<Service> {
   const { port } = await s3rver.run()
 
   const front = await listen(async (request, response) => {
-    if (request.method === 'POST') response.setHeader('access-control-allow-origin', '*')
+    if (request.method === 'POST' || request.method === 'GET') response.setHeader('access-control-allow-origin', '*')
     const body = (await readAll(request)) ?? Buffer.alloc(0)
     const url = new URL(`http://${request.headers.host}${request.url}`)
     const refused = await refusal(request, url, body)

@@ -18,6 +18,7 @@ import {
   ScrollText,
   Send,
   Settings,
+  ShieldCheck,
   ShoppingBag,
   Swords,
   Tags,
@@ -239,6 +240,14 @@ export const SECTIONS: Section[] = [
     icon: ScrollText,
     roles: ['admin'],
     element: screen(() => import('../features/audit/audit-page'), 'AuditPage'),
+  },
+  {
+    path: 'privacy',
+    label: 'Données personnelles',
+    group: 'Club',
+    icon: ShieldCheck,
+    roles: ['admin'],
+    element: screen(() => import('../features/privacy/admin-privacy'), 'AdminPrivacyPage'),
   },
   {
     path: 'settings',

@@ -61,7 +61,7 @@ function refusedSignIn({ name, message }: Error): Problem | undefined {
     return new Problem('wrong_password', 'Email ou mot de passe incorrect')
 }
 
-export type SignInStep = 'done' | 'choose-password' | 'confirm-address'
+export type SignInStep = 'done' | 'choose-password' | 'confirm-address' | 'give-code'
 
 export async function signIn(username: string, password: string, remember: boolean): Promise<SignInStep> {
   const { nextStep } = await attempt(() => {
@@ -72,6 +72,7 @@ export async function signIn(username: string, password: string, remember: boole
 
   if (nextStep.signInStep === 'CONFIRM_SIGN_UP') return 'confirm-address'
   if (nextStep.signInStep === 'CONFIRM_SIGN_IN_WITH_NEW_PASSWORD_REQUIRED') return 'choose-password'
+  if (nextStep.signInStep === 'CONFIRM_SIGN_IN_WITH_TOTP_CODE') return 'give-code'
   if (nextStep.signInStep !== 'DONE')
     throw new Problem('reset_required', 'Veuillez choisir un nouveau mot de passe avec « Mot de passe oublié ? ».')
   switchSession(true)
@@ -79,16 +80,46 @@ export async function signIn(username: string, password: string, remember: boole
 }
 
 /** Ends an invited person's first sign-in. */
-export async function choosePassword(challengeResponse: string): Promise<void> {
-  await attempt(
+export async function choosePassword(challengeResponse: string): Promise<SignInStep> {
+  const { isSignedIn } = await attempt(
     () => auth.confirmSignIn({ challengeResponse }),
     ({ name }) =>
       /^(NotAuthorized|SignIn)/.test(name)
         ? new Problem('challenge_expired', 'Le délai est dépassé. Reconnectez-vous avec le mot de passe provisoire.')
         : undefined,
   )
+  if (!isSignedIn) return 'give-code'
+  switchSession(true)
+  return 'done'
+}
+
+function refusedCode({ name }: Error): Problem | undefined {
+  const wrong = (code: string): Problem => new Problem('bad_code', code, { code })
+  if (/^(CodeMismatch|EnableSoftwareToken)/.test(name))
+    return wrong("Ce code est incorrect. Vérifiez aussi l'heure de votre téléphone.")
+  if (/^ExpiredCode/.test(name)) return wrong('Ce code a déjà servi. Attendez le suivant.')
+  if (/^(NotAuthorized|SignIn)/.test(name))
+    return new Problem('challenge_expired', 'Le délai est dépassé. Reconnectez-vous avec votre mot de passe.')
+}
+
+/** Ends the sign-in of someone who has turned TOTP on. */
+export async function giveCode(challengeResponse: string): Promise<void> {
+  await attempt(() => auth.confirmSignIn({ challengeResponse }), refusedCode)
   switchSession(true)
 }
+
+export const hasTotp = async (): Promise<boolean> =>
+  (await attempt(() => auth.fetchMFAPreference())).enabled?.includes('TOTP') ?? false
+
+/** Gives a new key, which counts once `finishTotp` has seen one of its codes. */
+export const startTotp = async (): Promise<string> => (await attempt(() => auth.setUpTOTP())).sharedSecret
+
+export async function finishTotp(code: string): Promise<void> {
+  await attempt(() => auth.verifyTOTPSetup({ code }), refusedCode)
+  await attempt(() => auth.updateMFAPreference({ totp: 'PREFERRED' }))
+}
+
+export const stopTotp = (): Promise<void> => attempt(() => auth.updateMFAPreference({ totp: 'DISABLED' }))
 
 const isBadCode = ({ name }: Error): boolean =>
   /^(CodeMismatch|ExpiredCode|UserNotFound|InvalidParameter|NotAuthorized)/.test(name)

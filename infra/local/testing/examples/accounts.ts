@@ -3,6 +3,7 @@ import type { AccountStatus } from '#shared/account-status'
 import { changeAccount, requireAccount } from '../../../../functions/src/accounts/store'
 import type { Sent } from '../../client'
 import type { TestClub } from '../club'
+import { turnOnTotp } from '../totp'
 import type { Examples } from './example'
 
 export const signUpForm = {
@@ -42,6 +43,11 @@ export const examples: Examples = {
     params: { id: (await club.person()).accountId },
     body: { email: club.newEmail() },
   }),
+  'DELETE /api/accounts/{id}/totp': async (club) => {
+    const coach = await club.person({ roles: ['coach'] })
+    await turnOnTotp(coach)
+    return { params: { id: coach.accountId } }
+  },
   'POST /api/accounts/{id}/approve': (club) => accountThatIs(club, 'pending'),
   'POST /api/accounts/{id}/suspend': (club) => accountThatIs(club, 'active'),
   'POST /api/accounts/{id}/reactivate': (club) => accountThatIs(club, 'suspended'),

@@ -1,7 +1,9 @@
 import { KeyRound } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { TotpCard } from '../../features/accounts/totp-card'
 import { CalendarFeed } from '../../features/agenda/calendar-feed'
 import { MailPreferences } from '../../features/preferences/mail-preferences'
+import { MyData } from '../../features/privacy/my-data'
 import { ProfileForm } from '../../features/profile/profile-form'
 import { useMe } from '../../lib/me'
 import { useUrlState } from '../../lib/url-state'
@@ -36,6 +38,8 @@ export function SettingsPage(): ReactNode {
         </section>
         <MailPreferences />
         <CalendarFeed />
+        <TotpCard isOffered={Boolean(me?.roles.length)} />
+        <MyData />
       </Page>
     </div>
   )

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { Link, useLocation, useNavigate } from 'react-router-dom'
 import * as z from 'zod'
-import { choosePassword, signIn } from '../../lib/cognito'
+import { choosePassword, giveCode, signIn } from '../../lib/cognito'
 import { hasCode, Problem } from '../../lib/errors'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -9,6 +9,7 @@ import { CheckboxField } from '../../ui/choices'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { PasswordField, TextField } from '../../ui/inputs'
 import { AuthCard } from './auth-card'
+import { CodeField, codeForm } from './code-field'
 import { ForgotPassword } from './forgot-password'
 import { useLinkValues, type LoginState } from './link-values'
 import { MailAgain } from './mail-again'
@@ -24,7 +25,7 @@ export function LoginPage(): ReactNode {
   const linked = useLinkValues()
   const form = useSchemaForm(schema, { email: state.email ?? linked.email, password: '', remember: false })
   const [notice, setNotice] = useState(state.notice)
-  const [view, setView] = useState<'form' | 'forgot' | 'expired' | 'first-sign-in'>('form')
+  const [view, setView] = useState<'form' | 'forgot' | 'expired' | 'first-sign-in' | 'code'>('form')
 
   async function submit({ email, password, remember }: z.output<typeof schema>): Promise<void> {
     setNotice(undefined)
@@ -34,10 +35,12 @@ export function LoginPage(): ReactNode {
       throw error
     })
     if (step === 'choose-password') setView('first-sign-in')
+    if (step === 'give-code') setView('code')
     if (step === 'confirm-address') await navigate(`/confirm#${new URLSearchParams({ email })}`)
   }
 
-  if (view === 'first-sign-in') return <FirstSignIn onBack={() => setView('form')} />
+  if (view === 'first-sign-in') return <FirstSignIn onBack={() => setView('form')} onCode={() => setView('code')} />
+  if (view === 'code') return <CodeStep onBack={() => setView('form')} />
   return (
     <AuthCard title="Connexion à votre compte">
       {notice && (
@@ -84,7 +87,7 @@ export function LoginPage(): ReactNode {
   )
 }
 
-function FirstSignIn({ onBack }: { onBack: () => void }): ReactNode {
+function FirstSignIn({ onBack, onCode }: { onBack: () => void; onCode: () => void }): ReactNode {
   const form = useSchemaForm(newPasswordForm, { ...NO_PASSWORDS, current: '' })
   return (
     <AuthCard
@@ -93,7 +96,7 @@ function FirstSignIn({ onBack }: { onBack: () => void }): ReactNode {
     >
       <Form
         form={form}
-        onSubmit={({ password }) => choosePassword(password)}
+        onSubmit={async ({ password }) => (await choosePassword(password)) === 'give-code' && onCode()}
         failure="La mise à jour du mot de passe a échoué."
         actions={
           <>
@@ -104,6 +107,31 @@ function FirstSignIn({ onBack }: { onBack: () => void }): ReactNode {
       >
         <NewPasswordFields />
       </Form>
+    </AuthCard>
+  )
+}
+
+function CodeStep({ onBack }: { onBack: () => void }): ReactNode {
+  const form = useSchemaForm(codeForm, { code: '' })
+  return (
+    <AuthCard
+      title="Double authentification"
+      lead="Saisissez le code affiché par votre application d'authentification."
+    >
+      <Form
+        form={form}
+        onSubmit={({ code }) => giveCode(code)}
+        failure="Une erreur est survenue lors de la connexion."
+        actions={
+          <>
+            <Button onClick={onBack}>Retour</Button>
+            <Submit>Valider</Submit>
+          </>
+        }
+      >
+        <CodeField />
+      </Form>
+      <p className="auth-footer">Téléphone perdu ? Un administrateur du club peut désactiver ce code.</p>
     </AuthCard>
   )
 }

@@ -1,4 +1,4 @@
-import { Ban, Check, RotateCcw, Send, type LucideIcon } from 'lucide-react'
+import { Ban, Check, RotateCcw, Send, ShieldOff, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { address } from '#shared/accounts'
 import { formatDate, fullName } from '#shared/format'
@@ -78,6 +78,26 @@ function AddressForm({ user: { id, account }, onClose }: Props): ReactNode {
   )
 }
 
+function TotpRemoval({ accountId, onDone }: { accountId: string; onDone: () => void }): ReactNode {
+  const remove = useWrite('DELETE /api/accounts/{id}/totp')
+  const { run, pending, error } = useAction(async () => {
+    await remove({ params: { id: accountId } })
+    toast('Double authentification désactivée')
+    onDone()
+  })
+  return (
+    <div className="user-section account-offer stack tight">
+      <p className="muted small">
+        Téléphone perdu ? Assurez-vous que la demande vient bien de cette personne. Un email la préviendra.
+      </p>
+      <Button icon={ShieldOff} pending={pending} onClick={() => void run()}>
+        Retirer la double authentification
+      </Button>
+      <ErrorBanner error={error} failure="Une erreur est survenue lors de la mise à jour du compte" />
+    </div>
+  )
+}
+
 export function AccountDialog({ user, onClose }: Props): ReactNode {
   const { account } = user
   const isMine = useMe()?.id === account?.id
@@ -103,6 +123,7 @@ export function AccountDialog({ user, onClose }: Props): ReactNode {
           'suspend',
           "Suspendre ferme aussitôt l'accès à l'espace membre. Données et inscriptions sont conservées.",
         )}
+      {account && !account.invitedAt && !isMine && <TotpRemoval accountId={account.id} onDone={onClose} />}
     </Dialog>
   )
 }

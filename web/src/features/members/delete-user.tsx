@@ -34,8 +34,8 @@ export function DeleteUser({ user, users, onClose }: { user: User; users: User[]
         sa licence et ses commentaires. Ses inscriptions à venir seront annulées.
       </p>
       <p className="muted">
-        Ses notes de frais et ses commandes restent, au nom d'« Ancien membre ». Les écritures comptables, que le club
-        doit conserver, ne changent pas.
+        Ses notes de frais approuvées et ses commandes restent, au nom d'« Ancien membre ». Les écritures comptables,
+        que le club doit conserver, ne changent pas.
       </p>
       {isMine && <Banner kind="warning">Il s'agit de votre propre compte : vous serez déconnecté.</Banner>}
       {alone.length > 0 && (

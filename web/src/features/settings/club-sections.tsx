@@ -81,7 +81,13 @@ export function Contacts({ current }: SectionProps): ReactNode {
   )
 }
 
-const legal = settings.pick({ legalForm: true, registerReference: true, siret: true, publisher: true })
+const legal = settings.pick({
+  legalForm: true,
+  registerReference: true,
+  siret: true,
+  publisher: true,
+  retentionYears: true,
+})
 
 export function Legal({ current }: SectionProps): ReactNode {
   return (
@@ -100,6 +106,12 @@ export function Legal({ current }: SectionProps): ReactNode {
         <TextField name="siret" label="SIRET ou SIREN" inputMode="numeric" />
         <TextField name="publisher" label="Responsable de la publication" />
       </div>
+      <NumberField
+        name="retentionYears"
+        label="Conservation des anciens membres, en années"
+        min={1}
+        hint="Annoncée dans la politique de confidentialité ; 3 ans au plus est l'usage. Passé ce délai, « Données personnelles » propose de les effacer."
+      />
     </SectionForm>
   )
 }

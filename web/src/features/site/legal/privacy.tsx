@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
+import { plural } from '#shared/format'
 import { useClub } from '../../../lib/club'
 import { HowToReach, LegalDocument } from './document'
 
 export function PrivacyPage(): ReactNode {
-  const { name } = useClub()
+  const { name, retentionYears } = useClub()
   return (
     <LegalDocument title="Politique de confidentialité">
       <h2>Qui est responsable de vos données</h2>
@@ -38,9 +39,24 @@ export function PrivacyPage(): ReactNode {
       </ul>
       <h2>Combien de temps</h2>
       <p>
-        Pendant votre adhésion, puis trois ans au plus. Les pièces comptables sont gardées dix ans. Quand un compte est
-        supprimé, la personne est anonymisée et les comptes du club restent entiers.
+        Pendant votre adhésion, puis {plural(retentionYears, 'an')} après votre dernière activité ou celle de vos
+        enfants (adhésion, inscription, commande, connexion), sauf si un paiement est en attente. Le club efface alors
+        vos données, ou plus tôt si vous le demandez.
       </p>
+      <h2>Ce qui reste après un effacement</h2>
+      <ul>
+        <li>
+          Les pièces comptables, que le club doit garder dix ans, avec le nom qu'elles portent : écritures, factures,
+          remises de chèques, relevés bancaires, notes de frais approuvées et leurs justificatifs. L'IBAN d'un virement
+          en cours reste jusqu'à son paiement.
+        </li>
+        <li>
+          Sous le nom « Ancien membre » : le montant des cotisations et des commandes, les places occupées aux séances
+          passées et le journal des responsables.
+        </li>
+        <li>Des copies techniques, qui expirent d'elles-mêmes : sauvegardes et fichiers temporaires.</li>
+      </ul>
+      <p>Votre licence relève aussi de la fédération : adressez-vous à elle pour son propre fichier.</p>
       <h2>Cookies et traceurs</h2>
       <p>
         Ce site ne dépose aucun cookie et ne mesure pas son audience. Votre navigateur garde seulement ce qui est

@@ -1,0 +1,24 @@
+import { isMissing } from '#core/files'
+import type { Holdings } from '#core/holdings'
+import { getJob, readSteps, saveSteps, type Step } from './store'
+
+/** Only an import that has not finished keeps its rows. */
+export const holdings: Holdings = {
+  read: async () => ({}),
+  merge: async () => {},
+
+  async erase({ memberId }) {
+    const job = await getJob()
+    if (!job || job.finishedAt) return
+    const steps = await readSteps(job.id).catch((error: unknown): Step[] => {
+      if (isMissing(error)) return []
+      throw error
+    })
+    if (!steps.some((step) => step.memberId === memberId)) return
+    // An empty step keeps the ranks that the import counts by.
+    await saveSteps(
+      job.id,
+      steps.map((step) => (step.memberId === memberId ? { line: step.line, memberId } : step)),
+    )
+  },
+}

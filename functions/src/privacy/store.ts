@@ -1,0 +1,39 @@
+import { memberKey } from '#core/people'
+import { get, getMany, queryAll, type Key } from '#core/table'
+import { put, remove, type Condition, type Write } from '#core/writes'
+
+/** A member has one at most. It goes when it is withdrawn or granted. */
+export interface ErasureRequest {
+  memberId: string
+  /** An account. */
+  askedBy: string
+  askedAt: string
+  declined?: { at: string; reason: string }
+}
+
+const WAITING = 'ERASURE_REQUESTS'
+
+const requestKey = (memberId: string): Key => ({ pk: memberKey(memberId).pk, sk: 'ERASURE_REQUEST' })
+
+export const getRequest = (memberId: string): Promise<ErasureRequest | undefined> => get(requestKey(memberId))
+
+export const getRequests = (memberIds: string[]): Promise<ErasureRequest[]> => getMany(memberIds.map(requestKey))
+
+/** Oldest first. */
+export const waitingRequests = (): Promise<ErasureRequest[]> => queryAll({ index: 'gsi1', pk: WAITING })
+
+export const NONE_WAITING: Condition = { when: 'attribute_not_exists(gsi1pk)' }
+
+export const stillWaiting = ({ askedAt }: ErasureRequest, otherwise?: () => Error): Condition => ({
+  when: 'askedAt = :askedAt AND attribute_exists(gsi1pk)',
+  values: { askedAt },
+  otherwise,
+})
+
+export function saveRequest({ memberId, askedBy, askedAt, declined }: ErasureRequest, condition: Condition): Write {
+  const listing = declined ? {} : { gsi1pk: WAITING, gsi1sk: askedAt }
+  const request = { memberId, askedBy, askedAt, declined }
+  return put({ ...request, ...requestKey(memberId), ...listing, entity: 'erasure-request' }, condition)
+}
+
+export const removeRequest = (memberId: string, condition?: Condition): Write => remove(requestKey(memberId), condition)

@@ -1,0 +1,128 @@
+import { UserCheck } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { formatDate, formatList, plural } from '#shared/format'
+import type { FormerMember } from '#shared/privacy'
+import { api } from '../../lib/api'
+import { useClub } from '../../lib/club'
+import { hasCode } from '../../lib/errors'
+import { useList } from '../../lib/queries'
+import { queryClient } from '../../lib/query-client'
+import { Banner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { Confirm } from '../../ui/dialog'
+import { Empty, Loaded } from '../../ui/states'
+import { toast } from '../../ui/toast'
+import { WhatStays } from './what-stays'
+import '../../ui/ruled.css'
+
+function Choice({ listed }: { listed: FormerMember[] }): ReactNode {
+  const [tickedIds, setTickedIds] = useState<string[]>([])
+  // The list comes from an index, which may still name them.
+  const [goneIds, setGoneIds] = useState<string[]>([])
+  const [spared, setSpared] = useState<string[]>([])
+  const [confirming, setConfirming] = useState(false)
+  const people = listed
+    .filter(({ id }) => !goneIds.includes(id))
+    .toSorted((a, b) => a.lastActiveOn.localeCompare(b.lastActiveOn))
+  const ticked = people.filter(({ id }) => tickedIds.includes(id))
+
+  /** One request each, so that a failure loses nothing and the count shows the progress. */
+  async function eraseTicked(): Promise<void> {
+    for (const { id, name } of ticked) {
+      await api('DELETE /api/former-members/{id}', { params: { id } }).catch((error: unknown) => {
+        if (hasCode(error, 'not_former')) setSpared((names) => [...names, name])
+        else if (!hasCode(error, 'not_found')) throw error
+      })
+      setGoneIds((ids) => [...ids, id])
+    }
+    setConfirming(false)
+    toast('Effacement terminé')
+    void queryClient.invalidateQueries()
+  }
+
+  return (
+    <>
+      {spared.length > 0 && (
+        <Banner kind="info">
+          Données conservées, en raison d'un nouveau lien avec le club : {formatList(spared)}.
+        </Banner>
+      )}
+      {people.length === 0 ? (
+        <Empty icon={UserCheck} title="Aucun ancien membre à effacer" />
+      ) : (
+        <div className="card stack tight">
+          <label className="choice">
+            <input
+              type="checkbox"
+              checked={ticked.length === people.length}
+              onChange={({ target }) => setTickedIds(target.checked ? people.map(({ id }) => id) : [])}
+            />
+            Tout cocher ({people.length})
+          </label>
+          <ul className="ruled">
+            {people.map(({ id, name, email, lastActiveOn }) => (
+              <li key={id}>
+                <div>
+                  <label className="choice">
+                    <input
+                      type="checkbox"
+                      checked={tickedIds.includes(id)}
+                      onChange={({ target }) =>
+                        setTickedIds(target.checked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id))
+                      }
+                    />
+                    <span>
+                      {name}
+                      <br />
+                      <span className="muted small">
+                        Dernière activité le {formatDate(lastActiveOn)}
+                        {email && ` · ${email}`}
+                      </span>
+                    </span>
+                  </label>
+                </div>
+              </li>
+            ))}
+          </ul>
+          <div>
+            <Button kind="danger" disabled={ticked.length === 0} onClick={() => setConfirming(true)}>
+              Effacer la sélection
+            </Button>
+          </div>
+        </div>
+      )}
+      {confirming && (
+        <Confirm
+          title="Effacer ces anciens membres ?"
+          action="Effacer"
+          failure="L'effacement s'est interrompu. Relancez-le pour continuer."
+          onConfirm={eraseTicked}
+          onClose={() => setConfirming(false)}
+        >
+          <p role="status">
+            <strong>{plural(ticked.length, 'personne')} à effacer</strong> pour toujours, sans email pour les prévenir.
+          </p>
+          <WhatStays />
+        </Confirm>
+      )}
+    </>
+  )
+}
+
+export function FormerMembers(): ReactNode {
+  const query = useList('GET /api/former-members', { query: {} })
+  return (
+    <section className="stack">
+      <h2>Anciens membres</h2>
+      <p className="muted">
+        Sans adhésion, inscription, commande ni connexion depuis{' '}
+        <Link to="/admin/settings?section=legal">{plural(useClub().retentionYears, 'an')}</Link>. N'y figurent ni les
+        responsables du club, ni les parents d'un membre actuel, ni ceux dont un paiement est en attente.
+      </p>
+      <Loaded query={query} failure="Les anciens membres n'ont pas pu être chargés.">
+        {(listed) => <Choice listed={listed} />}
+      </Loaded>
+    </section>
+  )
+}
