@@ -5,5 +5,6 @@ import type { Command } from './command'
 import { commands as members } from './members'
 import { commands as outbox } from './outbox'
 import { commands as smoke } from './smoke'
+import { commands as verify } from './verify'
 
-export const commands: Command[] = [...members, ...bank, ...backup, ...admin, ...outbox, ...smoke]
+export const commands: Command[] = [...members, ...bank, ...backup, ...verify, ...admin, ...outbox, ...smoke]

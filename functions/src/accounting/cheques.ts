@@ -47,7 +47,7 @@ export const heldIn = (chart: Chart, entry: EntryRecord | undefined): string | u
   entry && entry.kind !== 'opening' && !entry.reversalOf ? chequesAccount(chart, entry, 1) : undefined
 
 /** The cheque that a reversal hands back unbanked, if it does. */
-const handsBack = (chart: Chart, entry: EntryRecord | undefined): string | undefined =>
+export const handsBack = (chart: Chart, entry: EntryRecord | undefined): string | undefined =>
   entry?.reversalOf && chequesAccount(chart, entry, -1) ? entry.reversalOf : undefined
 
 const chequeGone = (): Refusal =>

@@ -20,7 +20,7 @@ const SCHEMES: Record<EntryKind, [debit: Slot, credit: Slot]> = {
 }
 
 /** The only place where lines are made: one amount, on two sides. */
-function linesOf(ledger: Ledger, facts: Facts): Line[] {
+export function linesOf(ledger: Ledger, facts: Facts): Line[] {
   const line = (slot: Slot, cents: number): Line => {
     if (slot === 'reserves') return { account: cents > 0 ? 'losses' : slot, cents }
     if (slot === 'receivables' || slot === 'debts') return { account: slot, cents, party: facts.party }

@@ -31,10 +31,10 @@ function movementsOf({ categories }: Chart, entries: EntryRecord[]): Line[] {
   return net(lines.map((line) => (categoryIds.has(line.account) ? { ...line, account: 'result' } : line)))
 }
 
-const FUNDS = ['result', 'reserves', 'losses', 'surplus', 'deficit']
+export const FUNDS = ['result', 'reserves', 'losses', 'surplus', 'deficit']
 
 /** What a period hands to the next. Its own result stands alone; the one that it received joins the reserves. */
-function handOver({ carried, movements }: Pick<Closing, 'carried' | 'movements'>): Line[] {
+export function handOver({ carried, movements }: Pick<Closing, 'carried' | 'movements'>): Line[] {
   const lines = [...carried, ...movements]
   const result = total(movements.filter(({ account }) => account === 'result'))
   const reserves = total(lines.filter(({ account }) => FUNDS.includes(account))) - result
@@ -46,7 +46,7 @@ function handOver({ carried, movements }: Pick<Closing, 'carried' | 'movements'>
 }
 
 /** A starting balance is stored as typed, and counts for its gap with what is carried, which may change later. */
-function againstCarried(entries: EntryRecord[], carried: Line[]): EntryRecord[] {
+export function againstCarried(entries: EntryRecord[], carried: Line[]): EntryRecord[] {
   return entries.map((entry) => {
     const brought = entry.kind === 'opening' ? total(carried.filter(({ account }) => account === entry.accountId)) : 0
     if (brought === 0) return entry

@@ -12,7 +12,7 @@ const PAGE_SIZE = 1000
 
 const ledgerKey = (sk: string): Key => ({ pk: 'BOOKS', sk })
 const periodKey = (id: string): Key => ledgerKey(`PERIOD#${id}`)
-const closingKey = (periodId: string): Key => ({ pk: `PERIOD#${periodId}`, sk: 'CLOSING' })
+export const closingKey = (periodId: string): Key => ({ pk: `PERIOD#${periodId}`, sk: 'CLOSING' })
 const entryKey = (periodId: string, id: string): Key => ({ pk: `PERIOD#${periodId}`, sk: `ENTRY#${id}` })
 
 /** Sorts after the ledger's items, which are read without it. */
@@ -20,7 +20,10 @@ export const UNBANKED_KEY = ledgerKey('UNBANKED')
 
 /** One consistent query. Before the first period is stored, `periods` is empty. */
 export async function readLedger(): Promise<Ledger> {
-  const items = await queryAll<Item>({ pk: 'BOOKS', between: ['ACCOUNT#', 'PERIOD$'] })
+  return toLedger(await queryAll<Item>({ pk: 'BOOKS', between: ['ACCOUNT#', 'PERIOD$'] }))
+}
+
+export function toLedger(items: Item[]): Ledger {
   const all = <Value>(entity: string): Value[] => items.filter((item) => item.entity === entity) as Value[]
   const over = <Value extends { id: string }>(defaults: Value[], entity: string): Value[] => [
     ...new Map([...defaults, ...all<Value>(entity)].map((each) => [each.id, each])).values(),

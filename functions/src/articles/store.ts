@@ -5,9 +5,9 @@ import { articleSummary, type ArticleSummary } from '#shared/articles'
 import { isOnShow, isPublished, type ArticleHead, type Published } from './model'
 import { withCover } from './views'
 
-const headKey = (id: string): Key => ({ pk: `ARTICLE#${id}`, sk: 'ARTICLE' })
-const contentKey = (id: string): Key => ({ pk: `ARTICLE#${id}`, sk: 'CONTENT' })
-const slugKey = (slug: string): Key => ({ pk: `SLUG#${slug}`, sk: 'SLUG' })
+export const headKey = (id: string): Key => ({ pk: `ARTICLE#${id}`, sk: 'ARTICLE' })
+export const contentKey = (id: string): Key => ({ pk: `ARTICLE#${id}`, sk: 'CONTENT' })
+export const slugKey = (slug: string): Key => ({ pk: `SLUG#${slug}`, sk: 'SLUG' })
 
 export const noSuchArticle = (): Refusal => notFound('Article non trouvé')
 
@@ -68,7 +68,7 @@ export async function freeSlug(base: string, articleId: string): Promise<string>
   }
 }
 
-function headItem(head: ArticleHead): ArticleHead & Item {
+export function headItem(head: ArticleHead): ArticleHead & Item {
   const order = `${head.publishedAt}#${head.id}`
   const [published, onShow] = [isPublished(head), isOnShow(head)]
   return {

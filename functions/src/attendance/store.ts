@@ -28,8 +28,11 @@ export interface Guest extends GuestInput {
 export const GUEST_PREFIX = 'gst'
 export const isGuest = (personId: string): boolean => personId.startsWith(`${GUEST_PREFIX}_`)
 
-const sheetKey = (eventId: string): Key => ({ pk: eventKey(eventId).pk, sk: 'ATTENDANCE' })
-const personKey = (eventId: string, personId: string): Key => ({ pk: eventKey(eventId).pk, sk: `PRESENCE#${personId}` })
+export const sheetKey = (eventId: string): Key => ({ pk: eventKey(eventId).pk, sk: 'ATTENDANCE' })
+export const personKey = (eventId: string, personId: string): Key => ({
+  pk: eventKey(eventId).pk,
+  sk: `PRESENCE#${personId}`,
+})
 
 export const getSheet = async (eventId: string): Promise<Sheet> =>
   (await get<Sheet>(sheetKey(eventId))) ?? { eventId, presentIds: [], version: 0 }

@@ -1,4 +1,5 @@
 // What a feature gives to `volant verify`, in its `checks.ts`. No Lambda loads this.
+import { digest } from './ids'
 import { enqueue, type Task } from './outbox'
 import { memberKey, type Member } from './people'
 import type { Item, Key } from './table'
@@ -39,6 +40,8 @@ export interface Checks {
 export const unindexed = (...entities: string[]): Checks['entities'] =>
   Object.fromEntries(entities.map((entity) => [entity, (item: Item) => item]))
 
+export const listed = (gsi1pk: string, gsi1sk: string, item: Item): Item => ({ ...item, gsi1pk, gsi1sk })
+
 export const keyOf = ({ pk, sk }: Key): Key => ({ pk, sk })
 
 /** Holds while the item's short attributes, its version among them, are those that were read. */
@@ -71,19 +74,24 @@ export function mend(item: Item, changes: Record<string, unknown>): Write {
 }
 
 /** For what a task sees to: pending while the outbox holds that task, and otherwise mended by queueing it. */
-export const leftTo = (club: Snapshot, task: Task): Pick<Finding, 'pending' | 'repair'> =>
-  club.awaits(task) ? { pending: task.kind } : { repair: [enqueue(task)] }
+export function leftTo(club: Snapshot, task: Task): Pick<Finding, 'pending' | 'repair'> {
+  if (club.awaits(task)) return { pending: task.kind }
+  // One id for all the findings that ask for this task, so that it is queued once.
+  return { repair: [enqueue(task, `out_${digest(JSON.stringify(task), club.now.toISOString())}`)] }
+}
 
 export const isPresent = (club: Snapshot, memberId: string): boolean => {
   const member = club.at<Member>(memberKey(memberId))
   return member !== undefined && !member.erasedAt
 }
 
-function leftBehind(club: Snapshot, { id, mergedInto, birthDate }: Member): Pick<Finding, 'pending' | 'repair'> {
+function leftBehind(
+  club: Snapshot,
+  { id, mergedInto, mergedIds = [], birthDate }: Member,
+): Pick<Finding, 'pending' | 'repair'> {
   // A duplicate is cleared by the tasks of whoever absorbed it, and the other way round.
-  const kin = club.all<Member>('member').filter(({ mergedIds }) => mergedIds?.includes(id))
-  const absorbed = club.at<Member>(memberKey(id))?.mergedIds ?? []
-  for (const each of [id, ...kin.map((member) => member.id), ...absorbed]) {
+  const heirs = club.all<Member>('member').filter((member) => member.mergedIds?.includes(id))
+  for (const each of [id, ...heirs.map((member) => member.id), ...mergedIds]) {
     if (club.awaits({ kind: 'purge-member', memberId: each })) return { pending: 'purge-member' }
     if (club.awaits({ kind: 'merge-holdings', fromId: each })) return { pending: 'merge-holdings' }
   }

@@ -11,7 +11,7 @@ export type BookingRef = Pick<BookingRecord, 'eventId' | 'slotId' | 'memberId'>
 
 export const eventKey = (id: string): Key => ({ pk: `EVENT#${id}`, sk: 'EVENT' })
 
-const bookingKey = ({ eventId, slotId, memberId }: BookingRef): Key => ({
+export const bookingKey = ({ eventId, slotId, memberId }: BookingRef): Key => ({
   pk: `EVENT#${eventId}`,
   sk: `BOOKING#${slotId}#${memberId}`,
 })

@@ -7,9 +7,9 @@ import type { RosterFailure } from '#shared/licences'
 import type { Licensee, NewLicence, Roster, RosterState, StoredLicence } from './model'
 
 export const STATE_KEY: Key = { pk: 'FFBAD', sk: 'STATE' }
-const ROSTER_KEY: Key = { pk: 'FFBAD', sk: 'ROSTER' }
+export const ROSTER_KEY: Key = { pk: 'FFBAD', sk: 'ROSTER' }
 export const licenceKey = (memberId: string): Key => ({ pk: memberKey(memberId).pk, sk: 'LICENCE' })
-const numberKey = (number: string): Key => ({ pk: `LICENCE#${number}`, sk: 'LICENCE' })
+export const numberKey = (number: string): Key => ({ pk: `LICENCE#${number}`, sk: 'LICENCE' })
 
 export const getState = async (): Promise<RosterState> => (await get<RosterState>(STATE_KEY)) ?? {}
 

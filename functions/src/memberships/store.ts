@@ -9,7 +9,7 @@ export const membershipKey = (memberId: string, season: number): Key => ({
   sk: `MEMBERSHIP#${season}`,
 })
 
-const paymentKey = (id: string): Key => ({ pk: `PAYMENT#${id}`, sk: 'PAYMENT' })
+export const paymentKey = (id: string): Key => ({ pk: `PAYMENT#${id}`, sk: 'PAYMENT' })
 const ofSeason = (season: number): Query => ({ index: 'gsi1', pk: `MEMBERSHIPS#${season}` })
 
 export const membershipItem = (membership: Membership): Membership & Item => ({

@@ -34,7 +34,7 @@ export const applicantIdOf = (form: Pick<Application, 'season' | 'firstName' | '
   digest(String(form.season), nameKey(form), form.birthDate)
 
 const rowKey = (id: string): Key => ({ pk: `PREINSCRIPTION#${id}`, sk: 'PREINSCRIPTION' })
-const applicantKey = (id: string): Key => ({ pk: `APPLICANT#${id}`, sk: 'APPLICANT' })
+export const applicantKey = (id: string): Key => ({ pk: `APPLICANT#${id}`, sk: 'APPLICANT' })
 const fromAddress = (email: string): string => `PREINSCRIPTIONS#from#${email}`
 
 function rowItem(row: StoredPreinscription): StoredPreinscription & Item {

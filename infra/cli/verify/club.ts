@@ -1,10 +1,12 @@
 import type { Check, Finding, Snapshot } from '#core/checks'
 import type { Key } from '#core/table'
+import type { AnyItem } from '#core/whole-table'
 import { tryTransact } from '#core/writes'
 import { listFiles, readTable, type Progress } from '../../../functions/src/backup/snapshot'
 import { features } from './features'
 import { checkPool, type PoolFinding } from './pool'
 import { toSnapshot } from './snapshot'
+import { wholeChecks } from './whole'
 
 export interface Difference {
   check: string
@@ -47,25 +49,53 @@ function run(check: Check, club: Snapshot): Finding[] {
   return findings
 }
 
-/** Writes nothing. */
-export async function inspectClub(progress?: Progress): Promise<Report> {
-  await listFiles()
-  const { items: stored, isSnapshot } = await readTable(progress)
-  const now = new Date()
-  const items = stored.filter(({ ttl }) => ttl === undefined || ttl * 1000 > now.getTime())
+/** Every check but the pool's. It reads and writes nothing. */
+export function checkTable(items: AnyItem[], files: Set<string>, now: Date, progress?: Progress): Difference[] {
   const club = toSnapshot(items, now)
-
-  const checks = features.flatMap((feature) => Object.entries(feature.checks ?? {}))
-  const found = checks.flatMap(([name, check], index) => {
+  const checks = [...features.map((feature) => feature.checks ?? {}), wholeChecks(items, files)].flatMap((each) =>
+    Object.entries(each),
+  )
+  return checks.flatMap(([name, check], index) => {
     progress?.('Running checks', index + 1, checks.length)
     return run(check, club).map((finding) => toDifference(name, finding))
   })
-  found.push(...(await checkPool(club, progress)).map((finding) => toDifference('pool', finding)))
+}
+
+/** Writes nothing. */
+export async function inspectClub(progress?: Progress): Promise<Report> {
+  // Listed on both sides of the table, so that a file that comes or goes meanwhile is not missed.
+  progress?.('Listing files')
+  const earlierFiles = await listFiles()
+  const { items: stored, isSnapshot } = await readTable(progress)
+  const files = new Set([...earlierFiles, ...(await listFiles())])
+  const now = new Date()
+  const items = stored.filter(({ ttl }) => ttl === undefined || ttl * 1000 > now.getTime())
+  const found = checkTable(items, files, now, progress)
+  found.push(...(await checkPool(toSnapshot(items, now), progress)).map((finding) => toDifference('pool', finding)))
   return {
     differences: found.filter(({ pending }) => !pending),
     pending: found.filter(({ pending }) => pending),
     isSnapshot,
     itemCount: items.length,
+  }
+}
+
+/** One repair may outdate another, or make room for it. */
+const MAX_ROUNDS = 5
+
+/** Repairs what it can, and reads the club again after each round. Nothing is written from a reading in doubt. */
+export async function repairClub(progress?: Progress): Promise<Report & { repaired: Difference[] }> {
+  const repaired: Difference[] = []
+  for (let round = 0; ; round++) {
+    const report = await inspectClub(progress)
+    // Half a restore is not to be mended into a club that looks whole.
+    const isRestoring = report.differences.some(({ check }) => check === 'restore')
+    const repairable = isRestoring ? [] : report.differences.filter(({ repair }) => repair)
+    if (repairable.length === 0 || !report.isSnapshot || round === MAX_ROUNDS) return { ...report, repaired }
+    for (const [index, difference] of repairable.entries()) {
+      if (await difference.repair?.()) repaired.push(difference)
+      progress?.('Repairing', index + 1, repairable.length)
+    }
   }
 }
 

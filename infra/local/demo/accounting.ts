@@ -15,7 +15,7 @@ type Row = [monthDay: string, categoryId: string, description: string, euros: nu
 /** A season's money: incomes are positive. */
 const SEASON: Row[] = [
   ['09-01', 'cat_insurance', 'Assurance multirisque', -186.4, 'direct-debit'],
-  ['09-08', CATEGORY_IDS.fees, 'Cotisations du forum des associations', 4320, 'cheque'],
+  ['09-08', CATEGORY_IDS.fees, 'Cotisations du forum des associations', 4320, 'cash'],
   ['09-12', 'cat_shuttles', '60 tubes de volants plumes', -1374, 'card'],
   ['09-24', CATEGORY_IDS.fees, 'Cotisations par virement', 3185],
   ['10-05', 'cat_federation', 'Licences et affiliation', -3862.5],
@@ -43,8 +43,8 @@ function seasonFacts(year: number, scale: number): Facts[] {
     return { kind: euros > 0 ? 'income' : 'expense', date, categoryId, description, amountCents, means }
   })
   const amountCents = Math.round(4320 * scale * 100)
-  const deposit = { date: `${year}-09-19`, description: 'Remise des chèques du forum', amountCents }
-  return [...entries, { ...deposit, kind: 'transfer', accountId: 'cheques', toAccountId: 'bank' }]
+  const deposit = { date: `${year}-09-19`, description: 'Dépôt des espèces du forum', amountCents }
+  return [...entries, { ...deposit, kind: 'transfer', accountId: 'cash', toAccountId: 'bank' }]
 }
 
 /** Last season, closed, and this one so far. Written in bulk, and closed without its mail, to start quickly. */

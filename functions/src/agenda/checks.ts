@@ -1,0 +1,19 @@
+import { unchanged, unindexed, type Checks, type Finding, type Snapshot } from '#core/checks'
+import { accountKey } from '#core/people'
+import { removeFeed, type Feed } from './store'
+
+function* feeds(club: Snapshot): Iterable<Finding> {
+  for (const about of club.all<Feed>('feed')) {
+    const key = accountKey(about.accountId)
+    if (club.at(key)) continue
+    const pending = club.awaits({ kind: 'purge-member' }) ? 'purge-member' : undefined
+    yield {
+      about,
+      problem: 'has no account',
+      pending,
+      repair: [removeFeed(about.accountId), unchanged(key, undefined)],
+    }
+  }
+}
+
+export const checks: Checks = { entities: unindexed('feed', 'reminder'), checks: { feeds } }

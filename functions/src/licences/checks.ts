@@ -1,0 +1,58 @@
+import { gunzipSync } from 'node:zlib'
+import {
+  asRead,
+  keyOf,
+  mend,
+  ownedByMembers,
+  unchanged,
+  unindexed,
+  type Checks,
+  type Finding,
+  type Snapshot,
+} from '#core/checks'
+import { memberKey } from '#core/people'
+import type { Item } from '#core/table'
+import { insert, remove } from '#core/writes'
+import type { RosterState, StoredLicence } from './model'
+import { licenceKey, numberKey, ROSTER_KEY, STATE_KEY } from './store'
+
+type Holder = Pick<StoredLicence, 'number' | 'memberId'>
+
+const holderItem = ({ number, memberId }: Holder): Holder & Item => ({
+  ...numberKey(number),
+  entity: 'licence-number',
+  number,
+  memberId,
+  gsi3pk: memberKey(memberId).pk,
+  gsi3sk: 'LICENCE',
+})
+
+function* numbers(club: Snapshot): Iterable<Finding> {
+  for (const about of club.all<StoredLicence>('licence')) {
+    const holderId = club.at<Holder>(numberKey(about.number))?.memberId
+    if (!holderId)
+      yield { about, problem: 'does not hold its number', repair: [insert(holderItem(about)), unchanged(about, about)] }
+    else if (holderId !== about.memberId) yield { about, problem: `has a number that ${holderId} holds` }
+  }
+  for (const about of club.all<Holder>('licence-number')) {
+    const key = licenceKey(about.memberId)
+    const licence = club.at<StoredLicence>(key)
+    if (licence?.number === about.number) continue
+    const repair = [remove(keyOf(about), asRead(about)), unchanged(key, licence)]
+    yield { about, problem: `is held for ${about.memberId}, whose licence it is not`, repair }
+  }
+}
+
+function* federation(club: Snapshot): Iterable<Finding> {
+  const about = club.at<RosterState>(STATE_KEY)
+  const roster = club.at<{ fetchedAt: string; gzip: string }>(ROSTER_KEY)
+  const count = roster && (JSON.parse(gunzipSync(Buffer.from(roster.gzip, 'base64')).toString()) as unknown[]).length
+  if (!about || (about.count === count && about.fetchedAt === roster?.fetchedAt)) return
+  const repair = [mend(about, { count, fetchedAt: roster?.fetchedAt }), unchanged(ROSTER_KEY, roster)]
+  yield { about, problem: `does not describe the stored roster, of ${count ?? 0} licensees`, repair }
+}
+
+export const checks: Checks = {
+  entities: { 'licence-number': holderItem, ...unindexed('licence', 'roster', 'roster-state') },
+  checks: { licences: ownedByMembers('licence'), 'licence-numbers': numbers, federation },
+}

@@ -1,0 +1,285 @@
+import { isDeepStrictEqual } from 'node:util'
+import { describe, expect, test } from 'vitest'
+import { deleteFile, readFile, writeFile } from '#core/files'
+import { adjustHeadcount, getHeadcount, getMember, loginKey } from '#core/people'
+import { deleteItems, putItems, scanTable } from '#core/whole-table'
+import { transact } from '#core/writes'
+import { allRoutes } from '#shared/contract'
+import { successStatus } from '#shared/route'
+import { testClub } from '#testing/vitest'
+import { volantOnStack } from '#testing/volant'
+import { findLogin, loginRef, setGroups, setLoginEmail } from '../../functions/src/accounts/logins'
+import { linkLogin } from '../../functions/src/accounts/store'
+import { listFiles } from '../../functions/src/backup/snapshot'
+import { startMerge } from '../../functions/src/families/merge'
+import { getLicence, removeLicence } from '../../functions/src/licences/store'
+import { eraseMember } from '../../functions/src/members/erase'
+import { checkTable, inspectClub, repairClub, verifyClub, type Difference } from './verify/club'
+import { features } from './verify/features'
+
+const club = await testClub({ demo: true })
+const examples = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('../local/testing/examples/*.ts', { eager: true, import: 'examples' })),
+)
+
+const merge = async (keptId, duplicateId) =>
+  transact(await startMerge(await getMember(keptId), await getMember(duplicateId), [], new Date()))
+const erase = (id) => eraseMember(id, false, new Date(), (writes) => transact(writes))
+
+const [kept, duplicate, erased] = [await club.person(), await club.person(), await club.person()]
+await merge(kept.memberId, duplicate.memberId)
+await erase(erased.memberId)
+await club.stream.idle()
+
+/** A copy of the table to damage. */
+function copyOf(original) {
+  const items = structuredClone(original)
+  const one = (entity, matches = () => true) => {
+    const item = items.find((each) => each.entity === entity && matches(each))
+    if (!item) throw new Error(`The demo club has no such ${entity}`)
+    return item
+  }
+  const drop = (...which) => items.splice(items.indexOf(one(...which)), 1)
+  const add = (entity, pk, sk, fields) => items.push({ entity, pk, sk, ...fields })
+  return { items, one, drop, add }
+}
+
+const having = (attribute) => (item) => item[attribute]?.length ?? item[attribute]
+const is = (attribute, value) => (item) => item[attribute] === value
+const isBooked = ({ slots }) => slots[0]?.confirmed.length > 1
+const isAhead = ({ startsAt }) => startsAt > new Date().toISOString()
+const GONE = erased.memberId
+const underGone = (entity, sk, fields) => (t) => t.add(entity, `MEMBER#${GONE}`, sk, { memberId: GONE, ...fields })
+
+// prettier-ignore
+const DERIVED = [
+  ['headcount', 'a wrong count', (t) => t.one('headcount').active++],
+  ['admins', 'no list', (t) => t.drop('admins')],
+  ['admins', 'a member listed', (t) => t.one('admins').accountIds.add(kept.accountId)],
+  ['emails', 'an address that leads elsewhere', (t) => (t.one('email').accountId = 'acc_none')],
+  ['merges', 'a forgotten duplicate', (t) => delete t.one('member', is('id', kept.memberId)).mergedIds],
+  ['merges', 'a merge that stopped', (t) => (t.one('merge').percent = 50)],
+  ['address-links', 'an erased member', (t) => t.add('address', 'ADDRESS#a@example.org', `MEMBER#${GONE}`, { email: 'a@example.org', memberId: GONE })],
+  ['papers', 'an erased member', underGone('checklist', 'CHECKLIST#2020', { season: 2020 })],
+  ['licences', 'an erased member', underGone('licence', 'LICENCE', { number: '00000001', version: 1 })],
+  ['ibans', 'an erased member', (t) => t.add('iban', `IBAN#${GONE}`, 'IBAN', { memberId: GONE })],
+  ['claimants', 'a merged member', (t) => (t.one('claim', is('status', 'pending')).memberId = duplicate.memberId)],
+  ['buyers', 'a merged member', (t) => (t.one('order').memberId = duplicate.memberId)],
+  ['feeds', 'no account', (t) => t.add('feed', 'FEED#acc_none', 'FEED', { accountId: 'acc_none' })],
+  ['bookings', 'a lost item', (t) => t.drop('booking')],
+  ['bookings', 'an item off the roster', (t) => t.one('event', (e) => isBooked(e) && !e.slots[0].waiting.length).slots[0].confirmed.pop()],
+  ['sheets', 'an event that ignores its sheet', (t) => delete t.one('event', having('hasAttendance')).hasAttendance],
+  ['sheets', 'a lost presence', (t) => t.drop('presence')],
+  ['presences', 'one off the sheet', (t) => t.one('attendance', having('presentIds')).presentIds.shift()],
+  ['openings', 'an opener with no key', (t) => (t.one('event', isAhead).openerId = kept.memberId)],
+  ['lineups', 'a stranger', (t) => t.one('event', (e) => e.lineups?.length && isAhead(e)).lineups[0].pickedIds.push(kept.memberId)],
+  ['licence-numbers', 'a number held for another', (t) => (t.one('licence-number').memberId = kept.memberId)],
+  ['federation', 'a count with no roster', (t) => t.add('roster-state', 'FFBAD', 'STATE', { count: 9999 })],
+  ['articles', 'a photo too many', (t) => t.one('article').photoIds.push('fil_none')],
+  ['slugs', 'one that leads elsewhere', (t) => (t.one('slug').articleId = 'art_none')],
+  ['plans', 'a chosen plan said unused', (t) => (t.one('plan', is('id', t.one('membership').planId)).inUse = false)],
+  ['applicants', 'a lost one', (t) => t.drop('applicant')],
+  ['invoices', "a draft's total", (t) => t.one('invoice', is('status', 'draft')).totalCents++],
+  ['invoice-numbers', 'a lost counter', (t) => t.drop('invoice-counter')],
+  ['slip-numbers', 'a late counter', (t) => t.one('series', is('pk', 'SERIES#REM')).last--],
+  ['unbanked', 'other cheques', (t) => (t.one('unbanked').entries = { ent_none: 'per_first' })],
+  ['memberships', 'a wrong sum', (t) => t.one('membership').paidCents++],
+  ['memberships', 'a forgotten payment', (t) => t.one('membership', having('paymentIds')).paymentIds.pop()],
+  ['transfers', 'a forgotten claim', (t) => (t.one('transfer', is('id', t.one('claim', having('transfer')).transfer.id)).claimIds = [])],
+  ['matches', 'a wrong status', (t) => (t.one('bank-line', having('links')).status = 'unmatched')],
+  ['matches', 'an unmarked entry', (t) => delete t.one('entry', having('bankLines')).bankLines],
+  ['matches', 'a mark with no line', (t) => (t.one('entry', is('kind', 'debt')).bankLines = { bank: 'lin_none' })],
+  ['statements', 'a short count', (t) => t.one('bank-import').added--],
+  ['keys', 'a member out of the list', (t) => delete t.one('member', having('gsi1pk')).gsi1pk],
+  ['keys', 'an erased member in it', (t) => Object.assign(t.one('member', is('id', GONE)), { gsi1pk: 'MEMBERS', gsi1sk: GONE })],
+]
+
+// prettier-ignore
+const FACTS = [
+  ['restore', 'an unfinished one', (t) => t.add('restore', 'CLUB', 'RESTORE')],
+  ['entities', 'an unknown one', (t) => t.add('mystery', 'MYSTERY#a@example.org', 'MYSTERY')],
+  ['logins', 'no account', (t) => (t.one('login').accountId = 'acc_none')],
+  ['ties', 'a guardian unknown to the child', (t) => (t.one('member', having('guardianIds')).guardianIds = [])],
+  ['ties', 'a child unknown to the guardian', (t) => t.one('account', (a) => a.memberIds[1]).memberIds.pop()],
+  ['family-invitations', 'no member', (t) => t.add('family-invitation', 'MEMBER#mem_none', 'INVITATION#1', { memberId: 'mem_none' })],
+  ['seats', 'too many', (t) => (t.one('event', isBooked).slots[0].capacity = 1)],
+  ['seats', 'a queue beside a free seat', (t) => Object.assign(t.one('event', (e) => isBooked(e) && isAhead(e) && !e.cancellation).slots[0], { capacity: 99, waiting: [kept.memberId] })],
+  ['rosters', 'a captain from outside', (t) => (t.one('team-roster').captainId = kept.memberId)],
+  ['announcements', 'a wrong count', (t) => t.one('announcement').sent++],
+  ['imports', 'one that stopped', (t) => t.add('import', 'IMPORT', 'IMPORT', { id: 'imp_1' })],
+  ['stock', 'less than none', (t) => (t.one('product').stock = { M: -1 })],
+  ['orders', 'a wrong total', (t) => t.one('order').totalCents++],
+  ['orders', 'a lost entry', (t) => t.drop('entry', is('id', t.one('order', is('status', 'paid')).entryId))],
+  ['claims', 'a doubled entry', (t) => t.items.push({ ...t.one('entry', is('kind', 'debt')), id: 'ent_2', sk: 'ENTRY#ent_2' })],
+  ['claims', 'a lost claim', (t) => t.drop('claim', is('status', 'approved'))],
+  ['invoices', 'a payment that the books lack', (t) => (t.one('invoice', is('status', 'sent')).status = 'paid')],
+  ['invoice-numbers', 'a gap', (t) => t.drop('invoice', having('issue'))],
+  ['transfer-numbers', 'a gap', (t) => t.one('series', is('pk', 'SERIES#VIR')).last++],
+  ['entries', 'no balance', (t) => t.one('entry').lines[0].cents++],
+  ['entries', 'another amount', (t) => t.one('entry').amountCents++],
+  ['entries', 'another period', (t) => (t.one('entry', is('kind', 'income')).date = '1999-01-01')],
+  ['entries', 'no lines', (t) => delete t.one('entry').lines],
+  ['periods', 'a lost closing', (t) => t.drop('closing')],
+  ['closings', 'a lost entry', (t) => t.drop('entry', is('periodId', t.one('closing').periodId))],
+  ['closings', 'a wrong balance', (t) => t.one('closing').carried.push({ account: 'bank', cents: 1 })],
+  ['aliases', 'no merge', (t) => t.add('party-alias', 'BOOKS', 'ALIAS#1', { id: kept.memberId, party: { id: GONE } })],
+  ['slips', 'a wrong total', (t) => t.one('deposit').totalCents++],
+  ['unbanked', 'a lost slip', (t) => t.drop('deposit')],
+  ['payments', 'wrong shares', (t) => t.one('payment').shares[0].cents++],
+  ['memberships', 'a lost payment', (t) => t.drop('payment')],
+  ['fees', 'another price', (t) => t.one('membership').priceCents++],
+  ['enrolled', 'a lost member', (t) => t.drop('member', is('id', t.one('membership').memberId))],
+  ['statements', 'a lost line', (t) => t.drop('bank-line')],
+  ['files', 'a missing logo', (t) => (t.one('settings').values.logoId = 'fil_none')],
+]
+
+const sound = await scanTable()
+const files = new Set(await listFiles())
+
+function findAfter(damage): Difference[] {
+  const table = copyOf(sound)
+  damage(table)
+  return checkTable(table.items, files, new Date())
+}
+
+async function store(damage) {
+  const before = await scanTable()
+  const table = copyOf(before)
+  damage(table)
+  const twin = (items, { pk, sk }) => items.find((item) => item.pk === pk && item.sk === sk)
+  const changed = new Map(
+    table.items.filter((item) => !isDeepStrictEqual(item, twin(before, item))).map((item) => [item.pk + item.sk, item]),
+  )
+  await deleteItems(before.filter((item) => !twin(table.items, item)))
+  await putItems([...changed.values()])
+}
+
+test('the demo club is sound', async () => {
+  expect(await inspectClub()).toMatchObject({ differences: [], pending: [], isSnapshot: true })
+})
+
+test('every check has a damage to find', () => {
+  const names = features.flatMap(({ checks = {} }) => Object.keys(checks))
+  const tried = new Set([...DERIVED, ...FACTS].map(([check]) => check))
+  expect([...tried].toSorted()).toEqual([...names, 'entities', 'files', 'keys'].toSorted())
+})
+
+test.each(FACTS)('%s: %s is seen, and left', (check, _, damage) => {
+  const found = findAfter(damage).filter((difference) => difference.check === check)
+  expect(found).not.toEqual([])
+  expect(found.filter(({ repair, pending }) => repair || pending)).toEqual([])
+})
+
+test('no difference shows an address, a name, a licence number or a slug', () => {
+  const printed = JSON.stringify([...DERIVED, ...FACTS].flatMap(([, , damage]) => findAfter(damage)))
+  const typed = sound.flatMap(({ entity, email, lastName, number, slug }) =>
+    entity === 'member' && lastName === 'membre' ? [] : [email, lastName, number, slug],
+  )
+  expect(['@', ...typed].filter((text) => text && printed.includes(text))).toEqual([])
+})
+
+test('what an unfinished task will do is pending', () => {
+  const found = findAfter((t) => {
+    const { id } = t.one('event', isBooked)
+    t.drop('event', isBooked)
+    underGone('checklist', 'CHECKLIST#2020')(t)
+    for (const task of [
+      { kind: 'tidy-bookings', eventId: id },
+      { kind: 'purge-member', memberId: GONE },
+    ])
+      t.add('outbox', `OUTBOX#${task.kind}`, 'OUTBOX', { task, gsi2pk: 'OUTBOX#due', gsi2sk: '2020' })
+  })
+  expect(new Set(found.map(({ pending }) => pending))).toEqual(new Set(['tidy-bookings', 'purge-member']))
+})
+
+describe('repair', () => {
+  test.each(DERIVED)('%s: %s', async (check, _, damage) => {
+    await store(damage)
+    const { repaired } = await repairClub()
+    await club.stream.idle()
+    expect(repaired.map((difference) => difference.check)).toContain(check)
+    expect(checkTable(await scanTable(), files, new Date())).toEqual([])
+  })
+
+  test('gives way to a write made since the reading', async () => {
+    const count = await getHeadcount()
+    await transact(adjustHeadcount(5))
+    const [difference] = (await inspectClub()).differences
+    await club.person()
+    expect(await difference.repair()).toBe(false)
+    await repairClub()
+    expect(await getHeadcount()).toBe(count + 1)
+  })
+
+  test('waits for a restore to finish', async () => {
+    await store((t) => [t.add('restore', 'CLUB', 'RESTORE'), t.one('headcount').active++])
+    expect((await repairClub()).repaired).toEqual([])
+    await store((t) => [t.drop('restore'), t.one('headcount').active--])
+  })
+
+  test("brings Cognito's address and groups to the table's, and links no login", async () => {
+    const [moved, promoted, unlinked] = [await club.person(), await club.person(), await club.person()]
+    await setLoginEmail(loginRef(moved.email), club.newEmail())
+    await setGroups(loginRef(promoted.email), ['admin'])
+    const { sub } = await findLogin(unlinked.email)
+    await deleteItems([loginKey(sub)])
+
+    const { repaired, differences } = await repairClub()
+    expect(repaired.map(({ subject }) => subject).toSorted()).toEqual(
+      [moved, promoted].map(({ accountId }) => `ACCOUNT#${accountId}`),
+    )
+    expect(differences).toMatchObject([{ check: 'pool', subject: `ACCOUNT#${unlinked.accountId}` }])
+    await transact([linkLogin(sub, unlinked.accountId)])
+  })
+})
+
+test('the command exits 1 while a difference is left, and changes no fact', async () => {
+  const { key, contentType } = sound.find(({ receipt }) => receipt).receipt
+  const receipt = await readFile(key)
+  await deleteFile(key)
+  await transact(adjustHeadcount(1))
+
+  const seen = await volantOnStack(['verify'])
+  expect(seen).toMatchObject({ code: 1, stderr: expect.stringContaining('Checking logins') })
+  expect(seen.stdout).toMatch(/^repairable +headcount: HEADCOUNT counts/m)
+
+  const mended = await volantOnStack(['verify', '--repair'])
+  expect(mended.code).toBe(1)
+  expect(mended.stdout).toMatch(/^repaired +headcount:/m)
+  expect(mended.stdout).toMatch(new RegExp(`^by hand +files: .* ${key}`, 'm'))
+
+  await writeFile(key, receipt, contentType)
+  expect(await volantOnStack(['verify'])).toMatchObject({ code: 0, stdout: expect.stringContaining('Differences: 0.') })
+})
+
+test('the club is sound once its busiest members are merged, then erased', async () => {
+  const holdings = (id) => sound.filter(({ memberId }) => memberId === id).length
+  const isStaff = ({ accountId }) => sound.some(({ id, roles }) => id === accountId && roles?.length > 0)
+  const busiest = sound
+    .filter((item) => item.entity === 'member' && !item.erasedAt && !isStaff(item))
+    .map(({ id }) => id)
+    .toSorted((a, b) => holdings(b) - holdings(a))
+    .slice(0, 6)
+  const [heirs, duplicates] = [busiest.slice(0, 3), busiest.slice(3)]
+  for (const [index, id] of duplicates.entries()) {
+    const licence = await getLicence(id)
+    if (licence) await transact(removeLicence(licence))
+    await merge(heirs[index], id)
+  }
+  await club.stream.idle()
+  expect(await verifyClub()).toEqual([])
+
+  for (const id of heirs) await erase(id)
+  await club.stream.idle()
+  expect(await verifyClub()).toEqual([])
+})
+
+test('the club is sound after every route that writes', async () => {
+  for (const route of allRoutes.filter(({ key }) => examples[key] && !key.startsWith('GET'))) {
+    const { status, body } = await club.admin.send(route.key, await examples[route.key](club, club.admin))
+    expect.soft(status, `${route.key} ${JSON.stringify(body)}`).toBe(successStatus(route))
+  }
+  await club.stream.idle()
+  expect(await verifyClub()).toEqual([])
+})
