@@ -30,6 +30,7 @@ const erase = (id) => eraseMember(id, false, new Date(), (writes) => transact(wr
 const [kept, duplicate, erased] = [await club.person(), await club.person(), await club.person()]
 await merge(kept.memberId, duplicate.memberId)
 await erase(erased.memberId)
+await club.admin.call('POST /api/transfers', await examples['POST /api/transfers'](club))
 await club.stream.idle()
 
 /** A copy of the table to damage. */
@@ -62,7 +63,8 @@ const DERIVED = [
   ['merges', 'a merge that stopped', (t) => (t.one('merge').percent = 50)],
   ['address-links', 'an erased member', (t) => t.add('address', 'ADDRESS#a@example.org', `MEMBER#${GONE}`, { email: 'a@example.org', memberId: GONE })],
   ['papers', 'an erased member', underGone('checklist', 'CHECKLIST#2020', { season: 2020 })],
-  ['licences', 'an erased member', underGone('licence', 'LICENCE', { number: '00000001', version: 1 })],
+  ['licences', 'an erased member', underGone('licence', 'LICENCE', { number: '99999999', version: 1 })],
+  ['erasure-requests', 'an erased member', underGone('erasure-request', 'ERASURE_REQUEST', { askedAt: '2020' })],
   ['ibans', 'an erased member', (t) => t.add('iban', `IBAN#${GONE}`, 'IBAN', { memberId: GONE })],
   ['claimants', 'a merged member', (t) => (t.one('claim', is('status', 'pending')).memberId = duplicate.memberId)],
   ['buyers', 'a merged member', (t) => (t.one('order').memberId = duplicate.memberId)],
@@ -75,7 +77,7 @@ const DERIVED = [
   ['openings', 'an opener with no key', (t) => (t.one('event', isAhead).openerId = kept.memberId)],
   ['lineups', 'a stranger', (t) => t.one('event', (e) => e.lineups?.length && isAhead(e)).lineups[0].pickedIds.push(kept.memberId)],
   ['licence-numbers', 'a number held for another', (t) => (t.one('licence-number').memberId = kept.memberId)],
-  ['federation', 'a count with no roster', (t) => t.add('roster-state', 'FFBAD', 'STATE', { count: 9999 })],
+  ['federation', 'another roster', (t) => t.add('roster-state', 'FFBAD', 'STATE', { fetchedAt: '2001-01-01T00:00:00.000Z' })],
   ['articles', 'a photo too many', (t) => t.one('article').photoIds.push('fil_none')],
   ['slugs', 'one that leads elsewhere', (t) => (t.one('slug').articleId = 'art_none')],
   ['plans', 'a chosen plan said unused', (t) => (t.one('plan', is('id', t.one('membership').planId)).inUse = false)],

@@ -1,4 +1,3 @@
-import { gunzipSync } from 'node:zlib'
 import {
   asRead,
   keyOf,
@@ -43,13 +42,13 @@ function* numbers(club: Snapshot): Iterable<Finding> {
   }
 }
 
+/** Its `count` is as fetched: an erasure since has taken someone out of the roster. */
 function* federation(club: Snapshot): Iterable<Finding> {
   const about = club.at<RosterState>(STATE_KEY)
-  const roster = club.at<{ fetchedAt: string; gzip: string }>(ROSTER_KEY)
-  const count = roster && (JSON.parse(gunzipSync(Buffer.from(roster.gzip, 'base64')).toString()) as unknown[]).length
-  if (!about || (about.count === count && about.fetchedAt === roster?.fetchedAt)) return
-  const repair = [mend(about, { count, fetchedAt: roster?.fetchedAt }), unchanged(ROSTER_KEY, roster)]
-  yield { about, problem: `does not describe the stored roster, of ${count ?? 0} licensees`, repair }
+  const roster = club.at<{ fetchedAt: string }>(ROSTER_KEY)
+  if (!about || about.fetchedAt === roster?.fetchedAt) return
+  const repair = [mend(about, { fetchedAt: roster?.fetchedAt }), unchanged(ROSTER_KEY, roster)]
+  yield { about, problem: 'does not name the stored roster', repair }
 }
 
 export const checks: Checks = {

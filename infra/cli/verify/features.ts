@@ -20,6 +20,7 @@ import { checks as memberships } from '../../../functions/src/memberships/checks
 import { checks as plans } from '../../../functions/src/plans/checks'
 import { checks as preferences } from '../../../functions/src/preferences/checks'
 import { checks as preinscriptions } from '../../../functions/src/preinscriptions/checks'
+import { checks as privacy } from '../../../functions/src/privacy/checks'
 import { checks as shop } from '../../../functions/src/shop/checks'
 import { checks as statements } from '../../../functions/src/statements/checks'
 import { checks as transfers } from '../../../functions/src/transfers/checks'
@@ -47,6 +48,7 @@ export const features: Checks[] = [
   plans,
   preferences,
   preinscriptions,
+  privacy,
   shop,
   statements,
   transfers,

@@ -1,13 +1,14 @@
 import { parisDate } from '#shared/format'
 import type { Person } from '../../client'
 import { addChild } from '../../demo/people'
-import { checklistPath, storeMemberships, THIS_SEASON } from '../checklist'
+import { checklistPath, THIS_SEASON } from '../checklist'
 import { anotherChild } from '../families'
+import { enrol } from '../memberships'
 import type { Examples } from './example'
 
-async function enrolledChild(parent: Person): Promise<{ id: string; season: string }> {
+async function enrolledChild(admin: Person, parent: Person): Promise<{ id: string; season: string }> {
   const id = await addChild([parent], { ...anotherChild(), birthDate: `${THIS_SEASON - 10}-01-01` })
-  await storeMemberships([id], { paidCents: 120_00 })
+  await enrol(admin, { memberId: id, payments: [{ means: 'transfer', amountCents: 110_00 }], sendMail: false })
   return checklistPath(id)
 }
 
@@ -15,18 +16,18 @@ const reminder = { body: { season: THIS_SEASON, pieces: ['health'] } }
 
 export const examples: Examples = {
   'GET /api/checklists': () => ({}),
-  'PUT /api/members/{id}/checklists/{season}': async (_, caller) => ({
-    params: await enrolledChild(caller),
+  'PUT /api/members/{id}/checklists/{season}': async ({ admin }, caller) => ({
+    params: await enrolledChild(admin, caller),
     body: { version: 0, health: { kind: 'certificate', date: parisDate(new Date()) } },
   }),
   'POST /api/checklists/reminders/preview': () => reminder,
   'POST /api/checklists/reminders': () => reminder,
   'GET /api/me/checklists': () => ({}),
-  'PUT /api/me/members/{id}/checklists/{season}': async (_, caller) => ({
-    params: await enrolledChild(caller),
+  'PUT /api/me/members/{id}/checklists/{season}': async ({ admin }, caller) => ({
+    params: await enrolledChild(admin, caller),
     body: { version: 0, attestsHealth: true },
   }),
-  'GET /api/members/{id}/checklists/{season}/certificate': async (_, caller) => ({
-    params: await enrolledChild(caller),
+  'GET /api/members/{id}/checklists/{season}/certificate': async ({ admin }, caller) => ({
+    params: await enrolledChild(admin, caller),
   }),
 }

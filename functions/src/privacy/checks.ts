@@ -1,0 +1,7 @@
+import { ownedByMembers, type Checks } from '#core/checks'
+import { saveRequest, type ErasureRequest } from './store'
+
+export const checks: Checks = {
+  entities: { 'erasure-request': (request: ErasureRequest) => saveRequest(request, {}) },
+  checks: { 'erasure-requests': ownedByMembers('erasure-request') },
+}
