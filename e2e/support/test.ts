@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test'
 import { openClub, type TestClub } from '#testing/club'
 import { buildWeb } from '../../infra/build/web'
+import { client, signIn } from '../../infra/local/client'
 
 // Chromium logs every refused request, and a refusal is often what a journey is about.
 const EXPECTED_IN_CONSOLE =
@@ -20,6 +21,10 @@ export const test = base.extend<{ watch: undefined }, { club: TestClub }>({
   baseURL: ({ club }, use) => use(club.url),
   watch: [
     async ({ context, club }, use) => {
+      // A worker's club outlives an access token.
+      const token = await signIn(club.admin.email)
+      Object.assign(club.admin, client(club.url, token), { token })
+
       const faults = []
       context.on(
         'console',
