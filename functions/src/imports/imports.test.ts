@@ -120,6 +120,15 @@ describe('an import', () => {
     expect((await person.call('GET /api/me/licences')).items[0].licence.number).toBe('00004301')
   })
 
+  test("warns before giving a child's home to an account that only typed their name", async () => {
+    const stranger = await club.person()
+    await stranger.call('POST /api/me/members', {
+      body: { firstName: 'Lou', lastName: 'Visée', birthDate: '2015-02-03' },
+    })
+    const { items } = await preview('Prénom;Nom;Naissance;Adresse\nLou;Visée;3/2/2015;3 rue Cachée')
+    expect(items[0].warnings).toEqual([expect.stringContaining(`Rattaché au compte ${stranger.email}`)])
+  })
+
   test("does not choose between namesakes, nor give one member another's licence", async () => {
     const header = 'Prénom;Nom;Naissance;Licence'
     await imported(

@@ -40,7 +40,9 @@ const loginsOf = ({ accountId, guardianIds }: Member): string[] => [...(accountI
 function strangerWarning(member: Member, person: Person, accounts: Map<string, Account>): string[] {
   const logins = loginsOf(member).flatMap((id) => accounts.get(id)?.email ?? [])
   const given = addressesOf({ ...person, id: member.id })
-  const isDoubtful = logins.length > 0 && given.length > 0 && !given.some((email) => logins.includes(email))
+  // A file of rankings has no address to compare, and shows that account nothing private.
+  const isTelling = given.length > 0 || (!member.address && person.address) || (!member.phone && person.phone)
+  const isDoubtful = logins.length > 0 && isTelling && !given.some((email) => logins.includes(email))
   return isDoubtful ? [`Rattaché au compte ${logins[0]}, absent du fichier : vérifiez que c'est la même personne`] : []
 }
 
@@ -85,7 +87,7 @@ export async function planImport({ entries, layout }: MembersFile, now: Date): P
     if (!step.member && !step.licence) return { ...row, outcome: 'unchanged', details: [] }
 
     steps.push(step)
-    row.warnings.push(...(warning ? [warning] : []), ...strangerWarning(member, person, accounts))
+    row.warnings.push(...(warning ? [warning] : []), ...strangerWarning(before ?? member, person, accounts))
     return {
       ...row,
       outcome: profile ? 'updated' : 'new',
