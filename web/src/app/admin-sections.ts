@@ -2,6 +2,7 @@ import {
   ArrowLeftRight,
   BadgeCheck,
   Banknote,
+  BookOpen,
   CalendarDays,
   ClipboardPen,
   FileText,
@@ -256,5 +257,13 @@ export const SECTIONS: Section[] = [
     icon: Settings,
     roles: ['admin'],
     element: screen(() => import('../features/settings/settings-page'), 'AdminSettingsPage'),
+  },
+  {
+    path: 'guide',
+    label: 'Guide du bureau',
+    group: 'Club',
+    icon: BookOpen,
+    roles: ['treasurer', 'coach'],
+    element: screen(() => import('./pages/admin-guide'), 'AdminGuidePage'),
   },
 ]

@@ -1,0 +1,106 @@
+export interface Step {
+  /** The screen's address under `/admin/`. */
+  screen: string
+  who: 'Administrateur' | 'Trésorier' | 'Entraîneur'
+  text: string
+}
+
+export const ROLES = [
+  [
+    'Administrateur',
+    'Peut tout faire : les membres, les inscriptions, le site, et le travail des deux autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
+  ],
+  ['Trésorier', 'Tient les comptes, encaisse les cotisations, rembourse les frais et prépare le budget.'],
+  ['Entraîneur', 'Gère le calendrier et fait le pointage. Il ne voit ni les adresses ni les montants.'],
+]
+
+const step =
+  (who: Step['who']) =>
+  (screen: string, text: string): Step => ({ screen, who, text })
+const [admin, treasurer, coach] = [step('Administrateur'), step('Trésorier'), step('Entraîneur')]
+
+export const YEAR: { title: string; steps: Step[] }[] = [
+  {
+    title: 'La première fois',
+    steps: [
+      admin('settings', "Renseignez l'identité du club, ses contacts, ses mentions légales et l'email du trésorier."),
+      admin(
+        'users',
+        'Reprenez votre fichier de membres avec « Importer », puis invitez le bureau et donnez-lui ses rôles.',
+      ),
+      treasurer('accounting', 'Dans « Comptes », saisissez le solde de départ de la banque et de la caisse.'),
+    ],
+  },
+  {
+    title: "Avant l'été : préparer la saison",
+    steps: [
+      admin('membership-plans', 'Mettez à jour les forfaits et leurs prix.'),
+      admin('preinscriptions', 'Ouvrez une période de pré-inscription pour la saison qui vient.'),
+      treasurer(
+        'memberships',
+        '« Inviter à renouveler » envoie aux adhérents un formulaire déjà rempli, une fois par saison.',
+      ),
+      admin('settings', 'Revoyez la « Semaine type » et les « Horaires ».'),
+      coach('events', 'Complétez « Vacances et fermetures », puis remplissez le calendrier avec « Générer séances ».'),
+    ],
+  },
+  {
+    title: 'En septembre : inscrire',
+    steps: [
+      admin(
+        'preinscriptions',
+        'Quand une famille apporte son paiement, « Inscrire » enregistre ses adhésions, ses chèques et ses bons en une fois.',
+      ),
+      admin(
+        'memberships',
+        'Sans pré-inscription, passez par « Nouvelle adhésion ». Le trésorier peut ensuite « Encaisser » le reste.',
+      ),
+      admin('checklist', 'Notez les documents reçus sur papier. « Relancer » écrit aux familles ce qui leur manque.'),
+      admin(
+        'licences',
+        'Les licences se prennent toujours sur Poona. Reportez-les ici avec « Importer un export Poona ».',
+      ),
+      admin('keyholders', "Nommez ceux qui ont une clé : vous serez prévenus quand personne n'ouvre une séance."),
+      admin('teams', 'Composez les équipes et nommez leurs capitaines.'),
+    ],
+  },
+  {
+    title: 'Chaque semaine',
+    steps: [
+      coach('attendance', 'Pointez les présents. Les numéros des parents sont sous le nom de chaque enfant.'),
+      coach('events', 'Gymnase fermé ? Ouvrez la séance et choisissez « Annuler » : les inscrits reçoivent le motif.'),
+      admin('announcements', 'Écrivez à tout le club, à une équipe ou à une catégorie.'),
+    ],
+  },
+  {
+    title: 'Chaque mois : tenir les comptes',
+    steps: [
+      treasurer('cheques', 'Cochez les chèques du mois, créez le bordereau et portez-le à la banque.'),
+      treasurer('expenses', 'Approuvez ou refusez les notes de frais.'),
+      treasurer(
+        'transfers',
+        'Préparez le fichier des remboursements, déposez-le sur le site de la banque, puis confirmez avec « La banque a payé ».',
+      ),
+      treasurer('orders', 'Notez les commandes payées et remises.'),
+      treasurer(
+        'bank',
+        "Importez le relevé et rapprochez ses lignes. « Saisir » crée l'écriture qui manque. Ne ressaisissez ni cotisation, ni commande, ni facture : elles sont déjà dans les comptes.",
+      ),
+    ],
+  },
+  {
+    title: "En fin d'exercice : clôturer",
+    steps: [
+      treasurer('bank', "Importez le dernier relevé, et vérifiez qu'il ne reste aucun écart inexpliqué."),
+      treasurer(
+        'accounting',
+        'Dans « Périodes », « Clôturer » liste ce qui reste en suspens. La clôture est définitive ; gardez les exports reçus par email.',
+      ),
+      treasurer(
+        'assembly',
+        "Saisissez le budget de l'exercice suivant, puis téléchargez le rapport à l'assemblée générale.",
+      ),
+      admin('users', 'Après les élections, donnez leurs rôles aux nouveaux, puis retirez ceux des sortants.'),
+    ],
+  },
+]
