@@ -63,7 +63,7 @@ function toEvent(
   request: IncomingMessage,
   url: URL,
   body: Buffer,
-  context: { routeKey: string; authorizer?: object },
+  context: { requestId: string; routeKey: string; authorizer?: object },
 ): object {
   const { remoteAddress, remotePort } = request.socket
   const query = [...new Set(url.searchParams.keys())].map((name) => [name, url.searchParams.getAll(name).join(',')])
@@ -83,7 +83,6 @@ function toEvent(
     queryStringParameters: query.length > 0 ? Object.fromEntries(query) : undefined,
     requestContext: {
       ...context,
-      requestId: randomUUID(),
       stage: '$default',
       timeEpoch: Date.now(),
       http: { method: request.method, path: url.pathname, protocol: 'HTTP/1.1', sourceIp: remoteAddress },
@@ -95,6 +94,8 @@ function toEvent(
 
 /** Plays API Gateway, whose own refusals are these bare English messages. */
 export async function serveApi(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+  const requestId = randomUUID()
+  response.setHeader('apigw-requestid', requestId)
   const refuse = (status: number, message: string): void => sendJson(response, status, { message })
   const body = await readAll(request, LIMITS.lambdaPayload)
   if (Buffer.byteLength([request.url, ...request.rawHeaders].join('')) > LIMITS.head)
@@ -106,7 +107,7 @@ export async function serveApi(request: IncomingMessage, response: ServerRespons
   if (typeof authorizer === 'number') return refuse(authorizer, authorizer === 401 ? 'Unauthorized' : 'Forbidden')
 
   const event = body && {
-    ...toEvent(request, url, body, { routeKey: found.route.key, authorizer }),
+    ...toEvent(request, url, body, { requestId, routeKey: found.route.key, authorizer }),
     pathParameters: found.params,
   }
   if (!event || Buffer.byteLength(JSON.stringify(event)) > LIMITS.lambdaPayload)

@@ -16,6 +16,8 @@ export interface CallInput {
 interface Answer {
   status: number
   body?: Partial<ErrorBody>
+  /** API Gateway names every reply, its own refusals included. */
+  requestId?: string
 }
 
 async function sendOnce(key: string, input: CallInput, idempotencyKey: string, token?: string): Promise<Answer> {
@@ -34,7 +36,8 @@ async function sendOnce(key: string, input: CallInput, idempotencyKey: string, t
       signal: timeout.signal,
     })
     const isJson = response.headers.get('content-type')?.includes('json')
-    return { status: response.status, body: await (isJson ? response.json() : response.text()) }
+    const requestId = response.headers.get('apigw-requestid') ?? undefined
+    return { status: response.status, body: await (isJson ? response.json() : response.text()), requestId }
   } catch {
     // Browsers differ on the error that a time-out gives, so the signal is asked instead.
     throw timeout.signal.aborted ? new Outage('Le serveur met trop de temps à répondre.') : unreachable()
@@ -65,7 +68,7 @@ export async function send(key: string, input: CallInput, idempotencyKey: string
 
   if (answer.status < 400) return answer.body
   if (answer.status === 401 && !isPublic) forgetSession()
-  throw fromReply(answer.status, answer.body ?? {})
+  throw fromReply(answer.status, { requestId: answer.requestId, ...answer.body })
 }
 
 /** Calls a route. The contract is read for its types alone, so no schema weighs on the bundle. */

@@ -6,6 +6,7 @@ export class Problem extends Error {
     readonly code: string,
     message: string,
     readonly fields?: Record<string, string>,
+    readonly hint?: string,
   ) {
     super(message)
   }
@@ -20,12 +21,18 @@ export class Outage extends Error {
 
 export const unreachable = (): Outage => new Outage('Vérifiez votre connexion internet, puis réessayez.')
 
-/** API Gateway's own refusals have no code, and no French. */
+/** What the operator looks for in the logs. */
+export const reference = (requestId?: string): string =>
+  requestId ? `Si cela se reproduit, donnez au club cette référence : ${requestId}` : ''
+
+/** A refusal that names its cause needs no reference. API Gateway's own have no code, and no French. */
 export function fromReply(status: number, { code, message, fields, requestId }: Partial<ErrorBody>): Error {
-  if (code && message && status !== 500) return new Problem(code, message, fields)
+  const hint = reference(requestId)
+  if (code && message && status !== 500) return new Problem(code, message, fields, status > 500 ? hint : undefined)
   if (status === 401) return new Problem('sign_in_required', 'Votre session a expiré. Veuillez vous reconnecter.')
-  if (status === 429) return new Outage('Le service est très sollicité. Veuillez réessayer dans un instant.')
-  return new Outage(requestId ? `Si cela se reproduit, donnez au club cette référence : ${requestId}` : '')
+  if (status === 429)
+    return new Outage(`Le service est très sollicité. Veuillez réessayer dans un instant. ${hint}`.trim())
+  return new Outage(hint)
 }
 
 export const hasCode = (error: unknown, ...codes: string[]): error is Problem =>
@@ -33,6 +40,6 @@ export const hasCode = (error: unknown, ...codes: string[]): error is Problem =>
 
 /** What to show: the cause if there is one to name, or else the screen's own `failure` text. */
 export function explain(error: unknown, failure: string): { message: string; hint?: string } {
-  if (error instanceof Problem) return { message: error.message }
+  if (error instanceof Problem) return { message: error.message, hint: error.hint }
   return { message: failure, hint: error instanceof Outage ? error.hint : undefined }
 }
