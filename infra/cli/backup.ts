@@ -13,8 +13,12 @@ const backup: Command = {
   name: 'backup',
   operands: ['FILE'],
   summary: 'Write the whole club to one ZIP archive',
+  flags: {
+    table: { type: 'string', help: "Read this table instead of the club's, such as one rewound to an earlier time" },
+  },
   needsClub: 'existing',
-  async run({ operands: [file = ''], progress }) {
+  async run({ operands: [file = ''], flags, progress }) {
+    if (flags.table) process.env.TABLE_NAME = String(flags.table)
     const { writeArchive } = await import('../../functions/src/backup/archive')
     // An earlier backup of that name is replaced only by a whole one.
     const draft = `${file}.partial`
