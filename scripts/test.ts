@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { ROOT } from '../infra/build/paths'
+import { CALLS, ROOT } from '../infra/build/paths'
+import { RECORD_VARIABLE } from '../infra/permissions/record'
 import { findChromium } from './chromium'
 
 interface Tally {
@@ -15,7 +16,12 @@ const reports = mkdtempSync(join(tmpdir(), 'volant-reports-'))
 const report = (tool: string): string => join(reports, `${tool}.json`)
 
 function run(tool: string, args: string[], timeout?: number): boolean {
-  const env = { ...process.env, AWS_EC2_METADATA_DISABLED: 'true', PLAYWRIGHT_JSON_OUTPUT_FILE: report(tool) }
+  const env = {
+    ...process.env,
+    AWS_EC2_METADATA_DISABLED: 'true',
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report(tool),
+    [RECORD_VARIABLE]: join(CALLS, tool),
+  }
   return (
     spawnSync(join(ROOT, 'node_modules/.bin', tool), args, { cwd: ROOT, env, stdio: 'inherit', timeout }).status === 0
   )
@@ -46,10 +52,17 @@ function runJourneys(): Tally {
   return process.env.CI ? { passed: 0, failed: 1, skipped: 0 } : { passed: 0, failed: 0, skipped: 1 }
 }
 
+function checkPermissions(): Tally {
+  const proved = run('tsx', ['scripts/permissions.ts'])
+  return { passed: Number(proved), failed: Number(!proved), skipped: 0 }
+}
+
+rmSync(CALLS, { recursive: true, force: true })
 const tallies = [
   runSuite('vitest', ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report('vitest')}`]),
   runSuite('jest', ['--json', `--outputFile=${report('jest')}`]),
   runJourneys(),
+  checkPermissions(),
 ]
 rmSync(reports, { recursive: true })
 

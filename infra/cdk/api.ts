@@ -22,6 +22,9 @@ import { logGroup, VolantFunction, type Shared } from './function'
 /** Lets a whole club rush a slot at once, and bounds what a flood can cost. */
 const THROTTLE = { rateLimit: 100, burstLimit: 500 }
 
+/** API Gateway throttles its own management calls, and CloudFormation would make every route at once. */
+const ROUTES_AT_ONCE = 3
+
 // No address and no path: logs hold no personal data.
 const ACCESS_LOG = {
   requestId: '$context.requestId',
@@ -29,6 +32,8 @@ const ACCESS_LOG = {
   status: '$context.status',
   ms: '$context.responseLatency',
   error: '$context.error.message',
+  lambdaError: '$context.integrationErrorMessage',
+  lambdaRequestId: '$context.integration.requestId',
 }
 
 export class Api extends Construct {
@@ -56,6 +61,7 @@ export class Api extends Construct {
     }
     // A stack holds 500 resources, and each route is one.
     const routes = new NestedStack(this, 'Routes')
+    const made: HttpRoute[] = []
     return (Object.keys(features) as Feature[]).map((feature) => {
       const { lambda } = new VolantFunction(this, feature, shared)
       lambda.addEnvironment('ORIGIN_SECRET', originSecret)
@@ -67,6 +73,9 @@ export class Api extends Construct {
         const guard = access === 'public' ? {} : signedIn
         const routeKey = HttpRouteKey.with(path, HttpMethod[method])
         const route = new HttpRoute(routes, key, { httpApi: this.http, routeKey, integration, ...guard })
+        const earlier = made.at(-ROUTES_AT_ONCE)
+        if (earlier) route.node.addDependency(earlier)
+        made.push(route)
         if (access === 'public') accept(route, { 'AwsSolutions-APIG4': 'The contract opens this route to visitors.' })
       }
       return lambda

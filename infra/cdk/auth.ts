@@ -10,6 +10,7 @@ import {
   type UserPoolClient,
 } from 'aws-cdk-lib/aws-cognito'
 import { Policy } from 'aws-cdk-lib/aws-iam'
+import type { Function as Lambda } from 'aws-cdk-lib/aws-lambda'
 import { Construct } from 'constructs'
 import { pool } from '../definitions/pool'
 import { accept } from './exceptions'
@@ -18,6 +19,7 @@ import { cognitoStatement, VolantFunction, type Shared } from './function'
 export class Auth extends Construct {
   readonly pool: UserPool
   readonly client: UserPoolClient
+  readonly triggers: Lambda
 
   constructor(scope: Construct, id: string, shared: Shared) {
     super(scope, id)
@@ -66,6 +68,7 @@ export class Auth extends Construct {
     })
 
     const { lambda } = new VolantFunction(this, 'triggers', shared)
+    this.triggers = lambda
     for (const trigger of pool.triggers) this.pool.addTrigger(UserPoolOperation.of(trigger), lambda)
     // In the role's own policy this would be a cycle: the pool needs the function, which needs that policy.
     lambda.role?.attachInlinePolicy(

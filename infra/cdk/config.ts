@@ -9,6 +9,12 @@ const schema = z
     senderIdentity: z.enum(['address', 'domain'], { error: 'must be "address" or "domain"' }).default('address'),
     mailsPerSecond: z.coerce.number({ error: 'must be a number from 0.1 to 1000' }).min(0.1).max(1000).default(10),
     adminEmail: address,
+    alarmEmail: address.optional(),
+    monthlyBudget: z.coerce
+      .number({ error: 'must be an amount in US dollars, from 1 to 1000' })
+      .min(1)
+      .max(1000)
+      .default(2),
     clubName: z.string({ error: 'must be 1 to 80 characters' }).trim().min(1).max(80).optional(),
     region: z
       .string({ error: 'must be an AWS region' })

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { Duration, RemovalPolicy, Stack } from 'aws-cdk-lib'
+import { Duration, RemovalPolicy, Stack, type CfnResource } from 'aws-cdk-lib'
 import type { IUserPool, IUserPoolClient } from 'aws-cdk-lib/aws-cognito'
 import type { Table } from 'aws-cdk-lib/aws-dynamodb'
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam'
@@ -7,6 +7,7 @@ import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs'
 import type { IBucket } from 'aws-cdk-lib/aws-s3'
 import { Construct } from 'constructs'
+import { writeActions } from '#core/definition'
 import type { Variable } from '#core/env'
 import { PARAMETERS } from '#core/parameter-names'
 import { functions, timeoutOf, type FunctionName } from '../definitions/functions'
@@ -30,6 +31,13 @@ const FFBAD_URL = 'https://api.ffbad.org'
 
 export const logGroup = (scope: Construct, id = 'Logs'): LogGroup =>
   new LogGroup(scope, id, { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY })
+
+/** The helper behind `autoDeleteObjects` takes no log group, and the one that Lambda would make keeps logs for ever. */
+export function boundAutoDeleteLogs(scope: Construct): void {
+  const provider = Stack.of(scope).node.findChild('Custom::S3AutoDeleteObjectsCustomResourceProvider')
+  const handler = provider.node.findChild('Handler') as CfnResource
+  handler.addPropertyOverride('LoggingConfig.LogGroup', logGroup(scope, 'AutoDeleteLogs').logGroupName)
+}
 
 export const cognitoStatement = (name: FunctionName, pool: IUserPool): PolicyStatement =>
   new PolicyStatement({
@@ -67,7 +75,7 @@ export class VolantFunction extends Construct {
     if (rights.readsTable)
       role.addToPolicy(
         new PolicyStatement({
-          actions: ['dynamodb:GetItem', 'dynamodb:BatchGetItem', 'dynamodb:Query'],
+          actions: ['dynamodb:GetItem', 'dynamodb:BatchGetItem', 'dynamodb:Query', 'dynamodb:ConditionCheckItem'],
           resources: [
             table.tableArn,
             ...tableDefinition.indexes.map((index) => `${table.tableArn}/index/${index.name}`),
@@ -77,7 +85,7 @@ export class VolantFunction extends Construct {
     if (rights.writes)
       role.addToPolicy(
         new PolicyStatement({
-          actions: ['dynamodb:PutItem', 'dynamodb:UpdateItem', 'dynamodb:DeleteItem', 'dynamodb:ConditionCheckItem'],
+          actions: writeActions(rights).map((action) => `dynamodb:${action}`),
           resources: [table.tableArn],
           conditions: { 'ForAllValues:StringLike': { 'dynamodb:LeadingKeys': rights.writes } },
         }),
@@ -95,12 +103,8 @@ export class VolantFunction extends Construct {
 
     const inFolders = (folders: string[] = []): string[] => folders.map((folder) => `${folder}/*`)
     this.grantObjects(files, 'FILES_BUCKET', ['s3:GetObject'], inFolders(rights.readsFiles))
-    this.grantObjects(
-      files,
-      'FILES_BUCKET',
-      ['s3:PutObject', 's3:DeleteObject', 's3:AbortMultipartUpload'],
-      inFolders(rights.writesFiles),
-    )
+    this.grantObjects(files, 'FILES_BUCKET', ['s3:PutObject'], inFolders(rights.writesFiles))
+    this.grantObjects(files, 'FILES_BUCKET', ['s3:DeleteObject'], inFolders(rights.deletesFiles))
     if (rights.publishesSite) this.grantObjects(web, 'WEB_BUCKET', ['s3:GetObject', 's3:PutObject'], SITE_PAGES)
     if (rights.readsParameters) this.grantParameters()
   }

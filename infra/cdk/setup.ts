@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { CustomResource, FileSystem, Stack } from 'aws-cdk-lib'
-import type { CfnFunction } from 'aws-cdk-lib/aws-lambda'
+import type { CfnFunction, Function as Lambda } from 'aws-cdk-lib/aws-lambda'
 import { Provider } from 'aws-cdk-lib/custom-resources'
 import { Construct } from 'constructs'
 import { FORMAT_VERSION } from '#core/format-version'
@@ -10,11 +10,13 @@ import { logGroup, VolantFunction, type Shared } from './function'
 
 /** Runs the `setup` function on the first deployment, and again when one of these properties changes. */
 export class Setup extends Construct {
+  readonly lambda: Lambda
   readonly resource: CustomResource
 
   constructor(scope: Construct, id: string, shared: Shared, { adminEmail, clubName }: Config, webFolder: string) {
     super(scope, id)
     const { lambda } = new VolantFunction(this, 'setup', shared)
+    this.lambda = lambda
     const provider = new Provider(this, 'Provider', { onEventHandler: lambda, logGroup: logGroup(this) })
     const target = Stack.of(this).getLogicalId(lambda.node.defaultChild as CfnFunction)
     accept(provider, {

@@ -18,6 +18,7 @@ import {
 } from '../definitions/site'
 import type { Config } from './config'
 import { accept, NO_BUCKET_LOGS } from './exceptions'
+import { boundAutoDeleteLogs } from './function'
 import { publishSite } from './publish'
 
 interface Props {
@@ -41,6 +42,7 @@ export class Site extends Construct {
       autoDeleteObjects: true,
     })
     accept(this.bucket, NO_BUCKET_LOGS)
+    boundAutoDeleteLogs(this)
 
     const responseHeadersPolicy = this.securityHeaders(files)
     const toApi: cloudfront.BehaviorOptions = {

@@ -1,33 +1,25 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { App } from 'aws-cdk-lib'
 import { Match, Template } from 'aws-cdk-lib/assertions'
+import { SIGNALS } from '#core/signals'
 import { allRoutes } from '#shared/contract'
 import { functionNames } from '../definitions/functions'
 import { objectFor } from '../definitions/site'
+import { deployedFunctions } from '../permissions/template'
 import { readConfig } from './config'
-import { VolantStack } from './stack'
+import { stackWithoutBundles } from './without-bundles'
 
 const { context } = JSON.parse(readFileSync('cdk.json', 'utf8'))
 const CERTIFICATE = 'arn:aws:acm:us-east-1:111122223333:certificate/0a1b'
 
 // The real bundles are synthesized and run in build/bundles.test.ts.
 const folder = mkdtempSync(join(tmpdir(), 'volant-jest-'))
-for (const name of [...functionNames, 'assets']) {
-  mkdirSync(join(folder, 'built', name), { recursive: true })
-  writeFileSync(join(folder, 'built', name, 'index.mjs'), `// ${name}`)
-}
 afterAll(() => rmSync(folder, { recursive: true }))
 
 const configWith = (values) => readConfig((name) => ({ ...context, ...values })[name])
 
-function stackWith(values) {
-  const app = new App({ context, outdir: mkdtempSync(join(folder, 'out-')) })
-  const built = join(folder, 'built')
-  return new VolantStack(app, configWith(values), { web: built, functions: built })
-}
-
+const stackWith = (values) => stackWithoutBundles(folder, { ...context, ...values })
 const synthesize = (values) => Template.fromStack(stackWith(values))
 const stack = stackWith({})
 const template = Template.fromStack(stack)
@@ -39,8 +31,70 @@ test("the stacks and the API are within AWS's quotas", () => {
   for (const each of [template, routes]) {
     expect(Object.keys(each.toJSON().Resources).length).toBeLessThanOrEqual(500)
     expect(Object.keys(each.toJSON().Parameters).length).toBeLessThanOrEqual(200)
+    expect(JSON.stringify(each.toJSON(), null, 1).length).toBeLessThanOrEqual(1_000_000)
   }
+  expect(Object.keys(template.toJSON().Outputs).length).toBeLessThanOrEqual(200)
   expect(allRoutes.length).toBeLessThanOrEqual(300)
+})
+
+test("each function's policies and environment are within AWS's quotas, with room for real names", () => {
+  const functions = deployedFunctions(template.toJSON(), stack.region)
+  expect(Object.keys(functions).sort()).toEqual(functionNames.toSorted())
+  for (const { policy, environment } of Object.values(functions)) {
+    const generatedNames = policy.flatMap(({ Resource }) => Resource).length * 80
+    expect(JSON.stringify(policy).length + generatedNames).toBeLessThanOrEqual(10_240)
+    expect(JSON.stringify(environment).length + Object.keys(environment).length * 128).toBeLessThanOrEqual(4096)
+  }
+})
+
+test('routes are made three at a time', () => {
+  const waits = Object.values(routes.findResources('AWS::ApiGatewayV2::Route')).map(({ DependsOn }) => DependsOn)
+  expect(waits.filter((earlier) => !earlier)).toHaveLength(3)
+})
+
+test("every function, the CDK's helpers included, logs to a group that forgets after a month", () => {
+  const groups = Object.keys(template.findResources('AWS::Logs::LogGroup'))
+  for (const { LoggingConfig } of all('AWS::Lambda::Function')) expect(groups).toContain(LoggingConfig?.LogGroup.Ref)
+  template.allResourcesProperties('AWS::Logs::LogGroup', { RetentionInDays: 30 })
+})
+
+test('the alarms are free, reach the first admin, and each has its place in the runbook', () => {
+  const alarms = all('AWS::CloudWatch::Alarm')
+  const [topic] = Object.keys(template.findResources('AWS::SNS::Topic')).filter((id) => id.startsWith('Alarms'))
+  const ownMetrics = new Set(all('AWS::Logs::MetricFilter').map((each) => each.MetricTransformations[0].MetricName))
+  const runbook = readFileSync('docs/runbook.md', 'utf8')
+
+  expect(alarms.length).toBeLessThanOrEqual(10)
+  expect(new Set(alarms.filter(({ Namespace }) => !/^AWS/.test(Namespace)).map((each) => each.MetricName))).toEqual(
+    ownMetrics,
+  )
+  for (const { AlarmName, AlarmActions, Metrics, Period, EvaluationPeriods } of alarms) {
+    expect([AlarmActions, Metrics]).toEqual([[{ Ref: topic }], undefined])
+    expect(Period * EvaluationPeriods).toBeLessThanOrEqual(7 * 86_400)
+    expect(runbook).toContain(`| \`${AlarmName.replace('Volant-', '')}\``)
+  }
+  template.hasResourceProperties('AWS::SNS::Subscription', { TopicArn: { Ref: topic }, Endpoint: context.adminEmail })
+  template.hasResourceProperties('AWS::SNS::TopicPolicy', {
+    Topics: [{ Ref: topic }],
+    PolicyDocument: {
+      Statement: Match.arrayWith([
+        Match.objectLike({ Effect: 'Allow', Principal: { Service: 'cloudwatch.amazonaws.com' } }),
+      ]),
+    },
+  })
+})
+
+test.each([
+  ['StuckMail', 'Worker', SIGNALS.swept],
+  ['BackupMissing', 'Backup', SIGNALS.backedUp],
+])('%s goes off when its function falls silent', (name, owner, message) => {
+  const alarm = all('AWS::CloudWatch::Alarm').find(({ AlarmName }) => AlarmName === `Volant-${name}`)
+  expect(alarm.TreatMissingData).toBe('breaching')
+  template.hasResourceProperties('AWS::Logs::MetricFilter', {
+    LogGroupName: { Ref: Match.stringLikeRegexp(`^${owner}`) },
+    FilterPattern: `{ $.message = "${message}" }`,
+    MetricTransformations: [{ MetricNamespace: alarm.Namespace, MetricName: alarm.MetricName }],
+  })
 })
 
 test.each([
@@ -197,6 +251,8 @@ test('the example addresses cannot be deployed; real ones, with a domain, can', 
     senderEmail: 'club@plumes.test',
     senderIdentity: 'domain',
     adminEmail: 'Bureau@plumes.test',
+    alarmEmail: 'veille@plumes.test',
+    monthlyBudget: '7',
     domain: 'plumes.test',
     certificateArn: CERTIFICATE,
   })
@@ -207,6 +263,13 @@ test('the example addresses cannot be deployed; real ones, with a domain, can', 
     DistributionConfig: Match.objectLike({ Aliases: ['plumes.test'] }),
   })
   real.hasResourceProperties('AWS::CloudFormation::CustomResource', { adminEmail: 'bureau@plumes.test' })
+  real.hasResourceProperties('AWS::SNS::Subscription', { Protocol: 'email', Endpoint: 'veille@plumes.test' })
+  real.hasResourceProperties('AWS::Budgets::Budget', {
+    Budget: { BudgetName: Match.absent(), TimeUnit: 'MONTHLY', BudgetLimit: { Amount: 7, Unit: 'USD' } },
+    NotificationsWithSubscribers: Match.arrayWith([
+      Match.objectLike({ Subscribers: [{ SubscriptionType: 'EMAIL', Address: 'veille@plumes.test' }] }),
+    ]),
+  })
   real.hasOutput('SiteUrl', { Value: 'https://plumes.test' })
   expect(JSON.stringify(real.toJSON().Resources.UserPool.Properties.EmailConfiguration.SourceArn)).toContain(
     ':identity/plumes.test',
@@ -215,6 +278,7 @@ test('the example addresses cannot be deployed; real ones, with a domain, can', 
 
 test.each([
   [{ mailsPerSecond: 'fast' }, 'mailsPerSecond must be a number'],
+  [{ monthlyBudget: '5 €' }, 'monthlyBudget must be an amount in US dollars'],
   [{ senderEmail: '' }, 'senderEmail must be an e-mail address'],
   [{ domain: 'https://plumes.test', certificateArn: CERTIFICATE }, 'domain must be a host name'],
   [{ domain: 'plumes.test' }, 'certificateArn and domain go together'],

@@ -1,5 +1,6 @@
 import { CfnOutput, CfnRule, Fn, Stack, Validations, type App } from 'aws-cdk-lib'
 import { AwsSolutionsChecks } from 'cdk-nag'
+import { Alarms } from './alarms'
 import { Api } from './api'
 import { Auth } from './auth'
 import { Backup } from './backup'
@@ -53,6 +54,14 @@ export class VolantStack extends Stack {
     // Code goes live only once the data is in its format; an older release is refused before it touches any.
     for (const lambda of [...features, worker.lambda]) lambda.node.addDependency(setup.resource)
 
+    new Alarms(this, 'Alarms', config, {
+      api: api.http,
+      worker: worker.lambda,
+      triggers: auth.triggers,
+      setup: setup.lambda,
+      backup: backup.lambda,
+    })
+
     const outputs = {
       SiteUrl: site.url,
       DistributionDomain: site.distribution.distributionDomainName,
@@ -60,6 +69,7 @@ export class VolantStack extends Stack {
       FilesBucket: storage.files.bucketName,
       WebBucket: site.bucket.bucketName,
       BackupBucket: backup.bucket.bucketName,
+      BackupFunction: backup.lambda.functionName,
       UserPoolId: auth.pool.userPoolId,
       UserPoolClientId: auth.client.userPoolClientId,
     }

@@ -7,13 +7,21 @@ import {
   type Attribute,
   type CfnTable,
 } from 'aws-cdk-lib/aws-dynamodb'
-import { BlockPublicAccess, Bucket, HttpMethods, type CfnBucket } from 'aws-cdk-lib/aws-s3'
+import { BlockPublicAccess, Bucket, HttpMethods, type CfnBucket, type LifecycleRule } from 'aws-cdk-lib/aws-s3'
 import { Construct } from 'constructs'
+import type { Folder } from '#core/files'
 import { table } from '../definitions/table'
 import type { Config } from './config'
 import { accept, NO_BUCKET_LOGS } from './exceptions'
 
 const text = (name: string): Attribute => ({ name, type: AttributeType.STRING })
+
+/** In a versioned bucket, expiry only hides a file: its version must expire too. */
+const emptied = (folder: Folder, days: number): LifecycleRule => ({
+  prefix: `${folder}/`,
+  expiration: Duration.days(days),
+  noncurrentVersionExpiration: Duration.days(1),
+})
 
 /** The club's data. Logical ids are fixed: under a new one, CloudFormation would make an empty resource. */
 export class Storage extends Construct {
@@ -51,11 +59,15 @@ export class Storage extends Construct {
       ],
       lifecycleRules: [
         // As long as the table can be rewound.
-        { noncurrentVersionExpiration: Duration.days(35), abortIncompleteMultipartUploadAfter: Duration.days(1) },
-        { prefix: 'uploads/', expiration: Duration.days(1) },
+        {
+          noncurrentVersionExpiration: Duration.days(35),
+          expiredObjectDeleteMarker: true,
+          abortIncompleteMultipartUploadAfter: Duration.days(1),
+        },
+        emptied('uploads', 1),
         // Longer than a mail that attaches one is retried.
-        { prefix: 'exports/', expiration: Duration.days(7) },
-        { prefix: 'imports/', expiration: Duration.days(7) },
+        emptied('exports', 7),
+        emptied('imports', 7),
       ],
     })
     ;(this.files.node.defaultChild as CfnBucket).overrideLogicalId('Files')

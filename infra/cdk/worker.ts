@@ -1,7 +1,7 @@
 import { Duration } from 'aws-cdk-lib'
 import { Rule, Schedule } from 'aws-cdk-lib/aws-events'
 import { LambdaFunction } from 'aws-cdk-lib/aws-events-targets'
-import { FilterCriteria, FilterRule, StartingPosition, type IFunction } from 'aws-cdk-lib/aws-lambda'
+import { FilterCriteria, FilterRule, StartingPosition, type Function as Lambda } from 'aws-cdk-lib/aws-lambda'
 import { DynamoEventSource, SnsEventSource, SqsDlq } from 'aws-cdk-lib/aws-lambda-event-sources'
 import { Queue } from 'aws-cdk-lib/aws-sqs'
 import { Construct } from 'constructs'
@@ -11,7 +11,7 @@ import { VolantFunction, type Shared } from './function'
 
 /** Runs the outbox: at once from the stream, and on a schedule for whatever that left. Also hears of bounces. */
 export class Worker extends Construct {
-  readonly lambda: IFunction
+  readonly lambda: Lambda
 
   constructor(scope: Construct, id: string, shared: Shared) {
     super(scope, id)

@@ -1,4 +1,4 @@
-import type { Rights } from '#core/definition'
+import { writeActions, type Rights } from '#core/definition'
 import { s3 } from '#core/files'
 import { ssm } from '#core/parameters'
 import { dynamo, type Key } from '#core/table'
@@ -6,6 +6,7 @@ import { cognito } from '../../functions/src/accounts/logins'
 import { ses } from '../../functions/src/worker/mailer'
 import { functions } from '../definitions/functions'
 import { SITE_PAGES } from '../definitions/site'
+import { like } from '../permissions/iam'
 import { LOCAL } from './environment'
 import { beforeEachCall } from './intercept'
 
@@ -18,19 +19,22 @@ interface CallInput {
 /** Says what a call needs that the rights lack, if anything. */
 type Check = (rights: Rights, operation: string, input: CallInput) => string | undefined
 
-const matchesPattern = (value: string, pattern: string): boolean =>
-  new RegExp(`^${pattern.replaceAll('.', '\\.').replaceAll('*', '.*')}$`).test(value)
-
-const onTable: Check = ({ readsTable, writes = [], backsUp, migrates }, operation, input) => {
+const onItem: Check = (rights, operation, { Key, Item }) => {
+  const { readsTable, writes = [], backsUp, migrates } = rights
   if ((operation === 'Scan' && (backsUp || migrates)) || (operation === 'PutItem' && migrates)) return undefined
-  if (['GetItem', 'BatchGetItem', 'Query'].includes(operation)) return readsTable ? undefined : 'read the table'
-  if (!['PutItem', 'UpdateItem', 'DeleteItem', 'TransactWriteItems'].includes(operation)) return `call ${operation}`
-  const keys = (input.TransactItems?.flatMap(Object.values<CallInput>) ?? [input]).map(
-    ({ Key, Item }) => (Key ?? Item)?.pk ?? '',
-  )
-  const denied = keys.find((key) => !writes.some((pattern) => matchesPattern(key, pattern)))
-  return denied && `write ${denied}`
+  if (['GetItem', 'BatchGetItem', 'Query', 'ConditionCheckItem'].includes(operation))
+    return readsTable ? undefined : 'read the table'
+  if (!writeActions(rights).some((action) => action === operation)) return `call ${operation}`
+  const key = (Key ?? Item)?.pk ?? ''
+  return writes.some((pattern) => like(key, pattern)) ? undefined : `write ${key}`
 }
+
+const onTable: Check = (rights, operation, input) =>
+  input.TransactItems
+    ? input.TransactItems.flatMap(Object.entries<CallInput>)
+        .map(([kind, item]) => onItem(rights, `${kind}Item`, item))
+        .find(Boolean)
+    : onItem(rights, operation, input)
 
 // These take an app client's id, and no IAM right.
 const UNSIGNED = ['SignUp', 'ResendConfirmationCode', 'ForgotPassword']
@@ -42,15 +46,16 @@ const onMail: Check = ({ sendsMail }) => (sendsMail ? undefined : 'send mail')
 
 const onParameters: Check = ({ readsParameters }) => (readsParameters ? undefined : 'read parameters')
 
-const onBuckets: Check = ({ readsFiles, writesFiles, publishesSite, backsUp }, operation, input) => {
+const onBuckets: Check = ({ readsFiles, writesFiles, deletesFiles, publishesSite, backsUp }, operation, input) => {
   if (backsUp) return undefined
   const { Bucket, Key = '', CopySource } = input as { Bucket?: string; Key?: string; CopySource?: string }
   const within = (key: string, folders: string[] = []): boolean =>
     folders.some((folder) => key.startsWith(`${folder}/`))
+  const changes = operation.startsWith('Delete') ? deletesFiles : writesFiles
   const allowed =
     Bucket === LOCAL.webBucket
-      ? publishesSite && SITE_PAGES.some((pattern) => matchesPattern(Key, pattern))
-      : within(Key, /^(Get|Head)/.test(operation) ? readsFiles : writesFiles) &&
+      ? publishesSite && SITE_PAGES.some((pattern) => like(Key, pattern))
+      : within(Key, /^(Get|Head)/.test(operation) ? readsFiles : changes) &&
         (!CopySource || within(CopySource.slice(`${Bucket}/`.length), readsFiles))
   return allowed ? undefined : `call ${operation} on ${Key}`
 }

@@ -8,4 +8,5 @@ export const definition: FunctionDefinition = {
   writes: [...POSTING_WRITES, 'BUDGET#*', 'OUTBOX#*', ...COMMIT_WRITES],
   readsFiles: ['uploads', 'receipts'],
   writesFiles: ['receipts'],
+  deletesFiles: ['receipts'],
 }

@@ -5,4 +5,5 @@ export const definition: FunctionDefinition = {
   writes: ['ARTICLE#*', 'SLUG#*', ...COMMIT_WRITES],
   readsFiles: ['uploads', 'article-images'],
   writesFiles: ['article-images'],
+  deletesFiles: ['article-images'],
 }

@@ -3,6 +3,7 @@ import { Upload } from '@aws-sdk/lib-storage'
 import { env } from '#core/env'
 import { s3 } from '#core/files'
 import { log } from '#core/log'
+import { SIGNALS } from '#core/signals'
 import { writeArchive } from './archive'
 
 /** Run by a schedule. A failure is thrown, for the alarm. */
@@ -12,8 +13,10 @@ export async function handler(): Promise<void> {
   const save = (Body: Readable): Promise<unknown> =>
     new Upload({
       client: s3(),
+      // The bucket clears them, and a refused abort would hide the first error.
+      leavePartsOnError: true,
       params: { Bucket: env('BACKUP_BUCKET'), Key, Body, ContentType: 'application/zip' },
     }).done()
   const { counts, isSnapshot } = await writeArchive(save, now)
-  log.info('Backup written', { key: Key, isSnapshot, ...counts })
+  log.info(SIGNALS.backedUp, { key: Key, isSnapshot, ...counts })
 }

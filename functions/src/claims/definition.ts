@@ -6,5 +6,6 @@ export const definition: FunctionDefinition = {
   writes: ['CLAIM#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
   readsFiles: ['uploads', 'receipts'],
   writesFiles: ['receipts'],
-  forTasks: { writesFiles: ['receipts'] },
+  deletesFiles: ['receipts'],
+  forTasks: { deletesFiles: ['receipts'] },
 }

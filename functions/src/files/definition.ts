@@ -5,5 +5,5 @@ export const definition: FunctionDefinition = {
   writes: ['QUOTA#*', 'UPLOADS'],
   readsFiles: ['images'],
   writesFiles: ['uploads'],
-  forTasks: { writes: ['UPLOADS'], writesFiles: ['uploads'] },
+  forTasks: { writes: ['UPLOADS'], deletesFiles: ['uploads'] },
 }

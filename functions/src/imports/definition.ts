@@ -9,6 +9,6 @@ export const definition: FunctionDefinition = {
   forTasks: {
     writes: ['IMPORT', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
     readsFiles: ['imports'],
-    writesFiles: ['imports'],
+    deletesFiles: ['imports'],
   },
 }

@@ -6,5 +6,6 @@ export const definition: FunctionDefinition = {
   writes: ['PRODUCT#*', 'ORDER#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
   readsFiles: ['uploads'],
   writesFiles: ['images'],
+  deletesFiles: ['images'],
   forTasks: { writes: ['ORDER#*'] },
 }

@@ -4,6 +4,7 @@ import type {
   PostConfirmationTriggerEvent,
   PreSignUpTriggerEvent,
 } from 'aws-lambda'
+import { forbidden, Refusal } from '#core/errors'
 import { logFailure } from '#core/log'
 import { render, type Message } from '#core/message'
 import { findAccount, loginKey } from '#core/people'
@@ -24,7 +25,17 @@ const emailOf = (event: TriggerEvent): string => (event.request.userAttributes.e
 
 /** All of the user pool's triggers. Throwing refuses the Cognito call. */
 export async function handler(event: TriggerEvent): Promise<TriggerEvent> {
-  const now = new Date()
+  try {
+    await dispatch(event, new Date())
+    return event
+  } catch (error) {
+    // The alarm counts these lines, since Lambda counts a refusal as an error too.
+    if (!(error instanceof Refusal)) logFailure('Trigger failed', error, { trigger: event.triggerSource })
+    throw error
+  }
+}
+
+async function dispatch(event: TriggerEvent, now: Date): Promise<void> {
   switch (event.triggerSource) {
     case 'PreSignUp_SignUp':
       await requireForm(event)
@@ -43,7 +54,6 @@ export async function handler(event: TriggerEvent): Promise<TriggerEvent> {
     default:
       if (event.triggerSource.startsWith('CustomMessage_')) await writeMail(event as CustomMessageTriggerEvent, now)
   }
-  return event
 }
 
 /** Anyone can call Cognito's SignUp directly; only the API, which has checked and stored the form, knows the ticket. */
@@ -87,7 +97,7 @@ async function writeMail(event: CustomMessageTriggerEvent, now: Date): Promise<v
       message = invitation(email, event.request.usernameParameter ?? email, event.request.codeParameter)
       break
     default:
-      throw new Error("Seul le club peut changer l'adresse d'un compte")
+      throw forbidden("Seul le club peut changer l'adresse d'un compte")
   }
   const [settings] = await Promise.all([getSettings(), transact(writes)])
   const { subject, html } = render(message, settings.name)

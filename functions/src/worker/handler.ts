@@ -1,6 +1,7 @@
 import type { Context, DynamoDBStreamEvent, SNSEvent } from 'aws-lambda'
-import { logFailure } from '#core/log'
+import { log, logFailure } from '#core/log'
 import { OUTBOX_DUE, outboxKey, type OutboxEntry } from '#core/outbox'
+import { SIGNALS } from '#core/signals'
 import { expiresIn, get, queryAll } from '#core/table'
 import { EXISTS, transact, tryTransact, update } from '#core/writes'
 import { noteFeedback, type Feedback } from '../preferences/troubles'
@@ -12,6 +13,11 @@ const LONGEST_PAUSE_MINUTES = 6 * 60
 /** About three days of trying. */
 const MAX_ATTEMPTS = 18
 const KEPT_DAYS = 30
+
+/** Overdue by an hour, or failing for as long. */
+const STUCK = { minutes: 60, attempts: 5 }
+
+type Waiting = OutboxEntry & { gsi2sk: string }
 
 /** What the schedule sends; `time` is the moment of the sweep. */
 interface SweepEvent {
@@ -42,18 +48,18 @@ async function runOutbox(event: DynamoDBStreamEvent | SweepEvent, context: Conte
   }
 }
 
+/** Also says how many entries are stuck, for the alarm, which takes silence for a stopped sweep. */
 async function due({ time }: SweepEvent): Promise<string[]> {
-  const entries = await queryAll<OutboxEntry>({
-    index: 'gsi2',
-    pk: OUTBOX_DUE,
-    between: ['0', new Date(time).toISOString()],
-  })
-  return entries.map(({ id }) => id)
+  const waiting = await queryAll<Waiting>({ index: 'gsi2', pk: OUTBOX_DUE })
+  const before = (minutes: number): string => new Date(Date.parse(time) - minutes * 60_000).toISOString()
+  const stuck = waiting.filter(({ attempts, gsi2sk }) => attempts >= STUCK.attempts || gsi2sk < before(STUCK.minutes))
+  log.info(SIGNALS.swept, { waiting: waiting.length, stuck: stuck.length })
+  return waiting.filter(({ gsi2sk }) => gsi2sk <= before(0)).map(({ id }) => id)
 }
 
 async function attempt(id: string, dueBy?: Date): Promise<void> {
   const key = outboxKey(id)
-  const entry = await get<OutboxEntry & { gsi2sk: string }>(key)
+  const entry = await get<Waiting>(key)
   // The stream repeats itself and the index lags, so either may name an entry that is done or in hand.
   if (!entry?.task || ((entry.attempts > 0 || entry.deferred) && entry.gsi2sk > (dueBy ?? new Date()).toISOString()))
     return

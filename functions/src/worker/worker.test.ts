@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { log } from '#core/log'
 import { enqueue, notify, outboxKey } from '#core/outbox'
+import { SIGNALS } from '#core/signals'
 import { get } from '#core/table'
 import { transact } from '#core/writes'
 import { testClub } from '#testing/vitest'
@@ -46,6 +47,25 @@ test('a mail that SES refuses holds up no other, and a later sweep sends it', as
   expect(await club.mailsTo(first)).toEqual([])
   await club.stream.sweep(inHours(1))
   expect(await club.mailsTo(first)).toHaveLength(1)
+})
+
+test('each sweep tells the alarm how many entries have been failing or overdue for an hour', async () => {
+  const info = vi.spyOn(log, 'info')
+  const stuckAfter = async (hours) => {
+    await club.stream.sweep(inHours(hours))
+    return info.mock.calls.findLast(([line]) => line === SIGNALS.swept)[1].stuck
+  }
+  club.ses.faults.refuse = () => 'MessageRejected'
+  await club.mailsTo(await mail())
+
+  const failing = []
+  for (let sweep = 0; sweep < 5; sweep++) failing.push(await stuckAfter(0.6))
+  expect(failing).toEqual([0, 0, 0, 0, 1])
+
+  club.clearFaults()
+  await stuckAfter(2)
+  await transact([enqueue({ kind: 'mail', to: club.newEmail(), message }, 'out_late', inHours(3))])
+  expect([await stuckAfter(2), await stuckAfter(5), await stuckAfter(5)]).toEqual([0, 1, 0])
 })
 
 test('a mail that can never leave is set aside in the end', async () => {

@@ -1,0 +1,2 @@
+/** The messages of the log lines that alarms count. */
+export const SIGNALS = { swept: 'Outbox swept', backedUp: 'Backup written' }
