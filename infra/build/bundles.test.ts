@@ -93,6 +93,7 @@ test('the setup, triggers and worker bundles send their mails', async () => {
   await transact([enqueue({ kind: 'mail', to: email, message: { subject: 'Été', paragraphs: [] } })])
 
   expect((await club.mailsTo(email)).map(({ subject }) => subject.split(' – ')[0])).toEqual(['Votre invitation', 'Été'])
+  await lambda.invoke('backup', {})
   expect([...ran].toSorted()).toEqual(functionNames.toSorted())
 })
 

@@ -134,6 +134,17 @@ test('a failed backup leaves the earlier one in place, and a wrong stack is name
   expect(readFileSync(file, 'utf8')).toBe('An earlier backup')
 })
 
+test('--table reads another table, such as a rewound one', async () => {
+  const scanned = new Set()
+  club.dynamo.faults.before = (operation, input) => {
+    if (operation !== 'Scan') return
+    scanned.add(input.TableName)
+    input.TableName = LOCAL.table
+  }
+  expect((await volantOnStack(['backup', join(folder, 'rewound.zip'), '--table', 'rewound'])).code).toBe(0)
+  expect([...scanned]).toEqual(['rewound'])
+})
+
 test('the scheduled function writes an archive named after its day', async () => {
   await invoke('backup', {})
   const { Contents } = await s3().send(new ListObjectsV2Command({ Bucket: LOCAL.backupBucket }))
