@@ -74,7 +74,9 @@ const clubItems = (entries) =>
 test('the demo club, restored into an empty one, gives the same answer from every read route', async () => {
   const requests = []
   for (const { key } of reads) requests.push([key, await examples[key]?.(club, club.admin)])
-  const refused = Object.entries(await answers(club.admin, requests)).filter(([, answer]) => JSON.parse(answer).status >= 400)
+  const refused = Object.entries(await answers(club.admin, requests)).filter(
+    ([, answer]) => JSON.parse(answer).status >= 400,
+  )
   expect(refused).toEqual([])
   await club.stream.sweep()
   const member = client(club.url, await signIn('member@example.org'))
@@ -82,9 +84,12 @@ test('the demo club, restored into an empty one, gives the same answer from ever
   const before = { admin: await answers(club.admin, requests), member: await answers(member, own) }
   const unsent = { kind: 'mail', to: 'waiting@example.org', message: { subject: 'En attente', paragraphs: [] } }
   club.dynamo.faults.before = (operation, { Key }) => {
-    if (operation === 'UpdateItem' && Key.pk.S === outboxKey('out_unsent').pk) Key.pk.S += '-elsewhere'
+    if (operation === 'UpdateItem' && Key.pk.S.startsWith(outboxKey('out_unsent').pk)) Key.pk.S += '-elsewhere'
   }
-  await transact([enqueue(unsent, 'out_unsent')])
+  await transact([
+    enqueue(unsent, 'out_unsent'),
+    enqueue({ kind: 'tidy-bookings', eventId: 'evt_gone' }, 'out_unsent_tidy'),
+  ])
   await club.stream.idle()
 
   const [file, again] = [join(folder, 'demo.zip'), join(folder, 'again.zip')]
@@ -92,10 +97,14 @@ test('the demo club, restored into an empty one, gives the same answer from ever
   const saved = await volantOnStack(['backup', file])
   expect(saved).toMatchObject({ code: 0, stderr: expect.stringContaining('Copying files') })
   expect(statSync(file).mode & 0o077).toBe(0)
-  expect(await volant(['restore', file], env)).toMatchObject({ code: 0, stdout: expect.stringContaining('held') })
+  expect(await volant(['restore', file], env)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('1 mails or tasks were waiting'),
+  })
 
   expect((await volant(['backup', again], env)).code).toBe(0)
   const [first, second] = [unzip(file), unzip(again)]
+  expect(strFromU8(second['items.jsonl']).match(/^.*out_unsent_tidy.*$/m)[0]).toContain('OUTBOX#due')
   expect(clubItems(second)).toEqual(clubItems(first))
   const files = (entries) => Object.entries(manifestOf(entries).entries).filter(([name]) => name.startsWith('files/'))
   expect(files(first).length).toBeGreaterThan(0)

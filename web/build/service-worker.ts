@@ -44,12 +44,17 @@ export const serviceWorker = (): Plugin => ({
       ...files.map((file) => ({ url: `/${file}`, revision: null })),
       ...['/app.html', '/favicon.svg'].map((url) => ({ url, revision })),
     ]
+    const entry = Object.values(bundle).find((output) => output.type === 'chunk' && output.isEntry)
     const { outputFiles } = await build({
       entryPoints: [source('service-worker.ts')],
       bundle: true,
       minify: true,
       write: false,
-      define: { PRECACHE: JSON.stringify(precache), 'process.env.NODE_ENV': '"production"' },
+      define: {
+        PRECACHE: JSON.stringify(precache),
+        ENTRY_SCRIPT: JSON.stringify(entry?.fileName),
+        'process.env.NODE_ENV': '"production"',
+      },
     })
     this.emitFile({ type: 'asset', fileName: 'sw.js', source: outputFiles[0]?.text ?? '' })
   },

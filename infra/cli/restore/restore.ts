@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { PutObjectCommand } from '@aws-sdk/client-s3'
 import { inBucket, s3 } from '#core/files'
+import type { OutboxEntry, Task } from '#core/outbox'
 import type { Account } from '#core/people'
-import { held } from '#core/stopped-tasks'
+import { held, revive } from '#core/stopped-tasks'
 import { chunks } from '#core/table'
 import { deleteItems, putItems, type AnyItem } from '#core/whole-table'
 import { put, remove, transact } from '#core/writes'
@@ -28,6 +29,9 @@ const AT_ONCE = 4
 
 /** Logins are another pool's; the two others describe the place, not the club. */
 const NOT_RESTORED = ['login', 'local', 'restore']
+
+/** Held only until the items are in: left half done, these would leave the data wrong. */
+const TO_FINISH: Task['kind'][] = ['purge-member', 'merge-holdings', 'tidy-bookings']
 
 type Progress = Invocation['progress']
 
@@ -84,9 +88,13 @@ async function fill({ manifest, items, files }: Archive, progress: Progress): Pr
   const keptAdmin = accounts.some(({ email }) => email === firstAdmin) ? undefined : firstAdmin
   if (keptAdmin) await enrolAdmin(keptAdmin)
 
+  const waiting = items.filter(isWaiting) as (AnyItem & Required<OutboxEntry>)[]
+  const resumed = waiting.filter(({ task }) => TO_FINISH.includes(task.kind))
+  for (const { id } of resumed) await transact([revive(id, new Date())])
+
   await publishSite()
   await transact([remove(RESTORE_KEY)])
-  return { manifest, keptAdmin, heldTasks: items.filter(isWaiting).length }
+  return { manifest, keptAdmin, heldTasks: waiting.length - resumed.length }
 }
 
 /** Writes nothing until the archive and the club have both been checked. Run again, it takes up an interrupted restore. */

@@ -155,8 +155,11 @@ export function changePassword(oldPassword: string, newPassword: string): Promis
   )
 }
 
+const SIGN_OUT_WAIT_MS = 5000
+
 /** The device forgets the session even if Cognito cannot be told. */
 export async function signOut(): Promise<void> {
-  await attempt(() => auth.signOut()).catch(() => undefined)
+  const told = attempt(() => auth.signOut()).catch(() => undefined)
+  await Promise.race([told, new Promise((resolve) => setTimeout(resolve, SIGN_OUT_WAIT_MS))])
   forgetSession()
 }
