@@ -72,6 +72,8 @@ export async function inspectClub(progress?: Progress): Promise<Report> {
   const items = stored.filter(({ ttl }) => ttl === undefined || ttl * 1000 > now.getTime())
   const found = checkTable(items, files, now, progress)
   found.push(...(await checkPool(toSnapshot(items, now), progress)).map((finding) => toDifference('pool', finding)))
+  // Half a restore is not to be mended into a club that looks whole.
+  if (found.some(({ check }) => check === 'restore')) for (const difference of found) delete difference.repair
   return {
     differences: found.filter(({ pending }) => !pending),
     pending: found.filter(({ pending }) => pending),
@@ -88,9 +90,7 @@ export async function repairClub(progress?: Progress): Promise<Report & { repair
   const repaired: Difference[] = []
   for (let round = 0; ; round++) {
     const report = await inspectClub(progress)
-    // Half a restore is not to be mended into a club that looks whole.
-    const isRestoring = report.differences.some(({ check }) => check === 'restore')
-    const repairable = isRestoring ? [] : report.differences.filter(({ repair }) => repair)
+    const repairable = report.differences.filter(({ repair }) => repair)
     if (repairable.length === 0 || !report.isSnapshot || round === MAX_ROUNDS) return { ...report, repaired }
     for (const [index, difference] of repairable.entries()) {
       if (await difference.repair?.()) repaired.push(difference)

@@ -1,7 +1,8 @@
 import type { TestClub } from '../club'
 import type { Examples } from './example'
 
-let count = 0
+// Past the demo club's numbers.
+let count = 1000
 const newNumber = (): string => String(++count)
 
 async function aMember({ admin }: TestClub): Promise<{ id: string }> {
