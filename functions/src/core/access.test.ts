@@ -80,3 +80,17 @@ describe.each(allRoutes.map((route) => [route.key, route]))('%s', (key, route) =
     }
   })
 })
+
+test.each(allRoutes.filter(({ key, creates }) => creates && examples[key]).map(({ key }) => key))(
+  '%s, sent again with its idempotency key, gives its first reply',
+  async (key) => {
+    const request = { ...(await examples[key](club, callers.admin)), headers: { 'idempotency-key': key } }
+
+    const first = await callers.admin.send(key, request)
+    const line = await lastAuditLine()
+    const again = await callers.admin.send(key, request)
+
+    expect(first.status, JSON.stringify(first.body)).toBeLessThan(300)
+    expect([again.status, again.body, await lastAuditLine()]).toEqual([first.status, first.body, line])
+  },
+)

@@ -4,11 +4,13 @@ import { ADDRESS_WRITES } from '../families/definition'
 export const definition: FunctionDefinition = {
   readsTable: true,
   writes: ['IMPORT', 'OUTBOX#*', ...COMMIT_WRITES],
+  never: ['UpdateItem', 'DeleteItem'],
   readsFiles: ['uploads'],
   writesFiles: ['imports'],
   forTasks: {
     writes: ['IMPORT', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
     readsFiles: ['imports'],
+    writesFiles: ['imports'],
     deletesFiles: ['imports'],
   },
 }

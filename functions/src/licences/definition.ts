@@ -1,10 +1,10 @@
-import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
+import type { FunctionDefinition } from '#core/definition'
 
 const writes = ['MEMBER#*', 'LICENCE#*', 'FFBAD', 'OUTBOX#*']
 
 export const definition: FunctionDefinition = {
   readsTable: true,
   readsParameters: true,
-  writes: [...writes, ...COMMIT_WRITES],
+  writes: [...writes, 'AUDIT'],
   forTasks: { readsParameters: true, writes },
 }

@@ -1,3 +1,7 @@
 import type { FunctionDefinition } from '#core/definition'
 
-export const definition: FunctionDefinition = { readsTable: true, writes: ['MEMBER#*', 'QUOTA#*'] }
+export const definition: FunctionDefinition = {
+  readsTable: true,
+  writes: ['MEMBER#*', 'QUOTA#*'],
+  never: ['DeleteItem'],
+}

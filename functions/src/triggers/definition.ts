@@ -3,7 +3,7 @@ import { ACCOUNT_WRITES, GROUP_ACTIONS } from '../accounts/definition'
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: [...ACCOUNT_WRITES, 'ADDRESS#*', 'QUOTA#*'],
+  writes: [...ACCOUNT_WRITES, 'ADDRESS#*', 'OUTBOX#*', 'QUOTA#*'],
   cognito: [...GROUP_ACTIONS, 'AdminUpdateUserAttributes', 'AdminUserGlobalSignOut'],
   // Cognito waits no longer.
   timeoutSeconds: 5,
