@@ -10,5 +10,6 @@ const ENROLLING = ['PREINSCRIPTION#*', 'PLAN#*', 'HEADCOUNT', ...ADDRESS_WRITES]
 export const definition: FunctionDefinition = {
   readsTable: true,
   writes: [...FEE_WRITES, ...ENROLLING, ...POSTING_WRITES, 'RENEWAL#*', ...COMMIT_WRITES],
+  never: ['DeleteItem'],
   forTasks: { writes: [...FEE_WRITES, ...POSTING_WRITES, 'RENEWAL#*', 'INVITATION#*'] },
 }

@@ -101,6 +101,10 @@ export const YEAR: { title: string; steps: Step[] }[] = [
         "Saisissez le budget de l'exercice suivant, puis téléchargez le rapport à l'assemblée générale.",
       ),
       admin('users', 'Après les élections, donnez leurs rôles aux nouveaux, puis retirez ceux des sortants.'),
+      admin(
+        'privacy',
+        "Effacez les anciens membres dont le délai de conservation est passé. Les demandes d'effacement arrivent ici toute l'année : répondez-y sous un mois.",
+      ),
     ],
   },
 ]
