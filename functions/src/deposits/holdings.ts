@@ -2,12 +2,22 @@ import type { Holdings } from '#core/holdings'
 import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import { entriesNaming } from '../accounting/holdings'
+import type { EntryRecord } from '../accounting/model'
+import { getEntriesAt, readLedger } from '../accounting/store'
+import { membershipsOfMember } from '../memberships/store'
 import { toCheque } from './cheques'
+
+/** The books file these under their season. Each has the id of its payment. */
+async function feeEntries(memberId: string): Promise<EntryRecord[]> {
+  const [{ periods }, memberships] = await Promise.all([readLedger(), membershipsOfMember(memberId)])
+  const ids = memberships.flatMap(({ paymentIds = [] }) => paymentIds)
+  return getEntriesAt(periods.flatMap((period) => ids.map((id) => ({ id, periodId: period.id }))))
+}
 
 /** A cheque is written on its entry and on its slip, which are accounting records: they stay as they are. */
 export const holdings: Holdings = {
   async read(memberId, reader) {
-    const entries = await entriesNaming(memberId)
+    const entries = (await Promise.all([entriesNaming(memberId), feeEntries(memberId)])).flat()
     const cheques = entries.filter(({ cheque }) => cheque).map(toCheque)
     return {
       Chèques: cheques.map(({ receivedOn, amountCents, number, bank, drawer, cashOn }) => ({

@@ -114,6 +114,10 @@ export async function openPool(
     await cognito.createUserPool(context, { Id: LOCAL.userPoolId })
 
   const pool = await cognito.getUserPool(context, LOCAL.userPoolId)
+  await pool.updateOptions(context, {
+    ...pool.options,
+    MfaConfiguration: definition.secondFactors.otp ? 'OPTIONAL' : 'OFF',
+  })
   const dates = { CreationDate: clock.get(), LastModifiedDate: clock.get() }
   await pool.saveAppClient(context, {
     ...dates,
