@@ -147,7 +147,7 @@ test('the download holds every feature’s part and the receipts, and nothing of
     receipts[0].filename,
   ])
     expect(text).toContain(own)
-  expect(text).not.toMatch(/Gaspard|77 77|Smash|Amorti|acc_|"pk"/i)
+  expect(text.match(/.{0,60}(Gaspard|77 77|Alice|Corentin|Thierry|acc_|"pk")/gi)).toBeNull()
   expect(receipts).toHaveLength(3)
   for (const cursor of ['9.0', 'x', 'log.x'])
     expect((await camille.send('GET /api/me/data', { query: { cursor } })).status).toBe(400)
