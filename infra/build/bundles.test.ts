@@ -1,5 +1,4 @@
 import { execFile } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -20,6 +19,7 @@ import { png, upload } from '../local/files'
 import { securityHeaders } from '../local/gateway/gateway'
 import * as lambda from '../local/lambda'
 import { ROOT } from './paths'
+import { budgetOf, weigh } from './weigh'
 
 const run = promisify(execFile)
 const node = process.env.LAMBDA_NODE || process.execPath
@@ -135,10 +135,19 @@ test('the worker bundle mails the books', async () => {
   expect(await pdfText(attachments[0].content)).toContain('Total des recettes 120,00 €')
 })
 
-test('fonts weigh only on the bundles that print', () => {
-  const hasFonts = (name) => existsSync(join(folderOf(name), 'node_modules/pdfmake/fonts'))
+test('each API bundle keeps to its budget, and only those that print hold PDF code and fonts', async () => {
+  const bundles = await Promise.all(
+    Object.keys(features).map(async (name) => ({ name, ...(await weigh(folderOf(name))) })),
+  )
 
-  expect(['invoices', 'claims', 'events', 'triggers'].filter(hasFonts)).toEqual(['invoices'])
+  expect(bundles.filter(({ name, kB, kind }) => kB > budgetOf(name, kind))).toEqual([])
+  expect(bundles.flatMap(({ name, kind }) => (kind === 'pdf' ? name : [])).toSorted()).toEqual([
+    'assembly',
+    'checklist',
+    'deposits',
+    'exports',
+    'invoices',
+  ])
 })
 
 test("the local gateway sends the distribution's security headers", () => {
