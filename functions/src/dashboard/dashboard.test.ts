@@ -40,7 +40,7 @@ test("it gives what is next and the family's bookings, in a few reads", async ()
 
   const callsBefore = club.dynamo.counts.calls
   const { sessions, special, later, bookings } = await parent.call('GET /api/dashboard')
-  expect(club.dynamo.counts.calls - callsBefore).toBeLessThanOrEqual(7)
+  expect(club.dynamo.counts.calls - callsBefore).toBeLessThanOrEqual(6)
 
   expect([titles(sessions), special.title, titles(later)]).toEqual([
     ['Premier', 'Deuxième'],

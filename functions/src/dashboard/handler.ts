@@ -1,19 +1,25 @@
 import { serve } from '#core/serve'
+import { getMany, type Item } from '#core/table'
 import { DASHBOARD_LIMITS as LIMITS, dashboardRoutes } from '#shared/dashboard'
+import type { ClubEvent } from '../events/model'
 import { upcomingEvents } from '../events/store'
 import { toSummary } from '../events/views'
-import { familyLicences } from '../licences/family'
+import { familyKeys, familyLicences } from '../licences/family'
 import { isComplete } from '../profile/rules'
-import { byStart, nextBookings } from './bookings'
+import { bookedEventKeys, byStart, nextBookings } from './bookings'
 
 export const handler = serve(dashboardRoutes, {
   'GET /api/dashboard': async ({ caller, now }) => {
-    const [ordinary, special, bookings, family] = await Promise.all([
+    const { memberIds } = caller.account
+    const [ordinary, special, booked] = await Promise.all([
       upcomingEvents('public', now, LIMITS.sessions + LIMITS.later),
       upcomingEvents('members', now, 1 + LIMITS.later),
-      nextBookings(caller, now, LIMITS.bookings + 1),
-      familyLicences(caller.account.memberIds),
+      bookedEventKeys(caller, now, LIMITS.bookings + 1),
     ])
+    const items = await getMany<Item & ClubEvent>([...booked, ...familyKeys(memberIds)])
+    const events = items.filter(({ entity }) => entity === 'event')
+    const bookings = nextBookings(events, caller, now)
+    const family = await familyLicences(memberIds, items)
     const later = [...ordinary.slice(LIMITS.sessions), ...special.slice(1)].toSorted(byStart).slice(0, LIMITS.later)
     return {
       sessions: ordinary.slice(0, LIMITS.sessions).map((event) => toSummary(event, caller)),

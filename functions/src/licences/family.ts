@@ -1,5 +1,5 @@
 import { byId, memberKey, type Member } from '#core/people'
-import { getMany, type Item } from '#core/table'
+import { getMany, type Item, type Key } from '#core/table'
 import type { MemberLicence } from '#shared/licences'
 import { isVoid, lookAlikes } from './matching'
 import { fromRoster, type Licensee, type RosterState, type StoredLicence } from './model'
@@ -39,9 +39,15 @@ export async function withLicences(
   })
 }
 
-/** In one read, for a family whose licences are all stored. */
-export async function familyLicences(memberIds: string[]): Promise<Standing[]> {
-  const items = await getMany<Item>([STATE_KEY, ...memberIds.map(memberKey), ...memberIds.map(licenceKey)])
+export const familyKeys = (memberIds: string[]): Key[] => [
+  STATE_KEY,
+  ...memberIds.map(memberKey),
+  ...memberIds.map(licenceKey),
+]
+
+/** In one read, for a family whose licences are all stored. A caller who has read `familyKeys` passes their items. */
+export async function familyLicences(memberIds: string[], read?: Item[]): Promise<Standing[]> {
+  const items = read ?? (await getMany<Item>(familyKeys(memberIds)))
   const all = <Value>(wanted: string): Value[] => items.filter(({ entity }) => entity === wanted) as Value[]
   const members = byId(all<Member>('member'))
   return withLicences(
