@@ -1,4 +1,4 @@
-import type { Content, TableCell } from 'pdfmake/interfaces'
+import type { Content, Style, TableCell } from 'pdfmake/interfaces'
 import { makePdf, PDF_COLORS, PDF_TABLE, PDF_WIDTH } from '#core/pdf'
 import { sideOf, type CategoryType } from '#shared/accounting'
 import { capitalize, formatDate } from '#shared/format'
@@ -18,13 +18,16 @@ interface Grid {
   amounts: number
 }
 
+/** Laying out words is most of a long journal's time: a blank is given no text, and a figure no place to break. */
+function toCell(cell: Cell, style: Style): TableCell {
+  if (cell === null || cell === '') return { stack: [] }
+  if (typeof cell === 'number') return { text: formatEuros(cell), noWrap: true, ...style }
+  return { text: cell, ...(/^[\d/]{1,10}$/.test(cell) && { noWrap: true }), ...style }
+}
+
 function table({ widths, head, rows, foot, amounts }: Grid, fontSize = 10): Content {
   const cells = (row: Cell[], bold = false): TableCell[] =>
-    row.map((cell, index) => ({
-      text: typeof cell === 'number' ? formatEuros(cell) : (cell ?? ''),
-      alignment: index >= row.length - amounts ? 'right' : 'left',
-      bold,
-    }))
+    row.map((cell, index) => toCell(cell, { alignment: index >= row.length - amounts ? 'right' : 'left', bold }))
   const spare = PDF_WIDTH.portrait - sum(widths) - 12 * widths.length
   return {
     table: {
