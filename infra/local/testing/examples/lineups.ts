@@ -17,8 +17,8 @@ export const examples: Examples = {
     params: { ...(await enteredMatch(admin, [memberId])).params, memberId },
     body: { available: true },
   }),
-  'POST /api/teams/{id}/matches/{eventId}/reminder': async ({ admin }, { memberId }) => {
-    const { params } = await enteredMatch(admin, [memberId, admin.memberId])
+  'POST /api/teams/{id}/matches/{eventId}/reminder': async ({ admin, person }, { memberId }) => {
+    const { params } = await enteredMatch(admin, [memberId, (await person()).memberId])
     await backdateAsking(params.eventId)
     return { params }
   },
