@@ -13,7 +13,7 @@ import { recordCalls } from './recorder'
 import { enforceRights } from './rights'
 import { startCognito, type Cognito } from './stand-ins/cognito'
 import { startDynamo, type Dynamo } from './stand-ins/dynamo'
-import { startS3 } from './stand-ins/s3'
+import { startS3, type S3 } from './stand-ins/s3'
 import { sendAsCognito, startSes, type Ses } from './stand-ins/ses'
 import { startSsm, type Ssm } from './stand-ins/ssm'
 import { StartupError } from './startup-error'
@@ -23,7 +23,7 @@ export interface StackOptions {
   /** 0 picks a free one. */
   port: number
   dataFolder: string
-  /** Keeps the table in memory, for tests. */
+  /** Keeps the table and the inbox in memory, for tests. */
   volatile?: boolean
   pages: Respond
 }
@@ -32,7 +32,7 @@ export interface Stack extends Service {
   config: SiteConfig
   dynamo: Dynamo
   cognito: Cognito
-  s3: Service
+  s3: S3
   ses: Ses
   ssm: Ssm
   stream: Stream
@@ -80,7 +80,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
       sendMail: sendAsCognito,
     }),
     startS3(join(dataFolder, 'files')),
-    startSes(stream.onFeedback),
+    startSes(volatile ? undefined : join(dataFolder, 'inbox.jsonl'), stream.onFeedback),
     startSsm(),
   ])
 

@@ -18,6 +18,8 @@ export interface CognitoFaults {
   clockOffsetMs?: number
   /** Sees each request first, and may throw a `CognitoError`. */
   before?: (operation: string, call: Call) => unknown
+  /** Sees each request that has succeeded, and says whether to hang up instead of answering. */
+  losesReply?: (operation: string, call: Call) => boolean
 }
 
 export interface Cognito extends Service {
@@ -130,6 +132,7 @@ export async function startCognito({ folder, invokeTrigger, sendMail }: Options)
       // Cognito takes an address wherever it takes a user name; cognito-local does not always.
       if (operation.includes('Group')) call.Username &&= (await pool.find(call.Username))?.Username ?? call.Username
       const output = await (overrides[operation] ?? pool.stock(operation))(call)
+      if (faults.losesReply?.(operation, call)) return response.destroy()
       response.writeHead(200, { 'content-type': type }).end(JSON.stringify(output ?? {}, inSeconds))
     } catch (error) {
       const { code, message } = error as Partial<CognitoError>

@@ -57,6 +57,8 @@ export interface Draft {
 export interface Engine {
   run: Draft['run']
   draft: () => Draft
+  /** Brings the indexes up to date with the writes that have waited long enough. One at a time, like a commit. */
+  catchUp: () => Promise<void>
   close: () => Promise<void>
 }
 
@@ -76,14 +78,22 @@ function checkItem(item: Attributes): DynamoError | undefined {
 }
 
 function runOn(store: Store, operation: string, input: Input): Promise<unknown> {
+  if (Object.entries(input).some(([name, value]) => name.endsWith('Expression') && String(value).length > 4096))
+    throw dynamoError('ValidationException', 'Expression size has exceeded the maximum allowed size')
   const { types, custom } = require(`dynalite/validations/${operation}`)
   const data = validations.checkTypes(input, types)
   validations.checkValidations(data, types, custom, store)
   return promisify(require(`dynalite/actions/${operation}`))(store, data)
 }
 
-function draftOn(store: Store): Draft {
-  const batch: object[] = []
+interface Operation {
+  type: 'put' | 'del'
+  key: string
+  value?: Attributes
+}
+
+function draftOn(store: Store, save: (batch: Operation[]) => Promise<void>): Draft {
+  const batch: Operation[] = []
   const changes: Change[] = []
 
   function staged(real: Keyspace, prefix: string, holdsItems: boolean): Keyspace {
@@ -119,19 +129,35 @@ function draftOn(store: Store): Draft {
   return {
     run: async (operation, input) => runOn(view, operation, input),
     commit: async () => {
-      if (batch.length > 0) await store.db.batch(batch)
+      if (batch.length > 0) await save(batch)
       return changes
     },
   }
 }
 
 /** In memory without a folder. LevelDB locks its folder, and the lock dies with the process. */
-export async function openEngine(folder?: string): Promise<Engine> {
+export async function openEngine(folder: string | undefined, indexLagMs: () => number): Promise<Engine> {
   const store: Store = db.create({ path: folder, createTableMs: 0, deleteTableMs: 0, updateTableMs: 0 })
   await store.db.open()
+  const behind: { at: number; batch: Operation[] }[] = []
+
+  async function catchUp(): Promise<void> {
+    const ripe = behind.filter(({ at }) => at + indexLagMs() <= Date.now()).length
+    if (ripe > 0) await store.db.batch(behind.splice(0, ripe).flatMap(({ batch }) => batch))
+  }
+
+  async function save(batch: Operation[]): Promise<void> {
+    await catchUp()
+    if (!indexLagMs()) return store.db.batch(batch)
+    const isOnIndex = ({ key }: Operation): boolean => key.startsWith('index-')
+    behind.push({ at: Date.now(), batch: batch.filter(isOnIndex) })
+    await store.db.batch(batch.filter((operation) => !isOnIndex(operation)))
+  }
+
   return {
     run: async (operation, input) => runOn(store, operation, input),
-    draft: () => draftOn(store),
+    draft: () => draftOn(store, save),
+    catchUp,
     close: () => store.db.close(),
   }
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { CreateTableInput, KeySchemaElement } from '@aws-sdk/client-dynamodb'
 import { table } from '../../definitions/table'
 import { LOCAL } from '../environment'
 import { listen, readAll, sendJson, type Service } from '../http'
@@ -10,6 +11,10 @@ export interface DynamoFaults {
   holdMs?: number
   /** Sees each request first, and may change it, delay it or throw a `dynamoError`. */
   before?: (operation: string, input: Input & Partial<Transaction>) => unknown
+  /** Sees each request that has succeeded, and says whether to hang up instead of answering. */
+  losesReply?: (operation: string, input: Input & Partial<Transaction>) => boolean
+  /** How long a write takes to reach the indexes. With `Infinity`, they stand still until the fault is cleared. */
+  indexLagMs?: number
 }
 
 export interface Dynamo extends Service {
@@ -18,22 +23,18 @@ export interface Dynamo extends Service {
   counts: { calls: number; conflicts: number }
 }
 
-const READS = ['GetItem', 'BatchGetItem', 'Query', 'Scan', 'DescribeTable']
+const READS = ['GetItem', 'BatchGetItem', 'Query', 'Scan']
+const ON_TABLES = ['CreateTable', 'DescribeTable', 'ListTables', 'DeleteTable']
 const WRITES = ['PutItem', 'UpdateItem', 'DeleteItem', 'BatchWriteItem']
 const lowerFirst = (name: string): string => name.charAt(0).toLowerCase() + name.slice(1)
 
-async function ensureTable(engine: Engine): Promise<void> {
-  const TableName = LOCAL.table
-  const keySchema = ({ partitionKey, sortKey }: { partitionKey: string; sortKey: string }): object[] => [
+/** The `CreateTable` request for a table like the club's. */
+export function tableLikeTheClubs(TableName: string): CreateTableInput & Input {
+  const keySchema = ({ partitionKey, sortKey }: { partitionKey: string; sortKey: string }): KeySchemaElement[] => [
     { AttributeName: partitionKey, KeyType: 'HASH' },
     { AttributeName: sortKey, KeyType: 'RANGE' },
   ]
-  const status = async (): Promise<string | undefined> => {
-    const described = await engine.run('describeTable', { TableName }).catch(() => undefined)
-    return (described as { Table: { TableStatus: string } } | undefined)?.Table.TableStatus
-  }
-  if (await status()) return
-  await engine.run('createTable', {
+  return {
     TableName,
     BillingMode: 'PAY_PER_REQUEST',
     KeySchema: keySchema(table),
@@ -45,16 +46,25 @@ async function ensureTable(engine: Engine): Promise<void> {
       KeySchema: keySchema(index),
       Projection: { ProjectionType: 'ALL' },
     })),
-  })
+  }
+}
+
+async function ensureTable(engine: Engine): Promise<void> {
+  const status = async (): Promise<string | undefined> => {
+    const described = await engine.run('describeTable', { TableName: LOCAL.table }).catch(() => undefined)
+    return (described as { Table: { TableStatus: string } } | undefined)?.Table.TableStatus
+  }
+  if (await status()) return
+  await engine.run('createTable', tableLikeTheClubs(LOCAL.table))
   while ((await status()) !== 'ACTIVE') await sleep(5)
 }
 
 /** DynamoDB, with the club's table. `onChange` is its stream. */
 export async function startDynamo(folder: string | undefined, onChange: (change: Change) => void): Promise<Dynamo> {
-  const engine = await openEngine(folder)
+  const faults: DynamoFaults = {}
+  const engine = await openEngine(folder, () => faults.indexLagMs ?? 0)
   await ensureTable(engine)
   const transact = transactor(engine)
-  const faults: DynamoFaults = {}
   const counts = { calls: 0, conflicts: 0 }
   const held = new Set<string>()
 
@@ -99,7 +109,8 @@ export async function startDynamo(folder: string | undefined, onChange: (change:
     await faults.before?.(operation, input)
     if (operation === 'TransactWriteItems') return runTransaction(input)
     if (WRITES.includes(operation)) return runWrite(operation, input)
-    if (READS.includes(operation)) return engine.run(lowerFirst(operation), input)
+    if (input.IndexName) await inTurn(engine.catchUp)
+    if (READS.includes(operation) || ON_TABLES.includes(operation)) return engine.run(lowerFirst(operation), input)
     throw dynamoError('UnknownOperationException', operation)
   }
 
@@ -107,7 +118,10 @@ export async function startDynamo(folder: string | undefined, onChange: (change:
     const operation = String(request.headers['x-amz-target']).split('.')[1] ?? ''
     const type = 'application/x-amz-json-1.0'
     try {
-      sendJson(response, 200, (await handle(operation, JSON.parse(String(await readAll(request))))) ?? {}, type)
+      const input = JSON.parse(String(await readAll(request))) as Input & Transaction
+      const output = await handle(operation, input)
+      if (faults.losesReply?.(operation, input)) response.destroy()
+      else sendJson(response, 200, output ?? {}, type)
     } catch (error) {
       const { statusCode, body } = error as Partial<DynamoError>
       if (!statusCode) throw error

@@ -1,11 +1,31 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { request as forward, type IncomingMessage } from 'node:http'
 import { createRequire } from 'node:module'
+import { join } from 'node:path'
 import { LOCAL, LOCAL_CREDENTIALS } from '../environment'
 import { listen, LOOPBACK, readAll, type Service } from '../http'
 import { checkPresigned, checkUpload, type S3Refusal } from './s3-policy'
 
 const S3rver = createRequire(import.meta.url)('@20minutes/s3rver')
+
+export interface S3Faults {
+  /** Says whether to answer a request with 503. */
+  isDown?: (method: string, path: string) => boolean
+}
+
+export interface S3 extends Service {
+  faults: S3Faults
+}
+
+const OUTAGE: S3Refusal = { status: 503, code: 'ServiceUnavailable' }
+
+/** s3rver empties an object's side files before it fills them, and cannot read one that `kill -9` has left empty. */
+function dropCutFiles(folder: string): void {
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    const path = join(folder, name)
+    if (/\._S3rver_(metadata\.json|object\.md5)$/.test(name) && statSync(path).size === 0) rmSync(path)
+  }
+}
 
 async function refusal(
   { method = 'GET', headers }: IncomingMessage,
@@ -24,8 +44,10 @@ async function refusal(
 }
 
 /** S3: s3rver behind a front that makes its buckets private and enforces POST policies. */
-export async function startS3(folder: string): Promise<Service> {
+export async function startS3(folder: string): Promise<S3> {
   mkdirSync(folder, { recursive: true })
+  dropCutFiles(folder)
+  const faults: S3Faults = {}
   const s3rver = new S3rver({
     address: LOOPBACK,
     port: 0,
@@ -40,7 +62,7 @@ export async function startS3(folder: string): Promise<Service> {
     if (request.method === 'POST' || request.method === 'GET') response.setHeader('access-control-allow-origin', '*')
     const body = (await readAll(request)) ?? Buffer.alloc(0)
     const url = new URL(`http://${request.headers.host}${request.url}`)
-    const refused = await refusal(request, url, body)
+    const refused = faults.isDown?.(request.method ?? 'GET', url.pathname) ? OUTAGE : await refusal(request, url, body)
     if (refused)
       return response
         .writeHead(refused.status, { 'content-type': 'application/xml' })
@@ -63,5 +85,5 @@ export async function startS3(folder: string): Promise<Service> {
     s3rver.httpServer.closeAllConnections()
     await s3rver.close()
   }
-  return { url: front.url, close }
+  return { url: front.url, faults, close }
 }

@@ -6,9 +6,11 @@ import type { MailTroubleKind } from '#shared/mail-topics'
 import { ses } from '../../../functions/src/worker/mailer'
 import { LOCAL } from '../environment'
 import { asService, listen, LOOPBACK, readAll, type Service } from '../http'
+import { openJournal } from './journal'
 
 const require = createRequire(import.meta.url)
 const startServer: (address: { host: string; port: number }) => Promise<Server> = require('aws-ses-v2-local').default
+const parsed: { emails: StoredMail[] } = require('aws-ses-v2-local/dist/store').getStoreReadonly()
 
 export interface StoredMail {
   messageId: string
@@ -34,7 +36,7 @@ export interface SesFaults {
 
 export interface Ses extends Service {
   faults: SesFaults
-  /** Oldest first. Kept in memory only. */
+  /** Oldest first. */
   store: () => Promise<{ emails: StoredMail[] }>
   /** Publishes a bounce or a complaint; `details` go in its own part of the event. */
   report: (kind: MailTroubleKind, recipient: string, details?: object) => Promise<void>
@@ -78,18 +80,19 @@ function headersOf(base64: string): StoredMail['headers'] {
   return Object.fromEntries([...lines].map(([, name = '', value]) => [name.toLowerCase(), value]))
 }
 
-/** `publish` is the configuration set's event destination. */
-export async function startSes(publish: (event: object) => Promise<void>): Promise<Ses> {
+/** `publish` is the configuration set's event destination. Without a `file`, the inbox is kept in memory. */
+export async function startSes(file: string | undefined, publish: (event: object) => Promise<void>): Promise<Ses> {
   const inner = asService(await startServer({ host: LOOPBACK, port: 0 }))
   const faults: SesFaults = {}
-  const headersById = new Map<string | undefined, StoredMail['headers']>()
+  const inbox = openJournal<StoredMail>(file)
+  const sentInADay = (): number => inbox.entries.filter(({ at }) => at > Date.now() / 1000 - 86_400).length
 
   const front = await listen(async (request, response) => {
     const body = String(await readAll(request))
     const form = new URLSearchParams(body)
     const reply = (status: number, xml: string): unknown =>
       response.writeHead(status, { 'content-type': 'text/xml' }).end(xml)
-    if (form.get('Action') === 'GetSendQuota') return reply(200, quota(faults.quota, headersById.size))
+    if (form.get('Action') === 'GetSendQuota') return reply(200, quota(faults.quota, sentInADay()))
     const error = faults.refuse?.(form.get('Destinations.member.1') ?? '')
     if (error) return reply(400, refusal(error))
     if (faults.discard)
@@ -101,17 +104,16 @@ export async function startSes(publish: (event: object) => Promise<void>): Promi
     const headers = { authorization: 'AWS', 'content-type': 'application/x-www-form-urlencoded' }
     const answer = await fetch(inner.url, { method: 'POST', headers, body })
     const xml = await answer.text()
-    headersById.set(/<MessageId>([^<]+)/.exec(xml)?.[1], headersOf(form.get('RawMessage.Data') ?? ''))
+    const id = /<MessageId>([^<]+)/.exec(xml)?.[1]
+    const mail = parsed.emails.findLast(({ messageId }) => messageId === id)
+    if (mail) inbox.add({ ...mail, headers: headersOf(form.get('RawMessage.Data') ?? '') })
     reply(answer.status, xml)
   })
 
   return {
     url: front.url,
     faults,
-    async store() {
-      const { emails } = (await (await fetch(`${inner.url}/store`)).json()) as { emails: StoredMail[] }
-      return { emails: emails.map((mail) => ({ ...mail, headers: headersById.get(mail.messageId) ?? {} })) }
-    },
+    store: () => Promise.resolve({ emails: [...inbox.entries] }),
     report: (kind, recipient, details) => publish(feedback(kind, recipient, details)),
     close: async () => {
       await Promise.all([front.close(), inner.close()])

@@ -1,3 +1,6 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
+import { DynamoDBClient, ListTablesCommand } from '@aws-sdk/client-dynamodb'
 import {
   CopyObjectCommand,
   DeleteObjectsCommand,
@@ -11,29 +14,43 @@ import { getSignedUrl } from '@aws-sdk/s3-request-presigner'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { signedUrl } from '#core/files'
 import { dynamo, get, queryAll } from '#core/table'
-import { check, EXISTS, Outdated, put, transact } from '#core/writes'
+import { put, transact } from '#core/writes'
 import { testClub } from '#testing/vitest'
 import { RECORD_VARIABLE } from '../../permissions/record'
+import { ROOT } from '../../build/paths'
 import { LOCAL } from '../environment'
 import { running } from '../lambda'
+import { startDynamo } from './dynamo'
 
 const club = await testClub()
 const item = (pk, more) => ({ pk, sk: 'TEST', entity: 'test', ...more })
 
 describe('the table', () => {
-  test('applies nothing of a transaction whose last condition fails, indexes included', async () => {
-    const writes = [put(item('A', { gsi4pk: 'TEST', gsi4sk: 'A' })), check({ pk: 'B', sk: 'TEST' }, { when: EXISTS })]
-    await expect(transact(writes)).rejects.toThrow(Outdated)
-    expect([await get({ pk: 'A', sk: 'TEST' }), await queryAll({ index: 'gsi4', pk: 'TEST' })]).toEqual([undefined, []])
+  test('of the conformance tests is made at the endpoint that they are given, then dropped', async () => {
+    const second = await startDynamo(undefined, () => undefined)
+    onTestFinished(second.close)
+    const tables = new Set()
+    second.faults.before = (_, { TableName }) => TableName && tables.add(TableName)
+
+    const env = { ...process.env, CONFORMANCE_ENDPOINT: second.url }
+    await promisify(execFile)('npx', ['vitest', 'run', 'infra/local/stand-ins/conformance.test.ts'], { cwd: ROOT, env })
+
+    expect([...tables]).toEqual([expect.stringMatching(/^volant-conformance-/)])
+    const { TableNames } = await new DynamoDBClient({ endpoint: second.url }).send(new ListTablesCommand())
+    expect(TableNames).toEqual([LOCAL.table])
   })
 
-  test.each([
-    ['101 items', Array.from({ length: 101 }, (_, n) => put(item(`N${n}`)))],
-    ['one item twice', [put(item('C')), put(item('C'))]],
-    ['an empty index key', [put(item('D', { gsi1pk: '', gsi1sk: 'x' }))]],
-    ['an item over 400 kB in bytes, not in characters', [put(item('E', { text: 'é'.repeat(250_000) }))]],
-  ])('refuses %s', async (_, writes) => {
-    await expect(transact(writes)).rejects.toMatchObject({ name: 'ValidationException' })
+  test('lets its indexes lag on request, then catch up in order', async () => {
+    const listed = async () => (await queryAll({ index: 'gsi4', pk: 'LAG' })).map(({ gsi4sk }) => gsi4sk)
+    const move = (gsi4sk) => transact([put(item('A', { gsi4pk: 'LAG', gsi4sk }))])
+    await move('first')
+    club.dynamo.faults.indexLagMs = Infinity
+    await move('second')
+    await move('third')
+
+    expect([(await get({ pk: 'A', sk: 'TEST' })).gsi4sk, await listed()]).toEqual(['third', ['first']])
+    club.clearFaults()
+    expect(await listed()).toEqual(['third'])
   })
 
   test('holds a function to its rights', async () => {

@@ -22,10 +22,18 @@ export interface TestClub extends Stack {
   clearFaults: () => void
 }
 
+interface Options {
+  demo?: boolean
+  /** The folder of the built SPA. */
+  web?: string
+  /** A data folder that `npm start` has left, to open instead of a new one. It is deleted all the same. */
+  left?: string
+}
+
 /** The whole local stack in this process, on free ports, with an empty club unless `demo`. */
-export async function openClub({ demo = false, web }: { demo?: boolean; web?: string } = {}): Promise<TestClub> {
-  const dataFolder = await mkdtemp(join(tmpdir(), 'volant-'))
-  const stack = await startStack({ port: 0, dataFolder, volatile: true, pages: servePages(web ?? dataFolder) })
+export async function openClub({ demo = false, web, left }: Options = {}): Promise<TestClub> {
+  const dataFolder = left ?? (await mkdtemp(join(tmpdir(), 'volant-')))
+  const stack = await startStack({ port: 0, dataFolder, volatile: !left, pages: servePages(web ?? dataFolder) })
   await prepareClub(stack.url, { empty: !demo })
 
   const token = await signIn(ADMIN_EMAIL)
@@ -56,7 +64,7 @@ export async function openClub({ demo = false, web }: { demo?: boolean; web?: st
       return (await stack.ses.store()).emails.filter(({ destination }) => destination.to.includes(email))
     },
     clearFaults() {
-      for (const { faults } of [stack.dynamo, stack.cognito, stack.ses])
+      for (const { faults } of [stack.dynamo, stack.cognito, stack.s3, stack.ses])
         for (const name of Object.keys(faults)) Reflect.deleteProperty(faults, name)
     },
     async close() {
