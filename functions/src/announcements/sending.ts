@@ -4,6 +4,7 @@ import { isNamed } from '#core/errors'
 import { logFailure } from '#core/log'
 import { getMembers } from '#core/people'
 import { retry } from '#core/retry'
+import { doggedly } from '#core/retry'
 import { getSettings } from '#core/settings'
 import { tryTransact } from '#core/writes'
 import { accepts, getMailboxes, mailboxId } from '../preferences/store'
@@ -70,9 +71,11 @@ async function takeTurn(
     const outcome = to ? await attempt(() => deliver({ to, message }, club)) : 'skipped'
     if (outcome === 'over-quota') return { position, overQuota: true }
 
-    if (!(await tryTransact([noteOutcome(announcement.id, position, outcome, taskId)]))) {
+    const note = (holder?: string): Promise<boolean> =>
+      doggedly(() => tryTransact([noteOutcome(announcement.id, position, outcome, holder)]))
+    if (!(await note(taskId))) {
       // Stopped meanwhile, though this mail has left; or else the SDK sent the write twice.
-      await tryTransact([noteOutcome(announcement.id, position, outcome)])
+      await note()
       return { position: position + 1 }
     }
     position++

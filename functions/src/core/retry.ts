@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { busy } from './errors'
+import { busy, isNamed } from './errors'
 
 const PATIENCE_MS = 20_000
 
-/** Tries again, with growing random pauses, for as long as `retryable` says that another writer was in the way. */
+/** Tries again, with growing random pauses, for as long as `retryable` says that the obstacle may pass. */
 export async function retry<Result>(
   retryable: (error: unknown) => boolean,
   attempt: () => Promise<Result>,
@@ -19,3 +19,20 @@ export async function retry<Result>(
     }
   }
 }
+
+export const isThrottling = (error: unknown): boolean =>
+  isNamed(
+    error,
+    'ProvisionedThroughputExceededException',
+    'RequestLimitExceeded',
+    'ThrottlingException',
+    'TooManyRequestsException',
+  )
+
+const isPassing = (error: unknown): boolean =>
+  isThrottling(error) ||
+  isNamed(error, 'InternalServerError', 'ServiceUnavailable', 'TimeoutError') ||
+  (error as NodeJS.ErrnoException).code === 'ECONNRESET'
+
+/** Outlasts the SDK's three tries, for a write that notes what cannot be undone, such as a mail that has left. */
+export const doggedly = <Result>(write: () => Promise<Result>): Promise<Result> => retry(isPassing, write)

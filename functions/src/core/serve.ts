@@ -3,10 +3,11 @@ import type { APIGatewayProxyStructuredResultV2 as Response, Context } from 'aws
 import { successStatus, type ErrorBody, type Parsed, type PathParams, type Raw, type Route } from '#shared/route'
 import { audit } from './audit'
 import { admit, visitorAddress, type ApiEvent, type Caller } from './caller'
-import { busy, isNamed, notFound, Refusal } from './errors'
+import { busy, notFound, Refusal } from './errors'
 import { once } from './idempotency'
 import { parse, readBody, readParams } from './input'
 import { log, logFailure } from './log'
+import { isThrottling } from './retry'
 import { transact, type Write } from './writes'
 
 interface CommitOptions {
@@ -75,7 +76,7 @@ async function run(event: ApiEvent, route: Route, handler: (request: object) => 
       const named = new Set([...Object.values(request.params), ...(created ? [created] : []), ...subjects])
       const line = { at: request.now.toISOString(), action: event.routeKey, subjects: [...named] }
       const trail = caller && asStaff ? [audit({ ...line, actorId: caller.account.id })] : []
-      await transact([...receipt(reply), ...writes, ...trail])
+      await transact([...receipt(reply), ...writes, ...trail], { exactlyOnce: true })
       return reply
     }
     return handler({ ...request, commit })
@@ -107,19 +108,10 @@ function respond(statusCode: number, body: unknown, cacheSeconds?: number): Resp
   }
 }
 
-const THROTTLED = [
-  'ProvisionedThroughputExceededException',
-  'RequestLimitExceeded',
-  'ThrottlingException',
-  'TooManyRequestsException',
-]
-
 function toRefusal(error: unknown, requestId: string): Refusal {
   if (error instanceof Refusal) return error
   logFailure('Request failed', error, { requestId })
-  return isNamed(error, ...THROTTLED)
-    ? busy()
-    : new Refusal(500, 'internal', 'Une erreur est survenue. Veuillez réessayer.')
+  return isThrottling(error) ? busy() : new Refusal(500, 'internal', 'Une erreur est survenue. Veuillez réessayer.')
 }
 
 const errorReplies: MiddlewareObj<ApiEvent, Response> = {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import type { TransactionCanceledException } from '@aws-sdk/client-dynamodb'
 import { DeleteCommand, PutCommand, TransactWriteCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb'
 import { env } from './env'
@@ -66,17 +67,25 @@ function toRequest({ action: { kind, ...target }, condition }: Write): object {
   }
 }
 
-function send(writes: Write[]): Promise<unknown> {
+interface Options {
+  /**
+   * The SDK sends a write again when its reply is lost. A transaction's token makes that harmless, while a lone write
+   * would fail its own condition. Tasks allow for it; someone who is waiting would be refused what has been done.
+   */
+  exactlyOnce?: boolean
+}
+
+function send(writes: Write[], ClientRequestToken: string, { exactlyOnce }: Options): Promise<unknown> {
   const [only] = writes
   // A lone write needs no transaction, which would cost double.
-  if (only && writes.length === 1) {
+  if (only && writes.length === 1 && !exactlyOnce) {
     const request = toRequest(only) as never
     if (only.action.kind === 'Put') return dynamo().send(new PutCommand(request))
     if (only.action.kind === 'Update') return dynamo().send(new UpdateCommand(request))
     if (only.action.kind === 'Delete') return dynamo().send(new DeleteCommand(request))
   }
   const TransactItems = writes.map((write) => ({ [write.action.kind]: toRequest(write) }))
-  return dynamo().send(new TransactWriteCommand({ TransactItems }))
+  return dynamo().send(new TransactWriteCommand({ TransactItems, ClientRequestToken }))
 }
 
 /** One code per write, in their order. */
@@ -91,17 +100,25 @@ function reasons(error: unknown): (string | undefined)[] {
 const isContention = (error: unknown): boolean =>
   reasons(error).some((code) => code === 'TransactionConflict' || code === 'ThrottlingError')
 
+const wasResent = (error: unknown): boolean =>
+  ((error as Partial<TransactionCanceledException>).$metadata?.attempts ?? 1) > 1
+
 /** At most 100 writes, each on its own item. Of several failed conditions, the first in the list is thrown. */
-export async function transact(writes: Write[]): Promise<void> {
+export async function transact(writes: Write[], options: Options = {}): Promise<void> {
   if (writes.length === 0) return
-  await retry(isContention, () =>
-    send(writes).catch((error: unknown) => {
+  // Once the SDK has sent it twice, the first may have been applied: only the same token can then find that out.
+  let tokenInDoubt: string | undefined
+  await retry(isContention, () => {
+    const token = tokenInDoubt ?? randomUUID()
+    return send(writes, token, options).catch((error: unknown) => {
       const codes = reasons(error)
       const failed = writes[codes.indexOf('ConditionalCheckFailed')]
       if (failed) throw failed.condition.otherwise?.() ?? new Outdated()
-      throw writes[codes.indexOf('TransactionConflict')]?.condition.rereadOnConflict ? new Outdated() : error
-    }),
-  )
+      if (wasResent(error)) tokenInDoubt = token
+      const rereads = !tokenInDoubt && writes[codes.indexOf('TransactionConflict')]?.condition.rereadOnConflict
+      throw rereads ? new Outdated() : error
+    })
+  })
 }
 
 /** Like `transact`, for writes whose failed condition means that someone else has done the work. */

@@ -1,6 +1,7 @@
 import type { Context, DynamoDBStreamEvent, SNSEvent } from 'aws-lambda'
 import { log, logFailure } from '#core/log'
 import { OUTBOX_DUE, outboxKey, type OutboxEntry } from '#core/outbox'
+import { doggedly } from '#core/retry'
 import { SIGNALS } from '#core/signals'
 import { expiresIn, get, queryAll } from '#core/table'
 import { EXISTS, transact, tryTransact, update } from '#core/writes'
@@ -83,5 +84,6 @@ async function attempt(id: string, dueBy?: Date): Promise<void> {
   if (!(await tryTransact([claim]))) return
 
   await runTask(entry.task, id)
-  await tryTransact([update(key, 'SET #ttl = :ttl REMOVE #task, gsi2pk, gsi2sk', { when: EXISTS, values: { ttl } })])
+  const done = update(key, 'SET #ttl = :ttl REMOVE #task, gsi2pk, gsi2sk', { when: EXISTS, values: { ttl } })
+  await doggedly(() => tryTransact([done]))
 }
