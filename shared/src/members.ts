@@ -34,7 +34,7 @@ export const roles = z
 
 const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '')
 
-const orBlank = <Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> =>
+export const orBlank = <Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> =>
   z.preprocess((value) => (isBlank(value) ? undefined : value), field.optional())
 
 const contact = z.object({

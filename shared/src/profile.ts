@@ -1,20 +1,15 @@
 import * as z from 'zod'
 import { version } from './fields'
-import { GENDERS, identity, profile } from './members'
+import { GENDERS, identity, orBlank, profile } from './members'
 import type { Routes } from './route'
-
-/** Absent, null and blank all give nothing. */
-function mayBeBlank<Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> {
-  return z.preprocess((value) => (String(value ?? '').trim() === '' ? undefined : value), field.optional()).optional()
-}
 
 /** Someone with no login of their own is reached through their family, so their contact details may stay blank. */
 export const dependantProfile = identity.extend({
   gender: profile.shape.gender,
-  phone: mayBeBlank(profile.shape.phone),
-  address: mayBeBlank(profile.shape.address),
-  city: mayBeBlank(profile.shape.city),
-  postalCode: mayBeBlank(profile.shape.postalCode),
+  phone: orBlank(profile.shape.phone).optional(),
+  address: orBlank(profile.shape.address).optional(),
+  city: orBlank(profile.shape.city).optional(),
+  postalCode: orBlank(profile.shape.postalCode).optional(),
 })
 
 const ownMember = z.object({

@@ -3,6 +3,7 @@ import type { ApiEvent } from './caller'
 import { invalid, notFound, Refusal } from './errors'
 
 const MAX_BODY_BYTES = 256 * 1024
+const MAX_DEPTH = 16
 const MAX_FIELD_ERRORS = 50
 
 export function parse(schema: z.ZodType, input: unknown): unknown {
@@ -14,16 +15,27 @@ export function parse(schema: z.ZodType, input: unknown): unknown {
   throw invalid(fields)
 }
 
-export function readBody(event: ApiEvent): unknown {
-  const bytes = Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8')
-  if (bytes.length > MAX_BODY_BYTES)
-    throw new Refusal(413, 'too_large', `La demande dépasse ${MAX_BODY_BYTES / 1024} Ko.`)
-  if (bytes.length === 0) return {}
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((part) => isDeeperThan(levels - 1, part)))
+
+function readJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch {
     throw new Refusal(400, 'invalid_json', "La demande n'est pas un document JSON valide en UTF-8.")
   }
+}
+
+export function readBody(event: ApiEvent): unknown {
+  const bytes = Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8')
+  if (bytes.length > MAX_BODY_BYTES)
+    throw new Refusal(413, 'too_large', `La demande dépasse ${MAX_BODY_BYTES / 1024} Ko.`)
+  const body = bytes.length === 0 ? {} : readJson(bytes)
+  if (isDeeperThan(MAX_DEPTH, body))
+    throw new Refusal(400, 'invalid_json', `La demande dépasse ${MAX_DEPTH} niveaux d'imbrication.`)
+  return body
 }
 
 /** Path parameters end up in keys, so one that no id or slug could spell goes no further. */

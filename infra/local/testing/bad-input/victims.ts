@@ -1,0 +1,84 @@
+import { parisDate } from '#shared/format'
+import type { Person } from '../../client'
+import { addChild } from '../../demo/people'
+import { png, upload } from '../../files'
+import { checklistPath } from '../checklist'
+import { fileClaim } from '../claims'
+import type { TestClub } from '../club'
+import { createPlan } from '../content'
+import { book, createEvent, hoursFromNow } from '../events'
+import { inviteTo } from '../families'
+import { createInvoice } from '../invoices'
+import { enteredMatch } from '../lineups'
+import { enrol } from '../memberships'
+import { openPeriod } from '../preinscriptions'
+import { changeSettings } from '../settings'
+import { createProduct } from '../shop'
+import { approvedClaim, giveIban, IBANS } from '../transfers'
+
+/** Text that only the victims' data holds, by what it stands for. */
+export const MARKERS = {
+  adultName: 'Zzparent',
+  childName: 'Zzenfant',
+  comment: 'Zzcommentaire',
+  address: 'Zzadresse',
+  city: 'Zzville',
+  phone: '06 39 98 77 77',
+  birthDate: '1977-07-17',
+  childBirthDate: '2017-07-17',
+  invitedEmail: 'zzinvite@example.org',
+  licence: '7717717',
+  iban: IBANS.member.slice(-12),
+  bankHolder: 'Zztitulaire',
+  claim: 'Zzfrais',
+  orderNote: 'Zzcommande',
+  invoice: 'Zzclient',
+  cheque: 'Zztireur',
+  amount: ':7717,',
+  applicant: 'Zzcandidat',
+}
+
+/** A parent and a child who have something in every feature. */
+export async function plantVictims(club: TestClub): Promise<{ parent: Person; childId: string }> {
+  const { admin } = club
+  const { address, city, phone, birthDate, comment } = MARKERS
+  const parent = await club.person({ lastName: MARKERS.adultName, address, city, phone, birthDate })
+  const child = { firstName: 'Léo', lastName: MARKERS.childName, birthDate: MARKERS.childBirthDate }
+  const childId = await addChild([parent], { ...child, address, city })
+  const { memberId } = parent
+  await inviteTo(parent, childId, MARKERS.invitedEmail)
+
+  const payments = [{ means: 'cheque' as const, amountCents: 77_17, drawer: MARKERS.cheque }]
+  for (const id of [memberId, childId]) await enrol(admin, { memberId: id, payments })
+  await admin.call('PUT /api/members/{id}/checklists/{season}', {
+    params: checklistPath(childId),
+    body: { version: 0, health: { kind: 'certificate', date: parisDate(new Date()) } },
+  })
+  const licence = { number: MARKERS.licence, version: 0 }
+  await admin.call('PUT /api/members/{id}/licence', { params: { id: memberId }, body: licence })
+
+  const event = await createEvent(admin, [8], hoursFromNow(-1))
+  for (const id of [memberId, childId]) await book(parent, event, { memberId: id, comment })
+  await admin.call('PUT /api/events/{id}/attendance', { params: event, body: { present: [childId] } })
+  await admin.call('PUT /api/keyholders/{memberId}', { params: { memberId } })
+  await admin.call('PUT /api/events/{id}/opener/{memberId}', {
+    params: { id: (await createEvent(admin)).id, memberId },
+  })
+  await enteredMatch(admin, [memberId, childId])
+  await parent.call('GET /api/me/calendar-feed')
+
+  await giveIban(parent, MARKERS.bankHolder)
+  const claim = { description: MARKERS.claim, amountCents: 77_17 }
+  await fileClaim(parent, { ...claim, uploadId: await upload(parent, 'receipt', png()) })
+  await approvedClaim(admin, parent, claim)
+  await createInvoice(admin, { clientName: MARKERS.invoice, clientEmail: parent.email })
+
+  await changeSettings(admin, { shopOpen: true })
+  const lines = [{ productId: (await createProduct(admin)).id, quantity: 1 }]
+  await parent.call('POST /api/me/orders', { body: { lines, note: MARKERS.orderNote } })
+  await openPeriod(admin)
+  const applicant = { ...child, lastName: MARKERS.applicant, planId: (await createPlan(admin)).id }
+  await parent.call('POST /api/me/preinscriptions', { body: applicant })
+  await club.stream.idle()
+  return { parent, childId }
+}
