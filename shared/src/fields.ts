@@ -111,7 +111,10 @@ export function instant(missing: string): z.ZodISODateTime {
 export const id = z.string().regex(/^[\w-]{1,128}$/, 'Identifiant invalide')
 
 /** What an edit sends back, so that it cannot overwrite a change it has not seen. */
-export const version = z.int({ error: whenMissing('La version lue est requise') }).min(0)
+export const version = z
+  .int({ error: whenMissing('La version lue est requise') })
+  .min(0)
+  .max(1_000_000_000)
 
 /** A yes or no in a query string. */
 export const flag = z

@@ -90,6 +90,12 @@ describe('no bad input gives a 5xx, then or when it is read back', () => {
   })
 })
 
+test('a version too large to be raised is refused', async () => {
+  const key = 'PUT /api/accounting/periods/{id}/budget'
+  const { params, body } = await examples[key](club, admin)
+  expect((await admin.send(key, { params, body: { ...body, version: Number.MAX_SAFE_INTEGER } })).status).toBe(400)
+})
+
 const paged = allRoutes.filter(({ query }) => query?.shape?.cursor)
 const encode = (value) => Buffer.from(JSON.stringify(value)).toString('base64url')
 
