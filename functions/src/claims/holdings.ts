@@ -23,8 +23,8 @@ export const receiptsOf = async (memberId: string): Promise<DataReceipt[]> =>
   })
 
 export const holdings: Holdings = {
-  read: async (memberId) => ({
-    'Notes de frais': (await claimsOf(memberId)).map((claim) => ({
+  read: async (memberId, reader) => ({
+    'Notes de frais': (reader.isSelf ? await claimsOf(memberId) : []).map((claim) => ({
       Date: formatDate(claim.submittedAt),
       Description: claim.description,
       Montant: formatEuros(claim.amountCents),

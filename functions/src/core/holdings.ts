@@ -14,6 +14,8 @@ export interface Erased {
 /** Who is downloading. What another guardian has given or paid is not theirs. */
 export interface Reader {
   emails: string[]
+  /** The member themselves, not a guardian. */
+  isSelf: boolean
   /** Nobody else looks after the member. */
   isAlone: boolean
 }

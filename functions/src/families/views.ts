@@ -45,7 +45,7 @@ export async function readFamily(account: Account, now: Date): Promise<Family> {
 }
 
 export async function readSide(member: Member): Promise<MergeSide> {
-  const reader = { emails: [], isAlone: true }
+  const reader = { emails: [], isSelf: true, isAlone: true }
   const [account, ...held] = await Promise.all([
     ownAccount(member),
     ...allHoldings.map(({ read }) => read(member.id, reader)),

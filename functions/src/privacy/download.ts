@@ -33,7 +33,11 @@ function readerOf(account: Account, member: Member): Reader {
     ...member.guardianIds.filter((id) => id !== account.id),
     ...(member.contacts ?? []).filter(({ email }) => email !== account.email),
   ]
-  return { emails: [account.email, ...(isHolder && member.email ? [member.email] : [])], isAlone: others.length === 0 }
+  return {
+    emails: [account.email, ...(isHolder && member.email ? [member.email] : [])],
+    isSelf: isHolder,
+    isAlone: others.length === 0,
+  }
 }
 
 async function readMember(account: Account, member: Member): Promise<DataSection[]> {

@@ -132,7 +132,7 @@ async function books() {
 test('the download holds every feature’s part and the receipts, and nothing of the other guardian or of anyone else', async () => {
   const { items, receipts } = await download()
 
-  const reader = { emails: [EMAIL], isAlone: true }
+  const reader = { emails: [EMAIL], isSelf: true, isAlone: true }
   const parts = await Promise.all(allHoldings.map(({ read }) => read(mother.id, reader)))
   const titles = [...parts.flatMap(Object.keys), 'Profil', 'Compte', 'Journal du club']
   expect([...new Set(items.map(({ title }) => title))].sort()).toEqual(titles.sort())

@@ -10,6 +10,7 @@ import { findUser, saveUser } from '#testing/people'
 import { askErasure, backdate } from '#testing/privacy'
 import { changeSettings } from '#testing/settings'
 import { codeFor, turnOnTotp } from '#testing/totp'
+import { giveIban } from '#testing/transfers'
 import { testClub } from '#testing/vitest'
 import { volantOnStack } from '#testing/volant'
 import { DEMO_PASSWORD, signIn } from '../../../infra/local/client'
@@ -70,7 +71,23 @@ describe('a request for erasure', () => {
       expect([(await askErasure(parent, id)).status, (await withdraw(parent, id)).status]).toEqual([404, 404])
     expect((await parent.call('GET /api/me/data', { query: {} })).cursor).toBe('log.')
     expect((await answer('grant', admin.memberId)).body.code).toBe('last_admin')
+    const second = await club.person({ roles: ['admin'] })
+    await askErasure(second)
+    expect((await answer('grant', second.memberId)).status).toBe(204)
   })
+})
+
+test('a minor who has a login keeps their IBAN and their claims out of a guardian’s download', async () => {
+  const birthDate = `${THIS_SEASON - 15}-01-01`
+  const [parent, teen] = [await club.person(), await club.person({ birthDate })]
+  await transact(tie(await requireAccount(parent.accountId), await getMember(teen.memberId)))
+  await giveIban(teen)
+  await fileClaim(teen)
+  const titles = async (reader, cursor) =>
+    (await reader.call('GET /api/me/data', { query: { cursor } })).items.map(({ title }) => title)
+
+  expect(await titles(teen)).toEqual(['Profil', 'Compte', 'Notes de frais', 'Coordonnées bancaires'])
+  expect(await titles(parent, '1.0')).toEqual(['Profil'])
 })
 
 test('a download too large for one reply comes whole, in pages', () => {

@@ -4,8 +4,8 @@ import { formatDate } from '#shared/format'
 import { announceChange, getPayee, putPayee, removePayee } from './bank-details'
 
 export const holdings: Holdings = {
-  async read(memberId) {
-    const payee = await getPayee(memberId)
+  async read(memberId, reader) {
+    const payee = reader.isSelf && (await getPayee(memberId))
     const rows = payee
       ? [{ Titulaire: payee.holder, IBAN: payee.iban, 'Modifiées le': formatDate(payee.changedAt) }]
       : []

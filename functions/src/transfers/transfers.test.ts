@@ -202,7 +202,7 @@ test("an IBAN is in its owner's download, follows a merge and is erased", async 
   await holdings.merge(duplicate.memberId, kept.memberId)
   await holdings.merge(rival.memberId, kept.memberId)
   expect((await club.mailsTo(kept.email)).filter(({ subject }) => subject.includes('bancaires'))).toHaveLength(1)
-  expect(Object.values(await holdings.read(kept.memberId))).toMatchObject([
+  expect(Object.values(await holdings.read(kept.memberId, { isSelf: true }))).toMatchObject([
     [{ Titulaire: 'Doublon', IBAN: IBANS.member }],
   ])
   await admin.call('DELETE /api/members/{id}', { params: { id: kept.memberId }, query: {} })
