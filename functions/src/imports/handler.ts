@@ -1,7 +1,6 @@
 import type { Caller } from '#core/caller'
 import { conflict, invalid, notFound } from '#core/errors'
 import { isMissing, readFile } from '#core/files'
-import { logFailure } from '#core/log'
 import { enqueue } from '#core/outbox'
 import { serve } from '#core/serve'
 import type { Page } from '#core/table'
@@ -11,7 +10,7 @@ import { invitableIn } from './invitations'
 import { planImport } from './plan'
 import { readMembersFile, type MembersFile } from './read'
 import { prepareJob } from './run'
-import { deleteSteps, getJob, withStatus } from './store'
+import { getJob, withStatus } from './store'
 
 /** A Lambda's reply holds 6 MB, its JSON quoted once more. */
 const PAGE_BYTES = 3_000_000
@@ -47,12 +46,9 @@ export const handler = serve(importRoutes, {
     if (body.fingerprint && body.fingerprint !== plan.fingerprint)
       throw conflict('stale_preview', "Des membres ont changé depuis l'aperçu. Vérifiez-le, puis importez à nouveau.")
     const { job, writes } = await prepareJob(plan, body.invite, now)
-    const task = job.finishedAt ? [] : [enqueue({ kind: 'import-members', importId: job.id })]
-    const reply = await commit([...writes, ...task], withStatus(job, now))
-    // Nothing else would find the rows of the stalled import that this one replaces.
-    if (writes.length > 0 && plan.previous && !plan.previous.finishedAt)
-      await deleteSteps(plan.previous.id).catch((error: unknown) => logFailure('An import was left behind', error))
-    return reply
+    const replacedId = plan.previous?.finishedAt ? undefined : plan.previous?.id
+    const task = job.finishedAt ? [] : [enqueue({ kind: 'import-members', importId: job.id, replacedId })]
+    return commit([...writes, ...task], withStatus(job, now))
   },
 
   'GET /api/imports/latest': async ({ now }) => {

@@ -1,19 +1,21 @@
 import { digest } from '#core/ids'
-import { enqueue, type FeatureTasks } from '#core/outbox'
+import { enqueue, type FeatureTasks, type Tasks } from '#core/outbox'
 import { tryTransact } from '#core/writes'
 import { runJob } from './run'
-import { getJob } from './store'
+import { deleteSteps, getJob } from './store'
 
 declare module '#core/outbox' {
   interface Tasks {
-    'import-members': { importId: string }
+    'import-members': { importId: string; replacedId?: string }
   }
 }
 
 /** The worker starts a task with at least 30 s left. */
 const TURN_MS = 15_000
 
-async function importMembers(importId: string): Promise<void> {
+async function importMembers({ importId, replacedId }: Tasks['import-members']): Promise<void> {
+  // No erasure would find the rows of the stalled import that this one replaces.
+  if (replacedId) await deleteSteps(replacedId)
   const job = await getJob()
   if (job?.id !== importId || job.finishedAt) return
   const deadline = Date.now() + TURN_MS
@@ -22,4 +24,4 @@ async function importMembers(importId: string): Promise<void> {
     await tryTransact([enqueue({ kind: 'import-members', importId }, `out_${digest(importId, String(left.done))}`)])
 }
 
-export const tasks: FeatureTasks = { runners: { 'import-members': ({ importId }) => importMembers(importId) } }
+export const tasks: FeatureTasks = { runners: { 'import-members': importMembers } }

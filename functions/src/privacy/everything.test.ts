@@ -119,6 +119,12 @@ async function everything() {
 const kindsWith = (all, pattern) =>
   [...new Set(all.filter(({ text }) => pattern.test(text)).map(({ kind }) => kind))].sort()
 
+async function stallImport(step) {
+  await saveSteps('imp_stalled', [step])
+  const job = { id: 'imp_stalled', done: 0, total: 1, advancedAt: new Date(0).toISOString(), version: 1 }
+  await transact([saveJob(await getJob(), job)])
+}
+
 async function books() {
   const { periods } = await readBooks(admin)
   return Promise.all(
@@ -179,9 +185,7 @@ test('a merge loses nothing, and leaves the duplicate’s id only in the records
 test('erasure leaves a name in the books alone, and their totals as they were', async () => {
   const ids = (await camille.call('GET /api/me')).members.map(({ id }) => id)
   await upload(admin, 'sheet', `Prénom;Nom;Email\nCamille;Volant;${EMAIL}`)
-  const [job, at] = [await getJob(), new Date().toISOString()]
-  await saveSteps('imp_stalled', [{ line: 2, memberId: ids[0], member: { after: mother } }])
-  await transact([saveJob(job, { id: 'imp_stalled', done: 0, total: 1, advancedAt: at, version: 1 })])
+  await stallImport({ line: 2, memberId: ids[0], member: { after: mother } })
 
   const mail = (to, words) => ({ kind: 'mail', to, message: { subject: 'Rappel', paragraphs: [words] } })
   const stopped = (id, task) => put({ ...outboxKey(id), entity: 'outbox', id, task, ...held(new Date()) })
@@ -247,4 +251,13 @@ test('erasure leaves a name in the books alone, and their totals as they were', 
   const { items: log } = await admin.call('GET /api/audit', { query: {} })
   const names = log.flatMap(({ subjects }) => subjects).filter(({ id }) => [...ids, mother.id, child.id].includes(id))
   expect([...new Set(names.map(({ name }) => name))]).toEqual(['Ancien membre'])
+})
+
+test('an import that replaces a stalled one takes its rows away', async () => {
+  await stallImport({ line: 2, memberId: mother.id })
+
+  await admin.call('POST /api/imports', { body: { uploadId: await upload(admin, 'sheet', 'Prénom;Nom\nZoé;Cœur') } })
+
+  await club.stream.idle()
+  expect((await listFiles()).filter((key) => key.startsWith('imports/'))).toEqual([])
 })

@@ -11,7 +11,7 @@ interface Person {
 }
 
 const STYLE =
-  'body{font:16px/1.5 system-ui,sans-serif;margin:1rem auto;padding:0 1rem;max-width:60rem}div{overflow-x:auto}' +
+  'body{background:#fff;color:#12241e;font:16px/1.5 system-ui,sans-serif;margin:1rem auto;padding:0 1rem;max-width:60rem}div{overflow-x:auto}' +
   'table{border-collapse:collapse}th,td{border:1px solid #ccc;padding:.25rem .5rem;text-align:left;vertical-align:top}' +
   'th{background:#eef3ea}h2{margin-top:2.5rem;border-bottom:2px solid #0c6b52}'
 
