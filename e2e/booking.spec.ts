@@ -64,8 +64,8 @@ test('the client rides out a 503, and names a failure it cannot @once', async ({
   await button(page, "Confirmer l'inscription").click()
   await expect(page.getByRole('alert')).toContainText("Une erreur est survenue lors de l'inscription")
 
-  const timedOut = { status: 504, headers: { 'apigw-requestid': 'Xy12=' }, json: { message: 'Gateway Timeout' } }
-  await page.route('**/registrations/*', (route) => route.fulfill(timedOut), { times: 1 })
+  const crashed = { status: 500, headers: { 'apigw-requestid': 'Xy12=' }, json: { message: 'Internal Server Error' } }
+  await page.route('**/registrations/*', (route) => route.fulfill(crashed), { times: 1 })
   await button(page, "Confirmer l'inscription").click()
   await expect(page.getByRole('alert')).toContainText('cette référence : Xy12=')
 

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { Page } from '../../ui/page'
-import { ROLES, YEAR, type Step } from './year'
+import { ROLES, TROUBLES, YEAR, type Step } from './year'
 import './guide.css'
 
 /** The back-office's screens, by their address under `/admin/`. */
 export type Screens = Record<string, { label: string; isAllowed: boolean }>
+
+/** French punctuation stays on its word's line. */
+const unbroken = (text: string): string => text.replace(/(?<=«) | (?=[»:;?])/g, '\u00a0')
 
 function Steps({ steps, screens }: { steps: Step[]; screens: Screens }): ReactNode {
   return (
@@ -16,7 +19,7 @@ function Steps({ steps, screens }: { steps: Step[]; screens: Screens }): ReactNo
           <li key={text}>
             <strong>{isAllowed ? <Link to={`/admin/${screen}`}>{label}</Link> : label}</strong>
             <span className="muted small"> · {who}</span>
-            <p>{text}</p>
+            <p>{unbroken(text)}</p>
           </li>
         )
       })}
@@ -41,7 +44,7 @@ export function Guide({ screens }: { screens: Screens }): ReactNode {
           {ROLES.map(([role, text]) => (
             <div key={role}>
               <dt>{role}</dt>
-              <dd>{text}</dd>
+              <dd>{unbroken(text)}</dd>
             </div>
           ))}
         </dl>
@@ -52,14 +55,9 @@ export function Guide({ screens }: { screens: Screens }): ReactNode {
         </Part>
       ))}
       <Part title="En cas de problème">
-        <p>
-          Un mot de passe perdu se remplace avec « Mot de passe oublié ? », sur la page de connexion. Le « Journal » dit
-          aux administrateurs qui a modifié quoi.
-        </p>
-        <p>
-          Si un message d'erreur donne une référence, transmettez-la à la personne qui a installé le site. C'est elle
-          aussi qui restaure une sauvegarde, et qui rouvre l'accès quand plus aucun administrateur ne peut se connecter.
-        </p>
+        {TROUBLES.map((text) => (
+          <p key={text}>{unbroken(text)}</p>
+        ))}
       </Part>
     </Page>
   )

@@ -5,7 +5,7 @@ export interface Step {
   text: string
 }
 
-export const ROLES = [
+export const ROLES: [role: Step['who'], text: string][] = [
   [
     'Administrateur',
     'Peut tout faire : les membres, les inscriptions, le site, et le travail des deux autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
@@ -36,7 +36,7 @@ export const YEAR: { title: string; steps: Step[] }[] = [
     steps: [
       admin('membership-plans', 'Mettez à jour les forfaits et leurs prix.'),
       admin('preinscriptions', 'Ouvrez une période de pré-inscription pour la saison qui vient.'),
-      treasurer(
+      admin(
         'memberships',
         '« Inviter à renouveler » envoie aux adhérents un formulaire déjà rempli, une fois par saison.',
       ),
@@ -107,4 +107,9 @@ export const YEAR: { title: string; steps: Step[] }[] = [
       ),
     ],
   },
+]
+
+export const TROUBLES = [
+  'Un mot de passe perdu se remplace avec « Mot de passe oublié ? », sur la page de connexion. Le « Journal » dit aux administrateurs qui a modifié quoi.',
+  "Si un message d'erreur donne une référence, transmettez-la à la personne qui a installé le site. C'est elle aussi qui restaure une sauvegarde, et qui rouvre l'accès quand plus aucun administrateur ne peut se connecter.",
 ]
