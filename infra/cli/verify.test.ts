@@ -56,6 +56,7 @@ const underGone = (entity, sk, fields) => (t) => t.add(entity, `MEMBER#${GONE}`,
 // prettier-ignore
 const DERIVED = [
   ['headcount', 'a wrong count', (t) => t.one('headcount').active++],
+  ['stock', 'an article too many', (t) => t.one('product', ({ stock }) => stock.unique).stock.unique++],
   ['admins', 'no list', (t) => t.drop('admins')],
   ['admins', 'a member listed', (t) => t.one('admins').accountIds.add(kept.accountId)],
   ['emails', 'an address that leads elsewhere', (t) => (t.one('email').accountId = 'acc_none')],
@@ -110,7 +111,7 @@ const FACTS = [
   ['rosters', 'a captain from outside', (t) => (t.one('team-roster').captainId = kept.memberId)],
   ['announcements', 'a wrong count', (t) => t.one('announcement').sent++],
   ['imports', 'one that stopped', (t) => t.add('import', 'IMPORT', 'IMPORT', { id: 'imp_1' })],
-  ['stock', 'less than none', (t) => (t.one('product').stock = { M: -1 })],
+  ['stock', 'more sold than supplied', (t) => (t.one('product', is('id', t.one('order', is('status', 'paid')).lines[0].productId)).supplied = {})],
   ['orders', 'a wrong total', (t) => t.one('order').totalCents++],
   ['orders', 'a lost entry', (t) => t.drop('entry', is('id', t.one('order', is('status', 'paid')).entryId))],
   ['claims', 'a doubled entry', (t) => t.items.push({ ...t.one('entry', is('kind', 'debt')), id: 'ent_2', sk: 'ENTRY#ent_2' })],

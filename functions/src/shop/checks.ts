@@ -1,14 +1,26 @@
-import { ownedByMembers, type Checks, type Finding, type Snapshot } from '#core/checks'
+import { mend, ownedByMembers, type Checks, type Finding, type Snapshot } from '#core/checks'
 import { sum } from '#shared/money'
-import { isUploaded } from '#shared/shop'
+import { isUploaded, variantsOf, type Stock } from '#shared/shop'
 import { checkPosted, type Expected } from '../accounting/posted'
 import { insertOrder, insertProduct, type StoredOrder, type StoredProduct } from './store'
 
-/** A stock is typed by an admin, and deliveries are not recorded: it cannot be worked out from the orders. */
 function* stock(club: Snapshot): Iterable<Finding> {
-  for (const about of club.all<StoredProduct>('product'))
-    for (const [variant, left] of Object.entries(about.stock))
-      if (!Number.isInteger(left) || left < 0) yield { about, problem: `has a stock of ${left} in ${variant}` }
+  const taken = club
+    .all<StoredOrder>('order')
+    .flatMap(({ lines, restocked }) => lines.filter((_, index) => !restocked?.includes(index)))
+  for (const about of club.all<StoredProduct>('product')) {
+    const own = taken.filter(({ productId }) => productId === about.id)
+    const left = (size: keyof Stock): number =>
+      (about.supplied[size] ?? 0) - sum(own.map(({ variant, quantity }) => (variant === size ? quantity : 0)))
+    const sizes = variantsOf(about.stock)
+    const wrong = sizes.filter((size) => about.stock[size] !== left(size) || left(size) < 0)
+    if (wrong.length === 0) continue
+    const problem = wrong
+      .map((size) => `has ${about.stock[size]} in ${size}, and its orders leave ${left(size)}`)
+      .join('; ')
+    const stock = Object.fromEntries(sizes.map((size) => [size, left(size)]))
+    yield { about, problem, repair: sizes.some((size) => left(size) < 0) ? undefined : [mend(about, { stock })] }
+  }
 }
 
 const expectedOf = ({ status, entryId, totalCents }: StoredOrder): Expected[] =>

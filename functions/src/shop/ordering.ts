@@ -12,11 +12,11 @@ const REFERENCE_LENGTH = 6
 export const productsIn = (lines: CartLine[]): Promise<Map<string, Product>> =>
   getProducts(lines.map(({ productId }) => productId))
 
-/** One write per product, since a transaction names each item once. What is no longer sold has no stock to move. */
+/** One write per product, since a transaction names each item once. */
 export function stockMoves(lines: CartLine[], products: Map<string, Product>, direction: 1 | -1): Write[] {
   return [...products.values()].flatMap((product) => {
     const changes = lines
-      .filter(({ productId, variant }) => productId === product.id && variant in product.stock)
+      .filter(({ productId }) => productId === product.id)
       .map(({ variant, quantity }) => [variant, direction * quantity])
     return changes.length > 0 ? [moveStock(product, Object.fromEntries(changes))] : []
   })

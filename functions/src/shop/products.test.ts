@@ -3,6 +3,7 @@ import { readFile } from '#core/files'
 import { changeSettings } from '#testing/settings'
 import { buy, createProduct, PRODUCT, saveProduct, setStatus, stockOf } from '#testing/shop'
 import { testClub } from '#testing/vitest'
+import { verifyClub } from '../../../infra/cli/verify/club'
 import { png, upload } from '../../../infra/local/files'
 
 const club = await testClub()
@@ -80,4 +81,15 @@ test('an order outlives its size and its product, and cancelling it brings neith
   await admin.call('DELETE /api/products/{id}', { params: shirt })
   expect((await setStatus(admin, medium, 'cancelled')).body.lines).toMatchObject([{ name: shirt.name }])
   expect(await stockOf(admin, shirt)).toBeUndefined()
+})
+
+test('a stock still follows from the orders when a size goes and comes back', async () => {
+  const shirt = await createProduct(admin, { category: 'apparel', stock: { S: 2, M: 5 } })
+  const order = (await buy(admin, shirt, 2, 'M')).body
+  const smaller = (await saveProduct(admin, shirt, { stock: { S: 2 } })).body
+  expect((await setStatus(admin, order, 'cancelled')).status).toBe(200)
+  await saveProduct(admin, smaller, { stock: { S: 2, M: 4 } })
+
+  expect(await stockOf(admin, shirt)).toEqual({ S: 2, M: 4 })
+  expect(await verifyClub()).toEqual([])
 })

@@ -25,7 +25,8 @@ export async function discardPicture(url: string): Promise<void> {
 }
 
 export function newProduct({ imageUploadId, ...input }: ProductInput, picture: string, now: Date): StoredProduct {
-  return { ...input, id: newId('prd'), imageUrl: picture, createdAt: now.toISOString(), version: 1, revision: 0 }
+  const counts = { supplied: input.stock, version: 1, revision: 0 }
+  return { ...input, ...counts, id: newId('prd'), imageUrl: picture, createdAt: now.toISOString() }
 }
 
 /** All but the picture. */
@@ -33,7 +34,10 @@ export function edited(product: StoredProduct, edit: ProductEdit): StoredProduct
   const { name, description, priceCents, category, active, version } = edit
   if (version !== product.version) throw staleVersion()
   const stock = adjusted(product.stock, edit)
-  return { ...product, name, description, priceCents, category, active, stock, version: version + 1 }
+  const supplied = { ...product.supplied }
+  for (const variant of variantsOf({ ...product.stock, ...stock }))
+    supplied[variant] = (supplied[variant] ?? 0) + (stock[variant] ?? 0) - (product.stock[variant] ?? 0)
+  return { ...product, name, description, priceCents, category, active, stock, supplied, version: version + 1 }
 }
 
 function adjusted(current: Stock, { stock: typed, stockRead }: ProductEdit): Stock {

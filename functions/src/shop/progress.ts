@@ -64,8 +64,11 @@ async function cancel(before: StoredOrder, change: Change<'cancelled'>, now: Dat
   const order: StoredOrder = { ...before, status: 'cancelled', cancellation }
   const [products, reversal] = await Promise.all([productsIn(order.lines), reverse(order, change, now)])
   const mail = notify([order.memberId], orderCancelled(order))
-  const restocking = order.deliveredAt ? [] : stockMoves(order.lines, products, 1)
-  return { order, writes: [...restocking, ...reversal, ...mail] }
+  const back = order.lines.filter(
+    ({ productId, variant }) => !order.deliveredAt && products.get(productId)?.stock[variant] !== undefined,
+  )
+  const restocked = back.map((line) => order.lines.indexOf(line))
+  return { order: { ...order, restocked }, writes: [...stockMoves(back, products, 1), ...reversal, ...mail] }
 }
 
 function step(order: StoredOrder, change: StatusChange, now: Date): Promise<Step> | Step {

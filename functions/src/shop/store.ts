@@ -10,11 +10,15 @@ const PAGE_SIZE = 200
 export interface StoredProduct extends Product {
   /** Raised by every write, sales included; `version` counts edits alone. */
   revision: number
+  /** All that admins have put on sale, less what they withdrew. Less what orders hold, it gives the stock. */
+  supplied: Stock
 }
 
 export interface StoredOrder extends Order {
   /** The accounting entry of its payment. */
   entryId?: string
+  /** The places in `lines` of those that went back in stock when it was cancelled. */
+  restocked?: number[]
 }
 
 const productKey = (id: string): Key => ({ pk: `PRODUCT#${id}`, sk: 'PRODUCT' })
