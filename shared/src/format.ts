@@ -67,21 +67,19 @@ export const capitalize = (words: string): string => words.charAt(0).toUpperCase
 export const fullName = (person: { firstName: string; lastName: string }): string =>
   `${person.firstName} ${person.lastName}`
 
+const plainLetters = (words: string): string =>
+  words.toLowerCase().replaceAll('œ', 'oe').replaceAll('æ', 'ae').normalize('NFKD').replace(/\p{M}/gu, '')
+
 /** For searching and matching: no case, accent, ligature or punctuation. */
-export function fold(words: string): string {
-  return words
-    .toLowerCase()
-    .replaceAll('œ', 'oe')
-    .replaceAll('æ', 'ae')
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+export const fold = (words: string): string =>
+  plainLetters(words)
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
-}
 
 /** Whether each word typed appears somewhere in the texts. */
 export function matches(search: string, ...texts: (string | null | undefined)[]): boolean {
-  const haystack = fold(texts.join(' '))
+  // No word sought holds punctuation, so taking it out of the texts, which is slow, would change nothing.
+  const haystack = plainLetters(texts.join(' '))
   return fold(search)
     .split(' ')
     .every((word) => haystack.includes(word))
