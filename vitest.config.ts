@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
   test: {
-    include: ['{shared,functions,infra,web,scripts}/**/*.test.ts'],
+    include: ['{shared,functions,infra,web,scripts,bench}/**/*.test.ts'],
     // Limits for a stuck test, not measures of speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

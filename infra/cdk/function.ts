@@ -10,7 +10,7 @@ import { Construct } from 'constructs'
 import { writeActions } from '#core/definition'
 import type { Variable } from '#core/env'
 import { PARAMETERS } from '#core/parameter-names'
-import { functions, timeoutOf, type FunctionName } from '../definitions/functions'
+import { FUNCTION_MEMORY_MB, functions, timeoutOf, type FunctionName } from '../definitions/functions'
 import { SITE_PAGES } from '../definitions/site'
 import { table as tableDefinition } from '../definitions/table'
 import { accept, anyObjectIn } from './exceptions'
@@ -62,8 +62,7 @@ export class VolantFunction extends Construct {
       handler: 'index.handler',
       runtime: Runtime.NODEJS_24_X,
       architecture: Architecture.ARM_64,
-      // A whole CPU, for short cold starts and long PDFs; a club stays inside the free tier.
-      memorySize: 1769,
+      memorySize: FUNCTION_MEMORY_MB,
       timeout: Duration.seconds(timeoutOf(name)),
       logGroup: logs,
       role,

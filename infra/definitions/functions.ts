@@ -103,5 +103,8 @@ export const functions: Record<FunctionName, FunctionDefinition> = {
 
 export const functionNames = Object.keys(functions) as FunctionName[]
 
+/** A whole CPU, for short cold starts and long PDFs; a club stays inside the free tier. */
+export const FUNCTION_MEMORY_MB = 1769
+
 /** Just under API Gateway's 30 s. */
 export const timeoutOf = (name: FunctionName): number => functions[name].timeoutSeconds ?? 29

@@ -1,0 +1,30 @@
+import { chromium, type Browser, type Page } from '@playwright/test'
+import { DEMO_PASSWORD } from '../infra/local/client'
+import { findChromium } from '../scripts/chromium'
+
+export async function inBrowser<Result>(work: (browser: Browser) => Promise<Result>): Promise<Result> {
+  const executablePath = findChromium()
+  if (!executablePath) throw new Error('No Chromium was found: set CHROMIUM_PATH.')
+  const args = ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1']
+  const browser = await chromium.launch({ executablePath, args })
+  return work(browser).finally(() => browser.close())
+}
+
+/** With an empty cache. The service worker is kept out, since its requests would escape the slowed network. */
+export const newPage = (browser: Browser, baseURL: string, width: number): Promise<Page> =>
+  browser.newPage({ baseURL, locale: 'fr-FR', viewport: { width, height: 740 }, serviceWorkers: 'block' })
+
+/** Until the screen has its title, and nothing on it is loading. */
+export async function usable(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () => document.querySelector('h1') && !document.querySelector('[aria-label="Chargement"], .full-screen .spinner'),
+  )
+}
+
+export async function signIn(page: Page, email: string): Promise<void> {
+  await page.goto('/login')
+  await page.getByLabel('Email', { exact: true }).fill(email)
+  await page.getByLabel('Mot de passe', { exact: true }).fill(DEMO_PASSWORD)
+  await page.getByRole('button', { name: 'Se connecter' }).click()
+  await page.getByRole('heading', { name: 'Prochains entraînements' }).waitFor()
+}

@@ -1,0 +1,49 @@
+import { execFile } from 'node:child_process'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
+import { features } from '#shared/contract'
+import { buildFunctions } from '../infra/build/functions'
+import { TARGET_KB, weigh, type Bundle } from '../infra/build/weigh'
+import { percentile, type Figure } from './figure'
+
+const LOADER = 'const start = performance.now(); await import(process.argv[1]); console.log(performance.now() - start)'
+
+/** In a new process, as on a cold start. */
+async function loadTime(folder: string): Promise<number> {
+  const bundle = pathToFileURL(join(folder, 'index.mjs')).href
+  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', LOADER, bundle], {
+    env: {},
+  })
+  return Number(stdout)
+}
+
+const KINDS: Record<Bundle['kind'], string> = {
+  table: 'API bundles with no S3 client',
+  files: 'API bundles with the S3 client',
+  pdf: 'API bundles that print PDFs',
+}
+
+export async function measureBundles(): Promise<Figure[]> {
+  const built = await buildFunctions()
+  const bundles: (Bundle & { name: string; ms: number })[] = []
+  for (const name of Object.keys(features)) {
+    const folder = join(built, name)
+    const times = [await loadTime(folder), await loadTime(folder)]
+    bundles.push({ ...(await weigh(folder)), name, ms: Math.min(...times) })
+  }
+
+  return Object.entries(KINDS).flatMap(([kind, title]): Figure[] => {
+    const group = bundles.filter((bundle) => bundle.kind === kind)
+    const worst = (measure: 'kB' | 'ms'): Pick<Figure, 'value' | 'note'> => {
+      const values = group.map((bundle) => bundle[measure])
+      const value = Math.max(...values)
+      const median = Math.round(percentile(values, 50))
+      return { value, note: `${group[values.indexOf(value)]?.name}; median of ${group.length}: ${median}` }
+    }
+    return [
+      { name: `${title}: largest`, ...worst('kB'), unit: 'kB', atMost: TARGET_KB },
+      { name: `${title}: slowest to load`, ...worst('ms'), unit: 'ms', atMost: 150 },
+    ]
+  })
+}

@@ -1,0 +1,36 @@
+export interface Figure {
+  name: string
+  value: number
+  /** Empty for a count. */
+  unit: '' | 'ms' | 'kB' | 'MB' | 'USD'
+  atMost?: number
+  exactly?: number
+  /** What the value alone does not say: which screen, which bundle. */
+  note?: string
+}
+
+/** What one run gives. Bundles belong to no club. */
+export interface Results {
+  members?: number
+  figures: Figure[]
+  bill?: BillLine[]
+}
+
+export interface BillLine {
+  name: string
+  quantity: number
+  usd: number
+}
+
+export const isMet = ({ value, atMost = Infinity, exactly = value }: Figure): boolean =>
+  value <= atMost && value === exactly
+
+export function percentile(values: number[], rank: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * rank) / 100) - 1] ?? NaN
+}
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}

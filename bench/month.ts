@@ -1,0 +1,133 @@
+import { randomBytes } from 'node:crypto'
+import { parisDate } from '#shared/format'
+import { addDays } from '#shared/time'
+import { createEntry } from '#testing/accounting'
+import { sweepOnEve } from '#testing/agenda'
+import { announce } from '#testing/announcements'
+import { approveClaim, fileClaim } from '#testing/claims'
+import { book, callOff, createEvent, hoursFromNow } from '#testing/events'
+import { exported } from '#testing/exports'
+import { enrol, thisSeason } from '#testing/memberships'
+import { changeSettings } from '#testing/settings'
+import { buy, createProduct } from '#testing/shop'
+import { SWEEP_MINUTES } from '../infra/definitions/table'
+import type { Client } from '../infra/local/client'
+import { png, upload } from '../infra/local/files'
+import { BOOKED_A_SESSION, SEATS, type BenchClub } from './club'
+import { REQUESTS, unbook } from './requests'
+
+export const SWEEPS = (30 * 24 * 60) / SWEEP_MINUTES
+export const RECEIPT_BYTES = 500_000
+
+export interface Activity {
+  name: string
+  /** In a month of the season. */
+  times: number
+  run: () => Promise<unknown>
+  /** Files that it adds for good. */
+  receipts?: number
+}
+
+/** After a write, the app reads its screen again twice. */
+async function refresh(person: Client): Promise<void> {
+  for (let look = 0; look < 2; look++)
+    for (const route of ['GET /api/me', 'GET /api/public/club', 'GET /api/dashboard'] as const) await person.call(route)
+}
+
+async function inTurn(...steps: (() => Promise<unknown>)[]): Promise<void> {
+  for (const step of steps) await step()
+}
+
+async function readAll(admin: Client, route: 'GET /api/users' | 'GET /api/accounting/entries'): Promise<void> {
+  let cursor: string | undefined
+  do cursor = (await admin.call(route, { query: { cursor } })).cursor
+  while (cursor)
+}
+
+/** A busy month. How often each thing happens is assumed, for 300 members and in proportion; what it uses is measured. */
+export async function activitiesOf(club: BenchClub): Promise<Activity[]> {
+  const { admin, parent, period, members, memberIds } = club
+  const scale = members / 300
+  const sessions = 40 * scale
+  // A day with one séance, whose eve is not the first of a month, when the books are mailed.
+  const soon = addDays(parisDate(new Date()), 2)
+  const sweep = (): Promise<void> => sweepOnEve(club, soon.endsWith('-02') ? addDays(soon, 1) : soon)
+  await changeSettings(admin, { shopOpen: true })
+  const product = await createProduct(admin)
+  const underWay = await createEvent(admin, [SEATS], hoursFromNow(-1))
+  const calledOff = await createEvent(admin, [SEATS], hoursFromNow(24 * 10))
+  const present = memberIds.slice(0, BOOKED_A_SESSION)
+  for (const memberId of present) await book(admin, calledOff, { memberId })
+  const receipt = Buffer.concat([png(), randomBytes(RECEIPT_BYTES)])
+  const ask = (name: keyof typeof REQUESTS) => () => REQUESTS[name](club)
+
+  return [
+    { name: 'A visitor reads the home page', times: 3000 * scale, run: ask('home') },
+    {
+      name: 'A member opens the dashboard, the calendar and an event',
+      times: 12 * members,
+      run: () =>
+        inTurn(() => parent.call('GET /api/me'), ask('dashboard, parent and child'), ask('a month'), ask('an event')),
+    },
+    { name: 'A booking', times: sessions * SEATS, run: () => inTurn(ask('a booking'), () => refresh(parent)) },
+    {
+      name: 'A cancellation',
+      times: sessions * (SEATS - BOOKED_A_SESSION),
+      run: () =>
+        inTurn(
+          () => unbook(club),
+          () => refresh(parent),
+        ),
+    },
+    await calendarPoll(club),
+    { name: 'A séance is added', times: sessions, run: () => createEvent(admin, [SEATS], hoursFromNow(24 * 90)) },
+    { name: 'A séance is called off', times: 2 * scale, run: () => callOff(admin, calledOff) },
+    {
+      name: 'Attendance is ticked, name by name',
+      times: sessions,
+      async run() {
+        for (const id of present)
+          await admin.call('PUT /api/events/{id}/attendance', { params: underWay, body: { present: [id] } })
+      },
+    },
+    { name: 'An announcement to all', times: 4, run: () => announce(admin, { kind: 'all' }) },
+    { name: 'An enrolment', times: 30 * scale, run: () => enrol(admin) },
+    {
+      name: 'An order, paid',
+      times: 30 * scale,
+      async run() {
+        const { body: params } = await buy(parent, product)
+        await admin.call('PUT /api/orders/{id}/status', { params, body: { status: 'paid', means: 'cash' } })
+      },
+    },
+    {
+      name: 'A claim or an expense, with its receipt',
+      times: 20 * scale,
+      receipts: 1,
+      run: async () =>
+        approveClaim(admin, await fileClaim(parent, { uploadId: await upload(parent, 'receipt', receipt) })),
+    },
+    { name: 'An entry', times: 50 * scale, run: () => createEntry(admin, period) },
+    {
+      name: 'Staff open the overview, the members, the memberships and the books',
+      times: 200,
+      run: () =>
+        inTurn(
+          () => admin.call('GET /api/overview'),
+          () => readAll(admin, 'GET /api/users'),
+          () => admin.call('GET /api/memberships', { query: { season: thisSeason() } }),
+          () => admin.call('GET /api/accounting', { query: {} }),
+          () => readAll(admin, 'GET /api/accounting/entries'),
+        ),
+    },
+    { name: 'An export of the books', times: 5, run: () => exported(admin, period, 'csv') },
+    { name: "A séance's reminders, with the day's other tasks", times: sessions, run: sweep },
+    { name: 'A sweep that finds nothing', times: SWEEPS, run: sweep },
+  ]
+}
+
+async function calendarPoll({ parent, members }: BenchClub): Promise<Activity> {
+  const { url } = await parent.call('GET /api/me/calendar-feed')
+  const run = async (): Promise<string> => (await fetch(url)).text()
+  return { name: 'One member in five has a calendar that polls hourly', times: (members / 5) * 24 * 30, run }
+}

@@ -1,0 +1,111 @@
+import { gzipSync } from 'node:zlib'
+import type { Browser, Page } from '@playwright/test'
+import { sum } from '#shared/money'
+import { inBrowser, newPage, signIn, usable } from './browser'
+import { nameOf, type BenchClub } from './club'
+import { percentile, type Figure } from './figure'
+
+const RUNS = 3
+const BYTES_A_SECOND = 1_600_000 / 8
+
+type Marks = Record<'lcp' | 'cls' | 'shown', number>
+
+/** Runs in the page. `shown` is the frame after the first event's card appears. */
+const WATCH = `
+  const marks = (window.marks = { lcp: 0, cls: 0 })
+  const watch = (type, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: true })
+  watch('largest-contentful-paint', ({ startTime }) => (marks.lcp = startTime))
+  watch('layout-shift', ({ value }) => (marks.cls += value))
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector('article a[href^="/events/"]')) return
+    observer.disconnect()
+    requestAnimationFrame(() => setTimeout(() => (marks.shown = performance.now())))
+  }).observe(document, { childList: true, subtree: true })`
+
+async function slowDown(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page)
+  const throughput = { downloadThroughput: BYTES_A_SECOND, uploadThroughput: BYTES_A_SECOND / 2 }
+  await session.send('Network.enable')
+  await session.send('Network.emulateNetworkConditions', { offline: false, latency: 150, ...throughput })
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 })
+  await page.addInitScript(WATCH)
+}
+
+async function visit(page: Page, path: string): Promise<Marks> {
+  await page.goto(path, { waitUntil: 'networkidle' })
+  const marks = await page.waitForFunction(() => {
+    const { marks } = window as unknown as { marks: Marks }
+    return marks.shown && marks
+  })
+  return (await marks.jsonValue()) as Marks
+}
+
+async function visitHome(browser: Browser, site: string): Promise<Marks & { scriptBytes: number }> {
+  const page = await newPage(browser, site, 360)
+  const scripts: Promise<Buffer>[] = []
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()))
+  await slowDown(page)
+  const marks = await visit(page, '/')
+  const scriptBytes = sum((await Promise.all(scripts)).map((script) => gzipSync(script).length))
+  await page.close()
+  return { ...marks, scriptBytes }
+}
+
+async function medians<Name extends string>(run: () => Promise<Record<Name, number>>): Promise<(name: Name) => number> {
+  const runs: Record<Name, number>[] = []
+  while (runs.length < RUNS) runs.push(await run())
+  return (name) =>
+    percentile(
+      runs.map((each) => each[name]),
+      50,
+    )
+}
+
+export const measurePages = ({ url, parent }: BenchClub): Promise<Figure[]> =>
+  inBrowser(async (browser) => {
+    const home = await medians(() => visitHome(browser, url))
+
+    const page = await newPage(browser, url, 360)
+    await signIn(page, parent.email)
+    await slowDown(page)
+    const dashboard = await medians(() => visit(page, '/dashboard'))
+    return [
+      { name: 'Home page, cold: LCP', value: home('lcp'), unit: 'ms', atMost: 800 },
+      { name: 'Home page, cold: events shown', value: home('shown'), unit: 'ms', atMost: 2000 },
+      { name: 'Home page, cold: CLS', value: home('cls'), unit: '', atMost: 0.02 },
+      { name: "A visitor's JavaScript, gzipped", value: home('scriptBytes') / 1000, unit: 'kB', atMost: 120 },
+      { name: "A returning member's dashboard: usable", value: dashboard('shown'), unit: 'ms', atMost: 1000 },
+    ]
+  })
+
+/** The processor time that the page's main thread spends on each key, through to the painted list. */
+export const measureSearch = ({ url, admin }: BenchClub): Promise<Figure[]> =>
+  inBrowser(async (browser) => {
+    const page = await newPage(browser, url, 1280)
+    await signIn(page, admin.email)
+    await page.goto('/admin/users')
+    await usable(page)
+    await page.getByRole('searchbox').focus()
+
+    const session = await page.context().newCDPSession(page)
+    await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+    async function busyMs(): Promise<number> {
+      await page.waitForTimeout(200)
+      const { metrics } = await session.send('Performance.getMetrics')
+      return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000
+    }
+
+    const { firstName, lastName } = nameOf(100)
+    const costs: number[] = []
+    let before = await busyMs()
+    for (const key of `${firstName} ${lastName}`) {
+      await page.keyboard.type(key)
+      const after = await busyMs()
+      costs.push(after - before)
+      before = after
+    }
+    await page.locator('tbody tr').first().getByText(lastName).first().waitFor()
+    const note = `median ${Math.round(percentile(costs, 50))}`
+    return [{ name: 'Search among the members: slowest key', value: Math.max(...costs), unit: 'ms', atMost: 50, note }]
+  })

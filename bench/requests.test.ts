@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { testClub } from '#testing/vitest'
+import { addSeason, fillClub } from './club'
+import { meter } from './meter'
+import { countCalls, REQUESTS, unbook } from './requests'
+
+const club = await fillClub(await testClub(), { members: 40, seasons: 1, entries: 0 })
+
+const readUnits = async () =>
+  (
+    await meter(async () => {
+      for (const send of [...Object.values(REQUESTS), unbook]) await send(club)
+    })
+  ).readUnits
+
+test('what members ask for most takes a few calls, and reads no more after ten seasons than after one', async () => {
+  const [calls, units] = [await countCalls(club), await readUnits()]
+  expect(calls).toEqual({
+    home: 4,
+    'home, signed in': 6,
+    'dashboard, parent and child': 6,
+    'dashboard, family of four': 8,
+    'a month': 2,
+    'an event': 3,
+    'a booking': 4,
+  })
+
+  for (let yearsAgo = 1; yearsAgo < 10; yearsAgo++) await addSeason(club, yearsAgo)
+
+  expect([await countCalls(club), await readUnits()]).toEqual([calls, units])
+})
+
+test('the meter counts a booking as DynamoDB would', async () => {
+  const usage = await meter(() => REQUESTS['a booking'](club))
+
+  // Each item is doubled by the transaction and copied to two indexes. The event takes 2 kB, the booking 1.
+  expect(usage).toMatchObject({ requests: 1, readUnits: 3, writeUnits: (2 + 1) * (2 + 2), mails: 0 })
+})
