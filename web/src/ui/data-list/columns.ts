@@ -25,6 +25,17 @@ export function display<Row>({ render, value, type }: Column<Row>, row: Row): Re
   return type === 'datetime' ? formatDateTime(String(cell)) : cell
 }
 
+/** Gives what a row is searched in, and remembers it for the next key typed. */
+export function searchedText<Row extends object>(columns: Column<Row>[]): (row: Row) => string {
+  const texts = columns.filter(({ type = 'text' }) => type === 'text')
+  const known = new WeakMap<Row, string>()
+  return (row) => {
+    const text = known.get(row) ?? texts.map(({ value }) => value(row) ?? '').join(' ')
+    known.set(row, text)
+    return text
+  }
+}
+
 const collator = new Intl.Collator('fr', { sensitivity: 'base', numeric: true })
 
 /** `sort` is a column's key, after a `-` for descending. Blanks come last either way. */

@@ -1,13 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { matches, plural } from '#shared/format'
 import { useUrlState } from '../../lib/url-state'
 import { IconButton } from '../button'
 import { SearchBox } from '../search-box'
 import { Select, type Option } from '../select'
 import { Empty, Loaded, Skeleton } from '../states'
-import { sortRows, type Column } from './columns'
+import { searchedText, sortRows, type Column } from './columns'
 import { ExportButtons } from './export-buttons'
 import { Table } from './table'
 import './data-list.css'
@@ -70,11 +70,10 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
   const typed = read('q')
   const sort = read('sort', initialSort)
   const shown = columns.filter(({ only }) => only !== 'export')
-  const texts = columns.filter(({ type = 'text' }) => type === 'text')
+  const textOf = useMemo(() => searchedText(columns), [columns])
   const tests = filters.map(({ key, initial, test }) => ({ test, value: read(key, initial) }))
   const isKept = (row: Row): boolean =>
-    tests.every(({ test, value }) => !test || !value || test(row, value)) &&
-    (!typed || matches(typed, ...texts.map(({ value }) => String(value(row) ?? ''))))
+    tests.every(({ test, value }) => !test || !value || test(row, value)) && (!typed || matches(typed, textOf(row)))
 
   function results(all: Row[]): ReactNode {
     if (all.length === 0) return empty
