@@ -4,7 +4,7 @@ import { SEATS, type BenchClub } from './club'
 import type { Figure } from './figure'
 
 const CROWD = 300
-/** How long the stand-in holds each transaction, refusing any other on the same item. */
+/** Added to each transaction, during which the stand-in refuses any other on the same item. */
 const HOLD_MS = 3
 
 export async function measureRush(club: BenchClub): Promise<Figure[]> {
