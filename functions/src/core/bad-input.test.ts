@@ -123,19 +123,19 @@ test.each(cases(paged))('%s refuses a forged cursor, or reads on from it', async
 
 test('every route with a body refuses one that is too large, too deep or not JSON, and reads only its caller', async () => {
   const bodies = [
-    [`"${'x'.repeat(256 * 1024)}"`, 413],
-    [`{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}`, 400],
-    ['{"a":', 400],
+    [`"${'x'.repeat(256 * 1024)}"`, 413, '256 Ko'],
+    [`{"a":${'['.repeat(20_000)}${']'.repeat(20_000)}}`, 400, '16 niveaux'],
+    ['{"a":', 400, 'JSON'],
   ]
   await club.stream.idle()
   for (const { key } of allRoutes.filter(({ body }) => body))
-    for (const [body, expected] of bodies) {
+    for (const [body, status, cause] of bodies) {
       const params = Object.fromEntries(paramNames(key).map((name) => [name, 'x']))
       const { method, url } = requestLine(key, { params })
       const calls = club.dynamo.counts.calls
       const answer = await fetch(club.url + url, { method, body, headers: { authorization: `Bearer ${admin.token}` } })
 
-      expect([answer.status, (await answer.json()).code], key).toEqual([expected, expect.stringMatching(/large|json/)])
+      expect([answer.status, (await answer.json()).message], key).toEqual([status, expect.stringContaining(cause)])
       expect(club.dynamo.counts.calls - calls, key).toBeLessThanOrEqual(1)
     }
 })

@@ -33,8 +33,7 @@ export function readBody(event: ApiEvent): unknown {
   if (bytes.length > MAX_BODY_BYTES)
     throw new Refusal(413, 'too_large', `La demande dépasse ${MAX_BODY_BYTES / 1024} Ko.`)
   const body = bytes.length === 0 ? {} : readJson(bytes)
-  if (isDeeperThan(MAX_DEPTH, body))
-    throw new Refusal(400, 'invalid_json', `La demande dépasse ${MAX_DEPTH} niveaux d'imbrication.`)
+  if (isDeeperThan(MAX_DEPTH, body)) throw invalid({ body: `La demande dépasse ${MAX_DEPTH} niveaux d'imbrication` })
   return body
 }
 
