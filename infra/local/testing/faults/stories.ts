@@ -23,7 +23,11 @@ const receiptOf = (sender: Person): Promise<string> => insist(() => upload(sende
 export const stories = {
   async seatChangesHands({ admin, stored, mailed }, tag, member, other) {
     const { id, slots } = await createEvent(admin, [1], { title: tag })
-    const seat = ({ memberId }: Person) => ({ id, slotId: slots[0]?.id ?? '', memberId })
+    const seat = ({ memberId }: Person): Record<'id' | 'slotId' | 'memberId', string> => ({
+      id,
+      slotId: slots[0]?.id ?? '',
+      memberId,
+    })
     await member.call(`PUT ${SEAT}`, { params: seat(member), body: {} })
     await other.call(`PUT ${SEAT}`, { params: seat(other), body: { waitlist: true } })
     await member.call(`DELETE ${SEAT}`, { params: seat(member) })
