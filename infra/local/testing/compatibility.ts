@@ -1,6 +1,6 @@
-import type { core } from 'zod'
+import type * as z from 'zod'
 
-type Schema = core.JSONSchema.JSONSchema
+type Schema = z.core.JSONSchema.JSONSchema
 type Content = { content?: Record<string, { schema: Schema }> } | undefined
 
 interface Operation {
