@@ -7,7 +7,6 @@ export const definition: FunctionDefinition = {
   never: ['UpdateItem', 'DeleteItem'],
   readsFiles: ['uploads'],
   writesFiles: ['imports'],
-  deletesFiles: ['imports'],
   forTasks: {
     writes: ['IMPORT', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
     readsFiles: ['imports'],
