@@ -18,7 +18,7 @@ test('the dashboard loads in one request, books in two taps and lists the bookin
   await signInAt(page, (await club.person()).email)
   await expect(region(page, 'Mes prochaines inscriptions')).toContainText("Vous n'avez aucune inscription à venir.")
   await expect(region(page, 'Licence')).toContainText('Licence non trouvée')
-  await expect(region(page, 'Actions rapides').getByRole('link')).toHaveCount(4)
+  await expect(region(page, 'Actions rapides').getByRole('link')).toHaveCount(6)
   expect(calls.filter((path) => /^\/api\/(?!me$|public\/)/.test(path))).toEqual(['/api/dashboard'])
 
   // The first has a card, and the third a row.

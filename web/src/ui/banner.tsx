@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, Info, RotateCw, TriangleAlert, X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import { explain, hasCode } from '../lib/errors'
 import { Button, IconButton } from './button'
 
@@ -48,6 +49,7 @@ export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: Er
           Créer la période comptable
         </a>
       )}
+      {hasCode(error, 'membership_required') && <Link to="/membership">Voir mon adhésion</Link>}
       {onRetry && (
         <Button icon={RotateCw} onClick={() => void onRetry()}>
           Réessayer

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { CalendarFeed } from '../../features/agenda/calendar-feed'
 import { Calendar } from '../../features/events/calendar'
 import { Page } from '../../ui/page'
 
@@ -6,6 +7,7 @@ export function CalendarPage(): ReactNode {
   return (
     <Page title="Calendrier">
       <Calendar />
+      <CalendarFeed />
     </Page>
   )
 }

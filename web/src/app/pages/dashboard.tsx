@@ -1,4 +1,4 @@
-import { CalendarDays, IdCard, Receipt, ShieldCheck, ShoppingBag } from 'lucide-react'
+import { BadgeCheck, CalendarDays, IdCard, Receipt, ShieldCheck, ShoppingBag, UsersRound } from 'lucide-react'
 import { useId, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Dashboard } from '#shared/dashboard'
@@ -19,6 +19,8 @@ const ACTIONS = [
   { to: '/expenses', label: 'Notes de frais', icon: Receipt },
   { to: '/license', label: 'Ma licence', icon: IdCard },
   { to: '/calendar', label: 'Calendrier', icon: CalendarDays },
+  { to: '/membership', label: 'Mon adhésion', icon: BadgeCheck },
+  { to: '/family', label: 'Ma famille', icon: UsersRound },
 ]
 const ADMINISTRATION = { to: '/admin', label: 'Administration du club', icon: ShieldCheck }
 

@@ -23,7 +23,9 @@ export function SessionList(): ReactNode {
       <Loaded query={query} failure="Une erreur est survenue lors du chargement des séances.">
         {({ items }) =>
           items.length === 0 ? (
-            <Empty icon={CalendarDays} title="Aucune séance ces jours-là" />
+            <Empty icon={CalendarDays} title="Aucune séance ces jours-là">
+              Les séances se créent dans « Événements », avec « Générer séances ».
+            </Empty>
           ) : (
             byDay(items).map(([day, sessions]) => (
               <section key={day} className="card stack tight">

@@ -81,7 +81,7 @@ export function AdminChecklistPage(): ReactNode {
         empty={
           <Empty icon={ListChecks} title="Aucun dossier pour cette saison">
             <p className="muted">Chaque adhésion ouvre un dossier.</p>
-            <LinkButton to="/admin/memberships">Voir les adhésions</LinkButton>
+            <LinkButton to={`/admin/memberships?season=${season}`}>Voir les adhésions</LinkButton>
           </Empty>
         }
         actions={(row) => (

@@ -25,6 +25,7 @@ export function RelativeCard({ member }: { member: Relative }): ReactNode {
         </LinkButton>
         <LinkButton to="/calendar">Réserver</LinkButton>
         <LinkButton to={`/preinscription?member=${member.id}`}>Pré-inscrire</LinkButton>
+        <LinkButton to="/membership">Adhésion</LinkButton>
         <LinkButton to="/license">Licence</LinkButton>
       </div>
       <div className="stack tight">

@@ -41,6 +41,9 @@ export function ImportStatus({
               ? `${plural(invited, 'invitation envoyée', 'invitations envoyées')}.`
               : "Aucun email n'a été envoyé."}
           </p>
+          <p className="muted">
+            L'import ne crée pas d'adhésion : celles de la saison s'enregistrent dans « Adhésions ».
+          </p>
           {missedLines.length > 0 && (
             <Banner kind="warning">
               Des membres ou des licences ont changé pendant l'import. Importez à nouveau le fichier pour reprendre{' '}

@@ -104,7 +104,7 @@ function Answers({ team, match }: MatchProps): ReactNode {
       {canRemind && (
         <div className="actions">
           <Button icon={BellRing} pending={reminder.pending} onClick={() => void reminder.run()}>
-            Relancer les sans réponse
+            Relancer les joueurs sans réponse
           </Button>
         </div>
       )}

@@ -7,7 +7,7 @@ import { seasonName } from '#shared/preinscriptions'
 import { useHolds } from '../../lib/me'
 import { useList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
-import { Button } from '../../ui/button'
+import { Button, LinkButton } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
 import { Page } from '../../ui/page'
 import { toOptions } from '../../ui/select'
@@ -99,7 +99,8 @@ export function AdminMembershipsPage(): ReactNode {
         initialSort="name"
         empty={
           <Empty icon={BadgeCheck} title={`Aucune adhésion pour ${seasonName(season)}`}>
-            Un administrateur les enregistre ici, ou depuis la liste des pré-inscriptions.
+            <p className="muted">Un administrateur les enregistre ici, ou depuis la liste des pré-inscriptions.</p>
+            {isAdmin && <LinkButton to="/admin/preinscriptions">Voir les pré-inscriptions</LinkButton>}
           </Empty>
         }
         actions={(row) => (

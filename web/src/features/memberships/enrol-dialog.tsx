@@ -3,10 +3,10 @@ import type { ReactNode } from 'react'
 import { useFieldArray, useWatch } from 'react-hook-form'
 import { Link } from 'react-router-dom'
 import type * as z from 'zod'
-import { formatList, parisDate } from '#shared/format'
+import { formatList, parisDate, seasonOf } from '#shared/format'
 import { FEE_LIMITS, type EnrolmentChoices } from '#shared/memberships'
 import { sum } from '#shared/money'
-import { seasonName } from '#shared/preinscriptions'
+import { likelySeason, seasonName } from '#shared/preinscriptions'
 import { readOptions, useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -33,8 +33,19 @@ export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): 
     ...readOptions('GET /api/memberships/choices', { query: { season, preinscriptionId } }),
     gcTime: 0,
   })
+  // The list opens on the running season, while most who come in summer want the next.
+  const today = parisDate(new Date())
+  const isEnding = !preinscriptionId && season === seasonOf(today) && season < likelySeason(today)
   return (
     <Dialog title={`Adhésion ${seasonName(season)}`} wide onClose={onClose}>
+      {isEnding && (
+        <Banner kind="warning">
+          <p>
+            Cette saison se termine le 31 août. Pour la rentrée, fermez cette fenêtre et choisissez la saison{' '}
+            {seasonName(season + 1)} dans la liste.
+          </p>
+        </Banner>
+      )}
       <Loaded query={query} failure="Une erreur est survenue lors du chargement des membres.">
         {(choices) =>
           choices.plans.length + choices.applicants.length > 0 ? (

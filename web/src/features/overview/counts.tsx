@@ -5,7 +5,7 @@ import type { Overview } from '#shared/overview'
 import { Panel } from './panel'
 
 const COUNTS = [
-  { key: 'activeMembers', label: 'Membres actifs', to: '/admin/memberships', Icon: Users, tone: 'green' },
+  { key: 'activeMembers', label: 'Membres actifs', to: '/admin/users', Icon: Users, tone: 'green' },
   { key: 'upcomingEvents', label: 'Événements à venir', to: '/admin/events', Icon: CalendarDays, tone: 'blue' },
   { key: 'pendingOrders', label: 'Commandes en attente', to: '/admin/orders', Icon: ShoppingBag, tone: 'purple' },
   { key: 'pendingClaims', label: 'Notes de frais en attente', to: '/admin/expenses', Icon: Receipt, tone: 'yellow' },

@@ -81,6 +81,7 @@ export function Periods(): ReactNode {
           Nouvelle période
         </Button>
       </div>
+      <p className="muted lines">Adresse du formulaire à donner aux familles : {location.origin}/join</p>
       <ErrorBanner error={toggle.error} failure="Une erreur est survenue lors de la mise à jour du statut" />
       <DataList
         name="Périodes"
