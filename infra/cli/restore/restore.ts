@@ -27,6 +27,9 @@ import { readTarget, RESTORE_KEY } from './target'
 /** Well under Cognito's rate for its admin calls. */
 const AT_ONCE = 4
 
+/** The client's own limit suits a Lambda. Over a home's uplink, a few receipts at once take minutes. */
+const SLOW_UPLINK = { requestTimeout: 15 * 60_000 }
+
 /** Logins are another pool's; the two others describe the place, not the club. */
 const NOT_RESTORED = ['login', 'local', 'restore']
 
@@ -71,7 +74,7 @@ async function fill({ manifest, items, files }: Archive, progress: Progress): Pr
   await transact([put({ ...RESTORE_KEY, entity: 'restore', archive, firstAdmin })])
 
   await inTurns('Restoring files', files, progress, async ({ key, contentType, read }) =>
-    s3().send(new PutObjectCommand({ ...inBucket(key), Body: await read(), ContentType: contentType })),
+    s3().send(new PutObjectCommand({ ...inBucket(key), Body: await read(), ContentType: contentType }), SLOW_UPLINK),
   )
 
   await deleteItems(target.items.filter(({ entity }) => !['local', 'restore', 'format'].includes(entity)))
