@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { request as forward, type IncomingMessage } from 'node:http'
 import { createRequire } from 'node:module'
@@ -58,6 +59,17 @@ export async function startS3(folder: string): Promise<S3> {
   })
   const { port } = await s3rver.run()
 
+  // S3 replaces an object at once. s3rver writes it in place, under the eyes of whoever is reading it.
+  const busy = new Map<string, Promise<unknown>>()
+  function inTurn<Result>(object: string, work: () => Promise<Result>): Promise<Result> {
+    const result = (busy.get(object) ?? Promise.resolve()).then(work)
+    const over: Promise<unknown> = result
+      .catch(() => undefined)
+      .then(() => busy.get(object) === over && busy.delete(object))
+    busy.set(object, over)
+    return result
+  }
+
   const front = await listen(async (request, response) => {
     if (request.method === 'POST' || request.method === 'GET') response.setHeader('access-control-allow-origin', '*')
     const body = (await readAll(request)) ?? Buffer.alloc(0)
@@ -73,11 +85,12 @@ export async function startS3(folder: string): Promise<S3> {
     const path = authorization ? request.url : url.pathname
     const disposition = url.searchParams.get('response-content-disposition')
     if (disposition) response.setHeader('content-disposition', disposition)
-    forward({ host: LOOPBACK, port, method: request.method, path, headers, agent: false }, (answer) =>
-      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers)),
-    )
-      .on('error', () => response.destroy())
-      .end(body)
+    const { answer, content } = await inTurn(url.pathname, async () => {
+      const sent = forward({ host: LOOPBACK, port, method: request.method, path, headers, agent: false }).end(body)
+      const [answer] = (await once(sent, 'response')) as [IncomingMessage]
+      return { answer, content: await readAll(answer) }
+    })
+    response.writeHead(answer.statusCode ?? 502, answer.headers).end(content)
   })
 
   const close = async (): Promise<void> => {
