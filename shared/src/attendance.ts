@@ -36,6 +36,8 @@ const attendee = z.object({
   status: z.enum(['confirmed', 'picked', 'waiting', 'walk-in', 'guest']),
   isPresent: z.boolean(),
   isMinor: z.boolean(),
+  /** What a child's parents signed for the season; null until they have. */
+  leavesAlone: z.boolean().nullable(),
   comment: z.string().nullable(),
   /** Whom to call about a child or a guest. */
   contacts: z.array(phoneContact),

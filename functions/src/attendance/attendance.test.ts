@@ -2,11 +2,12 @@ import { expect, test } from 'vitest'
 import { memberKey } from '#core/people'
 import { queryAll } from '#core/table'
 import { transact, update } from '#core/writes'
-import { parisDate } from '#shared/format'
+import { parisDate, seasonOf } from '#shared/format'
 import { book, callOff, createEvent, hoursFromNow, readEvent, saveEvent } from '#testing/events'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
 import { addChild } from '../../../infra/local/demo/people'
+import { savePapers } from '../checklist/store'
 import { getEvent, getPartition, joinRoster } from '../events/store'
 import { holdings } from './holdings'
 
@@ -135,6 +136,24 @@ test('a sheet of 150 outlives an edit of its event, and goes with it', async () 
   await coach.call('DELETE /api/events/{id}', { params: event, query: {} })
   await club.stream.idle()
   expect(await getPartition(event.id)).toEqual([])
+})
+
+test('a coach reads whether a child may leave alone, once it is signed', async () => {
+  const [event, parent] = [await underWay(), await club.person()]
+  const memberId = await addChild([parent], {
+    firstName: 'Tom',
+    lastName: 'Lob',
+    birthDate: `${new Date().getFullYear() - 9}-01-01`,
+  })
+  await book(parent, event, { memberId })
+  expect((await sheetOf(event)).people).toMatchObject([{ leavesAlone: null }])
+
+  const season = seasonOf(parisDate(event.startsAt))
+  await transact([
+    savePapers({ memberId, season }, { parental: { date: parisDate(event.startsAt), leavesAlone: false } }),
+  ])
+
+  expect((await sheetOf(event)).people).toMatchObject([{ leavesAlone: false }])
 })
 
 test("a guest's name expires, and they still count", async () => {

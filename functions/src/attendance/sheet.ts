@@ -1,7 +1,8 @@
 import { byName } from '#core/names'
 import { byId, getMembers, isMinor } from '#core/people'
 import type { AttendanceSheet, Attendee } from '#shared/attendance'
-import { fullName } from '#shared/format'
+import { fullName, parisDate, seasonOf } from '#shared/format'
+import { getRecords } from '../checklist/store'
 import type { ClubEvent } from '../events/model'
 import { getEventWithBookings } from '../events/store'
 import { readContacts } from './contacts'
@@ -30,7 +31,12 @@ export async function readSheet(eventId: string, now: Date): Promise<AttendanceS
   const comments = new Map(bookings.flatMap(({ memberId, comment }) => (comment ? [[memberId, comment]] : [])))
   const listed = statuses(event, presentIds)
   const members = await getMembers([...listed.keys()].filter((id) => !isGuest(id)))
-  const contactsOf = await readContacts([...members.values()].filter((member) => isMinor(member, now)))
+  const minors = [...members.values()].filter((member) => isMinor(member, now))
+  const season = seasonOf(parisDate(event.startsAt))
+  const [contactsOf, recordOf] = await Promise.all([
+    readContacts(minors),
+    getRecords(minors.map(({ id }) => ({ memberId: id, season }))),
+  ])
 
   function identify(id: string): Pick<Attendee, 'name' | 'isMinor' | 'contacts'> {
     const member = members.get(id)
@@ -47,6 +53,7 @@ export async function readSheet(eventId: string, now: Date): Promise<AttendanceS
     status,
     isPresent: present.has(id),
     comment: comments.get(id) ?? null,
+    leavesAlone: recordOf({ memberId: id, season }).papers?.parental?.leavesAlone ?? null,
     ...identify(id),
   }))
   return { ...event, isOpen: isOpen(event, now), people: people.sort(byName) }

@@ -25,7 +25,9 @@ export function AttendeeRow({
   isOpen: boolean
 }): ReactNode {
   const isPresent = ticks.isPresent(person)
-  const notes = [REASONS[person.status], person.comment].filter(Boolean).join(' · ')
+  const leaving =
+    person.leavesAlone !== null && (person.leavesAlone ? 'Peut repartir seul(e)' : 'Ne repart pas seul(e)')
+  const notes = [REASONS[person.status], leaving, person.comment].filter(Boolean).join(' · ')
   return (
     <li className="attendee">
       <div>
