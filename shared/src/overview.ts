@@ -28,6 +28,9 @@ const overview = z.object({
     pendingClaims: z.int(),
     pendingAccounts: z.int(),
     flaggedPreinscriptions: z.int(),
+    /** To take to the bank by the end of this month. */
+    dueCheques: z.int(),
+    erasureRequests: z.int(),
   }),
   /** Newest first. */
   activity: z.array(activity),

@@ -6,13 +6,19 @@ import { DEFAULT_SETTINGS } from '#shared/default-settings'
 import { parisDate, seasonOf } from '#shared/format'
 import { overviewRoutes, type Overview } from '#shared/overview'
 import { countPendingClaims } from '../claims/store'
+import { listWaiting } from '../deposits/cheques'
 import { countMemberships } from '../memberships/store'
 import { activePlans } from '../plans/store'
 import { countFlaggedPreinscriptions } from '../preinscriptions/store'
+import { waitingRequests } from '../privacy/store'
 import { countPendingOrders } from '../shop/store'
 import { recentActivity } from './activity'
 
 const EVENTS = { index: 'gsi1', pk: 'EVENTS' } as const
+
+async function countDueCheques(month: string): Promise<number> {
+  return (await listWaiting()).filter(({ cashOn }) => cashOn.slice(0, 7) <= month).length
+}
 
 async function readCounts(now: Date): Promise<Overview['counts']> {
   const counts: Record<keyof Overview['counts'], Promise<number>> = {
@@ -27,6 +33,8 @@ async function readCounts(now: Date): Promise<Overview['counts']> {
     pendingClaims: countPendingClaims(),
     pendingAccounts: count({ index: 'gsi2', pk: 'ACCOUNTS#pending' }),
     flaggedPreinscriptions: countFlaggedPreinscriptions(),
+    dueCheques: countDueCheques(parisDate(now).slice(0, 7)),
+    erasureRequests: waitingRequests().then(({ length }) => length),
   }
   const entries = await Promise.all(Object.entries(counts).map(async ([name, value]) => [name, await value]))
   return Object.fromEntries(entries) as Overview['counts']

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { newId } from '#core/ids'
 import { transact } from '#core/writes'
+import { parisDate } from '#shared/format'
+import { addDays } from '#shared/time'
+import { receiveCheque } from '#testing/deposits'
 import { book, createEvent, hoursFromNow } from '#testing/events'
 import { changeSettings } from '#testing/settings'
 import { testClub } from '#testing/vitest'
@@ -82,5 +85,17 @@ test('reads no collection that grows with the years', async () => {
 
   await read()
 
-  expect(unbounded.filter((partition) => !/#(pending|flagged|\d{4})$/.test(partition))).toEqual(['PLANS'])
+  expect(unbounded.filter((partition) => !/#(pending|flagged|\d{4})$/.test(partition))).toEqual([
+    'ERASURE_REQUESTS',
+    'PLANS',
+  ])
+})
+
+test('counts the cheques due this month, and the requests for erasure', async () => {
+  const member = await club.person()
+  await receiveCheque(admin)
+  await receiveCheque(admin, { cashOn: addDays(parisDate(new Date()), 60) })
+  await member.call('PUT /api/me/members/{id}/erasure-request', { params: { id: member.memberId } })
+
+  expect((await read()).counts).toMatchObject({ dueCheques: 1, erasureRequests: 1 })
 })

@@ -22,6 +22,14 @@ const CHORES = [
     verb: 'vérifier',
     to: '/admin/preinscriptions?show=flagged',
   },
+  { key: 'dueCheques', one: 'chèque', many: 'chèques', verb: 'remettre en banque', to: '/admin/cheques' },
+  {
+    key: 'erasureRequests',
+    one: "demande d'effacement",
+    many: "demandes d'effacement",
+    verb: 'traiter',
+    to: '/admin/privacy',
+  },
 ] as const
 
 export function ToDo({ counts }: { counts: Overview['counts'] }): ReactNode {
