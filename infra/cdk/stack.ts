@@ -51,7 +51,7 @@ export class VolantStack extends Stack {
     })
     const setup = new Setup(this, 'Setup', { ...shared, auth }, config, artifacts.web)
     setup.node.addDependency(auth, pages)
-    // Code goes live only once the data is in its format; an older release is refused before it touches any.
+    // The API and the worker go live only once the data is in their format, so never under an older release.
     for (const lambda of [...features, worker.lambda]) lambda.node.addDependency(setup.resource)
 
     new Alarms(this, 'Alarms', config, {

@@ -9,11 +9,12 @@ const add: Command = {
   },
   needsClub: true,
   async run({ operands: [typed], flags, progress }) {
-    const [field, { enrolAdmin }, { loginRef, setPassword, temporaryPassword, turnOffTotp }] = await Promise.all([
-      import('#shared/fields'),
-      import('../../functions/src/setup/admin'),
-      import('../../functions/src/accounts/logins'),
-    ])
+    const [field, { enrolAdmin }, { loginRef, setPassword, signOutEverywhere, temporaryPassword, turnOffTotp }] =
+      await Promise.all([
+        import('#shared/fields'),
+        import('../../functions/src/setup/admin'),
+        import('../../functions/src/accounts/logins'),
+      ])
     const email = field.email().safeParse(typed).data
     if (!email) throw new CommandError(`"${typed}" is not an e-mail address.`)
 
@@ -30,6 +31,7 @@ const add: Command = {
     // Shown and not mailed: mail may be the very thing that is broken.
     const password = temporaryPassword()
     await setPassword(loginRef(login.sub), password, 'temporary')
+    await signOutEverywhere(loginRef(login.sub))
     console.log(`${email} is an admin. Temporary password, to change at sign-in: ${password}`)
     return 0
   },
