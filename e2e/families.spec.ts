@@ -43,9 +43,17 @@ test('a father adds his son, books him, and the mother signs up to join', async 
   await card.getByRole('link', { name: 'Modifier' }).click()
   await expect(page.getByLabel('Prénom')).toHaveValue('Noé')
 
-  await page.goto(`/events/${event.id}`)
+  await page.goBack()
+  await card.getByRole('link', { name: 'Réserver' }).click()
+  await expect(page.getByRole('heading', { name: 'Calendrier', level: 1 })).toBeVisible()
+  // As its link would, whichever month the event falls in.
+  await page.evaluate((path) => {
+    history.pushState(null, '', path)
+    dispatchEvent(new PopStateEvent('popstate'))
+  }, `/events/${event.id}`)
+  await expect(page.getByRole('heading', { name: event.title, level: 1 })).toBeVisible()
   await button(page, /^S'inscrire/).click()
-  await dialog.getByLabel('Noé').check()
+  await expect(dialog.getByLabel('Noé')).toBeChecked()
   await dialog.locator('button[type=submit]').click()
   await expect(dialog).toBeHidden()
   const { members } = await father.call('GET /api/me')

@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { MAX_COMMENT_LENGTH } from '#shared/events'
 import { optionalText } from '#shared/fields'
 import { formatSpan, fullName } from '#shared/format'
+import { bookingFor } from '../../lib/booking-for'
 import { useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { RadioField } from '../../ui/choices'
@@ -24,7 +25,8 @@ export interface BookingDialogProps extends SlotProps {
 
 export function BookingDialog({ event, slot, members, editing, onClose }: BookingDialogProps): ReactNode {
   const book = useWrite('PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}')
-  const form = useSchemaForm(schema, { memberId: members[0]?.id, comment: editing?.comment ?? '' })
+  const proposed = members.find(({ id }) => id === bookingFor.get()) ?? members[0]
+  const form = useSchemaForm(schema, { memberId: proposed?.id, comment: editing?.comment ?? '' })
   // If the last seat goes while the dialog is open, the refusal refreshes the slot and this turns true.
   const waitlist = !editing && isFull(slot)
 

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react'
 import type { InvitedAs, Relative } from '#shared/families'
 import { MAX_GUARDIANS } from '#shared/family-rules'
 import { formatDate, fullName } from '#shared/format'
+import { bookingFor } from '../../lib/booking-for'
 import { Badge } from '../../ui/badge'
 import { Button, LinkButton } from '../../ui/button'
 import { Guardians } from './guardians'
@@ -23,7 +24,9 @@ export function RelativeCard({ member }: { member: Relative }): ReactNode {
         <LinkButton icon={Pencil} to={`/settings?member=${member.id}`}>
           Modifier
         </LinkButton>
-        <LinkButton to="/calendar">Réserver</LinkButton>
+        <LinkButton to="/calendar" onClick={() => bookingFor.set(member.id)}>
+          Réserver
+        </LinkButton>
         <LinkButton to={`/preinscription?member=${member.id}`}>Pré-inscrire</LinkButton>
         <LinkButton to="/membership">Adhésion</LinkButton>
         <LinkButton to="/license">Licence</LinkButton>

@@ -1,0 +1,4 @@
+import { createStore } from './store'
+
+/** The member whose 'Réserver' led to the calendar. The booking dialog proposes them first. */
+export const bookingFor = createStore<string | undefined>(undefined)
