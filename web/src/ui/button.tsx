@@ -58,7 +58,7 @@ export function LinkButton({
   icon: Icon,
   children,
   ...link
-}: Look & Pick<LinkProps, 'to' | 'state' | 'onClick' | 'aria-label'>): ReactNode {
+}: Look & Pick<LinkProps, 'to' | 'state' | 'aria-label'> & { onClick?: () => void }): ReactNode {
   return (
     <AmplifyButton as={Link} type={'' as never} {...LOOKS[kind]} {...link}>
       {Icon && <Icon aria-hidden />}
