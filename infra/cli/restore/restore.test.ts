@@ -16,6 +16,7 @@ import { listFiles } from '../../../functions/src/backup/snapshot'
 import { ROOT } from '../../build/paths'
 import { signIn } from '../../local/client'
 import { dynamoError } from '../../local/stand-ins/dynamo-engine'
+import { verifyClub } from '../verify/club'
 import { restoreClub } from './restore'
 
 const club = await testClub()
@@ -91,6 +92,7 @@ describe("the first release's backup", () => {
     const kept = lines.map(fromLine).filter(({ entity }) => !['login', 'local', 'outbox'].includes(entity))
     expect(kept.map(({ pk, sk }) => stored.get(`${pk} ${sk}`))).toEqual(kept)
     expect(await listFiles()).toHaveLength(manifest.counts.files)
+    expect(await verifyClub()).toEqual([])
   })
 
   test('opens on every list and page, for the admin who was already signed in', async () => {

@@ -7,6 +7,7 @@ export class Problem extends Error {
     message: string,
     readonly fields?: Record<string, string>,
     readonly hint?: string,
+    readonly requestId?: string,
   ) {
     super(message)
   }
@@ -25,10 +26,11 @@ export const unreachable = (): Outage => new Outage('Vérifiez votre connexion i
 export const reference = (requestId?: string): string =>
   requestId ? `Si cela se reproduit, donnez au club cette référence : ${requestId}` : ''
 
-/** A refusal that names its cause needs no reference. API Gateway's own have no code, and no French. */
+/** API Gateway's own have no code, and no French. */
 export function fromReply(status: number, { code, message, fields, requestId }: Partial<ErrorBody>): Error {
   const hint = reference(requestId)
-  if (code && message && status !== 500) return new Problem(code, message, fields, status > 500 ? hint : undefined)
+  if (code && message && status < 500) return new Problem(code, message, fields, undefined, requestId)
+  if (code && message && status > 500) return new Problem(code, message, fields, hint)
   if (status === 401) return new Problem('sign_in_required', 'Votre session a expiré. Veuillez vous reconnecter.')
   if (status === 429)
     return new Outage(`Le service est très sollicité. Veuillez réessayer dans un instant. ${hint}`.trim())
@@ -39,7 +41,7 @@ export const hasCode = (error: unknown, ...codes: string[]): error is Problem =>
   error instanceof Problem && codes.includes(error.code)
 
 /** What to show: the cause if there is one to name, or else the screen's own `failure` text. */
-export function explain(error: unknown, failure: string): { message: string; hint?: string } {
-  if (error instanceof Problem) return { message: error.message, hint: error.hint }
+export function explain(error: unknown, failure: string): { message: string; hint?: string; requestId?: string } {
+  if (error instanceof Problem) return { message: error.message, hint: error.hint, requestId: error.requestId }
   return { message: failure, hint: error instanceof Outage ? error.hint : undefined }
 }

@@ -38,8 +38,8 @@ interface ErrorBannerProps extends Omit<BannerProps, 'kind'> {
 /** Shows nothing without an error. */
 export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: ErrorBannerProps): ReactNode {
   if (!error) return null
-  const { message, hint } = explain(error, failure)
-  return (
+  const { message, hint, requestId } = explain(error, failure)
+  const banner = (
     <Banner kind="error" onDismiss={onDismiss}>
       <p>{message}</p>
       {hint && <p className="small">{hint}</p>}
@@ -57,5 +57,13 @@ export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: Er
       )}
       {children}
     </Banner>
+  )
+  if (!requestId) return banner
+  // Outside the alert, so that a screen reader does not spell it out at every refusal.
+  return (
+    <div className="stack tight">
+      {banner}
+      <p className="muted small lines">Référence : {requestId}</p>
+    </div>
   )
 }
