@@ -1,3 +1,4 @@
+import { newSecret } from '#core/ids'
 import { serve } from '#core/serve'
 import { getSettings } from '#core/settings'
 import { optimistically } from '#core/writes'
@@ -6,7 +7,7 @@ import { getEvent, getPublicEvent } from '../events/store'
 import { toCalendar, wholeEvent } from './calendar'
 import { familyEntries, feedUrl, holderOf } from './feed'
 import { describeSeats, release } from './release'
-import { findFeed, getRemindedSeats, insertFeed, newSecret, removeFeed } from './store'
+import { findFeed, getRemindedSeats, insertFeed, removeFeed } from './store'
 
 export const handler = serve(agendaRoutes, {
   'GET /api/public/events/{id}/calendar.ics': async ({ params, now }) =>

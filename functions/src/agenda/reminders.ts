@@ -1,5 +1,5 @@
 import { recipientsOf } from '#core/addresses'
-import { digest } from '#core/ids'
+import { digest, newSecret } from '#core/ids'
 import type { Message } from '#core/message'
 import { enqueue } from '#core/outbox'
 import { getMembers, type Member } from '#core/people'
@@ -10,7 +10,7 @@ import { formatList, formatSpan, parisDate } from '#shared/format'
 import { addDays, toInstant } from '#shared/time'
 import type { ClubEvent, Slot } from '../events/model'
 import { eventsStarting } from '../events/store'
-import { insertReminder, newSecret } from './store'
+import { insertReminder } from './store'
 
 interface Planned {
   event: ClubEvent

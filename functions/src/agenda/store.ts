@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto'
 import { Refusal } from '#core/errors'
 import { digest } from '#core/ids'
 import { expiresIn, get, type Key } from '#core/table'
@@ -12,8 +11,6 @@ export interface Feed {
   accountId: string
   secret: string
 }
-
-export const newSecret = (): string => randomBytes(24).toString('base64url')
 
 const feedKey = (accountId: string): Key => ({ pk: `FEED#${accountId}`, sk: 'FEED' })
 

@@ -9,7 +9,10 @@ export interface Recipient {
   account?: Account
 }
 
-const loginsOf = (member: Member): string[] => [...(member.accountId ? [member.accountId] : []), ...member.guardianIds]
+export const loginsOf = (member: Member): string[] => [
+  ...(member.accountId ? [member.accountId] : []),
+  ...member.guardianIds,
+]
 
 /** A login replaces the address that the club had noted, and an adult who has one no longer needs contacts. */
 function notedAddresses(member: Member, now: Date): string[] {

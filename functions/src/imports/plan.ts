@@ -1,3 +1,4 @@
+import { loginsOf } from '#core/addresses'
 import { digest, newId } from '#core/ids'
 import { getAccounts, getMembers, type Account, type Member } from '#core/people'
 import { queryAll } from '#core/table'
@@ -33,8 +34,6 @@ async function allMembers(previous: Job | undefined, now: Date): Promise<Member[
   const late = await getMembers(added.filter((id) => !known.has(id)))
   return [...listed, ...[...late.values()].filter(({ erasedAt }) => !erasedAt)]
 }
-
-const loginsOf = ({ accountId, guardianIds }: Member): string[] => [...(accountId ? [accountId] : []), ...guardianIds]
 
 /** Anyone can sign up under any name, so the admin is told when nothing else ties the row to the account. */
 function strangerWarning(member: Member, person: Person, accounts: Map<string, Account>): string[] {

@@ -1,3 +1,4 @@
+import { groupBy } from '#core/group-by'
 import type { Member } from '#core/people'
 import { formatDate, fullName } from '#shared/format'
 import type { StoredLicence } from '../licences/model'
@@ -8,15 +9,6 @@ export interface Recognition {
   member?: Member
   refusal?: string
   warning?: string
-}
-
-function groupBy<Value>(values: Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>()
-  for (const value of values) {
-    const key = keyOf(value)
-    if (!groups.get(key)?.push(value)) groups.set(key, [value])
-  }
-  return groups
 }
 
 /** Two of three, so that a name or a date can be corrected, but a mistyped number renames nobody. */
@@ -38,8 +30,8 @@ export function recognise(
   members: Member[],
   licences: Map<string, StoredLicence>,
 ): Map<Person, Recognition> {
-  const byName = groupBy(members, nameKey)
-  const byNumber = groupBy(members, ({ id }) => licences.get(id)?.number ?? 'none')
+  const byName = groupBy(members, (member) => [nameKey(member)])
+  const byNumber = groupBy(members, ({ id }) => [licences.get(id)?.number ?? 'none'])
   const namesakes = new Map(people.map((person) => [person, byName.get(nameKey(person)) ?? []]))
   const found = new Map<Person, Recognition>()
   const taken = new Set<Member>()
@@ -63,7 +55,7 @@ export function recognise(
       }))
     const claims = groupBy(
       seekers.flatMap(({ candidates }) => candidates),
-      ({ id }) => id,
+      ({ id }) => [id],
     )
     for (const { person, candidates } of seekers) {
       const [member, another] = candidates

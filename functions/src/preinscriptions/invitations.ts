@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto'
 import { recipientsOf, type Recipient } from '#core/addresses'
 import { Refusal } from '#core/errors'
-import { digest } from '#core/ids'
+import { digest, newSecret } from '#core/ids'
 import { getMembers, type Member } from '#core/people'
 import { expiresIn, get, type Key } from '#core/table'
 import { insert, type Write } from '#core/writes'
@@ -18,7 +17,7 @@ const invitationKey = (token: string): Key => ({ pk: `INVITATION#${digest(token)
 
 /** A link to the visitors' form, filled for these members. Following it proves the address. */
 export function newInvitation(email: string, members: Member[], now: Date): { path: string; write: Write } {
-  const token = randomBytes(24).toString('base64url')
+  const token = newSecret()
   const invitation: Invitation = { addressHash: digest(token, email), memberIds: members.map(({ id }) => id) }
   const item = { ...invitation, ...invitationKey(token), entity: 'invitation', ttl: expiresIn(INVITATION_DAYS, now) }
   return { path: `/join#invitation=${token}`, write: insert(item) }

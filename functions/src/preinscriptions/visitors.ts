@@ -1,6 +1,5 @@
-import { randomBytes } from 'node:crypto'
 import { Refusal } from '#core/errors'
-import { digest } from '#core/ids'
+import { digest, newSecret } from '#core/ids'
 import { enqueue } from '#core/outbox'
 import { spend } from '#core/quota'
 import { expiresIn, get, type Key } from '#core/table'
@@ -24,7 +23,7 @@ const requestItem = (token: string, request: JoinRequest, now: Date): Parameters
 
 /** Reads nothing about the address or the person, so its answer can tell nothing about them. */
 export function askToConfirm(to: string, applications: Application[], visitor: string, now: Date): Write[] {
-  const token = randomBytes(24).toString('base64url')
+  const token = newSecret()
   return [
     spend('visitor', visitor, now),
     // Counted apart, so that a stranger at /join cannot use up the allowance for password resets.

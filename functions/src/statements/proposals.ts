@@ -1,3 +1,4 @@
+import { groupBy } from '#core/group-by'
 import { fold } from '#shared/format'
 import type { Candidate, StatementLine } from '#shared/statements'
 import { citationOf, tellingWords } from './labels'
@@ -58,13 +59,6 @@ function pairsOf(line: OpenLine, prospects: (Prospect & Clues)[]): Pair[] {
       : days <= (evidence > 0 ? DAYS.near : DAYS.close)
     return [{ line, prospect, days, evidence, isConvincing: isCited || isLikely }]
   })
-}
-
-function groupBy<Value, Key>(values: Value[], keysOf: (value: Value) => Key[]): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>()
-  for (const value of values)
-    for (const key of keysOf(value)) (groups.get(key) ?? groups.set(key, []).get(key))?.push(value)
-  return groups
 }
 
 // Close dates settle a tie between months, as for a rent, but not between two payments of one week.

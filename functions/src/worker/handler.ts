@@ -3,6 +3,7 @@ import { log, logFailure } from '#core/log'
 import { OUTBOX_DUE, outboxKey, type OutboxEntry } from '#core/outbox'
 import { doggedly } from '#core/retry'
 import { SIGNALS } from '#core/signals'
+import { OUTBOX_FAILED, OUTBOX_KEPT_DAYS } from '#core/stopped-tasks'
 import { expiresIn, get, queryAll } from '#core/table'
 import { EXISTS, transact, tryTransact, update } from '#core/writes'
 import { noteFeedback, type Feedback } from '../preferences/troubles'
@@ -13,7 +14,6 @@ const LEASE_MINUTES = 4
 const LONGEST_PAUSE_MINUTES = 6 * 60
 /** About three days of trying. */
 const MAX_ATTEMPTS = 18
-const KEPT_DAYS = 30
 
 /** Overdue by an hour, or failing for as long. */
 const STUCK = { minutes: 60, attempts: 5 }
@@ -66,10 +66,10 @@ async function attempt(id: string, dueBy?: Date): Promise<void> {
     return
 
   const now = new Date()
-  const ttl = expiresIn(KEPT_DAYS, now)
+  const ttl = expiresIn(OUTBOX_KEPT_DAYS, now)
   if (entry.attempts >= MAX_ATTEMPTS) {
     await transact([
-      update(key, 'SET gsi2pk = :failed, #ttl = :ttl', { when: EXISTS, values: { failed: 'OUTBOX#failed', ttl } }),
+      update(key, 'SET gsi2pk = :failed, #ttl = :ttl', { when: EXISTS, values: { failed: OUTBOX_FAILED, ttl } }),
     ])
     throw new Error(`Gave up after ${MAX_ATTEMPTS} attempts`)
   }

@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto'
 import { PutObjectCommand } from '@aws-sdk/client-s3'
 import { inBucket, s3 } from '#core/files'
+import { newSecret } from '#core/ids'
 import type { OutboxEntry, Task } from '#core/outbox'
 import type { Account } from '#core/people'
 import { held, revive } from '#core/stopped-tasks'
@@ -63,7 +63,7 @@ async function restoreLogin({ id, email, roles }: Account, firstAdmin?: string):
   if (found && email !== firstAdmin) await deleteLogin(found.sub)
   const { sub, state } = found && email === firstAdmin ? found : await createLogin(email)
   // Cognito resets only a permanent password.
-  if (state !== 'confirmed') await setPassword(loginRef(sub), randomBytes(24).toString('base64url'), 'permanent')
+  if (state !== 'confirmed') await setPassword(loginRef(sub), newSecret(), 'permanent')
   await setGroups(loginRef(sub), roles)
   await transact([linkLogin(sub, id)])
 }

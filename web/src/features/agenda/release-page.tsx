@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query'
 import { CalendarX } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useLocation } from 'react-router-dom'
 import type { RemindedSeat } from '#shared/agenda'
 import { capitalize, formatSpan } from '#shared/format'
 import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
+import { useLinkValue } from '../../lib/link-value'
 import { useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { Banner, ErrorBanner } from '../../ui/banner'
@@ -19,7 +19,7 @@ const OUTCOMES = { released: 'Place libérée', ended: 'Créneau terminé', canc
 
 /** Opening the link only lists the seats: a mail scanner that follows it gives none back. */
 export function ReleasePage(): ReactNode {
-  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? ''
+  const token = useLinkValue('token')
   const query = useQuery({
     queryKey: ['POST /api/public/reminders/preview', token],
     queryFn: () => api('POST /api/public/reminders/preview', { body: { token } }),

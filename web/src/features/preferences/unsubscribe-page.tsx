@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react'
-import { Link, useLocation } from 'react-router-dom'
+import { Link } from 'react-router-dom'
 import { MAIL_TOPIC_LABELS, topicOfToken, type MailTopic } from '#shared/mail-topics'
 import { useAction } from '../../lib/action'
+import { useLinkValue } from '../../lib/link-value'
 import { useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -39,7 +40,7 @@ function Offer({ token, topic }: { token: string; topic: MailTopic }): ReactNode
 
 /** Opening the link only asks: a mail scanner that follows it unsubscribes nobody. */
 export function UnsubscribePage(): ReactNode {
-  const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? ''
+  const token = useLinkValue('token')
   const topic = topicOfToken(token)
   return (
     <div className="unsubscribe">

@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query'
 import { UserPlus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useLocation } from 'react-router-dom'
 import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
+import { useLinkValue } from '../../lib/link-value'
 import { useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
@@ -15,7 +15,7 @@ import { Facts, Recorded } from './outcome'
 
 /** Opening the link only shows the form: a mail scanner that follows it confirms nothing. */
 export function JoinConfirmPage(): ReactNode {
-  const body = { token: new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? '' }
+  const body = { token: useLinkValue('token') }
   const query = useQuery({
     queryKey: ['POST /api/public/preinscriptions/preview', body],
     queryFn: () => api('POST /api/public/preinscriptions/preview', { body }),

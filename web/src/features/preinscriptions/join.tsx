@@ -1,11 +1,12 @@
 import { useQuery } from '@tanstack/react-query'
 import { useState, type ReactNode } from 'react'
-import { Link, useLocation } from 'react-router-dom'
+import { Link } from 'react-router-dom'
 import type { Reply } from '#shared/contract'
 import type { Plan } from '#shared/plans'
 import { CONFIRMATION_DAYS, visitorInput, type Application } from '#shared/preinscriptions'
 import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
+import { useLinkValue } from '../../lib/link-value'
 import { useRead, useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -21,7 +22,7 @@ const INVITATION = 'POST /api/public/preinscriptions/invitation'
 
 export function JoinPage(): ReactNode {
   const query = useRead('GET /api/public/preinscriptions/offer')
-  const token = new URLSearchParams(useLocation().hash.slice(1)).get('invitation') ?? ''
+  const token = useLinkValue('invitation')
   const invitation = useQuery({
     queryKey: [INVITATION, token],
     queryFn: () => api(INVITATION, { body: { token } }),
