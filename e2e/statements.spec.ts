@@ -23,7 +23,7 @@ test('a year runs from cheques to a matched statement to its closing', async ({ 
   // Before every other period, which closing this one leaves alone.
   const year = project.name === 'phone' ? 1991 : 1981
   const period = await createPeriod(club.admin, year)
-  await club.admin.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+  await club.admin.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
     params: { id: period.id, accountId: 'bank' },
     body: { amountCents: 1000_00 },
   })

@@ -87,7 +87,7 @@ export const accountingRoutes = {
     summary: 'Delete an open period that has no entry',
     access,
   },
-  'PUT /api/accounting/periods/{id}/openings/{accountId}': {
+  'PUT /api/accounting/periods/{id}/opening-balances/{accountId}': {
     label: "Saisie d'un solde de départ",
     summary: 'Set what an account held on the first day of a period, in place of what was carried',
     access,
@@ -144,7 +144,7 @@ export const accountingRoutes = {
     access,
     reply: z.object({ url: z.string() }),
   },
-  'POST /api/accounting/transfers': {
+  'POST /api/accounting/internal-transfers': {
     label: "Saisie d'un virement interne",
     summary: "Move money between two of the club's accounts",
     access,
@@ -152,7 +152,7 @@ export const accountingRoutes = {
     body: transferInput,
     reply: entry,
   },
-  'PUT /api/accounting/transfers/{id}': {
+  'PUT /api/accounting/internal-transfers/{id}': {
     label: "Correction d'un virement interne",
     summary: 'Correct a transfer while its period is open',
     access,

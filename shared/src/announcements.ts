@@ -122,7 +122,7 @@ export const announcementRoutes = {
   },
   'POST /api/announcements/{id}/resume': {
     label: "Reprise d'une annonce",
-    summary: 'Go on with a mailing from the address that it had come to; 409 `expired` after 30 days',
+    summary: 'Go on with a mailing from the address that it had come to; 409 `announcement_expired` after 30 days',
     access,
     reply: announcement,
   },

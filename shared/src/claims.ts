@@ -53,14 +53,14 @@ export const claimRoutes = {
     query: z.object({ cursor: field.cursor }),
     reply: field.listOf(claim),
   },
-  'POST /api/claims': {
+  'POST /api/me/claims': {
     summary: 'File an expense claim',
     access: 'member',
     creates: true,
     body: claimInput,
     reply: claim,
   },
-  'DELETE /api/claims/{id}': { summary: "Withdraw one's own claim while it is pending", access: 'member' },
+  'DELETE /api/me/claims/{id}': { summary: "Withdraw one's own claim while it is pending", access: 'member' },
   'GET /api/claims/{id}/receipt': {
     summary: "A short-lived address of a claim's receipt, for its author and the money roles",
     access: 'member',

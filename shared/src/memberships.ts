@@ -196,7 +196,7 @@ export const membershipRoutes = {
     creates: true,
     body: refundInput.extend(edit),
   },
-  'PUT /api/memberships/{season}/{memberId}/cancellation': {
+  'POST /api/memberships/{season}/{memberId}/cancel': {
     summary: 'Cancel a membership: nothing more is due, and what is not refunded stays with the club',
     label: "Annulation d'une adhésion",
     access,
@@ -214,7 +214,7 @@ export const membershipRoutes = {
       payments: payments.min(1, 'Ajoutez au moins un paiement'),
     }),
   },
-  'PUT /api/membership-payments/{id}/cancellation': {
+  'POST /api/membership-payments/{id}/cancel': {
     summary: 'Undo a payment or a refund that was a mistake, or hand back a cheque that is on no slip',
     label: "Annulation d'un paiement de cotisation",
     access,

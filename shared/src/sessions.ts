@@ -135,7 +135,7 @@ export const sessionRoutes = {
     access: ['coach'],
     reply: field.listOf(holiday),
   },
-  'GET /api/public-holidays': {
+  'GET /api/holidays/public': {
     summary: "Alsace-Moselle's public holidays in a range of days",
     access: ['coach'],
     query: sessionRange,

@@ -207,7 +207,7 @@ export const shopRoutes = {
     reply: field.listOf(order),
   },
   'POST /api/me/orders': {
-    summary: 'Order; 409 `shop_closed`, `unavailable`, `out_of_stock` or `price_changed`',
+    summary: 'Order; 409 `shop_closed`, `not_on_sale`, `out_of_stock` or `price_changed`',
     access: 'member',
     creates: true,
     body: orderInput,

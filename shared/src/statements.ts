@@ -156,7 +156,7 @@ export const statementRoutes = {
     query: z.object({ accountId, periodId: field.id.optional() }),
     reply: reconciliation,
   },
-  'POST /api/bank/previews': {
+  'POST /api/bank/imports/preview': {
     summary: 'Read an uploaded statement (CSV, XLSX or OFX) without importing it',
     access,
     changesNothing: true,

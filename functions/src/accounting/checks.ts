@@ -84,7 +84,7 @@ function* aliases(club: Snapshot): Iterable<Finding> {
 }
 
 export const checks: Checks = {
-  entities: { entry: entryItem, ...unindexed(...LEDGER_ENTITIES, 'closing', 'unbanked') },
+  entities: { entry: entryItem, ...unindexed(...LEDGER_ENTITIES, 'closing', 'unbanked-cheques') },
   checks: { entries, periods, closings, aliases },
   files: (club) =>
     club.all<EntryRecord>('entry').flatMap((about) => (about.receipt ? { about, key: about.receipt.key } : [])),

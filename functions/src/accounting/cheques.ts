@@ -32,8 +32,11 @@ export function changeUnbanked(before: Unbanked, { add = [], drop = [] }: { add?
   const kept = Object.entries(before.entries).filter(([id]) => !drop.includes(id))
   const entries = Object.fromEntries([...kept, ...add.map(({ id, periodId }) => [id, periodId] as const)])
   if (Object.keys(entries).length > BOOK_LIMITS.unbankedCheques)
-    throw conflict('too_many', `${BOOK_LIMITS.unbankedCheques} chèques attendent déjà : faites d'abord une remise.`)
-  const item = { ...UNBANKED_KEY, entity: 'unbanked', entries, version: before.version + 1 }
+    throw conflict(
+      'too_many_cheques',
+      `${BOOK_LIMITS.unbankedCheques} chèques attendent déjà : faites d'abord une remise.`,
+    )
+  const item = { ...UNBANKED_KEY, entity: 'unbanked-cheques', entries, version: before.version + 1 }
   return before.version === 0 ? insert(item) : put(item, atVersion(before.version))
 }
 

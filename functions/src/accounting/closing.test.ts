@@ -21,7 +21,7 @@ const { admin } = club
 const party = { id: 'client', name: 'Mairie de Plumeville' }
 const source = { type: 'invoice', id: 'inv_1', reference: '20100301-001' }
 const setOpening = ({ id }, amountCents) =>
-  admin.send('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+  admin.send('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
     params: { id, accountId: 'bank' },
     body: { amountCents },
   })
@@ -122,11 +122,15 @@ test('nothing changes a closed period, by any route', async () => {
     ['PUT /api/accounting/entries/{id}', outside, { ...outside, date: period.startDate }],
     ['PUT /api/accounting/entries/{id}/filing', inside, inside],
     ['DELETE /api/accounting/entries/{id}', inside],
-    ['POST /api/accounting/transfers', {}, transfer],
-    ['PUT /api/accounting/transfers/{id}', inside, transfer],
+    ['POST /api/accounting/internal-transfers', {}, transfer],
+    ['PUT /api/accounting/internal-transfers/{id}', inside, transfer],
     ['PUT /api/accounting/periods/{id}', closed, { ...closed, isClosed: false }],
     ['DELETE /api/accounting/periods/{id}', closed],
-    ['PUT /api/accounting/periods/{id}/openings/{accountId}', { ...closed, accountId: 'bank' }, { amountCents: 1 }],
+    [
+      'PUT /api/accounting/periods/{id}/opening-balances/{accountId}',
+      { ...closed, accountId: 'bank' },
+      { amountCents: 1 },
+    ],
     ['POST /api/accounting/periods/{id}/close', closed, { ignoreWarnings: true }],
   ]
   for (const [key, params, body] of attempts)

@@ -111,7 +111,7 @@ test("a posted entry's category and payment can be corrected, and nothing else",
 
 test('a transfer needs two accounts', async () => {
   const body = { ...entryBody((await readBooks(admin)).period), accountId: 'bank', toAccountId: 'bank' }
-  const answer = await admin.send('POST /api/accounting/transfers', { body })
+  const answer = await admin.send('POST /api/accounting/internal-transfers', { body })
   expect(answer.body.fields).toEqual({ toAccountId: 'Choisissez deux comptes différents' })
 })
 

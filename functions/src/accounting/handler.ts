@@ -52,7 +52,7 @@ export const handler = serve(accountingRoutes, {
     change(request, (ledger) => editPeriod(ledger, params.id, body)),
   'DELETE /api/accounting/periods/{id}': ({ params, ...request }) =>
     change(request, async (ledger) => [await deletePeriod(ledger, params.id), undefined]),
-  'PUT /api/accounting/periods/{id}/openings/{accountId}': ({ params, body, ...request }) =>
+  'PUT /api/accounting/periods/{id}/opening-balances/{accountId}': ({ params, body, ...request }) =>
     change(request, async (ledger) => [await setOpening(ledger, params, body.amountCents, request.now), undefined]),
 
   'GET /api/accounting/periods/{id}/warnings': async ({ params, now }) => {
@@ -74,6 +74,6 @@ export const handler = serve(accountingRoutes, {
   'GET /api/accounting/entries/{id}/receipt': async ({ params }) => ({
     url: await receiptUrl(await getEntry(await readLedger(), params.id)),
   }),
-  'POST /api/accounting/transfers': ({ body, ...request }) => saveEntry(body, request),
-  'PUT /api/accounting/transfers/{id}': ({ params, body, ...request }) => saveEntry(body, request, params.id),
+  'POST /api/accounting/internal-transfers': ({ body, ...request }) => saveEntry(body, request),
+  'PUT /api/accounting/internal-transfers/{id}': ({ params, body, ...request }) => saveEntry(body, request, params.id),
 })

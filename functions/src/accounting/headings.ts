@@ -29,7 +29,7 @@ function split<Each extends Heading>(
   const before = all.find(({ id }) => id === edit?.id)
   if (edit && !before) throw notFound("Cet élément n'existe pas.")
   if (before?.version !== edit?.version) throw staleVersion()
-  if (!edit && all.length >= limit) throw conflict('too_many', `Cette liste est limitée à ${limit} éléments.`)
+  if (!edit && all.length >= limit) throw conflict('chart_full', `Cette liste est limitée à ${limit} éléments.`)
   const others = all.filter((each) => each !== before)
   const twin = others.find((each) => fold(each.name) === fold(name))
   if (twin) throw invalid({ name: `« ${twin.name} » existe déjà` })

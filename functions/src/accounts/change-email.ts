@@ -17,7 +17,7 @@ async function freeAddress(email: string, accountId: string): Promise<void> {
 
 /** A new invitation also voids the password that went to the wrong address. */
 function tell(account: Account, email: string): Write[] {
-  if (account.invitedAt) return [enqueue({ kind: 'invitation', accountId: account.id })]
+  if (account.invitedAt) return [enqueue({ kind: 'send-invitation', accountId: account.id })]
   return [
     enqueue({ kind: 'mail', to: account.email, message: addressTaken }),
     enqueue({ kind: 'mail', to: email, message: addressGiven(email) }),

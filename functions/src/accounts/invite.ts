@@ -71,7 +71,7 @@ export function enrol({ email, roles, details }: Invitee, now: Date): Promise<{ 
   })
 }
 
-const mailInvitation = (accountId: string): Write => enqueue({ kind: 'invitation', accountId })
+const mailInvitation = (accountId: string): Write => enqueue({ kind: 'send-invitation', accountId })
 
 /** Cognito first, in silence: if the table then fails, nobody has been mailed, and the next try finds the login. */
 export function invite(

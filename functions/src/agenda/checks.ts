@@ -3,7 +3,7 @@ import { accountKey } from '#core/people'
 import { removeFeed, type Feed } from './store'
 
 function* feeds(club: Snapshot): Iterable<Finding> {
-  for (const about of club.all<Feed>('feed')) {
+  for (const about of club.all<Feed>('calendar-feed')) {
     const key = accountKey(about.accountId)
     if (club.at(key)) continue
     const pending = club.awaits({ kind: 'purge-member' }) ? 'purge-member' : undefined
@@ -16,4 +16,4 @@ function* feeds(club: Snapshot): Iterable<Finding> {
   }
 }
 
-export const checks: Checks = { entities: unindexed('feed', 'reminder'), checks: { feeds } }
+export const checks: Checks = { entities: unindexed('calendar-feed', 'reminder'), checks: { feeds } }

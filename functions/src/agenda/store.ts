@@ -1,4 +1,4 @@
-import { Refusal } from '#core/errors'
+import { linkExpired } from '#core/errors'
 import { digest } from '#core/ids'
 import { expiresIn, get, type Key } from '#core/table'
 import { insert, remove, type Write } from '#core/writes'
@@ -16,7 +16,8 @@ const feedKey = (accountId: string): Key => ({ pk: `FEED#${accountId}`, sk: 'FEE
 
 export const findFeed = (accountId: string): Promise<Feed | undefined> => get(feedKey(accountId))
 
-export const insertFeed = (feed: Feed): Write => insert({ ...feed, ...feedKey(feed.accountId), entity: 'feed' })
+export const insertFeed = (feed: Feed): Write =>
+  insert({ ...feed, ...feedKey(feed.accountId), entity: 'calendar-feed' })
 
 export const removeFeed = (accountId: string): Write => remove(feedKey(accountId))
 
@@ -27,6 +28,6 @@ export const insertReminder = (token: string, seats: BookingRef[], now: Date): W
 
 export async function getRemindedSeats(token: string): Promise<BookingRef[]> {
   const reminder = await get<{ seats: BookingRef[] }>(reminderKey(token))
-  if (!reminder) throw new Refusal(410, 'link_expired', 'Ce lien a expiré. Connectez-vous pour gérer vos inscriptions.')
+  if (!reminder) throw linkExpired('Ce lien a expiré. Connectez-vous pour gérer vos inscriptions.')
   return reminder.seats
 }

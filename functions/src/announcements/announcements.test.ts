@@ -322,7 +322,7 @@ describe('mailing', () => {
     expect(await progressOf(club, started)).toMatchObject({ status: 'waiting', sent: 0 })
     await transact([remove(keyOf(started, 'BATCH#0'))])
 
-    expect((await act('resume', started)).body.code).toBe('expired')
+    expect((await act('resume', started)).body.code).toBe('announcement_expired')
     await club.stream.sweep(inHours(1))
     expect(await progressOf(club, started)).toMatchObject({ status: 'stopped' })
   })

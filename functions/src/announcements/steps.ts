@@ -45,7 +45,7 @@ export async function start(input: AnnouncementInput, authorId: string, now: Dat
     taskId,
     status: 'sending',
   }
-  const task = enqueue({ kind: 'announcement', announcementId: id }, taskId)
+  const task = enqueue({ kind: 'send-announcement', announcementId: id }, taskId)
   return { announcement, writes: [...insertAnnouncement(announcement, addressees), task] }
 }
 
@@ -57,7 +57,7 @@ export function handOver(before: Announcement, notBefore?: Date): Step {
     announcement: { ...before, status, taskId, progressAt: new Date().toISOString() },
     writes: [
       setStatus(id, status, taskId, inChargeOf(before.taskId)),
-      enqueue({ kind: 'announcement', announcementId: id }, taskId, notBefore),
+      enqueue({ kind: 'send-announcement', announcementId: id }, taskId, notBefore),
     ],
   }
 }
@@ -81,6 +81,6 @@ export async function resume(announcement: Announcement, now: Date): Promise<Ste
   // A second runner could repeat the mail that the first has in hand.
   if (statusOf(announcement, now) === 'sending') return { announcement, writes: [] }
   if (announcement.position < announcement.total && (await nextAddressees(announcement)).length === 0)
-    throw conflict('expired', 'Cette annonce a plus de 30 jours : son envoi ne peut plus reprendre.')
+    throw conflict('announcement_expired', 'Cette annonce a plus de 30 jours : son envoi ne peut plus reprendre.')
   return handOver(announcement)
 }

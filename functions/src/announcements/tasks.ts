@@ -3,8 +3,10 @@ import { goOn } from './sending'
 
 declare module '#core/outbox' {
   interface Tasks {
-    announcement: { announcementId: string }
+    'send-announcement': { announcementId: string }
   }
 }
 
-export const tasks: FeatureTasks = { runners: { announcement: ({ announcementId }, id) => goOn(announcementId, id) } }
+export const tasks: FeatureTasks = {
+  runners: { 'send-announcement': ({ announcementId }, id) => goOn(announcementId, id) },
+}

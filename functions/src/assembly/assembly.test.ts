@@ -38,7 +38,7 @@ test('the report sets a year against its budget and the year before, balances, a
     await createPeriod(admin, 2033),
   ]
   const opening = { params: { id: before.id, accountId: 'bank' }, body: { amountCents: 1000_00 } }
-  await admin.call('PUT /api/accounting/periods/{id}/openings/{accountId}', opening)
+  await admin.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', opening)
   await createEntry(admin, before, { amountCents: 500_00 })
   await closePeriod(admin, before)
   await createEntry(admin, period, { amountCents: 1234_50 })

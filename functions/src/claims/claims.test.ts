@@ -68,7 +68,7 @@ test.each([0, 20])('clicks at once decide once and reimburse once (writes held %
 
   const decisions = await Promise.all([
     ...[1, 2, 3].flatMap(() => [act('approve', contested), act('reject', contested, { reason: 'Non' })]),
-    author.send('DELETE /api/claims/{id}', { params: contested }),
+    author.send('DELETE /api/me/claims/{id}', { params: contested }),
   ])
   const payments = await Promise.all([1, 2, 3, 4].map(() => act('reimburse', owed)))
 
@@ -85,7 +85,7 @@ test('only the author and the money roles open a receipt, and only the author wi
   const [author, coach] = [await club.person(), await club.person({ roles: ['coach'] })]
   const params = await fileClaim(author, { uploadId: await upload(author, 'receipt', png()) })
   const open = (person) => person.send('GET /api/claims/{id}/receipt', { params })
-  const withdraw = async (person, claim) => (await person.send('DELETE /api/claims/{id}', { params: claim })).status
+  const withdraw = async (person, claim) => (await person.send('DELETE /api/me/claims/{id}', { params: claim })).status
 
   const answers = await Promise.all([author, treasurer, club.admin, coach, club.visitor].map(open))
   expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 404, 401])
@@ -113,7 +113,7 @@ test('bad input is refused beside its field, and nothing is filed', async () => 
     [{ uploadId: await upload(treasurer, 'receipt', png()) }, "Le fichier n'a pas été reçu"],
   ]
   for (const [changes, message] of refusals) {
-    const { body } = await author.send('POST /api/claims', { body: claimBody(changes) })
+    const { body } = await author.send('POST /api/me/claims', { body: claimBody(changes) })
     expect(body.fields).toEqual({ [Object.keys(changes)[0]]: expect.stringContaining(message) })
   }
   expect(await claimsOf(author)).toEqual([])

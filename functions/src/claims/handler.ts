@@ -37,7 +37,7 @@ function advance(id: string, commit: Commit, decide: (claim: Claim) => Promise<S
 export const handler = serve(claimRoutes, {
   'GET /api/me/claims': async ({ query, caller }) => toPage(await listClaimsOf(ownMember(caller), query.cursor)),
 
-  'POST /api/claims': async ({ body: { uploadId, ...typed }, caller, now, commit }) => {
+  'POST /api/me/claims': async ({ body: { uploadId, ...typed }, caller, now, commit }) => {
     await assertCategory(typed.categoryId, 'expense')
     const claim: Claim = {
       ...typed,
@@ -50,7 +50,7 @@ export const handler = serve(claimRoutes, {
     return commit([insertClaim(claim)], await toView(claim))
   },
 
-  'DELETE /api/claims/{id}': async ({ params, caller, commit }) => {
+  'DELETE /api/me/claims/{id}': async ({ params, caller, commit }) => {
     const { receipt } = await optimistically(async () => {
       const claim = await getOwnClaim(params.id, caller)
       assertStatus(claim, 'pending')

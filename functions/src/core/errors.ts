@@ -29,6 +29,10 @@ export const conflict = (code: string, message: string, fields?: Record<string, 
 export const staleVersion = (): Refusal =>
   conflict('stale_version', "Quelqu'un a modifié cet élément depuis que vous l'avez ouvert.")
 
+export const linkExpired = (message: string): Refusal => new Refusal(410, 'link_expired', message)
+
+export const badCursor = (): Refusal => invalid({ cursor: 'Ce curseur de pagination est invalide' })
+
 export const busy = (): Refusal =>
   new Refusal(503, 'busy', 'Le service est très sollicité. Veuillez réessayer dans un instant.')
 

@@ -7,7 +7,7 @@ import {
   type QueryCommandInput,
 } from '@aws-sdk/lib-dynamodb'
 import { CLIENT_OPTIONS, env, lazy } from './env'
-import { invalid, isNamed, type Refusal } from './errors'
+import { badCursor, isNamed } from './errors'
 import { placeholders, type Bindings } from './expressions'
 import { retry } from './retry'
 
@@ -146,8 +146,6 @@ export async function count(query: Query): Promise<number> {
   } while (start)
   return total
 }
-
-const badCursor = (): Refusal => invalid({ cursor: 'Ce curseur de pagination est invalide' })
 
 function readCursor(cursor: string, partitionAttribute: string, partition: string): Record<string, unknown> {
   try {

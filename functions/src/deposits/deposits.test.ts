@@ -259,20 +259,20 @@ test('a fee is cancelled as what it was refiled to: cash goes back, and a banked
   await refile({ id: toCash.id, version: 1 }, { means: 'cash' })
   await refile({ id: toCheque.id, version: 1 }, { means: 'cheque' })
   await bankCheques(admin, [toCheque])
-  const undo = ({ id }) => admin.send('PUT /api/membership-payments/{id}/cancellation', { params: { id } })
+  const undo = ({ id }) => admin.send('POST /api/membership-payments/{id}/cancel', { params: { id } })
   expect([(await undo(toCash)).status, (await undo(toCheque)).body.code]).toEqual([204, 'cheque_banked'])
 })
 
 test('an internal transfer takes from the cheques account only what is not listed', async () => {
   const transfer = (accountId, toAccountId, amountCents) =>
-    admin.send('POST /api/accounting/transfers', {
+    admin.send('POST /api/accounting/internal-transfers', {
       body: { date: today, description: 'Remise', accountId, toAccountId, amountCents },
     })
   await receiveCheque(admin)
   expect((await transfer('cheques', 'bank', 100)).body.fields.accountId).toContain('bordereau')
 
   const first = await createPeriod(admin, 2010)
-  await admin.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+  await admin.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
     params: { id: first.id, accountId: 'cheques' },
     body: { amountCents: 100 },
   })

@@ -35,11 +35,11 @@ async function play(period, steps) {
       const { id, version, categoryId } = await createEntry(admin, period, { ...facts, type: action })
       typed.push({ ...facts, id, version, categoryId, type: action })
     } else if (action === 'transfer') {
-      await admin.call('POST /api/accounting/transfers', {
+      await admin.call('POST /api/accounting/internal-transfers', {
         body: { ...facts, accountId: 'cash', toAccountId: 'bank' },
       })
     } else if (action === 'opening') {
-      await admin.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+      await admin.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
         params: { id: period.id, accountId: 'bank' },
         body: { amountCents: facts.amountCents - 2 },
       })

@@ -10,7 +10,7 @@ import { sendBooks, type Occasion } from './mailing'
 declare module '#core/outbox' {
   interface Tasks {
     'send-books': { periodId: string; occasion: Occasion }
-    'monthly-books': { lastDay: string }
+    'send-monthly-books': { lastDay: string }
     'pack-receipts': { archiveId: string; volume: number }
   }
 }
@@ -25,12 +25,12 @@ async function sendMonthly(lastDay: string, taskId: string): Promise<void> {
 export const tasks: FeatureTasks = {
   runners: {
     'send-books': ({ periodId, occasion }, id) => sendBooks(periodId, occasion, id),
-    'monthly-books': ({ lastDay }, id) => sendMonthly(lastDay, id),
+    'send-monthly-books': ({ lastDay }, id) => sendMonthly(lastDay, id),
     'pack-receipts': ({ archiveId, volume }) => packVolume(archiveId, volume),
   },
   scheduled(now) {
     const today = parisDate(now)
     if (!today.endsWith('-01')) return []
-    return [{ occasion: today, task: { kind: 'monthly-books', lastDay: addDays(today, -1) } }]
+    return [{ occasion: today, task: { kind: 'send-monthly-books', lastDay: addDays(today, -1) } }]
   },
 }

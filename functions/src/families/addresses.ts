@@ -43,7 +43,7 @@ const without = (emails: string[], others: string[]): string[] => emails.filter(
 const added = ({ before, after }: AddressChange): string[] => without(addressesOf(after), addressesOf(before))
 
 export const putLink = (link: AddressLink): Write =>
-  put({ ...link, ...linkKey(link), entity: 'address', gsi3pk: memberKey(link.memberId).pk, gsi3sk: 'ADDRESS' })
+  put({ ...link, ...linkKey(link), entity: 'address-link', gsi3pk: memberKey(link.memberId).pk, gsi3sk: 'ADDRESS' })
 
 export const dropLink = (link: AddressLink): Write => remove(linkKey(link))
 

@@ -60,14 +60,14 @@ function* merges(club: Snapshot): Iterable<Finding> {
 
 export const checks: Checks = {
   entities: {
-    address: putLink,
+    'address-link': putLink,
     'family-invitation': putInvitation,
     merge: (merge: Merge & Item) => listed('MERGES', merge.startedAt, merge),
   },
   checks: {
     ties,
     merges,
-    'address-links': ownedByMembers('address'),
+    'address-links': ownedByMembers('address-link'),
     'family-invitations': ownedByMembers('family-invitation'),
   },
 }

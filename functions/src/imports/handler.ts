@@ -1,5 +1,5 @@
 import type { Caller } from '#core/caller'
-import { conflict, invalid, notFound } from '#core/errors'
+import { badCursor, conflict, invalid, notFound } from '#core/errors'
 import { isMissing, readFile } from '#core/files'
 import { enqueue } from '#core/outbox'
 import { serve } from '#core/serve'
@@ -25,7 +25,7 @@ async function readUpload(caller: Caller, body: ImportChoices & { uploadId: stri
 }
 
 function pageOf(rows: ImportRow[], cursor = '0'): Page<ImportRow> {
-  if (!/^\d+$/.test(cursor)) throw invalid({ cursor: 'Ce curseur de pagination est invalide' })
+  if (!/^\d+$/.test(cursor)) throw badCursor()
   const left = rows.slice(Number(cursor))
   let size = 0
   const end = left.findIndex((row) => (size += Buffer.byteLength(JSON.stringify(row))) > PAGE_BYTES)

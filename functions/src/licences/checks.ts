@@ -52,6 +52,6 @@ function* federation(club: Snapshot): Iterable<Finding> {
 }
 
 export const checks: Checks = {
-  entities: { 'licence-number': holderItem, ...unindexed('licence', 'roster', 'roster-state') },
+  entities: { 'licence-number': holderItem, ...unindexed('licence', 'ffbad-roster', 'ffbad-state') },
   checks: { licences: ownedByMembers('licence'), 'licence-numbers': numbers, federation },
 }

@@ -53,6 +53,6 @@ export async function familyLicences(memberIds: string[], read?: Item[]): Promis
   return withLicences(
     memberIds.flatMap((id) => members.get(id) ?? []),
     new Map(all<StoredLicence>('licence').map((licence) => [licence.memberId, licence])),
-    all<RosterState>('roster-state')[0] ?? {},
+    all<RosterState>('ffbad-state')[0] ?? {},
   )
 }

@@ -38,7 +38,7 @@ export const handler = serve(licenceRoutes, {
 
   'POST /api/licences/roster/refresh': async ({ now, commit }) => {
     const token = await getToken()
-    if (!token) throw conflict('no_token', "Aucun jeton FFBaD n'est configuré pour le club.")
+    if (!token) throw conflict('no_ffbad_token', "Aucun jeton FFBaD n'est configuré pour le club.")
     await commit((await refresh(token, now)).writes, undefined)
     return rosterStatus(token)
   },

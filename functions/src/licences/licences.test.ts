@@ -31,7 +31,7 @@ describe('with no token', () => {
     const person = await club.person()
     await club.stream.sweep()
     expect(await status()).toEqual({ hasToken: false, isMatching: false })
-    expect((await admin.send('POST /api/licences/roster/refresh')).body.code).toBe('no_token')
+    expect((await admin.send('POST /api/licences/roster/refresh')).body.code).toBe('no_ffbad_token')
 
     expect((await enter(person.memberId, { number: '123456789', rankings: { mixed: 'Z1' } })).body.fields).toEqual({
       number: 'Un numéro de licence compte 8 chiffres',

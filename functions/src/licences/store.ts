@@ -31,9 +31,9 @@ const pack = (licensees: Licensee[]): string => gzipSync(JSON.stringify(licensee
 
 /** Compressed, a roster fits one item, and so is replaced whole or not at all. */
 export const saveRoster = ({ fetchedAt, licensees }: Roster): Write[] => [
-  put({ ...ROSTER_KEY, entity: 'roster', fetchedAt, gzip: pack(licensees) }),
+  put({ ...ROSTER_KEY, entity: 'ffbad-roster', fetchedAt, gzip: pack(licensees) }),
   update(STATE_KEY, 'SET entity = :entity, fetchedAt = :fetchedAt, #count = :count REMOVE #failure', {
-    values: { entity: 'roster-state', fetchedAt, count: licensees.length },
+    values: { entity: 'ffbad-state', fetchedAt, count: licensees.length },
   }),
 ]
 
@@ -51,7 +51,7 @@ export const forgetNamesakes = (memberId: string): Write =>
   update(STATE_KEY, 'REMOVE namesakes.#member', { when: 'attribute_exists(namesakes)', names: { member: memberId } })
 
 export const noteFailure = (failure: { reason: RosterFailure; at: string }): Write =>
-  update(STATE_KEY, 'SET entity = :entity, #failure = :failure', { values: { entity: 'roster-state', failure } })
+  update(STATE_KEY, 'SET entity = :entity, #failure = :failure', { values: { entity: 'ffbad-state', failure } })
 
 export const noteMatched = ({ fetchedAt }: Roster, namesakes: Record<string, string[]>): Write =>
   update(STATE_KEY, 'SET #matched = :fetchedAt, namesakes = :namesakes', {

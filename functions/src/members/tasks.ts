@@ -5,7 +5,7 @@ import { deleteLogins, purgeMember } from './purge'
 
 declare module '#core/outbox' {
   interface Tasks {
-    invitation: { accountId: string }
+    'send-invitation': { accountId: string }
     'purge-member': Erased
     'delete-logins': { accountId: string; sub?: string }
   }
@@ -13,7 +13,7 @@ declare module '#core/outbox' {
 
 export const tasks: FeatureTasks = {
   runners: {
-    invitation: ({ accountId }) => deliverInvitation(accountId),
+    'send-invitation': ({ accountId }) => deliverInvitation(accountId),
     'purge-member': purgeMember,
     'delete-logins': ({ accountId, sub }) => deleteLogins(accountId, sub),
   },

@@ -28,13 +28,13 @@ const pay = (memberships, payments) =>
   admin.send('POST /api/membership-payments', {
     body: { season, memberIds: memberships.map((each) => each.memberId), payments },
   })
-const undo = ({ id }) => admin.send('PUT /api/membership-payments/{id}/cancellation', { params: { id } })
+const undo = ({ id }) => admin.send('POST /api/membership-payments/{id}/cancel', { params: { id } })
 const amend =
   (key) =>
   async (membership, body = {}) =>
     admin.send(key, { params: pathOf(membership), body: { version: (await read(membership)).version, ...body } })
 const edit = amend('PUT /api/memberships/{season}/{memberId}')
-const cancel = amend('PUT /api/memberships/{season}/{memberId}/cancellation')
+const cancel = amend('POST /api/memberships/{season}/{memberId}/cancel')
 const back = (amountCents) => ({ amountCents, means: 'transfer', reason: 'Blessure' })
 const refund = (membership, cents) =>
   amend('POST /api/memberships/{season}/{memberId}/refunds')(membership, back(cents))

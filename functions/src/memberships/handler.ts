@@ -30,7 +30,7 @@ export const handler = serve(membershipRoutes, {
   'POST /api/memberships/{season}/{memberId}/refunds': ({ params, body, now, commit }) =>
     optimistically(async () => commit(await refund(params, body, now), undefined)),
 
-  'PUT /api/memberships/{season}/{memberId}/cancellation': ({ params, body, now, commit }) =>
+  'POST /api/memberships/{season}/{memberId}/cancel': ({ params, body, now, commit }) =>
     optimistically(async () => commit(await cancelMembership(params, body, now), undefined)),
 
   'POST /api/membership-payments': ({ body, now, commit }) => {
@@ -42,7 +42,7 @@ export const handler = serve(membershipRoutes, {
     })
   },
 
-  'PUT /api/membership-payments/{id}/cancellation': ({ params, now, commit }) =>
+  'POST /api/membership-payments/{id}/cancel': ({ params, now, commit }) =>
     optimistically(async () => commit(await cancelPayment(params.id, now), undefined)),
 
   'GET /api/renewals': ({ now }) => readRenewal(now),

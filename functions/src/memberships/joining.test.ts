@@ -106,7 +106,7 @@ test("where the club asks for it, booking takes this season's membership, or a m
 
   const membership = await enrol(admin, { memberId: player.memberId })
   expect((await seat(player)).status).toBe(200)
-  await admin.call('PUT /api/memberships/{season}/{memberId}/cancellation', {
+  await admin.call('POST /api/memberships/{season}/{memberId}/cancel', {
     params: pathOf(membership),
     body: { version: 1 },
   })

@@ -7,4 +7,4 @@ const mailboxItem = (mailbox: Mailbox & Item): Item => ({
   ...(mailbox.trouble && { gsi2pk: 'MAILBOXES#troubled', gsi2sk: mailbox.trouble.at }),
 })
 
-export const checks: Checks = { entities: { mailbox: mailboxItem, ...unindexed('secret') } }
+export const checks: Checks = { entities: { mailbox: mailboxItem, ...unindexed('unsubscribe-secret') } }

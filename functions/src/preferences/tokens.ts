@@ -15,7 +15,7 @@ const readSecret = async (): Promise<string | undefined> =>
 async function ensureSecret(): Promise<string> {
   const secret = await readSecret()
   if (secret) return secret
-  await tryTransact([insert({ ...SECRET_KEY, entity: 'secret', secret: randomBytes(32).toString('hex') })])
+  await tryTransact([insert({ ...SECRET_KEY, entity: 'unsubscribe-secret', secret: randomBytes(32).toString('hex') })])
   return ensureSecret()
 }
 

@@ -24,7 +24,7 @@ export const checks: Checks = {
   entities: {
     preinscription: savePreinscription,
     applicant: saveApplicant,
-    ...unindexed('join-request', 'invitation', 'preinscription-periods'),
+    ...unindexed('join-request', 'renewal-invitation', 'preinscription-periods'),
   },
   checks: { applicants },
 }

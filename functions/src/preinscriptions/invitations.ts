@@ -1,5 +1,5 @@
 import { recipientsOf, type Recipient } from '#core/addresses'
-import { Refusal } from '#core/errors'
+import { linkExpired } from '#core/errors'
 import { digest, newSecret } from '#core/ids'
 import { getMembers, type Member } from '#core/people'
 import { expiresIn, get, type Key } from '#core/table'
@@ -19,7 +19,12 @@ const invitationKey = (token: string): Key => ({ pk: `INVITATION#${digest(token)
 export function newInvitation(email: string, members: Member[], now: Date): { path: string; write: Write } {
   const token = newSecret()
   const invitation: Invitation = { addressHash: digest(token, email), memberIds: members.map(({ id }) => id) }
-  const item = { ...invitation, ...invitationKey(token), entity: 'invitation', ttl: expiresIn(INVITATION_DAYS, now) }
+  const item = {
+    ...invitation,
+    ...invitationKey(token),
+    entity: 'renewal-invitation',
+    ttl: expiresIn(INVITATION_DAYS, now),
+  }
   return { path: `/join#invitation=${token}`, write: insert(item) }
 }
 
@@ -31,5 +36,5 @@ export async function followInvitation(token: string): Promise<Recipient> {
   const recipients = await recipientsOf(ids.flatMap((id) => members.get(id) ?? []))
   const recipient = recipients.find(({ email }) => digest(token, email) === invitation?.addressHash)
   if (recipient) return recipient
-  throw new Refusal(404, 'link_expired', "Cette invitation n'est plus valable. Veuillez remplir le formulaire.")
+  throw linkExpired("Cette invitation n'est plus valable. Veuillez remplir le formulaire.")
 }

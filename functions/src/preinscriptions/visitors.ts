@@ -1,4 +1,4 @@
-import { Refusal } from '#core/errors'
+import { linkExpired } from '#core/errors'
 import { digest, newSecret } from '#core/ids'
 import { enqueue } from '#core/outbox'
 import { spend } from '#core/quota'
@@ -40,7 +40,7 @@ export async function follow(token: string): Promise<{ people: Application[]; co
   const ids = request?.preinscriptionIds ?? []
   const rows = await getPreinscriptions(ids)
   if (rows.length > 0) return { people: rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), confirmed: true }
-  throw new Refusal(404, 'link_expired', "Ce lien n'est plus valable. Veuillez remplir à nouveau le formulaire.")
+  throw linkExpired("Ce lien n'est plus valable. Veuillez remplir à nouveau le formulaire.")
 }
 
 /** The window and the prices are those of the day on which the form was sent. */

@@ -1,5 +1,5 @@
 import { listAudit } from '#core/audit'
-import { invalid } from '#core/errors'
+import { badCursor } from '#core/errors'
 import type { Reader } from '#core/holdings'
 import type { Account, Member } from '#core/people'
 import type { Page } from '#core/table'
@@ -86,7 +86,7 @@ export async function readData(account: Account, now: Date, cursor = '0.0'): Pro
 
   const [person = -1, row = 0] = /^\d+\.\d+$/.test(cursor) ? cursor.split('.').map(Number) : []
   const member = family[person]
-  if (!member) throw invalid({ cursor: 'Ce curseur de pagination est invalide' })
+  if (!member) throw badCursor()
   const { items, next } = rowsFrom(await readMember(account, member), row)
   const receipts = member.accountId === account.id && row === 0 ? await receiptsOf(member.id) : []
   const following = person + 1 < family.length ? `${person + 1}.0` : 'log.'

@@ -205,7 +205,7 @@ test('erasure leaves a name in the books alone, and their totals as they were', 
   expect(kindsWith(found, personal)).toEqual(
     expect.arrayContaining([
       'account',
-      'address',
+      'address-link',
       'booking',
       'claim',
       'family-invitation',
@@ -215,7 +215,7 @@ test('erasure leaves a name in the books alone, and their totals as they were', 
       'outbox',
       'pool',
       'preinscription',
-      'roster',
+      'ffbad-roster',
       'uploads',
     ]),
   )

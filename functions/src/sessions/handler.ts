@@ -23,7 +23,7 @@ export const handler = serve(sessionRoutes, {
 
   'GET /api/holidays': async () => ({ items: (await getHolidays()).periods }),
 
-  'GET /api/public-holidays': ({ query }) => ({ items: publicHolidays(query) }),
+  'GET /api/holidays/public': ({ query }) => ({ items: publicHolidays(query) }),
 
   'POST /api/holidays': ({ body, commit }) =>
     optimistically(async () => {

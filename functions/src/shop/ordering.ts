@@ -23,10 +23,10 @@ export function stockMoves(lines: CartLine[], products: Map<string, Product>, di
 }
 
 function priced(line: CartLine, product: Product | undefined): OrderLine {
-  if (!product?.active) throw conflict('unavailable', "Un article de votre panier n'est plus en vente.")
+  if (!product?.active) throw conflict('not_on_sale', "Un article de votre panier n'est plus en vente.")
   const name = articleName({ name: product.name, variant: line.variant })
   const left = product.stock[line.variant]
-  if (left === undefined) throw conflict('unavailable', `« ${product.name} » n'est pas proposé dans cette taille.`)
+  if (left === undefined) throw conflict('not_on_sale', `« ${product.name} » n'est pas proposé dans cette taille.`)
   if (left === 0) throw conflict('out_of_stock', `« ${name} » est épuisé.`)
   if (left < line.quantity) throw conflict('out_of_stock', `Il ne reste que ${left} × « ${name} ».`)
   return { ...line, name: product.name, unitPriceCents: product.priceCents }

@@ -54,8 +54,8 @@ test('an order that cannot be met whole takes nothing', async () => {
     (await buyer.send('POST /api/me/orders', { body: { lines: [one, { quantity: 1, ...line }], ...rest } })).body
 
   expect((await refusal({ productId: last.id, quantity: 2 })).message).toBe('Il ne reste que 1 × « Tube de volants ».')
-  expect((await refusal({ productId: hidden.id })).code).toBe('unavailable')
-  expect((await refusal({ productId: last.id, variant: 'M' })).code).toBe('unavailable')
+  expect((await refusal({ productId: hidden.id })).code).toBe('not_on_sale')
+  expect((await refusal({ productId: last.id, variant: 'M' })).code).toBe('not_on_sale')
   expect((await refusal({ productId: last.id }, { expectedTotalCents: 3000 })).code).toBe('price_changed')
   expect((await refusal({ productId: last.id, quantity: -1 })).code).toBe('invalid_input')
   expect((await refusal(one)).message).toBe('Un article figure deux fois')

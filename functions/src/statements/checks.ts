@@ -52,6 +52,6 @@ function* statements(club: Snapshot): Iterable<Finding> {
 }
 
 export const checks: Checks = {
-  entities: unindexed('bank-line', 'bank-import', 'bank-account', 'bank-balance', 'bank-columns'),
+  entities: unindexed('bank-line', 'bank-import', 'bank-lines-guard', 'bank-balance', 'bank-columns'),
   checks: { matches, statements },
 }

@@ -14,7 +14,7 @@ export const handler = serve(statementRoutes, {
     return reconcile(ledger, choosePeriod(ledger, query.periodId, now), bankAccount(ledger, query.accountId).id)
   },
 
-  'POST /api/bank/previews': ({ body, ...request }) => previewStatement(body, request),
+  'POST /api/bank/imports/preview': ({ body, ...request }) => previewStatement(body, request),
   'POST /api/bank/imports': ({ body, ...request }) => importStatement(body, request),
   'DELETE /api/bank/imports/{id}': ({ params, ...request }) => removeStatement(params.id, request),
 

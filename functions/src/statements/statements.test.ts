@@ -105,7 +105,7 @@ describe('importing', () => {
   test('unread lines stay named, a preview writes nothing, and a line in no period still shows', async () => {
     const csv = 'Date;Libellé;Montant\n05/03/1999;ANCIEN;1,00\n06/03/1999;FAUX;abc'
     const body = { uploadId: await upload(treasurer, 'sheet', csv) }
-    const preview = () => treasurer.call('POST /api/bank/previews', { body })
+    const preview = () => treasurer.call('POST /api/bank/imports/preview', { body })
     await preview()
     expect(await preview()).toMatchObject({ lines: [{ isKnown: false }], errors: [{ line: 3 }] })
     const { periodId } = await importFile(treasurer, csv)
@@ -319,7 +319,7 @@ test("the gap is explained by what is on one side only, even a closed year's che
   const accountId = await newAccount('Compte courant')
   const [past, { period, day }] = [await newYear(), await newYear()]
   const spend = (date, amountCents) => createEntry(treasurer, period, { type: 'expense', date, amountCents, accountId })
-  await treasurer.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+  await treasurer.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
     params: { id: past.period.id, accountId },
     body: { amountCents: 100_000 },
   })

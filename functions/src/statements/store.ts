@@ -70,7 +70,7 @@ export const readLinesVersion = async (accountId: string): Promise<number> =>
 
 /** Goes with every write that adds or removes lines, and fails if another has since `version`. */
 export function guardLines(accountId: string, version: number): Write {
-  const item = { ...guardKey(accountId), entity: 'bank-account', version: version + 1 }
+  const item = { ...guardKey(accountId), entity: 'bank-lines-guard', version: version + 1 }
   return version === 0 ? insert(item) : put(item, atVersion(version))
 }
 

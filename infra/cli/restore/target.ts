@@ -14,7 +14,9 @@ export interface Mark {
 /** What a deployment, a sign-in, the schedule or a look at the screens leaves in a new club, and how many of each. */
 const IN_A_NEW_CLUB: Record<string, number> = {
   ...Object.fromEntries(['format', 'settings', 'local', 'admins', 'headcount'].map((entity) => [entity, 1])),
-  ...Object.fromEntries(['account', 'member', 'email', 'feed', 'books', 'period'].map((entity) => [entity, 1])),
+  ...Object.fromEntries(
+    ['account', 'member', 'email', 'calendar-feed', 'books', 'period'].map((entity) => [entity, 1]),
+  ),
   ...Object.fromEntries(['login', 'outbox', 'quota', 'request', 'sign-up'].map((entity) => [entity, Infinity])),
 }
 

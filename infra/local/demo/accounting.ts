@@ -55,7 +55,7 @@ export async function seedAccounting(cast: Cast): Promise<void> {
   const year = seasonOf(today)
   const { id } = await treasurer.call('POST /api/accounting/periods', { body: suggestPeriod(`${year - 1}-09-01`, []) })
   for (const [accountId, amountCents] of Object.entries({ bank: 524_060, cash: 8500 }))
-    await treasurer.call('PUT /api/accounting/periods/{id}/openings/{accountId}', {
+    await treasurer.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
       params: { id, accountId },
       body: { amountCents },
     })

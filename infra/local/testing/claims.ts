@@ -3,7 +3,7 @@ import type { ClaimView } from '#shared/claims'
 import type { Input } from '#shared/contract'
 import type { Client } from '../client'
 
-type ClaimBody = Input<'POST /api/claims'>['body']
+type ClaimBody = Input<'POST /api/me/claims'>['body']
 
 export const claimBody = (changes: Partial<ClaimBody> = {}): ClaimBody => ({
   description: 'Péage',
@@ -13,7 +13,7 @@ export const claimBody = (changes: Partial<ClaimBody> = {}): ClaimBody => ({
 })
 
 export const fileClaim = (author: Client, changes?: Partial<ClaimBody>): Promise<ClaimView> =>
-  author.call('POST /api/claims', { body: claimBody(changes) })
+  author.call('POST /api/me/claims', { body: claimBody(changes) })
 
 export const approveClaim = (treasurer: Client, { id }: ClaimView): Promise<ClaimView> =>
   treasurer.call('POST /api/claims/{id}/approve', { params: { id }, body: {} })

@@ -42,7 +42,7 @@ export const examples: Examples = {
     return { params: { id: body.id }, body }
   },
   'DELETE /api/accounting/periods/{id}': aPeriod,
-  'PUT /api/accounting/periods/{id}/openings/{accountId}': async ({ admin }) => ({
+  'PUT /api/accounting/periods/{id}/opening-balances/{accountId}': async ({ admin }) => ({
     params: { id: (await createPeriod(admin)).id, accountId: 'bank' },
     body: { amountCents: 150_000 },
   }),
@@ -68,9 +68,9 @@ export const examples: Examples = {
     const { id } = await createEntry(admin, today, { uploadId: await upload(admin, 'receipt', png()) })
     return { params: { id } }
   },
-  'POST /api/accounting/transfers': () => ({ body: transfer }),
-  'PUT /api/accounting/transfers/{id}': async ({ admin }) => {
-    const body = await admin.call('POST /api/accounting/transfers', { body: transfer })
+  'POST /api/accounting/internal-transfers': () => ({ body: transfer }),
+  'PUT /api/accounting/internal-transfers/{id}': async ({ admin }) => {
+    const body = await admin.call('POST /api/accounting/internal-transfers', { body: transfer })
     return { params: { id: body.id }, body }
   },
 }

@@ -4,8 +4,8 @@ import type { Examples } from './example'
 
 export const examples: Examples = {
   'GET /api/me/claims': () => ({}),
-  'POST /api/claims': () => ({ body: claimBody() }),
-  'DELETE /api/claims/{id}': async (_, caller) => ({ params: await fileClaim(caller) }),
+  'POST /api/me/claims': () => ({ body: claimBody() }),
+  'DELETE /api/me/claims/{id}': async (_, caller) => ({ params: await fileClaim(caller) }),
   'GET /api/claims/{id}/receipt': async (_, caller) => ({
     params: await fileClaim(caller, { uploadId: await upload(caller, 'receipt', png()) }),
   }),

@@ -21,14 +21,14 @@ export const examples: Examples = {
     params: pathOf(await enrol(admin, { payments })),
     body: { amountCents: 20_00, means: 'transfer', reason: 'Blessure', version: 1 },
   }),
-  'PUT /api/memberships/{season}/{memberId}/cancellation': async ({ admin }) => ({
+  'POST /api/memberships/{season}/{memberId}/cancel': async ({ admin }) => ({
     params: pathOf(await enrol(admin)),
     body: { version: 1 },
   }),
   'POST /api/membership-payments': async ({ admin }) => ({
     body: { season: thisSeason(), memberIds: [(await enrol(admin)).memberId], payments },
   }),
-  'PUT /api/membership-payments/{id}/cancellation': async ({ admin }) => ({
+  'POST /api/membership-payments/{id}/cancel': async ({ admin }) => ({
     params: { id: (await readMembership(admin, await enrol(admin, { payments }))).payments[0]?.id ?? '' },
   }),
   'GET /api/renewals': () => ({}),

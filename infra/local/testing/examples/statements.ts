@@ -13,7 +13,7 @@ const entry = { description: 'Cotisation', categoryId: 'cat_fees' }
 
 export const examples: Examples = {
   'GET /api/bank': () => ({ query: {} }),
-  'POST /api/bank/previews': async (_, caller) => ({ body: { uploadId: await uploaded(caller) } }),
+  'POST /api/bank/imports/preview': async (_, caller) => ({ body: { uploadId: await uploaded(caller) } }),
   'POST /api/bank/imports': async (_, caller) => ({
     body: { uploadId: await uploaded(caller), filename: 'releve.csv' },
   }),

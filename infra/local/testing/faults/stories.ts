@@ -80,7 +80,7 @@ export const stories = {
 
   async claimIsWithdrawn(_, tag, member) {
     const params = await fileClaim(member, { description: tag, uploadId: await receiptOf(member) })
-    await member.call('DELETE /api/claims/{id}', { params })
+    await member.call('DELETE /api/me/claims/{id}', { params })
   },
 
   async entryIsCorrected({ admin, stored }, tag) {

@@ -47,7 +47,7 @@ interface OpeningProps {
 }
 
 export function OpeningDialog({ books: { period, periods }, account, cents, onClose }: OpeningProps): ReactNode {
-  const save = useWrite('PUT /api/accounting/periods/{id}/openings/{accountId}')
+  const save = useWrite('PUT /api/accounting/periods/{id}/opening-balances/{accountId}')
   const form = useSchemaForm(openingDraft, { amountCents: cents === 0 ? '' : formatAmount(cents) })
 
   async function submit(body: z.output<typeof openingDraft>): Promise<void> {

@@ -11,8 +11,8 @@ import { AmountAndDate, ReceiptFields } from './entry-fields'
 import { RecordDialog } from './record-dialog'
 
 export function TransferDialog({ books, entry, onClose }: EditorProps): ReactNode {
-  const create = useWrite('POST /api/accounting/transfers')
-  const replace = useWrite('PUT /api/accounting/transfers/{id}')
+  const create = useWrite('POST /api/accounting/internal-transfers')
+  const replace = useWrite('PUT /api/accounting/internal-transfers/{id}')
   const { accountId = 'cash', toAccountId = 'bank', description = 'Dépôt en banque' } = entry ?? {}
   const form = useSchemaForm(transferDraft, { ...toDraft(books, entry), accountId, toAccountId, description })
 

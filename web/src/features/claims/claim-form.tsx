@@ -16,7 +16,7 @@ import { toast } from '../../ui/toast'
 const typedClaim = claimInput.extend({ amountCents: typedEuros(), uploadId: z.instanceof(File).nullable() })
 
 export function ClaimForm(): ReactNode {
-  const create = useWrite('POST /api/claims')
+  const create = useWrite('POST /api/me/claims')
   const form = useSchemaForm(typedClaim, { description: '', amountCents: '', categoryId: '', uploadId: null })
 
   async function submit({ uploadId: file, ...typed }: z.output<typeof typedClaim>): Promise<void> {

@@ -77,7 +77,7 @@ export function MyClaimsPage({ bankDetails }: { bankDetails: ReactNode }): React
 }
 
 function Withdraw({ claim, onClose }: { claim: ClaimView; onClose: () => void }): ReactNode {
-  const withdraw = useWrite('DELETE /api/claims/{id}')
+  const withdraw = useWrite('DELETE /api/me/claims/{id}')
   return (
     <Confirm
       title="Retirer cette note de frais ?"

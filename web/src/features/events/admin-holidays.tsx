@@ -111,7 +111,7 @@ export function HolidaysPage(): ReactNode {
 }
 
 function PublicHolidays({ from }: { from: string }): ReactNode {
-  const query = useList('GET /api/public-holidays', { query: { from, to: addDays(from, 364) } })
+  const query = useList('GET /api/holidays/public', { query: { from, to: addDays(from, 364) } })
   return (
     <section className="card stack">
       <div>

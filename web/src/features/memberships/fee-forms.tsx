@@ -143,7 +143,7 @@ export function RefundForm({ membership, onClose }: FeeFormProps): ReactNode {
 const cancelDraft = z.object({ amountCents: optionalAmount, means: z.enum(REFUND_MEANS) })
 
 export function CancelForm({ membership, onClose }: FeeFormProps): ReactNode {
-  const cancel = useWrite('PUT /api/memberships/{season}/{memberId}/cancellation')
+  const cancel = useWrite('POST /api/memberships/{season}/{memberId}/cancel')
   const { params, versionFor } = useTarget(membership)
   const form = useSchemaForm(cancelDraft, { amountCents: '', means: 'transfer' })
   return (

@@ -26,7 +26,7 @@ const detailsOf = ({ date, bank, cashOn, reason, amountCents, shareCents }: Paym
     .join(' · ')
 
 export function Payments({ payments }: { payments: PaymentView[] }): ReactNode {
-  const cancel = useWrite('PUT /api/membership-payments/{id}/cancellation')
+  const cancel = useWrite('POST /api/membership-payments/{id}/cancel')
   const [doubted, setDoubted] = useState<PaymentView>()
   const close = (): void => setDoubted(undefined)
   if (payments.length === 0) return <p className="muted">Aucun paiement pour le moment.</p>

@@ -64,7 +64,7 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
   const [isChoosing, setChoosing] = useState(false)
 
   async function look(source: StatementSource): Promise<void> {
-    const preview = await api('POST /api/bank/previews', { body: source })
+    const preview = await api('POST /api/bank/imports/preview', { body: source })
     setRead({ source, preview })
     setChoosing(preview.table !== undefined && !preview.table.columns)
   }
