@@ -4,7 +4,7 @@ import { accountItem, adjustHeadcount, memberItem, newMember, type Account, type
 import type { Item } from '#core/table'
 import { putItems, type AnyItem } from '#core/whole-table'
 import { transact, type Write } from '#core/writes'
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { parisDate } from '#shared/format'
 import { addDays } from '#shared/time'
 import { hoursOn } from '#testing/agenda'

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import {
   account,
   accountInput,
-  balanceCents,
   books,
   category,
   categoryInput,
@@ -15,6 +14,7 @@ import {
   warning,
 } from './accounting'
 import * as field from './fields'
+import { balanceCents } from './money-fields'
 import type { Routes } from './route'
 
 const correction = { version: field.version, removeReceipt: z.boolean().default(false) }

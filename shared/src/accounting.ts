@@ -1,87 +1,12 @@
 import * as z from 'zod'
 import * as field from './fields'
-import { MAX_CENTS } from './money'
-import { cents } from './money-fields'
-
-export const CATEGORY_TYPES = { income: 'Recette', expense: 'Dépense' } as const
-export type CategoryType = keyof typeof CATEGORY_TYPES
-
-export const MEANS_LABELS = {
-  transfer: 'Virement',
-  card: 'Carte bancaire',
-  cheque: 'Chèque',
-  cash: 'Espèces',
-  'direct-debit': 'Prélèvement',
-  voucher: 'Coupon ou aide',
-} as const
-export type Means = keyof typeof MEANS_LABELS
-
-export const ACCOUNT_KINDS = {
-  bank: 'Compte bancaire',
-  cash: 'Caisse',
-  cheques: 'Chèques à encaisser',
-  vouchers: 'Coupons et aides à encaisser',
-} as const
-export type AccountKind = keyof typeof ACCOUNT_KINDS
-
-/** An entry's kinds. The first four count in the result; the others only move money or settle what is owed. */
-export const ENTRY_KINDS = {
-  income: 'Recette',
-  expense: 'Dépense',
-  receivable: 'Recette à encaisser',
-  debt: 'Dépense à payer',
-  collection: 'Encaissement',
-  repayment: 'Règlement',
-  transfer: 'Virement interne',
-  opening: 'Solde de départ',
-} as const
-export type EntryKind = keyof typeof ENTRY_KINDS
-
-/** What may post an entry of its own. */
-export const SOURCE_TYPES = {
-  claim: 'Note de frais',
-  invoice: 'Facture',
-  order: 'Commande',
-  membership: 'Cotisation',
-  deposit: 'Remise de chèques',
-} as const
-
-/** Default categories that other features name. A club may rename or hide them, never delete them. */
-export const CATEGORY_IDS = {
-  fees: 'cat_fees',
-  services: 'cat_services',
-  shopSales: 'cat_shop_sales',
-  travel: 'cat_travel',
-  equipment: 'cat_equipment',
-  tournament: 'cat_tournament',
-  otherExpense: 'cat_other_expense',
-} as const
-
-export const BOOK_LIMITS = { periodMonths: 24, categories: 150, accounts: 30, unbankedCheques: 3000 }
+import { ACCOUNT_KINDS, CATEGORY_TYPES, ENTRY_KINDS, SOURCE_TYPES } from './accounting-rules'
+import { chequeInput, entryCents, means } from './money-fields'
 
 const keysOf = <Key extends string>(labels: Record<Key, string>): Key[] => Object.keys(labels) as Key[]
 
-export const means = z.enum(keysOf(MEANS_LABELS), { error: field.whenMissing('Le moyen de paiement est requis') })
 const categoryType = z.enum(keysOf(CATEGORY_TYPES), { error: field.whenMissing('Le type est requis') })
 const choice = (missing: string): z.ZodString => field.line(128, missing)
-
-export const entryCents = cents(0, 'Le montant ne peut pas être négatif')
-/** A bank account may be overdrawn. */
-export const balanceCents = cents(-MAX_CENTS)
-
-/** The default account that money lands in, or leaves from: a cheque or a voucher received waits to be cashed. */
-export function accountFor(paidBy: Means, direction: CategoryType): string {
-  if (paidBy === 'cash') return 'cash'
-  if (direction === 'expense') return 'bank'
-  if (paidBy === 'voucher') return 'vouchers'
-  return paidBy === 'cheque' ? 'cheques' : 'bank'
-}
-
-/** Which side of the result an entry counts on, if any. */
-export function sideOf(kind: EntryKind): CategoryType | null {
-  if (kind === 'income' || kind === 'receivable') return 'income'
-  return kind === 'expense' || kind === 'debt' ? 'expense' : null
-}
 
 export const category = z.object({
   id: z.string(),
@@ -139,22 +64,6 @@ export const periodInput = z
     error: 'La date de fin doit être postérieure à la date de début',
   })
 export type PeriodInput = z.output<typeof periodInput>
-
-const written = (max: number): z.ZodType<string | undefined, string | null | undefined> =>
-  field.optionalLine(max).transform((text) => text ?? undefined)
-
-/** What a deposit slip says of a cheque. */
-export const chequeInput = z
-  .object({
-    number: written(20),
-    bank: written(60),
-    /** Who signed it: by default, the entry's third party. */
-    drawer: written(120),
-    /** The day agreed for banking it: by default, the entry's. */
-    cashOn: field.plainDate(),
-  })
-  .partial()
-export type ChequeDetails = z.output<typeof chequeInput>
 
 const typed = {
   date: field.plainDate(),

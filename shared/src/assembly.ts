@@ -1,6 +1,8 @@
 import * as z from 'zod'
-import { BOOK_LIMITS, category, entryCents } from './accounting'
+import { category } from './accounting'
 import * as field from './fields'
+import { BOOK_LIMITS } from './accounting-rules'
+import { entryCents } from './money-fields'
 import type { Routes } from './route'
 
 const period = z.object({

@@ -1,4 +1,4 @@
-import type { CategoryType } from './accounting'
+import type { CategoryType } from './accounting-rules'
 import type { BudgetLine } from './assembly'
 import { formatEuros, sum } from './money'
 

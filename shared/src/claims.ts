@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { means } from './accounting'
 import { CLAIM_STATUSES } from './claim-status'
 import * as field from './fields'
-import { cents } from './money-fields'
+import { cents, means } from './money-fields'
 import type { Routes } from './route'
 
 export const claimInput = z.object({

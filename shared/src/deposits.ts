@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { chequeInput } from './accounting'
 import * as field from './fields'
+import { chequeInput } from './money-fields'
 import type { Routes } from './route'
 
 export const CHEQUES_PER_SLIP = 200

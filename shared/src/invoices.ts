@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { chequeInput, means } from './accounting'
 import * as field from './fields'
 import { formatEuros, MAX_CENTS, sum } from './money'
-import { cents } from './money-fields'
+import { cents, chequeInput, means } from './money-fields'
 import type { Routes } from './route'
 
 export const INVOICE_STATUSES = ['draft', 'sent', 'paid', 'cancelled'] as const

@@ -1,4 +1,6 @@
 import * as z from 'zod'
+import { MEANS_LABELS, type Means } from './accounting-rules'
+import * as field from './fields'
 import { formatEuros, MAX_CENTS, parseAmount } from './money'
 
 const INVALID = 'Veuillez entrer un montant valide'
@@ -10,7 +12,11 @@ export function cents(min = 1, belowMin = INVALID): z.ZodNumber {
   return z.number(INVALID).max(MAX_CENTS, { error: TOO_LARGE, abort: true }).min(min, belowMin).int(fraction)
 }
 
-/** The same amount as a form holds it: typed in euros. */
+export const entryCents = cents(0, 'Le montant ne peut pas être négatif')
+/** A bank account may be overdrawn. */
+export const balanceCents = cents(-MAX_CENTS)
+
+/** An amount as a form holds it: typed in euros. */
 export function typedEuros(schema = cents()): z.ZodType<number, string> {
   return z
     .string()
@@ -22,3 +28,23 @@ export function typedEuros(schema = cents()): z.ZodType<number, string> {
     })
     .pipe(schema)
 }
+
+export const means = z.enum(Object.keys(MEANS_LABELS) as Means[], {
+  error: field.whenMissing('Le moyen de paiement est requis'),
+})
+
+const written = (max: number): z.ZodType<string | undefined, string | null | undefined> =>
+  field.optionalLine(max).transform((text) => text ?? undefined)
+
+/** What a deposit slip says of a cheque. */
+export const chequeInput = z
+  .object({
+    number: written(20),
+    bank: written(60),
+    /** Who signed it: by default, the entry's third party. */
+    drawer: written(120),
+    /** The day agreed for banking it: by default, the entry's. */
+    cashOn: field.plainDate(),
+  })
+  .partial()
+export type ChequeDetails = z.output<typeof chequeInput>

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { CLAIM_STATUSES } from './claim-status'
 import type { Routes } from './route'
-import { ORDER_STATUSES } from './shop'
+import { ORDER_STATUSES } from './shop-rules'
 
 const activity = z.object({
   id: z.string(),

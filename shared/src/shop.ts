@@ -1,40 +1,8 @@
 import * as z from 'zod'
-import { chequeInput, means } from './accounting'
 import * as field from './fields'
-import { cents } from './money-fields'
+import { cents, chequeInput, means } from './money-fields'
 import type { Routes } from './route'
-
-export const PRODUCT_CATEGORIES = { shuttlecock: 'Volants', apparel: 'Vêtements' }
-export const SIZES = ['XS', 'S', 'M', 'L', 'XL', 'XXL'] as const
-export type Size = (typeof SIZES)[number]
-
-/** What stock is counted by: a size, or `unique` for a product that has none. */
-export const VARIANTS = ['unique', ...SIZES] as const
-export type Variant = (typeof VARIANTS)[number]
-export type Stock = Partial<Record<Variant, number>>
-
-export const ORDER_STATUSES = ['pending', 'paid', 'delivered', 'cancelled'] as const
-export type OrderStatus = (typeof ORDER_STATUSES)[number]
-
-export const ORDER_STATUS_LABELS: Record<OrderStatus, string> = {
-  pending: 'En attente',
-  paid: 'Payée',
-  delivered: 'Livrée',
-  cancelled: 'Annulée',
-}
-
-/** An order writes once per product, so its lines keep it within one transaction. */
-export const SHOP_LIMITS = { lines: 30, quantity: 50, stock: 100_000, priceCents: 10_000_00 }
-
-/** Those that a product comes in, smallest first. */
-export const variantsOf = (stock: Stock): Variant[] => VARIANTS.filter((variant) => variant in stock)
-
-/** `Maillot (M)` */
-export const articleName = ({ name, variant }: { name: string; variant: Variant }): string =>
-  variant === 'unique' ? name : `${name} (${variant})`
-
-/** `2 × Maillot (M)` */
-export const describeLine = (line: OrderLine): string => `${line.quantity} × ${articleName(line)}`
+import { isUploaded, ORDER_STATUSES, SHOP_LIMITS, VARIANTS, variantsOf } from './shop-rules'
 
 export const BAD_PRICE = 'Le prix doit être un nombre positif'
 export const NO_IMAGE = "L'URL de l'image est requise"
@@ -46,7 +14,6 @@ export const stockQuantity = z
   .min(0, 'La quantité en stock ne peut pas être négative')
   .max(SHOP_LIMITS.stock, `La quantité en stock ne peut pas dépasser ${SHOP_LIMITS.stock}`)
 
-export const isUploaded = (imageUrl: string): boolean => /^\/api\/public\/images\/\w+$/.test(imageUrl)
 const isHttps = (url: string): boolean => /^https:\/\/\S+$/i.test(url) && URL.canParse(url)
 
 export const productFields = z.object({
@@ -110,9 +77,6 @@ export const cartLine = z.object({
     .max(SHOP_LIMITS.quantity, `La quantité ne peut pas dépasser ${SHOP_LIMITS.quantity}`),
 })
 export type CartLine = z.output<typeof cartLine>
-
-export const sameArticle = (a: Omit<CartLine, 'quantity'>, b: Omit<CartLine, 'quantity'>): boolean =>
-  a.productId === b.productId && a.variant === b.variant
 
 export const orderInput = z.object({
   lines: z

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { balanceCents, means } from './accounting'
 import * as field from './fields'
+import { balanceCents, means } from './money-fields'
 import type { Routes } from './route'
 
 export const STATEMENT_LIMITS = { lines: 3000, matchedAtOnce: 300 }

@@ -1,4 +1,5 @@
-import { CATEGORY_IDS, type MoneyAccount } from '#shared/accounting'
+import type { MoneyAccount } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import type { Chart, NumberedCategory } from './model'
 
 // Numbers follow the association chart (ANC 2018-06, revised for 2025), padded to six digits.

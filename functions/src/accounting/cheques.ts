@@ -5,7 +5,7 @@
 import { conflict, type Refusal } from '#core/errors'
 import { get } from '#core/table'
 import { atVersion, insert, put, type Write } from '#core/writes'
-import { BOOK_LIMITS } from '#shared/accounting'
+import { BOOK_LIMITS } from '#shared/accounting-rules'
 import type { Chart, EntryRecord } from './model'
 import { getEntriesAt, UNBANKED_KEY } from './store'
 

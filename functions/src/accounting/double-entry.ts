@@ -1,6 +1,6 @@
 import { conflict, invalid } from '#core/errors'
 import { newId } from '#core/ids'
-import { accountFor, CATEGORY_TYPES, sideOf, type CategoryType, type EntryKind } from '#shared/accounting'
+import { accountFor, CATEGORY_TYPES, sideOf, type CategoryType, type EntryKind } from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
 import { covers } from '#shared/periods'
 import type { Chart, EntryRecord, Facts, Ledger, Line, NumberedCategory, PeriodRecord } from './model'

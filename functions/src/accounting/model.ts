@@ -1,5 +1,7 @@
 import type { StoredFile } from '#core/uploads'
-import type { Category, ChequeDetails, Entry, EntryKind, Means, MoneyAccount, Period } from '#shared/accounting'
+import type { Category, Entry, MoneyAccount, Period } from '#shared/accounting'
+import type { EntryKind, Means } from '#shared/accounting-rules'
+import type { ChequeDetails } from '#shared/money-fields'
 
 export type NumberedCategory = Required<Category>
 

@@ -1,7 +1,7 @@
 // For the checks of the features that write to the books.
 import type { Finding, Snapshot } from '#core/checks'
 import type { Item, Key } from '#core/table'
-import type { EntryKind } from '#shared/accounting'
+import type { EntryKind } from '#shared/accounting-rules'
 import type { EntryRecord, Ledger, Source } from './model'
 import { toLedger } from './store'
 

@@ -21,8 +21,9 @@
  */
 import type { StoredFile } from '#core/uploads'
 import type { Write } from '#core/writes'
-import { accountFor, type ChequeDetails, type Means } from '#shared/accounting'
+import { accountFor, type Means } from '#shared/accounting-rules'
 import { fullName } from '#shared/format'
+import type { ChequeDetails } from '#shared/money-fields'
 import { followAliases } from './aliases'
 import { followCheques, heldIn, isWaiting, readUnbanked } from './cheques'
 import { toEntry } from './double-entry'

@@ -1,4 +1,5 @@
-import { sideOf, type CategoryType, type Entry, type Summary } from '#shared/accounting'
+import type { Entry, Summary } from '#shared/accounting'
+import { sideOf, type CategoryType } from '#shared/accounting-rules'
 import { sum } from '#shared/money'
 import { monthsOf } from '#shared/periods'
 import type { EntryRecord, Line } from './model'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { closePeriod, createEntry, createPeriod, postEntry } from '#testing/accounting'
 import { storeEnrolled, storeMemberships } from '#testing/checklist'
 import { neckAndNeck } from '#testing/neck-and-neck'

@@ -4,7 +4,7 @@ import { queryRecent } from '#core/recent'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import type { StoredFile } from '#core/uploads'
 import { insert, put, remove, type Condition, type Write } from '#core/writes'
-import type { Means } from '#shared/accounting'
+import type { Means } from '#shared/accounting-rules'
 import type { ClaimStatus } from '#shared/claim-status'
 
 const PAGE_SIZE = 200

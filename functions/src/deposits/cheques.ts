@@ -1,7 +1,7 @@
 import { conflict, staleVersion, type Refusal } from '#core/errors'
 import type { Write } from '#core/writes'
-import type { ChequeDetails } from '#shared/accounting'
 import type { Cheque, WaitingCheque } from '#shared/deposits'
+import type { ChequeDetails } from '#shared/money-fields'
 import { changeUnbanked, isWaiting, readUnbanked, waitingCheques, type Unbanked } from '../accounting/cheques'
 import type { EntryRecord } from '../accounting/model'
 import { getEntriesAt, replaceEntry } from '../accounting/store'

@@ -1,5 +1,5 @@
 import { digest } from '#core/ids'
-import type { EntryKind } from '#shared/accounting'
+import type { EntryKind } from '#shared/accounting-rules'
 import { formatAmount } from '#shared/money'
 import type { Line } from '../accounting/model'
 import { referenceOf, type NumberedEntry, type Report } from './report'

@@ -1,6 +1,6 @@
 import type { Content, Style, TableCell } from 'pdfmake/interfaces'
 import { makePdf, PDF_COLORS, PDF_TABLE, PDF_WIDTH } from '#core/pdf'
-import { sideOf, type CategoryType } from '#shared/accounting'
+import { sideOf, type CategoryType } from '#shared/accounting-rules'
 import { capitalize, formatDate } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import { formatYearMonth } from '#shared/periods'

@@ -1,6 +1,7 @@
 import { digest } from '#core/ids'
 import { getSettings } from '#core/settings'
-import { ENTRY_KINDS, type Summary } from '#shared/accounting'
+import type { Summary } from '#shared/accounting'
+import { ENTRY_KINDS } from '#shared/accounting-rules'
 import type { Settings } from '#shared/settings'
 import { headingsOf, type Heading } from '../accounting/chart'
 import type { EntryRecord } from '../accounting/model'

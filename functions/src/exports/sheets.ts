@@ -1,4 +1,4 @@
-import { CATEGORY_TYPES, ENTRY_KINDS, MEANS_LABELS, sideOf } from '#shared/accounting'
+import { CATEGORY_TYPES, ENTRY_KINDS, MEANS_LABELS, sideOf } from '#shared/accounting-rules'
 import type { Sheet } from '#shared/spreadsheet'
 import { accountsOf, referenceOf, type Report } from './report'
 

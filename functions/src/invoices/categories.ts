@@ -1,4 +1,4 @@
-import type { CategoryType } from '#shared/accounting'
+import type { CategoryType } from '#shared/accounting-rules'
 import { checkChoice } from '../accounting/double-entry'
 import { readLedger } from '../accounting/store'
 

@@ -1,6 +1,6 @@
 import type { Content, TableCell } from 'pdfmake/interfaces'
 import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, type PdfDocument } from '#core/pdf'
-import { MEANS_LABELS } from '#shared/accounting'
+import { MEANS_LABELS } from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
 import { lineCents } from '#shared/invoices'
 import { formatEuros } from '#shared/money'

@@ -1,7 +1,8 @@
 import type { Letterhead } from '#core/pdf'
-import type { ChequeDetails, Means } from '#shared/accounting'
+import type { Means } from '#shared/accounting-rules'
 import { parisDate } from '#shared/format'
 import type { InvoiceInput, InvoiceStatus } from '#shared/invoices'
+import type { ChequeDetails } from '#shared/money-fields'
 import type { Settings } from '#shared/settings'
 
 /** The club as a document shows it. */

@@ -1,6 +1,6 @@
 import type { Member } from '#core/people'
 import { tryTransact, type Write } from '#core/writes'
-import { accountFor, CATEGORY_IDS, type Means } from '#shared/accounting'
+import { accountFor, CATEGORY_IDS, type Means } from '#shared/accounting-rules'
 import { firstDayOf, PAYMENT_MEANS, type PaymentMeans } from '#shared/fees'
 import { cut, formatList, fullName, parisDate } from '#shared/format'
 import { covers, suggestPeriod } from '#shared/periods'

@@ -1,6 +1,6 @@
 import { mend, ownedByMembers, type Checks, type Finding, type Snapshot } from '#core/checks'
 import { sum } from '#shared/money'
-import { isUploaded, variantsOf, type Stock } from '#shared/shop'
+import { isUploaded, variantsOf, type Stock } from '#shared/shop-rules'
 import { checkPosted, type Expected } from '../accounting/posted'
 import { insertOrder, insertProduct, type StoredOrder, type StoredProduct } from './store'
 

@@ -2,7 +2,7 @@ import type { Holdings } from '#core/holdings'
 import { optimistically, transact } from '#core/writes'
 import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
-import { describeLine, ORDER_STATUS_LABELS } from '#shared/shop'
+import { describeLine, ORDER_STATUS_LABELS } from '#shared/shop-rules'
 import { getOrder, listOrdersOf, replaceOrder, type StoredOrder } from './store'
 
 async function ordersOf(memberId: string, cursor?: string): Promise<StoredOrder[]> {

@@ -1,6 +1,7 @@
 import type { Message } from '#core/message'
 import { formatEuros } from '#shared/money'
-import { describeLine, type Order } from '#shared/shop'
+import type { Order } from '#shared/shop'
+import { describeLine } from '#shared/shop-rules'
 
 const action = { label: 'Voir mes commandes', path: '/shop?tab=orders' }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { parisDate, seasonOf } from '#shared/format'
 import { closePeriod, createPeriod, readEntries } from '#testing/accounting'
 import { neckAndNeck } from '#testing/neck-and-neck'

@@ -5,7 +5,8 @@ import { newId } from '#core/ids'
 import { logFailure } from '#core/log'
 import { acceptUpload } from '#core/uploads'
 import { imageUrl } from '#shared/file-rules'
-import { isUploaded, variantsOf, type Product, type ProductEdit, type ProductInput, type Stock } from '#shared/shop'
+import type { Product, ProductEdit, ProductInput } from '#shared/shop'
+import { isUploaded, variantsOf, type Stock } from '#shared/shop-rules'
 import type { StoredProduct } from './store'
 
 /** An uploaded picture belongs to one product, and goes with it: its address cannot be given to another. */

@@ -2,7 +2,8 @@ import { notFound } from '#core/errors'
 import { byId } from '#core/people'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
-import { variantsOf, type Order, type OrderStatus, type Product, type Stock } from '#shared/shop'
+import type { Order, Product } from '#shared/shop'
+import { variantsOf, type OrderStatus, type Stock } from '#shared/shop-rules'
 import { toInstant } from '#shared/time'
 
 const PAGE_SIZE = 200

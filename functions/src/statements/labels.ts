@@ -1,4 +1,4 @@
-import type { Means } from '#shared/accounting'
+import type { Means } from '#shared/accounting-rules'
 import { fold } from '#shared/format'
 
 const MAX_LENGTH = 300

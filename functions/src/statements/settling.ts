@@ -1,7 +1,7 @@
 import { conflict, notFound } from '#core/errors'
 import { chunks, getMany } from '#core/table'
 import type { Write } from '#core/writes'
-import type { Means } from '#shared/accounting'
+import type { Means } from '#shared/accounting-rules'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Ledger } from '../accounting/model'
 import { getEntriesAt, insertEntry } from '../accounting/store'

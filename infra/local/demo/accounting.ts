@@ -1,5 +1,5 @@
 import { transact } from '#core/writes'
-import { CATEGORY_IDS, type Means } from '#shared/accounting'
+import { CATEGORY_IDS, type Means } from '#shared/accounting-rules'
 import { parisDate, seasonOf } from '#shared/format'
 import { suggestPeriod } from '#shared/periods'
 import { toEntry } from '../../../functions/src/accounting/double-entry'

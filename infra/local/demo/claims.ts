@@ -1,4 +1,4 @@
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { png, upload } from '../files'
 import { approveClaim, fileClaim } from '../testing/claims'
 import type { Cast } from './people'

@@ -1,4 +1,4 @@
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { parisDate } from '#shared/format'
 import { addDays } from '#shared/time'
 import { createEntry } from '../testing/accounting'

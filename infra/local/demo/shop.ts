@@ -1,5 +1,6 @@
 import type { Input } from '#shared/contract'
-import type { Order, Product, Variant } from '#shared/shop'
+import type { Order, Product } from '#shared/shop'
+import type { Variant } from '#shared/shop-rules'
 import type { Client } from '../client'
 import { upload } from '../files'
 import { changeSettings } from '../testing/settings'

@@ -1,5 +1,6 @@
 import { optimistically, transact } from '#core/writes'
-import { CATEGORY_IDS, type Books, type Entry, type Period } from '#shared/accounting'
+import type { Books, Entry, Period } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import type { Input } from '#shared/contract'
 import { post, type Posting } from '../../../functions/src/accounting/posting'
 import type { Client } from '../client'

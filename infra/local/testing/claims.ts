@@ -1,4 +1,4 @@
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import type { ClaimView } from '#shared/claims'
 import type { Input } from '#shared/contract'
 import type { Client } from '../client'

@@ -1,6 +1,7 @@
-import type { ChequeDetails, Entry } from '#shared/accounting'
+import type { Entry } from '#shared/accounting'
 import type { DepositView } from '#shared/deposits'
 import { parisDate } from '#shared/format'
+import type { ChequeDetails } from '#shared/money-fields'
 import type { Client } from '../client'
 import { createEntry } from './accounting'
 

@@ -1,5 +1,5 @@
 import { transact } from '#core/writes'
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import type { Input } from '#shared/contract'
 import { parisDate } from '#shared/format'
 import type { InvoiceDetail, InvoiceStatus } from '#shared/invoices'

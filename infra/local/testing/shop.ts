@@ -1,5 +1,6 @@
 import type { Input } from '#shared/contract'
-import type { Order, Product, Stock, Variant } from '#shared/shop'
+import type { Order, Product } from '#shared/shop'
+import type { Stock, Variant } from '#shared/shop-rules'
 import type { Answer, Client } from '../client'
 
 type ProductBody = Input<'POST /api/products'>['body']

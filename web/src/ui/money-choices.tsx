@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { MEANS_LABELS, type CategoryType } from '#shared/accounting'
+import { MEANS_LABELS, type CategoryType } from '#shared/accounting-rules'
 import { useRead } from '../lib/queries'
 import { ErrorBanner } from './banner'
 import { SelectField } from './choices'

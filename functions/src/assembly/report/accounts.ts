@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces'
 import { PDF_COLORS, PDF_WIDTH } from '#core/pdf'
-import type { CategoryType } from '#shared/accounting'
+import type { CategoryType } from '#shared/accounting-rules'
 import type { BudgetLine } from '#shared/assembly'
 import { formatGap, hasFigure, resultOf, SIDES, totalOf, type Figures } from '#shared/budget'
 import { formatDate } from '#shared/format'

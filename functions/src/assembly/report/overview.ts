@@ -1,6 +1,7 @@
 import type { Content } from 'pdfmake/interfaces'
 import { PDF_COLORS } from '#core/pdf'
-import type { CategoryType, Summary } from '#shared/accounting'
+import type { Summary } from '#shared/accounting'
+import type { CategoryType } from '#shared/accounting-rules'
 import { formatGap, SIDES } from '#shared/budget'
 import { formatMonth, plural } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'

@@ -1,4 +1,4 @@
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { createPeriod } from '../accounting'
 import type { Examples } from './example'
 

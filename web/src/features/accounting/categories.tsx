@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { categoryInput, type Books, type Category, type CategoryType } from '#shared/accounting'
+import { categoryInput, type Books, type Category } from '#shared/accounting'
+import type { CategoryType } from '#shared/accounting-rules'
 import { useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { Button, IconButton } from '../../ui/button'

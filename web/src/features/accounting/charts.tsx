@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { CategoryType, Books, Summary } from '#shared/accounting'
+import type { Books, Summary } from '#shared/accounting'
+import type { CategoryType } from '#shared/accounting-rules'
 import { capitalize, formatMonth } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import { formatYearMonth } from '#shared/periods'

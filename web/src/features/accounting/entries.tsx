@@ -1,6 +1,7 @@
 import { BookOpen, Paperclip, Pencil, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { ENTRY_KINDS, MEANS_LABELS, SOURCE_TYPES, type Books, type Entry } from '#shared/accounting'
+import type { Books, Entry } from '#shared/accounting'
+import { ENTRY_KINDS, MEANS_LABELS, SOURCE_TYPES } from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
 import { formatAmount, formatEuros } from '#shared/money'
 import { useAction } from '../../lib/action'

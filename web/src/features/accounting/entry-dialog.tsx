@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
-import { accountFor, CATEGORY_TYPES, MEANS_LABELS } from '#shared/accounting'
+import { accountFor, CATEGORY_TYPES, MEANS_LABELS } from '#shared/accounting-rules'
 import { useWrite } from '../../lib/queries'
 import { chequeDraft, ChequeReceived } from '../../ui/cheque-fields'
 import { RadioField, SelectField } from '../../ui/choices'

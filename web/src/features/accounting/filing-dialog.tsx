@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { filingInput, MEANS_LABELS, type Entry } from '#shared/accounting'
+import { filingInput, type Entry } from '#shared/accounting'
+import { MEANS_LABELS } from '#shared/accounting-rules'
 import { formatEuros } from '#shared/money'
 import { useWrite } from '../../lib/queries'
 import { SelectField } from '../../ui/choices'

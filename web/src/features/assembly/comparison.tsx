@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import type { CategoryType } from '#shared/accounting'
+import type { CategoryType } from '#shared/accounting-rules'
 import type { Assembly } from '#shared/assembly'
 import { formatGap, hasFigure, resultOf, SIDES, totalOf, type Figures } from '#shared/budget'
 import { formatEuros } from '#shared/money'

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { CATEGORY_IDS } from '#shared/accounting'
+import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { CLAIM_STATUS_LABELS, type ClaimStatus } from '#shared/claim-status'
 import type { ClaimView } from '#shared/claims'
 import { cut, parisDate } from '#shared/format'

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { ExternalLink } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { MEANS_LABELS } from '#shared/accounting'
+import { MEANS_LABELS } from '#shared/accounting-rules'
 import type { ClaimView } from '#shared/claims'
 import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'

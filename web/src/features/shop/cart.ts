@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { cartLine, sameArticle, SHOP_LIMITS, type CartLine, type Product, type Variant } from '#shared/shop'
+import { cartLine, type CartLine, type Product } from '#shared/shop'
+import { sameArticle, SHOP_LIMITS, type Variant } from '#shared/shop-rules'
 import { useMe } from '../../lib/me'
 import { createStore, useStore } from '../../lib/store'
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { formatEuros } from '#shared/money'
-import { describeLine, type Order } from '#shared/shop'
+import type { Order } from '#shared/shop'
+import { describeLine } from '#shared/shop-rules'
 import './shop.css'
 
 export function OrderLines({ order }: { order: Order }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { ORDER_STATUS_LABELS, type OrderStatus } from '#shared/shop'
+import { ORDER_STATUS_LABELS, type OrderStatus } from '#shared/shop-rules'
 import { Badge, type Tone } from '../../ui/badge'
 
 const TONES: Record<OrderStatus, Tone> = { pending: 'yellow', paid: 'green', delivered: 'blue', cancelled: 'red' }

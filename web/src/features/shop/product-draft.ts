@@ -1,20 +1,8 @@
 import * as z from 'zod'
 import { formatAmount } from '#shared/money'
 import { typedEuros } from '#shared/money-fields'
-import {
-  BAD_PRICE,
-  isUploaded,
-  NO_IMAGE,
-  productFields,
-  productPrice,
-  SIZES,
-  stockQuantity,
-  variantsOf,
-  type Product,
-  type Size,
-  type Stock,
-  type Variant,
-} from '#shared/shop'
+import { BAD_PRICE, NO_IMAGE, productFields, productPrice, stockQuantity, type Product } from '#shared/shop'
+import { isUploaded, SIZES, variantsOf, type Size, type Stock, type Variant } from '#shared/shop-rules'
 
 /** The stock fields on show. */
 export const countedBy = (sizes: Size[]): Variant[] =>

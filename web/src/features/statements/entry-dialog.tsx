@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
-import { MEANS_LABELS } from '#shared/accounting'
+import { MEANS_LABELS } from '#shared/accounting-rules'
 import { lineEntryInput } from '#shared/statements'
 import { useWrite } from '../../lib/queries'
 import { SelectField } from '../../ui/choices'
