@@ -27,6 +27,7 @@ export const handler = serve(clubRoutes, {
     const before = await read()
     if (before.version !== version) throw staleVersion()
     const values = { ...before.values, ...changes }
+    // A replaced logo stays in the bucket, since a cached page may still name it.
     if (logoUploadId !== undefined)
       values.logoId = logoUploadId && (await acceptUpload(caller, logoUploadId, 'images', 'logoUploadId')).id
 
