@@ -4,7 +4,7 @@
  */
 import { conflict, type Refusal } from '#core/errors'
 import { get } from '#core/table'
-import { atVersion, insert, put, type Write } from '#core/writes'
+import { putNext, type Write } from '#core/writes'
 import { BOOK_LIMITS } from '#shared/accounting-rules'
 import type { Chart, EntryRecord } from './model'
 import { getEntriesAt, UNBANKED_KEY } from './store'
@@ -36,8 +36,7 @@ export function changeUnbanked(before: Unbanked, { add = [], drop = [] }: { add?
       'too_many_cheques',
       `${BOOK_LIMITS.unbankedCheques} chèques attendent déjà : faites d'abord une remise.`,
     )
-  const item = { ...UNBANKED_KEY, entity: 'unbanked-cheques', entries, version: before.version + 1 }
-  return before.version === 0 ? insert(item) : put(item, atVersion(before.version))
+  return putNext({ ...UNBANKED_KEY, entity: 'unbanked-cheques', entries }, before.version)
 }
 
 const chequesAccount = ({ accounts }: Chart, { lines }: EntryRecord, sign: 1 | -1): string | undefined =>

@@ -1,7 +1,6 @@
 import type { Caller } from '#core/caller'
 import { conflict, invalid, notFound, staleVersion } from '#core/errors'
-import { deleteFile, signedUrl } from '#core/files'
-import { logFailure } from '#core/log'
+import { discardFile, signedUrl } from '#core/files'
 import type { Commit } from '#core/serve'
 import { acceptUpload, type StoredFile } from '#core/uploads'
 import { optimistically } from '#core/writes'
@@ -62,11 +61,6 @@ async function checkLeavesCheques(ledger: Ledger, entry: EntryRecord, before?: E
     throw invalid({ accountId: 'Ces chèques se remettent par un bordereau, depuis la page « Chèques »' })
 }
 
-/** A file left behind harms nobody, so it is no reason to fail a write that went through. */
-async function discard(receipt: StoredFile | undefined): Promise<void> {
-  if (receipt) await deleteFile(receipt.key).catch((error: unknown) => logFailure('A receipt was not deleted', error))
-}
-
 /** Records an entry, or with an `id` corrects it. */
 export async function saveEntry(typed: Typed, { caller, now, commit }: Context, id?: string): Promise<Entry> {
   let uploaded: StoredFile | undefined
@@ -92,7 +86,7 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Context, 
       [...guards, ...(before ? replaceEntry(before, entry) : [insertEntry(entry)]), ...cheques],
       toView(entry),
     )
-    if (before?.receipt !== receipt) await discard(before?.receipt)
+    if (before?.receipt && before.receipt !== receipt) await discardFile(before.receipt.key)
     return view
   })
 }
@@ -126,7 +120,7 @@ export function deleteEntry(id: string, { now, commit }: Context): Promise<void>
     const entry = await getEditable(ledger, id)
     const cheques = await followCheques(ledger, [{ before: entry }])
     await commit([stillOpen(periodIn(ledger, entry.periodId)), removeEntry(entry), ...cheques], undefined)
-    await discard(entry.receipt)
+    if (entry.receipt) await discardFile(entry.receipt.key)
   })
 }
 

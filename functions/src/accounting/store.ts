@@ -1,6 +1,6 @@
 import { conflict, notFound, type Refusal } from '#core/errors'
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
-import { atVersion, insert, put, remove, tryTransact, update, type Condition, type Write } from '#core/writes'
+import { atVersion, insert, put, putNext, remove, tryTransact, update, type Condition, type Write } from '#core/writes'
 import type { MoneyAccount } from '#shared/accounting'
 import { parisDate } from '#shared/format'
 import { suggestPeriod } from '#shared/periods'
@@ -48,8 +48,7 @@ export async function openLedger(now: Date): Promise<Ledger> {
 
 /** Goes with any change that was checked against the other periods, categories or accounts. */
 export function reshape({ version }: Ledger): Write {
-  const item = { ...ledgerKey('BOOKS'), entity: 'books', version: version + 1 }
-  return version === 0 ? insert(item) : put(item, atVersion(version))
+  return putNext({ ...ledgerKey('BOOKS'), entity: 'books' }, version)
 }
 
 export const putCategory = (category: NumberedCategory): Write =>

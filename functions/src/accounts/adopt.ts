@@ -1,5 +1,5 @@
 import { notify } from '#core/outbox'
-import { emailKey, findAccount, getAdminAccounts, loginKey, type Account } from '#core/people'
+import { adminMemberIds, emailKey, findAccount, loginKey, type Account } from '#core/people'
 import { getSettings } from '#core/settings'
 import { optimistically, transact } from '#core/writes'
 import { holderFor } from '../families/join'
@@ -30,7 +30,7 @@ export function adoptLogin(sub: string, email: string, now: Date): Promise<Accou
     const status = requireApproval ? 'pending' : 'active'
     const holder = await holderFor(email, profile)
     const { account, writes } = await openAccount({ email, roles: [], status, termsAcceptedAt }, holder, sub, now)
-    const approvers = requireApproval ? (await getAdminAccounts()).map(({ memberIds }) => memberIds[0]) : []
+    const approvers = requireApproval ? await adminMemberIds() : []
     await transact([...writes, ...notify(approvers, awaitingApproval)])
     return account
   })

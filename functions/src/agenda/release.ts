@@ -1,5 +1,6 @@
 import { conflict, notFound } from '#core/errors'
-import { byId, getMembers } from '#core/people'
+import { byId } from '#core/lists'
+import { getMembers } from '#core/people'
 import type { Write } from '#core/writes'
 import type { RemindedSeat } from '#shared/agenda'
 import { cancel } from '../events/booking'

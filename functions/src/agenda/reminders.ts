@@ -1,10 +1,9 @@
-import { recipientsOf } from '#core/addresses'
-import { digest, newSecret } from '#core/ids'
+import { newSecret } from '#core/ids'
 import type { Message } from '#core/message'
-import { enqueue } from '#core/outbox'
+import { enqueue, enqueueEach, outboxId } from '#core/outbox'
 import { getMembers, type Member } from '#core/people'
-import { chunks } from '#core/table'
-import { tryTransact, type Write } from '#core/writes'
+import { recipientsOf } from '#core/recipients'
+import type { Write } from '#core/writes'
 import { EVENT_LIMITS } from '#shared/events'
 import { formatList, formatSpan, parisDate } from '#shared/format'
 import { addDays, toInstant } from '#shared/time'
@@ -54,7 +53,7 @@ function remind(day: string, to: string, booked: Booked[], now: Date): Write[] {
   const seats = booked.flatMap(({ event, slot, members }) =>
     members.map(({ id }) => ({ eventId: event.id, slotId: slot.id, memberId: id })),
   )
-  const mail = enqueue({ kind: 'mail', to, message: reminder(booked, token) }, `out_${digest('reminder', day, to)}`)
+  const mail = enqueue({ kind: 'mail', to, message: reminder(booked, token) }, outboxId('reminder', day, to))
   return [mail, insertReminder(token, seats, now)]
 }
 
@@ -68,5 +67,5 @@ export async function sendReminders(day: string, now: Date): Promise<void> {
       .filter((each) => each.members.length > 0)
     return remind(day, email, booked, now)
   })
-  for (const chunk of chunks(mails, 25)) await Promise.all(chunk.map(tryTransact))
+  await enqueueEach(mails)
 }

@@ -1,5 +1,5 @@
-import { everyMember, recipientsOf } from '#core/addresses'
-import { getMembers, type Member } from '#core/people'
+import { everyMember, membersInOrder, type Member } from '#core/people'
+import { recipientsOf } from '#core/recipients'
 import { ageCategory } from '#shared/age-category'
 import type { Audience, AudienceChoices, Reach } from '#shared/announcements'
 import { formatDate, formatList, formatTime, fullName, parisDate, seasonOf } from '#shared/format'
@@ -18,8 +18,6 @@ const EVENT_DAYS = { before: 14, ahead: 180 }
 const eventName = ({ title, startsAt }: ClubEvent): string =>
   `${title}, le ${formatDate(startsAt)} à ${formatTime(startsAt)}`
 
-const membersOf = async (ids: string[]): Promise<Member[]> => [...(await getMembers(ids)).values()]
-
 async function select(audience: Audience, now: Date): Promise<{ name: string; members: Member[] }> {
   switch (audience.kind) {
     case 'all':
@@ -29,7 +27,7 @@ async function select(audience: Audience, now: Date): Promise<{ name: string; me
       const plan = planId ? await getPlan(planId) : undefined
       const enrolled = (await membershipsOf(season)).filter((each) => !planId || each.planId === planId)
       const name = `Adhérents ${seasonName(season)}${plan ? `, ${plan.name}` : ''}`
-      return { name, members: await membersOf(enrolled.map(({ memberId }) => memberId)) }
+      return { name, members: await membersInOrder(enrolled.map(({ memberId }) => memberId)) }
     }
     case 'age': {
       const season = seasonOf(parisDate(now))
@@ -40,12 +38,12 @@ async function select(audience: Audience, now: Date): Promise<{ name: string; me
     }
     case 'team': {
       const team = await getTeam(audience.teamId)
-      return { name: team.name, members: await membersOf(await teamMemberIds(team.id)) }
+      return { name: team.name, members: await membersInOrder(await teamMemberIds(team.id)) }
     }
     case 'event': {
       const event = await getEvent(audience.eventId)
       const ids = event.slots.flatMap((slot) => (audience.withWaiting ? everyoneOn(slot) : slot.confirmed))
-      return { name: eventName(event), members: await membersOf(ids) }
+      return { name: eventName(event), members: await membersInOrder(ids) }
     }
   }
 }

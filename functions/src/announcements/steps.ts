@@ -1,10 +1,10 @@
 import { conflict } from '#core/errors'
 import { newId } from '#core/ids'
+import { memberName } from '#core/names'
 import { enqueue } from '#core/outbox'
 import { getMembers } from '#core/people'
 import type { Write } from '#core/writes'
 import { ANNOUNCEMENT_LIMITS, type AnnouncementInput, type AnnouncementView } from '#shared/announcements'
-import { fullName } from '#shared/format'
 import { resolveAudience } from './audience'
 import { inChargeOf, insertAnnouncement, nextAddressees, setStatus, type Announcement } from './store'
 
@@ -21,10 +21,7 @@ const statusOf = ({ status, progressAt }: Announcement, now: Date): Announcement
 
 export async function viewer(all: Announcement[], now: Date): Promise<(each: Announcement) => AnnouncementView> {
   const authors = await getMembers(all.map(({ authorId }) => authorId))
-  return (each) => {
-    const author = authors.get(each.authorId)
-    return { ...each, status: statusOf(each, now), authorName: author ? fullName(author) : 'Ancien membre' }
-  }
+  return (each) => ({ ...each, status: statusOf(each, now), authorName: memberName(authors.get(each.authorId)) })
 }
 
 export async function start(input: AnnouncementInput, authorId: string, now: Date): Promise<Step> {

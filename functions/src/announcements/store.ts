@@ -1,5 +1,6 @@
 import { notFound } from '#core/errors'
-import { chunks, expiresIn, get, queryPage, type Key, type Page } from '#core/table'
+import { chunks } from '#core/lists'
+import { expiresIn, get, queryPage, type Key, type Page } from '#core/table'
 import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
 import type { AnnouncementInput, AnnouncementStatus } from '#shared/announcements'
 

@@ -1,7 +1,6 @@
 import type { Caller } from '#core/caller'
 import { invalid } from '#core/errors'
-import { deleteFile } from '#core/files'
-import { logFailure } from '#core/log'
+import { discardFile } from '#core/files'
 import { acceptUpload } from '#core/uploads'
 import { ARTICLE_LIMITS, type ArticleInput } from '#shared/articles'
 import { photoIdsIn, renamePhotos } from '#shared/markdown'
@@ -29,13 +28,9 @@ export async function attachImages(caller: Caller, input: ArticleInput, before?:
   return { content, imageId, photoIds: photoIdsIn(content) }
 }
 
-/** Follows the write that dropped them. No route leads to them any more, so a failure is only logged. */
+/** Follows the write that dropped them. */
 export async function deleteUnusedImages(before: ArticleHead, after?: ArticleHead): Promise<void> {
   const kept = after ? imageIdsOf(after) : []
   const unused = imageIdsOf(before).filter((id) => !kept.includes(id))
-  await Promise.all(
-    unused.map((id) =>
-      deleteFile(imageKey(id)).catch((error: unknown) => logFailure('Image not deleted', error, { id })),
-    ),
-  )
+  await Promise.all(unused.map(imageKey).map(discardFile))
 }

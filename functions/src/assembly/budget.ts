@@ -1,6 +1,6 @@
 import { invalid, staleVersion } from '#core/errors'
 import { get, type Key } from '#core/table'
-import { atVersion, insert, put, remove, type Write } from '#core/writes'
+import { putNext, remove, type Write } from '#core/writes'
 import type { BudgetInput } from '#shared/assembly'
 import type { Ledger } from '../accounting/model'
 import { periodIn } from '../accounting/store'
@@ -30,6 +30,5 @@ export function saveBudget(ledger: Ledger, id: string, { lines, version }: Budge
   }
   const planned = lines.filter(({ amountCents }) => amountCents > 0)
   const cents = Object.fromEntries(planned.map(({ categoryId, amountCents }) => [categoryId, amountCents]))
-  const item = { ...budgetKey(periodId), entity: 'budget', periodId, cents, version: version + 1 }
-  return version === 0 ? insert(item, staleVersion) : put(item, atVersion(version, staleVersion))
+  return putNext({ ...budgetKey(periodId), entity: 'budget', periodId, cents }, version, staleVersion)
 }

@@ -21,7 +21,7 @@ export const handler = serve(assemblyRoutes, {
     }
   },
   'PUT /api/accounting/periods/{id}/budget': async ({ params, body, commit }) => {
-    await commit([saveBudget(await readLedger(), params.id, body)], null)
+    await commit([saveBudget(await readLedger(), params.id, body)], undefined)
   },
   'GET /api/accounting/periods/{id}/assembly-report': async ({ params, now }) => {
     const ledger = await readLedger()

@@ -1,4 +1,4 @@
-import { byId } from '#core/people'
+import { byId } from '#core/lists'
 import type { Summary } from '#shared/accounting'
 import type { BudgetLine } from '#shared/assembly'
 import type { Ledger, PeriodRecord } from '../accounting/model'

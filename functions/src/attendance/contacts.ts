@@ -1,4 +1,4 @@
-import { getAccounts, getMembers, type Member } from '#core/people'
+import { readHolders, type Member } from '#core/people'
 import type { PhoneContact } from '#shared/attendance'
 import { fullName } from '#shared/format'
 
@@ -7,11 +7,10 @@ const lastDigits = ({ phone }: PhoneContact): string => phone.replace(/\D/g, '')
 
 /** Gives the numbers to call about each of these children, guardians first, each number once. */
 export async function readContacts(children: Member[]): Promise<(child: Member) => PhoneContact[]> {
-  const accounts = await getAccounts(children.flatMap(({ guardianIds }) => guardianIds))
-  const holders = await getMembers([...accounts.values()].map(({ memberIds }) => memberIds[0]))
+  const holderOf = await readHolders(children.flatMap(({ guardianIds }) => guardianIds))
 
   return (child) => {
-    const guardians = child.guardianIds.flatMap((id) => holders.get(accounts.get(id)?.memberIds[0] ?? '') ?? [])
+    const guardians = child.guardianIds.flatMap((id) => holderOf(id) ?? [])
     const known = [
       ...guardians.map((guardian) => ({ name: fullName(guardian), phone: guardian.phone })),
       ...(child.contacts ?? []).map(({ name, phone }) => ({ name: name ?? 'Responsable légal', phone })),

@@ -1,5 +1,5 @@
 import type { Holdings } from '#core/holdings'
-import { chunks } from '#core/table'
+import { chunks } from '#core/lists'
 import { optimistically, transact } from '#core/writes'
 import { formatDateTime } from '#shared/format'
 import { findEvents } from '../events/store'

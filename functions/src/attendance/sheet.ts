@@ -1,5 +1,6 @@
-import { byName } from '#core/names'
-import { byId, getMembers, isMinor } from '#core/people'
+import { byId } from '#core/lists'
+import { byName, FORMER_MEMBER } from '#core/names'
+import { getMembers, isMinor } from '#core/people'
 import type { AttendanceSheet, Attendee } from '#shared/attendance'
 import { fullName, parisDate, seasonOf } from '#shared/format'
 import { getRecords } from '../checklist/store'
@@ -44,7 +45,7 @@ export async function readSheet(eventId: string, now: Date): Promise<AttendanceS
       const minor = isMinor(member, now)
       return { name: fullName(member), isMinor: minor, contacts: minor ? contactsOf(member) : [] }
     }
-    const { name = isGuest(id) ? 'Invité' : 'Ancien membre', phone } = guests.get(id) ?? {}
+    const { name = isGuest(id) ? 'Invité' : FORMER_MEMBER, phone } = guests.get(id) ?? {}
     return { name, isMinor: false, contacts: phone ? [{ name: 'Numéro donné', phone }] : [] }
   }
 

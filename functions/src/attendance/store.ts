@@ -1,6 +1,6 @@
 import { memberKey } from '#core/people'
 import { expiresIn, get, getMany, queryAll, type Key } from '#core/table'
-import { atVersion, check, insert, put, remove, update, type Write } from '#core/writes'
+import { check, put, putNext, remove, update, type Write } from '#core/writes'
 import { ATTENDANCE_LIMITS, type GuestInput } from '#shared/attendance'
 import type { ClubEvent } from '../events/model'
 import { eventKey } from '../events/store'
@@ -45,8 +45,7 @@ export async function getSheets(events: ClubEvent[]): Promise<Map<string, Sheet>
 
 /** Fails if anyone has ticked since `before` was read. */
 export function saveSheet({ eventId, version }: Sheet, presentIds: string[]): Write {
-  const item = { ...sheetKey(eventId), entity: 'attendance', eventId, presentIds, version: version + 1 }
-  return version === 0 ? insert(item) : put(item, atVersion(version))
+  return putNext({ ...sheetKey(eventId), entity: 'attendance', eventId, presentIds }, version)
 }
 
 /** Fails if the event was edited, cancelled or deleted since it was read; bookings do not count. */

@@ -1,5 +1,5 @@
-import { conflict, notFound } from '#core/errors'
-import { getMembers } from '#core/people'
+import { conflict } from '#core/errors'
+import { getMembers, noSuchMember } from '#core/people'
 import type { Write } from '#core/writes'
 import { ATTENDANCE_LIMITS, type Ticks } from '#shared/attendance'
 import { formatDate, parisDate } from '#shared/format'
@@ -28,7 +28,7 @@ export async function tick(eventId: string, { present, absent }: Ticks, now: Dat
   const added = [...new Set(present)].filter((id) => !sheet.presentIds.includes(id))
   const removed = sheet.presentIds.filter((id) => absent.includes(id))
   if (added.length + removed.length === 0) return []
-  if (added.some((id) => !members.has(id))) throw notFound('Membre non trouvé')
+  if (added.some((id) => !members.has(id))) throw noSuchMember()
   // An erased member may still be on a past list: they count, with no trace under their id.
   const traced = added.filter((id) => !members.get(id)?.erasedAt)
   return [...rewrite(event, sheet, added, removed, now), ...traced.map((id) => addPresence(eventId, id))]

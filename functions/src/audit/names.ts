@@ -1,4 +1,6 @@
-import { accountKey, byId, getMembers, memberKey } from '#core/people'
+import { byId } from '#core/lists'
+import { memberName } from '#core/names'
+import { accountKey, getMembers, memberKey } from '#core/people'
 import { getMany, type Key } from '#core/table'
 import { formatDate, fullName } from '#shared/format'
 import { importKey, lineKey } from '../statements/store'
@@ -67,7 +69,6 @@ export async function readNames(ids: string[]): Promise<(id: string) => string |
   return (id) => {
     const item = found.get(id)
     if (!isAccount(id)) return item ? nameOf(item) : inBooks.get(id)
-    const holder = holders.get(item?.memberIds?.[0] ?? '')
-    return holder ? fullName(holder) : 'Ancien membre'
+    return memberName(holders.get(item?.memberIds?.[0] ?? ''))
   }
 }

@@ -31,7 +31,10 @@ export const handler = serve(checklistRoutes, {
   'PUT /api/members/{id}/checklists/{season}': ({ params, body, commit }) =>
     optimistically(async () => {
       const enrolled = await requireEnrolled(params)
-      await commit(await changePapers(enrolled, body.version, (papers) => recordOnPaper(papers, enrolled, body)), null)
+      await commit(
+        await changePapers(enrolled, body.version, (papers) => recordOnPaper(papers, enrolled, body)),
+        undefined,
+      )
     }),
 
   'POST /api/checklists/reminders/preview': ({ body, now }) => planReminder(body, now),
@@ -53,7 +56,7 @@ export const handler = serve(checklistRoutes, {
       const enrolled = await requireEnrolled(params)
       await commit(
         await changePapers(enrolled, body.version, (papers) => sign(papers, enrolled, caller.account, body, now)),
-        null,
+        undefined,
       )
     }),
   'GET /api/members/{id}/checklists/{season}/certificate': async ({ params, caller, now }) => {

@@ -1,6 +1,6 @@
 import { forbidden, invalid, notFound, staleVersion } from '#core/errors'
-import { getMember, isMinor, memberKey, type Account, type Member } from '#core/people'
-import { check, type Write } from '#core/writes'
+import { getMember, isMinor, stillMember, type Account, type Member } from '#core/people'
+import type { Write } from '#core/writes'
 import type { PaperInput, SigningInput } from '#shared/checklist'
 import { firstDayOf } from '#shared/fees'
 import { formatDate, parisDate } from '#shared/format'
@@ -31,10 +31,7 @@ export async function changePapers(
 ): Promise<Write[]> {
   const record = await getRecord(membership)
   if ((record.version ?? 0) !== version) throw staleVersion()
-  return [
-    savePapers(record, change(record.papers ?? {})),
-    check(memberKey(member.id), { when: 'attribute_not_exists(erasedAt)' }),
-  ]
+  return [savePapers(record, change(record.papers ?? {})), stillMember(member.id)]
 }
 
 /** Absent keeps what there is, and null removes it. */

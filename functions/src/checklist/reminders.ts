@@ -1,9 +1,8 @@
-import { recipientsOf, type Recipient } from '#core/addresses'
-import { digest } from '#core/ids'
+import { byId, chunks, inBatches } from '#core/lists'
 import type { Message } from '#core/message'
-import { enqueue, outboxKey, type OutboxEntry } from '#core/outbox'
-import { byId } from '#core/people'
-import { chunks, getMany } from '#core/table'
+import { enqueue, outboxId, outboxKey, type OutboxEntry } from '#core/outbox'
+import { recipientsOf, type Recipient } from '#core/recipients'
+import { getMany } from '#core/table'
 import { transact, tryTransact } from '#core/writes'
 import type { Checklist, Reach, Reminder } from '#shared/checklist'
 import type { Piece } from '#shared/checklist-rules'
@@ -57,7 +56,7 @@ export async function planReminder({ season, pieces }: Reminder, now: Date): Pro
   const members = late.map(({ member }) => member)
   const all = (await recipientsOf(members, now)).map((recipient) => ({
     ...recipient,
-    mailId: `out_${digest('checklist', String(season), parisDate(now), recipient.email)}`,
+    mailId: outboxId('checklist', String(season), parisDate(now), recipient.email),
     checklists: recipient.members.flatMap(({ id }) => checklists.get(id) ?? []),
   }))
   const mailed = byId(await getMany<OutboxEntry>(all.map(({ mailId }) => outboxKey(mailId))))
@@ -82,5 +81,5 @@ async function remind(family: Family, season: number, at: string): Promise<void>
 /** Run again, it takes up the families that an earlier run did not reach. */
 export async function sendReminders({ at, ...reminder }: Reminder & { at: string }): Promise<void> {
   const { families } = await planReminder(reminder, new Date(at))
-  for (const some of chunks(families, 25)) await Promise.all(some.map((family) => remind(family, reminder.season, at)))
+  await inBatches(families, 25, (family) => remind(family, reminder.season, at))
 }

@@ -1,9 +1,11 @@
-import { byId, getAccounts, getMembers, isMinor, type Member } from '#core/people'
+import { byId } from '#core/lists'
+import { holderNames } from '#core/names'
+import { getMembers, isMinor, type Member } from '#core/people'
 import { ageCategory } from '#shared/age-category'
 import type { Checklist, Signed } from '#shared/checklist'
 import { ALL_PIECES, type Piece } from '#shared/checklist-rules'
 import { lastDayOf } from '#shared/fees'
-import { fullName, parisDate } from '#shared/format'
+import { parisDate } from '#shared/format'
 import type { Licence } from '#shared/licences'
 import { withLicences } from '../licences/family'
 import { getLicences, getState } from '../licences/store'
@@ -19,15 +21,8 @@ export interface Standing {
 export const signaturesOf = ({ health, parental, image = [] }: Papers = {}): Signature[] =>
   [health, parental, ...image].filter((each) => each !== undefined)
 
-/** Today's name of each account's holder. */
-export async function signerNames(signatures: Signature[]): Promise<(accountId: string) => string> {
-  const accounts = await getAccounts(signatures.flatMap(({ signerId }) => signerId ?? []))
-  const holders = await getMembers([...accounts.values()].map(({ memberIds }) => memberIds[0]))
-  return (accountId) => {
-    const holder = holders.get(accounts.get(accountId)?.memberIds[0] ?? '')
-    return holder ? fullName(holder) : 'Ancien membre'
-  }
-}
+export const signerNames = (signatures: Signature[]): ReturnType<typeof holderNames> =>
+  holderNames(signatures.flatMap(({ signerId }) => signerId ?? []))
 
 /** Coming of age later does not excuse a past season from its parental consent. */
 export const isMinorIn = (member: Member, season: number, now: Date): boolean =>

@@ -1,5 +1,6 @@
 import { conflict } from '#core/errors'
 import type { Message } from '#core/message'
+import { FORMER_MEMBER } from '#core/names'
 import { notify } from '#core/outbox'
 import { getMember } from '#core/people'
 import type { Write } from '#core/writes'
@@ -12,7 +13,6 @@ import { memberParty, post, postAll, type Posting } from '../accounting/posting'
 import { assertNotBefore } from '../invoices/settlement'
 import { getPayee } from '../transfers/bank-details'
 import { replaceClaim, type Claim } from './store'
-import { FORMER_MEMBER } from './views'
 
 export interface Step {
   claim: Claim

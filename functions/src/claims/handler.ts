@@ -1,8 +1,7 @@
 import type { Caller } from '#core/caller'
 import { notFound } from '#core/errors'
-import { deleteFile, signedUrl } from '#core/files'
+import { discardFile, signedUrl } from '#core/files'
 import { newId } from '#core/ids'
-import { logFailure } from '#core/log'
 import { serve, type Commit } from '#core/serve'
 import type { Page } from '#core/table'
 import { acceptUpload } from '#core/uploads'
@@ -56,11 +55,7 @@ export const handler = serve(claimRoutes, {
       assertStatus(claim, 'pending')
       return commit([removeClaim(claim)], claim)
     })
-    // The claim is gone either way: a file left behind is no reason to say otherwise.
-    if (receipt)
-      await deleteFile(receipt.key).catch((error: unknown) =>
-        logFailure('A receipt was left behind', error, { key: receipt.key }),
-      )
+    if (receipt) await discardFile(receipt.key)
   },
 
   'GET /api/claims/{id}/receipt': async ({ params: { id }, caller }) => {

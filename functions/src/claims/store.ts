@@ -1,5 +1,5 @@
 import { notFound, type Refusal } from '#core/errors'
-import { byId } from '#core/people'
+import { byId } from '#core/lists'
 import { queryRecent } from '#core/recent'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import type { StoredFile } from '#core/uploads'

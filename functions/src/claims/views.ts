@@ -1,19 +1,14 @@
+import { memberName } from '#core/names'
 import { getMembers } from '#core/people'
 import type { ClaimView } from '#shared/claims'
-import { fullName } from '#shared/format'
 import { categoryNames } from '../invoices/categories'
 import type { Claim } from './store'
-
-export const FORMER_MEMBER = 'Ancien membre'
 
 /** Reads the names that these claims need. A claim holds ids only, so erasing a person leaves it nothing to forget. */
 export async function viewer(claims: Claim[]): Promise<(claim: Claim) => ClaimView> {
   const ids = claims.flatMap(({ memberId, decision }) => (decision ? [memberId, decision.by] : [memberId]))
   const [members, categoryName] = await Promise.all([getMembers(ids), categoryNames()])
-  const nameOf = (id: string): string => {
-    const member = members.get(id)
-    return member ? fullName(member) : FORMER_MEMBER
-  }
+  const nameOf = (id: string): string => memberName(members.get(id))
   return (claim) => ({
     ...claim,
     memberName: nameOf(claim.memberId),

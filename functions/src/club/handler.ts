@@ -4,7 +4,7 @@ import { serve } from '#core/serve'
 import { getSettings, SETTINGS_KEY, type StoredSettings } from '#core/settings'
 import { get } from '#core/table'
 import { acceptUpload } from '#core/uploads'
-import { atVersion, insert, put } from '#core/writes'
+import { putNext } from '#core/writes'
 import { clubRoutes } from '#shared/club'
 import { DEFAULT_SETTINGS } from '#shared/default-settings'
 import type { Settings } from '#shared/settings'
@@ -31,8 +31,7 @@ export const handler = serve(clubRoutes, {
     if (logoUploadId !== undefined)
       values.logoId = logoUploadId && (await acceptUpload(caller, logoUploadId, 'images', 'logoUploadId')).id
 
-    const item = { ...SETTINGS_KEY, entity: 'settings', values, version: version + 1 }
-    const save = version === 0 ? insert(item, staleVersion) : put(item, atVersion(version, staleVersion))
-    return commit([save, enqueue({ kind: 'publish-site' })], whole(item))
+    const save = putNext({ ...SETTINGS_KEY, entity: 'settings', values }, version, staleVersion)
+    return commit([save, enqueue({ kind: 'publish-site' })], whole({ values, version: version + 1 }))
   },
 })

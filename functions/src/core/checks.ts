@@ -1,6 +1,5 @@
 // What a feature gives to `volant verify`, in its `checks.ts`. No Lambda loads this.
-import { digest } from './ids'
-import { enqueue, type Task } from './outbox'
+import { enqueue, outboxId, type Task } from './outbox'
 import { memberKey, type Member } from './people'
 import type { Item, Key } from './table'
 import { check, update, type Condition, type Write } from './writes'
@@ -77,7 +76,7 @@ export function mend(item: Item, changes: Record<string, unknown>): Write {
 export function leftTo(club: Snapshot, task: Task): Pick<Finding, 'pending' | 'repair'> {
   if (club.awaits(task)) return { pending: task.kind }
   // One id for all the findings that ask for this task, so that it is queued once.
-  return { repair: [enqueue(task, `out_${digest(JSON.stringify(task), club.now.toISOString())}`)] }
+  return { repair: [enqueue(task, outboxId(JSON.stringify(task), club.now.toISOString()))] }
 }
 
 export const isPresent = (club: Snapshot, memberId: string): boolean => {

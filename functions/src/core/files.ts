@@ -2,6 +2,7 @@ import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand, S3Client } fro
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner'
 import { CLIENT_OPTIONS, env, lazy } from './env'
 import { isNamed } from './errors'
+import { logFailure } from './log'
 
 export const s3 = lazy(() => new S3Client(CLIENT_OPTIONS))
 
@@ -29,6 +30,10 @@ export async function writeFile(
 export async function deleteFile(key: string): Promise<void> {
   await s3().send(new DeleteObjectCommand(inBucket(key)))
 }
+
+/** Follows the write that let go of a file. Nothing leads to it any more, so a failure is only logged. */
+export const discardFile = (key: string): Promise<void> =>
+  deleteFile(key).catch((error: unknown) => logFailure('A file was left behind', error, { key }))
 
 function asAttachment(filename: string): string {
   const encoded = encodeURIComponent(filename).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)

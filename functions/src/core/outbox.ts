@@ -1,7 +1,8 @@
-import { newId } from './ids'
+import { digest, newId } from './ids'
+import { inBatches } from './lists'
 import type { Message } from './message'
 import type { Key } from './table'
-import { insert, type Write } from './writes'
+import { insert, tryTransact, type Write } from './writes'
 
 export interface Attachment {
   /** In the files bucket. SES takes about 7 MB of attachments a mail. */
@@ -44,6 +45,9 @@ export const outboxKey = (id: string): Key => ({ pk: `OUTBOX#${id}`, sk: 'OUTBOX
 /** The `gsi2` partition of unfinished entries, sorted by when each is next due. */
 export const OUTBOX_DUE = 'OUTBOX#due'
 
+/** For a task that must be queued once only, however often what causes it is run. */
+export const outboxId = (...cause: string[]): string => `out_${digest(...cause)}`
+
 /** Goes in the transaction that causes the task: both happen, or neither. With `notBefore`, a sweep runs it. */
 export function enqueue(task: Task, id = newId('out'), notBefore?: Date): Write {
   const entry: OutboxEntry = { id, task, attempts: 0, deferred: notBefore && true }
@@ -54,4 +58,11 @@ export function enqueue(task: Task, id = newId('out'), notBefore?: Date): Write 
 /** One item, however many members: the worker fans it out to one mail per address. */
 export function notify(memberIds: string[], message: Message): Write[] {
   return memberIds.length > 0 ? [enqueue({ kind: 'notice', memberIds: [...new Set(memberIds)], message })] : []
+}
+
+const QUEUED_AT_ONCE = 25
+
+/** One transaction each, led by an entry with an `outboxId`: those that an earlier run made are passed over. */
+export async function enqueueEach(transactions: Write[][]): Promise<void> {
+  await inBatches(transactions, QUEUED_AT_ONCE, tryTransact)
 }

@@ -2,9 +2,11 @@ import type { AccountStatus } from '#shared/account-status'
 import { parisDate } from '#shared/format'
 import type { Profile } from '#shared/members'
 import type { Role } from '#shared/roles'
+import { notFound, type Refusal } from './errors'
 import { newId } from './ids'
-import { get, getMany, type Item, type Key } from './table'
-import { update, type Write } from './writes'
+import { byId } from './lists'
+import { get, getMany, queryAll, type Item, type Key } from './table'
+import { check, EXISTS, update, type Write } from './writes'
 
 /** A login. Cognito's `sub` is not here: a restore changes it. */
 export interface Account {
@@ -106,9 +108,6 @@ export function adjustHeadcount(change: number): Write[] {
 
 export const getHeadcount = async (): Promise<number> => (await get<{ active: number }>(HEADCOUNT_KEY))?.active ?? 0
 
-export const byId = <Value extends { id: string }>(values: Value[]): Map<string, Value> =>
-  new Map(values.map((value) => [value.id, value]))
-
 export const getAccount = (id: string): Promise<Account | undefined> => get<Account>(accountKey(id))
 export const getMember = (id: string): Promise<Member | undefined> => get<Member>(memberKey(id))
 
@@ -118,10 +117,43 @@ export const getAccounts = async (ids: string[]): Promise<Map<string, Account>> 
 export const getMembers = async (ids: string[]): Promise<Map<string, Member>> =>
   byId(await getMany<Member>(ids.map(memberKey)))
 
+/** Those that exist, in the order asked for. */
+export async function membersInOrder(ids: string[]): Promise<Member[]> {
+  const members = await getMembers(ids)
+  return ids.flatMap((id) => members.get(id) ?? [])
+}
+
+/** From an index, which lags. */
+export const everyMember = (): Promise<Member[]> => queryAll({ index: 'gsi1', pk: 'MEMBERS' })
+
+export const noSuchMember = (): Refusal => notFound('Membre non trouvé')
+
+/** Refuses one who is erased too. */
+export async function requireMember(id: string): Promise<Member> {
+  const member = await getMember(id)
+  if (!member || member.erasedAt) throw noSuchMember()
+  return member
+}
+
+/** Goes with a write about a member, which an erasure under way would otherwise miss. */
+export const stillMember = (id: string): Write =>
+  check(memberKey(id), { when: `${EXISTS} AND attribute_not_exists(erasedAt)` })
+
+/** Gives the holder of each of these accounts. */
+export async function readHolders(accountIds: string[]): Promise<(accountId: string) => Member | undefined> {
+  const accounts = await getAccounts(accountIds)
+  const holders = await getMembers([...accounts.values()].map(({ memberIds }) => memberIds[0]))
+  return (accountId) => holders.get(accounts.get(accountId)?.memberIds[0] ?? '')
+}
+
 export async function getAdminAccounts(): Promise<Account[]> {
   const admins = await get<Admins>(ADMINS_KEY)
   return getMany<Account>([...(admins?.accountIds ?? [])].map(accountKey))
 }
+
+/** Whom to `notify`, to reach the admins. */
+export const adminMemberIds = async (): Promise<string[]> =>
+  (await getAdminAccounts()).map(({ memberIds }) => memberIds[0])
 
 /** Follows a `loginKey` or an `emailKey`. */
 export async function findAccount(key: Key): Promise<Account | undefined> {

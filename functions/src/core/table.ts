@@ -9,6 +9,7 @@ import {
 import { CLIENT_OPTIONS, env, lazy } from './env'
 import { badCursor, isNamed } from './errors'
 import { placeholders, type Bindings } from './expressions'
+import { chunks } from './lists'
 import { retry } from './retry'
 
 export const dynamo = lazy(() =>
@@ -38,10 +39,6 @@ const isLive = (item: Record<string, unknown>): boolean => typeof item.ttl !== '
 export async function get<Value>(key: Key): Promise<Value | undefined> {
   const { Item } = await dynamo().send(new GetCommand({ TableName: env('TABLE_NAME'), Key: key, ConsistentRead: true }))
   return Item && isLive(Item) ? (Item as Value) : undefined
-}
-
-export function chunks<Value>(values: readonly Value[], size: number): Value[][] {
-  return Array.from({ length: Math.ceil(values.length / size) }, (_, n) => values.slice(n * size, (n + 1) * size))
 }
 
 class Unprocessed extends Error {}

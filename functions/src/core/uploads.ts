@@ -2,7 +2,7 @@ import { CopyObjectCommand, GetObjectCommand } from '@aws-sdk/client-s3'
 import { fileFault, sniffType, SNIFFED_BYTES } from '#shared/file-rules'
 import type { Caller } from './caller'
 import { invalid, isNamed } from './errors'
-import { inBucket, isMissing, s3 } from './files'
+import { inBucket, isMissing, readFile, s3 } from './files'
 import { newId } from './ids'
 
 export interface StoredFile {
@@ -17,6 +17,17 @@ const PURPOSES = { images: 'image', 'article-images': 'image', receipts: 'receip
 /** Under its sender's account, so that nobody can attach someone else's upload. */
 export const uploadKey = (caller: Caller, id: string): string => `uploads/${caller.account.id}/${id}`
 
+const refuseIfLost =
+  (field: string) =>
+  (error: unknown): never => {
+    if (!isMissing(error) && !isNamed(error, 'PreconditionFailed')) throw error
+    throw invalid({ [field]: "Le fichier n'a pas été reçu. Veuillez le choisir à nouveau." })
+  }
+
+/** For a file that is read and not kept. A refusal is put on `uploadId`. */
+export const readUpload = (caller: Caller, uploadId: string): Promise<Buffer> =>
+  readFile(uploadKey(caller, uploadId)).catch(refuseIfLost('uploadId'))
+
 /**
  * Checks an upload's size and real type, and copies it where its sender can no longer overwrite it. A refusal is
  * put on `field`.
@@ -28,10 +39,7 @@ export async function acceptUpload(
   field: string,
 ): Promise<StoredFile> {
   const source = inBucket(uploadKey(caller, uploadId))
-  const lost = (error: unknown): never => {
-    if (!isMissing(error) && !isNamed(error, 'PreconditionFailed')) throw error
-    throw invalid({ [field]: "Le fichier n'a pas été reçu. Veuillez le choisir à nouveau." })
-  }
+  const lost = refuseIfLost(field)
 
   const start = await s3()
     .send(new GetObjectCommand({ ...source, Range: `bytes=0-${SNIFFED_BYTES - 1}` }))

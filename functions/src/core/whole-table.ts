@@ -1,8 +1,9 @@
 // For backups, migrations and the operator's commands. No request may come here.
 import { BatchWriteCommand, ScanCommand } from '@aws-sdk/lib-dynamodb'
 import { env } from './env'
+import { chunks } from './lists'
 import { retry } from './retry'
-import { chunks, dynamo, type Item, type Key } from './table'
+import { dynamo, type Item, type Key } from './table'
 
 export type AnyItem = Item & Record<string, unknown>
 

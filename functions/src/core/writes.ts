@@ -57,6 +57,12 @@ export const atVersion = (version: number, otherwise?: () => Error): Condition =
   otherwise,
 })
 
+/** Puts the version after the one that was read, 0 standing for none, and fails if that is no longer the stored one. */
+export function putNext<Stored extends Item>(item: Stored, versionRead: number, otherwise?: () => Error): Write {
+  const next = { ...item, version: versionRead + 1 }
+  return versionRead === 0 ? insert(next, otherwise) : put(next, atVersion(versionRead, otherwise))
+}
+
 function toRequest({ action: { kind, ...target }, condition }: Write): object {
   const expression = 'UpdateExpression' in target ? target.UpdateExpression : undefined
   return {

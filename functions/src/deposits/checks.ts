@@ -1,5 +1,5 @@
 import type { Checks, Finding, Snapshot } from '#core/checks'
-import { checkSeries } from '#core/numbering'
+import { checkSeries } from '#core/series-checks'
 import type { Item } from '#core/table'
 import { sum } from '#shared/money'
 import { changeUnbanked, handsBack, heldIn, type Unbanked } from '../accounting/cheques'

@@ -1,6 +1,6 @@
 import { conflict, invalid } from '#core/errors'
 import { newId } from '#core/ids'
-import { nextReference } from '#core/references'
+import { nextReference } from '#core/series'
 import type { DepositInput } from '#shared/deposits'
 import { formatDate, parisDate, plural } from '#shared/format'
 import { sum } from '#shared/money'

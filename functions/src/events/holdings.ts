@@ -1,6 +1,7 @@
 import type { Holdings } from '#core/holdings'
+import { byId } from '#core/lists'
 import { notify } from '#core/outbox'
-import { byId, memberKey } from '#core/people'
+import { memberKey } from '#core/people'
 import { queryAll } from '#core/table'
 import { optimistically, transact, tryTransact } from '#core/writes'
 import { formatDateTime } from '#shared/format'

@@ -1,4 +1,4 @@
-import { chunks } from '#core/table'
+import { chunks } from '#core/lists'
 import { atVersion, check, optimistically, remove, transact } from '#core/writes'
 import type { BookingRecord } from './model'
 import { bookingOrder, eventKey, findEvent, getPartition, removeBooking, reorderBooking } from './store'

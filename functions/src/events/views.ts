@@ -1,6 +1,7 @@
 import { actsFor, type Caller } from '#core/caller'
+import { byId } from '#core/lists'
 import { isShownTo, nameShownTo } from '#core/names'
-import { ADMINS_KEY, byId, memberKey, type Admins, type Member } from '#core/people'
+import { ADMINS_KEY, memberKey, type Admins, type Member } from '#core/people'
 import { getMany, type Item } from '#core/table'
 import type { EventDetail, EventSummary, Participant, Person, PublicEvent } from '#shared/events'
 import { bookingsOf, everyoneOn, type BookingRecord, type ClubEvent, type Slot } from './model'

@@ -1,6 +1,5 @@
 import { conflict } from '#core/errors'
-import { digest } from '#core/ids'
-import { enqueue, type Task } from '#core/outbox'
+import { enqueue, outboxId, type Task } from '#core/outbox'
 import { ADMINS_KEY, getAccounts, type Admins } from '#core/people'
 import { get } from '#core/table'
 import { tryTransact } from '#core/writes'
@@ -77,5 +76,5 @@ export async function sendBooks(periodId: string, occasion: Occasion, taskId: st
     files.push(zip)
     if (fitting(files).includes(zip)) await writeZip(key, receipts)
   }
-  await tryTransact([enqueue(await toMail(report, files, occasion), `out_${digest(taskId)}`)])
+  await tryTransact([enqueue(await toMail(report, files, occasion), outboxId(taskId))])
 }

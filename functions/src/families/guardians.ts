@@ -1,4 +1,5 @@
 import { conflict, forbidden, invalid, notFound } from '#core/errors'
+import { byId } from '#core/lists'
 import { enqueue, notify } from '#core/outbox'
 import {
   adjustHeadcount,
@@ -9,6 +10,8 @@ import {
   isMinor,
   memberItem,
   newMember,
+  noSuchMember,
+  requireMember,
   type Account,
   type Member,
   type MemberDetails,
@@ -17,7 +20,6 @@ import { spend } from '#core/quota'
 import { insert, type Write } from '#core/writes'
 import { isSamePerson, MAX_GUARDIANS, nameKey } from '#shared/family-rules'
 import { fullName } from '#shared/format'
-import { requireMember } from '../members/store'
 import { findInvitation, invitationId, putInvitation, spendInvitation, stands, type Invitation } from './invitations'
 import { startMerge } from './merge'
 import { guardianAdded, guardianRemoved, invited, loginOpened } from './notices'
@@ -45,7 +47,7 @@ export async function addChild(
 
 /** Someone else's member reads as absent, so that an id tells nothing. */
 export async function requireRelative(account: Account, id: string): Promise<Member> {
-  if (!account.memberIds.includes(id)) throw notFound('Membre non trouvé')
+  if (!account.memberIds.includes(id)) throw noSuchMember()
   return requireMember(id)
 }
 

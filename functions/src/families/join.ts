@@ -1,11 +1,10 @@
 import type { Refusal } from '#core/errors'
-import { digest } from '#core/ids'
-import { enqueue } from '#core/outbox'
+import { enqueue, outboxId } from '#core/outbox'
 import {
+  adminMemberIds,
   emailKey,
   findAccount,
   getAccount,
-  getAdminAccounts,
   getMember,
   getMembers,
   isMinor,
@@ -36,8 +35,8 @@ async function verifiedAccount(email: string): Promise<Account | undefined> {
 
 /** Once a day for an address, which a whole group may share. */
 async function tellAdmins(email: string, { message }: Refusal, now: Date): Promise<void> {
-  const memberIds = (await getAdminAccounts()).map((admin) => admin.memberIds[0])
-  const id = `out_${digest('left-out', email, parisDate(now))}`
+  const memberIds = await adminMemberIds()
+  const id = outboxId('left-out', email, parisDate(now))
   await tryTransact([enqueue({ kind: 'notice', memberIds, message: leftOut(email, message) }, id)])
 }
 

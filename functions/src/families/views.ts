@@ -1,4 +1,5 @@
-import { getAccounts, getMembers, type Account, type Member } from '#core/people'
+import { holderNames } from '#core/names'
+import { getMembers, type Account, type Member } from '#core/people'
 import type { Family, MergeSide } from '#shared/families'
 import { fullName } from '#shared/format'
 import { allHoldings } from '../members/holdings'
@@ -7,21 +8,13 @@ import { mayRemove } from './guardians'
 import { invitationsAbout, invitationsTo, stands } from './invitations'
 import { dependantIds } from './ties'
 
-/** Gives the name of each account's holder. */
-async function readHolders(accountIds: string[]): Promise<(accountId: string) => string> {
-  const accounts = [...(await getAccounts(accountIds)).values()]
-  const holders = [...(await getMembers(accounts.map(({ memberIds }) => memberIds[0]))).values()]
-  const names = new Map(holders.map((holder) => [holder.accountId, fullName(holder)]))
-  return (accountId) => names.get(accountId) ?? 'Ancien membre'
-}
-
 export async function readFamily(account: Account, now: Date): Promise<Family> {
   const [received, sent] = await Promise.all([
     invitationsTo(account.email),
     Promise.all(dependantIds(account).map(invitationsAbout)).then((lists) => lists.flat()),
   ])
   const members = await getMembers([...account.memberIds, ...received.map(({ memberId }) => memberId)])
-  const nameOf = await readHolders([...members.values()].flatMap(({ guardianIds }) => guardianIds))
+  const nameOf = await holderNames([...members.values()].flatMap(({ guardianIds }) => guardianIds))
 
   return {
     members: account.memberIds

@@ -1,28 +1,17 @@
-import type { Caller } from '#core/caller'
 import { badCursor, conflict, invalid, notFound } from '#core/errors'
-import { isMissing, readFile } from '#core/files'
 import { enqueue } from '#core/outbox'
 import { serve } from '#core/serve'
 import type { Page } from '#core/table'
-import { uploadKey } from '#core/uploads'
-import { importRoutes, type ImportChoices, type ImportRow } from '#shared/imports'
+import { readUpload } from '#core/uploads'
+import { importRoutes, type ImportRow } from '#shared/imports'
 import { invitableIn } from './invitations'
 import { planImport } from './plan'
-import { readMembersFile, type MembersFile } from './read'
+import { readMembersFile } from './read'
 import { prepareJob } from './run'
 import { getJob, withStatus } from './store'
 
 /** A Lambda's reply holds 6 MB, its JSON quoted once more. */
 const PAGE_BYTES = 3_000_000
-
-async function readUpload(caller: Caller, body: ImportChoices & { uploadId: string }, now: Date): Promise<MembersFile> {
-  const bytes = await readFile(uploadKey(caller, body.uploadId)).catch((error: unknown) => {
-    throw isMissing(error)
-      ? invalid({ uploadId: "Le fichier n'a pas été reçu. Veuillez le choisir à nouveau." })
-      : error
-  })
-  return readMembersFile(bytes, body, now)
-}
 
 function pageOf(rows: ImportRow[], cursor = '0'): Page<ImportRow> {
   if (!/^\d+$/.test(cursor)) throw badCursor()
@@ -34,13 +23,13 @@ function pageOf(rows: ImportRow[], cursor = '0'): Page<ImportRow> {
 
 export const handler = serve(importRoutes, {
   'POST /api/imports/preview': async ({ body, caller, now }) => {
-    const file = await readUpload(caller, body, now)
+    const file = await readMembersFile(await readUpload(caller, body.uploadId), body, now)
     const plan = await planImport(file, now)
     return { ...file, ...plan, ...pageOf(plan.rows, body.cursor), invitable: (await invitableIn(plan.steps)).length }
   },
 
   'POST /api/imports': async ({ body, caller, now, commit }) => {
-    const file = await readUpload(caller, body, now)
+    const file = await readMembersFile(await readUpload(caller, body.uploadId), body, now)
     if (file.obstacle) throw invalid({ columns: file.obstacle })
     const plan = await planImport(file, now)
     if (body.fingerprint && body.fingerprint !== plan.fingerprint)

@@ -1,9 +1,7 @@
-import { digest } from '#core/ids'
 import type { Message } from '#core/message'
-import { enqueue } from '#core/outbox'
+import { enqueue, enqueueEach, outboxId } from '#core/outbox'
 import type { Account } from '#core/people'
-import { chunks, queryAll } from '#core/table'
-import { tryTransact } from '#core/writes'
+import { queryAll } from '#core/table'
 import { addressesOf } from '../families/addresses'
 import type { Step } from './store'
 
@@ -29,7 +27,6 @@ export async function invitableIn(steps: Step[]): Promise<string[]> {
 /** Ids derive from the import's, so a second run mails nobody twice. */
 export async function sendInvitations(jobId: string, steps: Step[]): Promise<number> {
   const emails = await invitableIn(steps)
-  const mails = emails.map((to) => enqueue({ kind: 'mail', to, message: INVITATION }, `out_${digest(jobId, to)}`))
-  for (const chunk of chunks(mails, 25)) await Promise.all(chunk.map((mail) => tryTransact([mail])))
+  await enqueueEach(emails.map((to) => [enqueue({ kind: 'mail', to, message: INVITATION }, outboxId(jobId, to))]))
   return emails.length
 }

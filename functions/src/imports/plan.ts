@@ -1,7 +1,6 @@
-import { loginsOf } from '#core/addresses'
 import { digest, newId } from '#core/ids'
-import { getAccounts, getMembers, type Account, type Member } from '#core/people'
-import { queryAll } from '#core/table'
+import { everyMember, getAccounts, getMembers, type Account, type Member } from '#core/people'
+import { loginsOf } from '#core/recipients'
 import { parisDate } from '#shared/format'
 import { OUTCOMES, type ImportCounts, type ImportRow } from '#shared/imports'
 import { addressesOf } from '../families/addresses'
@@ -27,7 +26,7 @@ export interface Plan {
 
 /** With those that the last import has just added, or importing twice in a row would add them again. */
 async function allMembers(previous: Job | undefined, now: Date): Promise<Member[]> {
-  const listed = await queryAll<Member>({ index: 'gsi1', pk: 'MEMBERS' })
+  const listed = await everyMember()
   if (!previous || now.getTime() - Date.parse(previous.advancedAt) > INDEX_LAG_MS) return listed
   const known = new Set(listed.map(({ id }) => id))
   const added = Array.from({ length: previous.done }, (_, rank) => importedId(previous.id, rank))

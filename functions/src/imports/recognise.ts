@@ -1,4 +1,4 @@
-import { groupBy } from '#core/group-by'
+import { groupBy } from '#core/lists'
 import type { Member } from '#core/people'
 import { formatDate, fullName } from '#shared/format'
 import type { StoredLicence } from '../licences/model'

@@ -1,5 +1,4 @@
-import { digest } from '#core/ids'
-import { enqueue, type FeatureTasks, type Tasks } from '#core/outbox'
+import { enqueue, outboxId, type FeatureTasks, type Tasks } from '#core/outbox'
 import { tryTransact } from '#core/writes'
 import { runJob } from './run'
 import { deleteSteps, getJob } from './store'
@@ -21,7 +20,7 @@ async function importMembers({ importId, replacedId }: Tasks['import-members']):
   const deadline = Date.now() + TURN_MS
   const left = await runJob(job, () => Date.now() < deadline)
   if (left && !left.finishedAt)
-    await tryTransact([enqueue({ kind: 'import-members', importId }, `out_${digest(importId, String(left.done))}`)])
+    await tryTransact([enqueue({ kind: 'import-members', importId }, outboxId(importId, String(left.done)))])
 }
 
 export const tasks: FeatureTasks = { runners: { 'import-members': importMembers } }

@@ -1,9 +1,9 @@
 import { mend, unindexed, type Checks, type Finding, type Snapshot } from '#core/checks'
-import { checkNumbering } from '#core/numbering'
+import { checkNumbering } from '#core/series-checks'
 import { totalOf } from '#shared/invoices'
 import { checkPosted, type Expected } from '../accounting/posted'
 import type { Invoice } from './model'
-import { insertInvoice } from './store'
+import { dayCounter, insertInvoice } from './store'
 
 function expectedOf({ status, totalCents: amountCents, issue, payment }: Invoice): Expected[] {
   const sale: Expected = { id: issue?.entryId, kind: 'receivable', amountCents }
@@ -31,8 +31,7 @@ function* numbers(club: Snapshot): Iterable<Finding> {
     const day = number.replace(/^(\d{4})(\d\d)(\d\d).*/, '$1-$2-$3')
     days.set(day, [...(days.get(day) ?? []), number])
   }
-  for (const [sk, given] of days)
-    yield* checkNumbering(club, { pk: 'INVOICE_NUMBERS', sk, entity: 'invoice-counter' }, given)
+  for (const [day, given] of days) yield* checkNumbering(club, dayCounter(day), given)
 }
 
 // A PDF that is missing is printed again when asked for, so none is required.

@@ -1,5 +1,6 @@
 import { notFound } from '#core/errors'
 import { queryRecent } from '#core/recent'
+import { nextOf } from '#core/series'
 import { get, type Item, type Key, type Page } from '#core/table'
 import { atVersion, insert, put, remove, type Write } from '#core/writes'
 import type { Invoice } from './model'
@@ -43,15 +44,9 @@ export function change(before: Invoice, changes: Partial<Invoice>, others: Write
 
 export const removeInvoice = ({ id, version }: Invoice): Write => remove(invoiceKey(id), atVersion(version))
 
-/** The day's next number. It is taken only if `write` goes through with its document, so none is skipped. */
+export const dayCounter = (day: string): Item => ({ pk: 'INVOICE_NUMBERS', sk: day, entity: 'invoice-counter' })
+
 export async function nextNumber(day: string): Promise<{ number: string; write: Write }> {
-  const key = { pk: 'INVOICE_NUMBERS', sk: day }
-  const last = (await get<{ last: number }>(key))?.last ?? 0
-  return {
-    number: `${day.replaceAll('-', '')}-${String(last + 1).padStart(3, '0')}`,
-    write: put(
-      { ...key, entity: 'invoice-counter', last: last + 1 },
-      { when: 'attribute_not_exists(pk) OR #last = :last', values: { last }, rereadOnConflict: true },
-    ),
-  }
+  const { next, write } = await nextOf(dayCounter(day))
+  return { number: `${day.replaceAll('-', '')}-${String(next).padStart(3, '0')}`, write }
 }

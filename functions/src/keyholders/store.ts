@@ -1,6 +1,6 @@
 import { memberKey } from '#core/people'
 import { expiresIn, get, getMany, queryAll, type Item, type Key } from '#core/table'
-import { atVersion, check, insert, put, type Write } from '#core/writes'
+import { check, putNext, type Write } from '#core/writes'
 import { WARNING_DAYS } from '#shared/keyholders'
 import type { ClubEvent } from '../events/model'
 
@@ -16,8 +16,7 @@ export const getKeyholders = async (): Promise<Keyholders> =>
   (await get<Keyholders>(KEY)) ?? { memberIds: [], version: 0 }
 
 export function saveKeyholders({ version }: Keyholders, memberIds: string[]): Write {
-  const item = { ...KEY, entity: 'keyholders', memberIds, version: version + 1 }
-  return version === 0 ? insert(item) : put(item, atVersion(version))
+  return putNext({ ...KEY, entity: 'keyholders', memberIds }, version)
 }
 
 export const stillHoldsKey = (memberId: string): Write =>

@@ -1,6 +1,6 @@
+import { chunks } from '#core/lists'
 import { notify } from '#core/outbox'
-import { getAdminAccounts } from '#core/people'
-import { chunks } from '#core/table'
+import { adminMemberIds } from '#core/people'
 import { insert, optimistically, put, transact, type Write } from '#core/writes'
 import { parisDate } from '#shared/format'
 import { WARNING_DAYS } from '#shared/keyholders'
@@ -12,8 +12,6 @@ import { getKeyholders, notYetWarnedOf, warningItem } from './store'
 
 const PER_MAIL = 90
 
-const adminIds = async (): Promise<string[]> => (await getAdminAccounts()).map(({ memberIds }) => memberIds[0])
-
 /** Tells admins of each séance, from a day to three days later, that nobody opens and that they have not heard of. */
 export function warnOfUnopened(day: string, now: Date): Promise<void> {
   return optimistically(async () => {
@@ -24,7 +22,7 @@ export function warnOfUnopened(day: string, now: Date): Promise<void> {
     for (const chunk of chunks(unopened, PER_MAIL))
       await transact([
         ...chunk.map((event) => insert(warningItem(event))),
-        ...notify(await adminIds(), nobodyOpens(chunk)),
+        ...notify(await adminMemberIds(), nobodyOpens(chunk)),
       ])
   })
 }
@@ -32,6 +30,6 @@ export function warnOfUnopened(day: string, now: Date): Promise<void> {
 /** A séance given back after its warning was due cannot wait for the next one. */
 export async function warnIfNear(event: ClubEvent, opener: { id: string; name: string }, now: Date): Promise<Write[]> {
   if (event.cancellation || parisDate(event.startsAt) > addDays(parisDate(now), WARNING_DAYS)) return []
-  const others = (await adminIds()).filter((id) => id !== opener.id)
+  const others = (await adminMemberIds()).filter((id) => id !== opener.id)
   return others.length > 0 ? [put(warningItem(event)), ...notify(others, givenBack(event, opener.name))] : []
 }

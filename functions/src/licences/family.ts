@@ -1,4 +1,5 @@
-import { byId, memberKey, type Member } from '#core/people'
+import { byId } from '#core/lists'
+import { memberKey, type Member } from '#core/people'
 import { getMany, type Item, type Key } from '#core/table'
 import type { MemberLicence } from '#shared/licences'
 import { isVoid, lookAlikes } from './matching'

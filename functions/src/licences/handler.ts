@@ -1,12 +1,12 @@
-import { conflict, notFound, staleVersion } from '#core/errors'
-import { getMember, type Member } from '#core/people'
+import { conflict, staleVersion } from '#core/errors'
+import { requireMember, type Member } from '#core/people'
 import { serve } from '#core/serve'
 import { queryPage } from '#core/table'
 import { optimistically } from '#core/writes'
 import { licenceRoutes, type Licence, type RosterStatus } from '#shared/licences'
 import { familyLicences, withLicences } from './family'
 import { fromRoster } from './model'
-import { ALL_MEMBERS, getToken, refresh } from './refresh'
+import { getToken, refresh } from './refresh'
 import { getLicence, getLicences, getRoster, getState, numberTaken, removeLicence, saveLicence } from './store'
 
 const PAGE_SIZE = 500
@@ -28,7 +28,10 @@ export const handler = serve(licenceRoutes, {
   'GET /api/me/licences': async ({ caller }) => ({ items: await familyLicences(caller.account.memberIds) }),
 
   'GET /api/licences': async ({ query }) => {
-    const [page, state] = await Promise.all([queryPage<Member>(ALL_MEMBERS, PAGE_SIZE, query.cursor), getState()])
+    const [page, state] = await Promise.all([
+      queryPage<Member>({ index: 'gsi1', pk: 'MEMBERS' }, PAGE_SIZE, query.cursor),
+      getState(),
+    ])
     const stored = await getLicences(page.items.map(({ id }) => id))
     const rows = await withLicences(page.items, stored, state)
     return { ...page, items: rows.map((row) => ({ ...row, version: stored.get(row.id)?.version ?? 0 })) }
@@ -46,8 +49,7 @@ export const handler = serve(licenceRoutes, {
   'PUT /api/members/{id}/licence': async ({ params, body: { version, ...typed }, now, commit }) => {
     const licence = await entered(typed, now)
     return optimistically(async () => {
-      const [member, before] = await Promise.all([getMember(params.id), getLicence(params.id)])
-      if (!member || member.erasedAt) throw notFound('Membre non trouvé')
+      const [member, before] = await Promise.all([requireMember(params.id), getLicence(params.id)])
       if (version !== (before?.version ?? 0)) throw staleVersion()
       return commit(saveLicence(member.id, before, licence, numberTaken), { ...licence, version: version + 1 })
     })

@@ -1,8 +1,8 @@
+import { inBatches } from '#core/lists'
 import { log } from '#core/log'
 import { enqueue } from '#core/outbox'
 import { getParameter } from '#core/parameters'
-import type { Member } from '#core/people'
-import { chunks, queryAll, type Query } from '#core/table'
+import { everyMember } from '#core/people'
 import { tryTransact, type Write } from '#core/writes'
 import type { RosterFailure } from '#shared/licences'
 import { fetchLicensees, RosterUnavailable } from './ffbad'
@@ -19,8 +19,6 @@ import {
 } from './store'
 
 const WRITES_AT_ONCE = 20
-
-export const ALL_MEMBERS: Query = { index: 'gsi1', pk: 'MEMBERS' }
 
 export const getToken = async (): Promise<string | undefined> =>
   (await getParameter('ffbad-token'))?.trim() || undefined
@@ -42,7 +40,7 @@ export async function refresh(token: string, now: Date): Promise<{ writes: Write
 export async function matchLicences(): Promise<void> {
   const roster = await getRoster(await getState())
   if (!roster) return
-  const members = await queryAll<Member>(ALL_MEMBERS)
+  const members = await everyMember()
   const stored = await getLicences(members.map(({ id }) => id))
   for (const member of members) {
     const licence = stored.get(member.id)
@@ -50,7 +48,8 @@ export async function matchLicences(): Promise<void> {
   }
   const { changes, namesakes } = match(members, stored, roster)
   // An outdated write has met an admin's entry, which stands.
-  for (const chunk of chunks([...changes], WRITES_AT_ONCE))
-    await Promise.all(chunk.map(([id, licence]) => tryTransact(saveLicence(id, stored.get(id), licence))))
+  await inBatches([...changes], WRITES_AT_ONCE, ([id, licence]) =>
+    tryTransact(saveLicence(id, stored.get(id), licence)),
+  )
   await tryTransact([noteMatched(roster, namesakes)])
 }

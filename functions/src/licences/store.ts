@@ -1,8 +1,8 @@
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { conflict, type Refusal } from '#core/errors'
-import { memberKey } from '#core/people'
+import { memberKey, stillMember } from '#core/people'
 import { get, getMany, type Key } from '#core/table'
-import { check, EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
+import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
 import type { RosterFailure } from '#shared/licences'
 import type { Licensee, NewLicence, Roster, RosterState, StoredLicence } from './model'
 
@@ -100,9 +100,7 @@ export function licenceWrites(
 
 /** The same, and outdated if a new number would go to an erased member. */
 export const saveLicence: typeof licenceWrites = (memberId, before, licence, whenTaken) => [
-  ...(before?.number === licence.number
-    ? []
-    : [check(memberKey(memberId), { when: `${EXISTS} AND attribute_not_exists(erasedAt)` })]),
+  ...(before?.number === licence.number ? [] : [stillMember(memberId)]),
   ...licenceWrites(memberId, before, licence, whenTaken),
 ]
 

@@ -1,5 +1,5 @@
 import { get, getMany, type Key } from '#core/table'
-import { atVersion, insert, put, type Write } from '#core/writes'
+import { putNext, type Write } from '#core/writes'
 import { teamKey } from '../teams/store'
 
 export interface Roster {
@@ -29,6 +29,5 @@ export const teamMemberIds = async (teamId: string): Promise<string[]> => (await
 
 /** `roster` carries the version that was read. */
 export function saveRoster(roster: Roster, otherwise?: () => Error): Write {
-  const item = { ...roster, ...rosterKey(roster.teamId), entity: 'team-roster', version: roster.version + 1 }
-  return roster.version === 0 ? insert(item, otherwise) : put(item, atVersion(roster.version, otherwise))
+  return putNext({ ...roster, ...rosterKey(roster.teamId), entity: 'team-roster' }, roster.version, otherwise)
 }

@@ -1,6 +1,5 @@
-import { digest } from '#core/ids'
 import type { Message } from '#core/message'
-import { enqueue, type FeatureTasks, type Tasks } from '#core/outbox'
+import { enqueue, outboxId, type FeatureTasks, type Tasks } from '#core/outbox'
 import { get } from '#core/table'
 import { tryTransact } from '#core/writes'
 import { teamKey } from '../teams/store'
@@ -22,7 +21,7 @@ async function tellTeams({ teamIds, pickedIds, message }: Tasks['tell-teams'], t
     const memberIds = players.filter((id) => pickedIds.includes(id) === isPicked)
     const notice = { memberIds, message: isPicked ? message : { ...message, topic: 'teams' as const } }
     if (memberIds.length > 0)
-      await tryTransact([enqueue({ kind: 'notice', ...notice }, `out_${digest(taskId, String(isPicked))}`)])
+      await tryTransact([enqueue({ kind: 'notice', ...notice }, outboxId(taskId, String(isPicked)))])
   }
 }
 

@@ -1,6 +1,7 @@
 import { actsFor, type Caller } from '#core/caller'
+import { byId } from '#core/lists'
 import { byName, nameShownTo } from '#core/names'
-import { byId, getMembers } from '#core/people'
+import { getMembers } from '#core/people'
 import { fullName } from '#shared/format'
 import type { Match, MyTeam, Player } from '#shared/lineups'
 import { holds } from '#shared/roles'

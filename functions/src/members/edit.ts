@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
 import { invalid, staleVersion } from '#core/errors'
+import { requireMember } from '#core/people'
 import type { Commit } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { profile, type MemberEdit } from '#shared/members'
 import { alignLogin } from '../accounts/align'
 import { changeAccount } from '../accounts/store'
 import { linkAddresses } from '../families/addresses'
-import { ownAccount, replaceMember, requireMember, versionOf } from './store'
+import { ownAccount, replaceMember, versionOf } from './store'
 
 const FIELDS = [...profile.keyof().options, 'email', 'contacts'] as const
 const CLEARED = Object.fromEntries(FIELDS.map((field) => [field, undefined]))

@@ -1,7 +1,14 @@
-import { addressesOf } from '#core/addresses'
-import { notFound } from '#core/errors'
 import { enqueue } from '#core/outbox'
-import { adjustHeadcount, getAccounts, getMember, getMembers, type Account, type Member } from '#core/people'
+import {
+  adjustHeadcount,
+  getAccounts,
+  getMember,
+  getMembers,
+  noSuchMember,
+  type Account,
+  type Member,
+} from '#core/people'
+import { addressesOf } from '#core/recipients'
 import type { Commit } from '#core/serve'
 import { optimistically, type Write } from '#core/writes'
 import { loginOf } from '../accounts/align'
@@ -39,7 +46,7 @@ async function leaveGuardians({ id, guardianIds }: Member): Promise<Write[]> {
 export function eraseMember(id: string, withDependants: boolean, now: Date, commit: Commit): Promise<void> {
   return optimistically(async () => {
     const member = await getMember(id)
-    if (!member) throw notFound('Membre non trouvé')
+    if (!member) throw noSuchMember()
     if (member.erasedAt) return
 
     const account = await ownAccount(member)

@@ -1,5 +1,4 @@
-import { notFound } from '#core/errors'
-import { getAccount, getAccounts, getMember, memberItem, type Account, type Member } from '#core/people'
+import { getAccount, getAccounts, memberItem, type Account, type Member } from '#core/people'
 import { queryPage, type Page } from '#core/table'
 import { atVersion, put, type Write } from '#core/writes'
 import type { User } from '#shared/members'
@@ -20,12 +19,6 @@ export async function listUsers(cursor?: string): Promise<Page<User>> {
     return { ...member, account, version: versionOf(member, account) }
   })
   return { ...page, items }
-}
-
-export async function requireMember(id: string): Promise<Member> {
-  const member = await getMember(id)
-  if (!member || member.erasedAt) throw notFound('Membre non trouvé')
-  return member
 }
 
 export const ownAccount = async ({ accountId }: Member): Promise<Account | undefined> =>

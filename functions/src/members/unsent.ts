@@ -1,16 +1,14 @@
-import { everyRecipient } from '#core/addresses'
 import type { Erased } from '#core/holdings'
-import { digest } from '#core/ids'
 import type { Message } from '#core/message'
-import { OUTBOX_DUE, outboxKey, type OutboxEntry, type Task } from '#core/outbox'
+import { FORMER_MEMBER } from '#core/names'
+import { OUTBOX_DUE, outboxId, outboxKey, type OutboxEntry, type Task } from '#core/outbox'
+import { everyRecipient } from '#core/recipients'
 import { OUTBOX_FAILED, OUTBOX_KEPT_DAYS } from '#core/stopped-tasks'
 import { expiresIn, queryAll } from '#core/table'
 import { tryTransact, update } from '#core/writes'
 
-const ANONYMOUS = 'Ancien membre'
-
 /** The mail that confirms an erasure: the only one that still goes to the person. */
-export const farewellId = (memberId: string): string => `out_${digest('farewell', memberId)}`
+export const farewellId = (memberId: string): string => outboxId('farewell', memberId)
 
 function wholeWords(phrases: string[]): RegExp {
   const choices = phrases.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
@@ -18,7 +16,7 @@ function wholeWords(phrases: string[]): RegExp {
 }
 
 function redact(message: Message, phrases: string[]): Message {
-  const hide = (words: string): string => words.replace(wholeWords(phrases), ANONYMOUS)
+  const hide = (words: string): string => words.replace(wholeWords(phrases), FORMER_MEMBER)
   const { subject, paragraphs, footnote } = message
   return { ...message, subject: hide(subject), paragraphs: paragraphs.map(hide), footnote: footnote && hide(footnote) }
 }

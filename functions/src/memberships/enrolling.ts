@@ -1,6 +1,6 @@
 import { conflict, invalid } from '#core/errors'
 import { notify } from '#core/outbox'
-import { adjustHeadcount, type Member } from '#core/people'
+import { adjustHeadcount, everyMember, type Member } from '#core/people'
 import type { Write } from '#core/writes'
 import { fullName, parisDate, seasonOf } from '#shared/format'
 import type { EnrolmentInput } from '#shared/memberships'
@@ -10,7 +10,7 @@ import { feeWrites, type Change } from './books'
 import type { Membership } from './model'
 import { welcome } from './notices'
 import { pay } from './paying'
-import { allMembers, identify, type Identified } from './people'
+import { identify, type Identified } from './people'
 import { getMemberships } from './store'
 import { termsOf } from './terms'
 
@@ -18,7 +18,7 @@ async function identifyAll({ people, season }: EnrolmentInput, now: Date): Promi
   const found: Identified[] = []
   let stored: Member[] | undefined
   const known = async (): Promise<Member[]> => [
-    ...(stored ??= await allMembers()),
+    ...(stored ??= await everyMember()),
     ...found.map(({ member }) => member),
   ]
   for (const person of people) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { chunks } from '#core/lists'
 import { getHeadcount, getMember, memberItem, newMember } from '#core/people'
-import { chunks } from '#core/table'
 import { insert, transact } from '#core/writes'
 import { createPlan } from '#testing/content'
 import { createEvent } from '#testing/events'

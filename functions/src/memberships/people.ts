@@ -1,13 +1,12 @@
 import { conflict, invalid } from '#core/errors'
-import { isMinor, memberItem, memberKey, newMember, type Member, type MemberDetails } from '#core/people'
-import { queryAll } from '#core/table'
+import { isMinor, memberItem, memberKey, newMember, requireMember, type Member, type MemberDetails } from '#core/people'
 import { atVersion, check, insert, type Write } from '#core/writes'
 import { MAX_CONTACTS } from '#shared/family-rules'
 import { fullName } from '#shared/format'
 import type { PersonInput } from '#shared/memberships'
 import { seasonName } from '#shared/preinscriptions'
 import { addressesOf, type AddressChange } from '../families/addresses'
-import { replaceMember, requireMember } from '../members/store'
+import { replaceMember } from '../members/store'
 import { getPreinscription, nameKey, savePreinscription, type StoredPreinscription } from '../preinscriptions/store'
 
 /** Who a line of an enrolment is about, and the writes that make it so. */
@@ -18,8 +17,6 @@ export interface Identified {
   writes: Write[]
   address?: AddressChange
 }
-
-export const allMembers = (): Promise<Member[]> => queryAll({ index: 'gsi1', pk: 'MEMBERS' })
 
 const maybeSame = (one: MemberDetails, other: MemberDetails): boolean =>
   nameKey(one) === nameKey(other) && (!one.birthDate || !other.birthDate || one.birthDate === other.birthDate)

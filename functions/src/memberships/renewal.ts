@@ -1,10 +1,9 @@
-import { recipientsOf } from '#core/addresses'
 import { conflict } from '#core/errors'
-import { digest } from '#core/ids'
-import { enqueue } from '#core/outbox'
-import { getMembers, type Member } from '#core/people'
-import { chunks, get, type Key } from '#core/table'
-import { insert, transact, tryTransact, update, type Write } from '#core/writes'
+import { enqueue, enqueueEach, outboxId } from '#core/outbox'
+import { membersInOrder, type Member } from '#core/people'
+import { recipientsOf } from '#core/recipients'
+import { get, type Key } from '#core/table'
+import { insert, transact, update, type Write } from '#core/writes'
 import { fullName } from '#shared/format'
 import type { Renewal } from '#shared/memberships'
 import { seasonName } from '#shared/preinscriptions'
@@ -26,10 +25,8 @@ async function yetToRenew(season: number): Promise<Member[]> {
   const back = new Set([...current, ...rows].map(({ memberId }) => memberId))
   const applied = new Set(rows.filter(({ memberId }) => !memberId).map(personKey))
   const ids = previous.map(({ memberId }) => memberId).filter((id) => !back.has(id))
-  const members = await getMembers(ids)
-  return ids
-    .flatMap((id) => members.get(id) ?? [])
-    .filter((member) => !member.erasedAt && !applied.has(personKey(member)))
+  const members = await membersInOrder(ids)
+  return members.filter((member) => !member.erasedAt && !applied.has(personKey(member)))
 }
 
 export async function readRenewal(now: Date): Promise<Renewal> {
@@ -62,8 +59,8 @@ export async function inviteRenewals({ season }: { season: number }): Promise<vo
       members.map(({ firstName }) => firstName),
       path,
     )
-    return [enqueue({ kind: 'mail', to: email, message }, `out_${digest('renewal', String(season), email)}`), write]
+    return [enqueue({ kind: 'mail', to: email, message }, outboxId('renewal', String(season), email)), write]
   })
-  for (const chunk of chunks(invitations, 25)) await Promise.all(chunk.map(tryTransact))
+  await enqueueEach(invitations)
   await transact([update(renewalKey(season), 'SET mailCount = :count', { values: { count: recipients.length } })])
 }

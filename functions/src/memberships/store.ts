@@ -1,5 +1,5 @@
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page, type Query } from '#core/table'
-import { atVersion, insert, put, type Write } from '#core/writes'
+import { putNext, type Write } from '#core/writes'
 import type { Membership, Payment } from './model'
 
 const PAGE_SIZE = 1000
@@ -54,11 +54,6 @@ export async function paymentsOf(...memberships: Membership[]): Promise<Payment[
   return payments.sort((a, b) => a.id.localeCompare(b.id))
 }
 
-function save<Stored extends Item & { version: number }>(item: Stored): Write {
-  const next = { ...item, version: item.version + 1 }
-  return item.version === 0 ? insert(next) : put(next, atVersion(item.version))
-}
-
 /** Given the `version` that was read, or 0 for a new one; fails if it is no longer so. Likewise for the next. */
-export const saveMembership = (membership: Membership): Write => save(membershipItem(membership))
-export const savePayment = (payment: Payment): Write => save(paymentItem(payment))
+export const saveMembership = (membership: Membership): Write => putNext(membershipItem(membership), membership.version)
+export const savePayment = (payment: Payment): Write => putNext(paymentItem(payment), payment.version)

@@ -1,12 +1,11 @@
-import { recipientsOf } from '#core/addresses'
-import { getMembers, type Member } from '#core/people'
+import { everyMember, getMembers, type Member } from '#core/people'
+import { recipientsOf } from '#core/recipients'
 import type { Page } from '#core/table'
 import type { Applicant, Candidate, EnrolmentChoices, MembershipDetail, MembershipView } from '#shared/memberships'
 import { activePlans } from '../plans/store'
 import { getPreinscription, nameKey, preinscriptionsFrom } from '../preinscriptions/store'
 import type { Change } from './books'
 import { dueCents, shareOf, type Membership } from './model'
-import { allMembers } from './people'
 import { listMemberships, membershipsOf, paymentsOf } from './store'
 
 export const toView = (membership: Membership, { firstName, lastName, birthDate }: Member): MembershipView => ({
@@ -57,7 +56,7 @@ export async function toDetail({ member, after: membership }: Change): Promise<M
 export async function readChoices(season: number, preinscriptionId?: string): Promise<EnrolmentChoices> {
   const [plans, members, current, previous, first] = await Promise.all([
     activePlans(),
-    allMembers(),
+    everyMember(),
     membershipsOf(season),
     membershipsOf(season - 1),
     preinscriptionId ? getPreinscription(preinscriptionId) : undefined,

@@ -1,6 +1,8 @@
-import { byId, getMembers } from '#core/people'
+import { byId } from '#core/lists'
+import { memberName } from '#core/names'
+import { getMembers } from '#core/people'
 import { getMany, queryPage } from '#core/table'
-import { formatDate, fullName } from '#shared/format'
+import { formatDate } from '#shared/format'
 import type { Activity } from '#shared/overview'
 import { describeLine } from '#shared/shop-rules'
 import { latestClaims } from '../claims/store'
@@ -43,9 +45,6 @@ export async function recentActivity(): Promise<Activity[]> {
   const items = (await Promise.all([bookings(), orders(), claims()])).flat()
   const members = await getMembers(items.map(({ memberId }) => memberId))
   return items
-    .map((item) => {
-      const member = members.get(item.memberId)
-      return { ...item, name: member ? fullName(member) : 'Ancien membre' }
-    })
+    .map((item) => ({ ...item, name: memberName(members.get(item.memberId)) }))
     .toSorted((a, b) => b.at.localeCompare(a.at))
 }

@@ -1,6 +1,6 @@
-import { everyRecipient, recipientsOf } from '#core/addresses'
 import type { Holdings } from '#core/holdings'
 import { getMember } from '#core/people'
+import { everyRecipient, recipientsOf } from '#core/recipients'
 import { transact } from '#core/writes'
 import { formatDate } from '#shared/format'
 import { MAIL_TOPIC_LABELS, MAIL_TOPICS, MAIL_TROUBLE_LABELS } from '#shared/mail-topics'

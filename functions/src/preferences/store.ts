@@ -1,5 +1,5 @@
 import { digest } from '#core/ids'
-import { byId } from '#core/people'
+import { byId } from '#core/lists'
 import { get, getMany, queryAll, type Key } from '#core/table'
 import { EXISTS, remove, update, type Write } from '#core/writes'
 import { MAIL_TOPICS, type MailTopic } from '#shared/mail-topics'

@@ -1,4 +1,4 @@
-import { everyRecipient } from '#core/addresses'
+import { everyRecipient } from '#core/recipients'
 import { transact } from '#core/writes'
 import { fullName } from '#shared/format'
 import type { MailTroubleKind } from '#shared/mail-topics'

@@ -1,7 +1,7 @@
 import { conflict, invalid } from '#core/errors'
 import { newId } from '#core/ids'
 import { enqueue } from '#core/outbox'
-import { getMembers, type Account, type Member } from '#core/people'
+import type { Account, Member } from '#core/people'
 import { getSettings } from '#core/settings'
 import { getMany } from '#core/table'
 import type { Write } from '#core/writes'
@@ -53,12 +53,6 @@ export async function accept(
     return { ...person, ...price, email, periodId: period.id, season: period.season, submittedAt: now.toISOString() }
   })
   return { applications, guards: [markUsed(calendar, period), ...guards.values()] }
-}
-
-/** The holder first. */
-export async function familyOf({ memberIds }: Account): Promise<Member[]> {
-  const members = await getMembers(memberIds)
-  return memberIds.flatMap((id) => members.get(id) ?? [])
 }
 
 /** Each with the plan that they had in the season before, if it is still on offer. */

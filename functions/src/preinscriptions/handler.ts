@@ -1,8 +1,9 @@
+import { membersInOrder } from '#core/people'
 import { spend } from '#core/quota'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { preinscriptionRoutes } from '#shared/preinscriptions'
-import { accept, enrolledAmong, familyOf, getOffer, originAmong, prefill, record } from './applying'
+import { accept, enrolledAmong, getOffer, originAmong, prefill, record } from './applying'
 import { followInvitation } from './invitations'
 import { addPeriod, currentSeason, editPeriod, getCalendar, isUsed, removePeriod } from './periods'
 import * as store from './store'
@@ -41,7 +42,7 @@ export const handler = serve(preinscriptionRoutes, {
   },
 
   'GET /api/me/preinscriptions': async ({ caller: { account }, now }) => {
-    const [offer, family] = await Promise.all([getOffer(now), familyOf(account)])
+    const [offer, family] = await Promise.all([getOffer(now), membersInOrder(account.memberIds)])
     const [items, members] = await Promise.all([
       offer.period ? store.preinscriptionsFrom(account.email, offer.period.season) : [],
       prefill(family, offer),
@@ -50,7 +51,7 @@ export const handler = serve(preinscriptionRoutes, {
   },
 
   'POST /api/me/preinscriptions': async ({ body, caller: { account }, now, commit }) => {
-    const originOf = originAmong(await familyOf(account), account)
+    const originOf = originAmong(await membersInOrder(account.memberIds), account)
     return optimistically(async () => {
       const { applications, guards } = await accept(account.email, [body], now, () => 'planId')
       const { rows, writes } = await record(applications, originOf, now)

@@ -1,7 +1,7 @@
-import { recipientsOf, type Recipient } from '#core/addresses'
 import { linkExpired } from '#core/errors'
 import { digest, newSecret } from '#core/ids'
-import { getMembers, type Member } from '#core/people'
+import { membersInOrder, type Member } from '#core/people'
+import { recipientsOf, type Recipient } from '#core/recipients'
 import { expiresIn, get, type Key } from '#core/table'
 import { insert, type Write } from '#core/writes'
 
@@ -31,9 +31,7 @@ export function newInvitation(email: string, members: Member[], now: Date): { pa
 /** The address, with those of its members whose mail still goes there. */
 export async function followInvitation(token: string): Promise<Recipient> {
   const invitation = await get<Invitation>(invitationKey(token))
-  const ids = invitation?.memberIds ?? []
-  const members = await getMembers(ids)
-  const recipients = await recipientsOf(ids.flatMap((id) => members.get(id) ?? []))
+  const recipients = await recipientsOf(await membersInOrder(invitation?.memberIds ?? []))
   const recipient = recipients.find(({ email }) => digest(token, email) === invitation?.addressHash)
   if (recipient) return recipient
   throw linkExpired("Cette invitation n'est plus valable. Veuillez remplir le formulaire.")

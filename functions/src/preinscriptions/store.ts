@@ -1,7 +1,7 @@
 import { notFound } from '#core/errors'
 import { digest } from '#core/ids'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
-import { atVersion, insert, put, remove, type Write } from '#core/writes'
+import { atVersion, putNext, remove, type Write } from '#core/writes'
 import { fold } from '#shared/format'
 import type { Application, Preinscription } from '#shared/preinscriptions'
 
@@ -74,8 +74,7 @@ export const preinscriptionsFrom = (email: string, season?: number): Promise<Sto
   queryAll({ index: 'gsi2', pk: fromAddress(email), prefix: season ? `${season}#` : undefined })
 
 /** Version 1 is a new row. */
-export const savePreinscription = (row: StoredPreinscription): Write =>
-  row.version === 1 ? insert(rowItem(row)) : put(rowItem(row), atVersion(row.version - 1))
+export const savePreinscription = (row: StoredPreinscription): Write => putNext(rowItem(row), row.version - 1)
 
 export const getApplicant = async (id: string): Promise<Applicant> =>
   (await get<Applicant>(applicantKey(id))) ?? { id, preinscriptionIds: [], flagged: false, version: 0 }
@@ -86,9 +85,7 @@ export const getApplicants = (ids: string[]): Promise<Applicant[]> => getMany(id
 export function saveApplicant({ id, preinscriptionIds, flagged, version }: Applicant): Write {
   if (preinscriptionIds.length === 0) return remove(applicantKey(id), atVersion(version))
   const listing = flagged ? { gsi2pk: FLAGGED.pk, gsi2sk: id } : {}
-  const applicant: Applicant = { id, preinscriptionIds, flagged, version: version + 1 }
-  const item = { ...applicant, ...applicantKey(id), ...listing, entity: 'applicant' }
-  return version === 0 ? insert(item) : put(item, atVersion(version))
+  return putNext({ id, preinscriptionIds, flagged, ...applicantKey(id), ...listing, entity: 'applicant' }, version)
 }
 
 /** Use inside `optimistically`. The one row that is left of two is no longer a duplicate. */

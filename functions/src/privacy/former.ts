@@ -1,6 +1,6 @@
+import { inBatches } from '#core/lists'
 import { getAccounts, getMembers, type Account, type Member } from '#core/people'
 import { getSettings } from '#core/settings'
-import { chunks } from '#core/table'
 import { fullName, parisDate } from '#shared/format'
 import type { FormerMember } from '#shared/privacy'
 import { linksTo } from '../families/addresses'
@@ -55,8 +55,8 @@ export async function formerAmong(members: Member[], now: Date): Promise<FormerM
     readRule(now),
     getAccounts(members.flatMap(({ accountId }) => accountId ?? [])),
   ])
-  const found: FormerMember[][] = []
-  for (const chunk of chunks(members, READ_AT_ONCE))
-    found.push(...(await Promise.all(chunk.map((each) => asFormer(each, accounts.get(each.accountId ?? ''), rule)))))
+  const found = await inBatches(members, READ_AT_ONCE, (each) =>
+    asFormer(each, accounts.get(each.accountId ?? ''), rule),
+  )
   return found.flat()
 }

@@ -1,9 +1,18 @@
-import { conflict, notFound, type Refusal } from '#core/errors'
+import { conflict, type Refusal } from '#core/errors'
+import { memberName } from '#core/names'
 import { enqueue, notify } from '#core/outbox'
-import { getAccount, getAdminAccounts, getMembers, memberKey, type Account, type Member } from '#core/people'
+import {
+  adminMemberIds,
+  getAccount,
+  getMembers,
+  noSuchMember,
+  stillMember,
+  type Account,
+  type Member,
+} from '#core/people'
 import { spend } from '#core/quota'
 import type { Commit } from '#core/serve'
-import { check, optimistically } from '#core/writes'
+import { optimistically } from '#core/writes'
 import { formatList, fullName, parisDate } from '#shared/format'
 import type { ListedErasure, OwnErasure } from '#shared/privacy'
 import { eraseMember } from '../members/erase'
@@ -36,7 +45,7 @@ export async function listOwn(account: Account, now: Date): Promise<OwnErasure[]
 }
 
 async function assertInFamily(account: Account, memberId: string, now: Date): Promise<void> {
-  if (!(await familyOf(account, now)).some(({ id }) => id === memberId)) throw notFound('Membre non trouvé')
+  if (!(await familyOf(account, now)).some(({ id }) => id === memberId)) throw noSuchMember()
 }
 
 export function ask(account: Account, memberId: string, now: Date, commit: Commit): Promise<void> {
@@ -44,10 +53,10 @@ export function ask(account: Account, memberId: string, now: Date, commit: Commi
     await assertInFamily(account, memberId, now)
     const earlier = await getRequest(memberId)
     if (earlier && !earlier.declined) return
-    const adminIds = (await getAdminAccounts()).map(({ memberIds }) => memberIds[0])
+    const adminIds = await adminMemberIds()
     const writes = [
       saveRequest({ memberId, askedBy: account.id, askedAt: now.toISOString() }, NONE_WAITING),
-      check(memberKey(memberId), { when: 'attribute_not_exists(erasedAt)' }),
+      stillMember(memberId),
       spend('erasures', account.id, now),
       ...notify(adminIds, erasureAsked),
     ]
@@ -81,7 +90,7 @@ async function describe(request: ErasureRequest, member: Member, now: Date): Pro
     others.length > 0 && "Un autre compte s'occupe de cette personne, et n'a pas fait la demande.",
     asker && !asker.memberIds.includes(member.id) && "L'auteur de la demande ne s'occupe plus de cette personne.",
   ].filter((warning) => typeof warning === 'string')
-  return { ...request, name: fullName(member), askedBy: holder ? fullName(holder) : 'Ancien membre', warnings }
+  return { ...request, name: fullName(member), askedBy: memberName(holder), warnings }
 }
 
 export async function listWaiting(now: Date): Promise<ListedErasure[]> {

@@ -1,7 +1,7 @@
 import { audit } from '#core/audit'
+import { chunks } from '#core/lists'
 import type { Request } from '#core/serve'
 import { getSettings } from '#core/settings'
-import { chunks } from '#core/table'
 import { optimistically, transact } from '#core/writes'
 import type { GenerationInput, sessionRoutes } from '#shared/sessions'
 import { addDays, toInstant } from '#shared/time'

@@ -1,6 +1,6 @@
 import { conflict } from '#core/errors'
+import { chunks } from '#core/lists'
 import type { Commit } from '#core/serve'
-import { chunks } from '#core/table'
 import { optimistically } from '#core/writes'
 import { plural } from '#shared/format'
 import type { Days } from '#shared/sessions'

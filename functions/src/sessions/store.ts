@@ -1,6 +1,6 @@
 import { conflict } from '#core/errors'
 import { get, type Key } from '#core/table'
-import { atVersion, insert, put, type Write } from '#core/writes'
+import { putNext, type Write } from '#core/writes'
 import { SESSION_LIMITS, type Holiday } from '#shared/sessions'
 import { DEFAULT_HOLIDAYS } from './default-holidays'
 
@@ -22,6 +22,5 @@ export function replaceHolidays({ version }: HolidayList, periods: Holiday[]): W
       `La liste compte au plus ${SESSION_LIMITS.holidays} périodes : supprimez les plus anciennes.`,
     )
   const sorted = periods.toSorted((a, b) => a.from.localeCompare(b.from))
-  const item = { ...KEY, entity: 'holidays', periods: sorted, version: version + 1 }
-  return version === 0 ? insert(item) : put(item, atVersion(version))
+  return putNext({ ...KEY, entity: 'holidays', periods: sorted }, version)
 }

@@ -1,9 +1,9 @@
 import { conflict } from '#core/errors'
+import { memberName } from '#core/names'
 import { getMembers } from '#core/people'
 import { serve } from '#core/serve'
 import { getSettings } from '#core/settings'
 import { optimistically } from '#core/writes'
-import { fullName } from '#shared/format'
 import { shopRoutes } from '#shared/shop'
 import { place } from './ordering'
 import { discardPicture, edited, newProduct, pictureOf } from './products'
@@ -63,10 +63,7 @@ export const handler = serve(shopRoutes, {
   'GET /api/orders': async ({ query: { status, ...range } }) => {
     const page = await (status === 'open' ? store.listOpenOrders(range.season) : store.listOrders({ ...range, status }))
     const buyers = await getMembers(page.items.map(({ memberId }) => memberId))
-    const items = page.items.map((order) => {
-      const buyer = buyers.get(order.memberId)
-      return { ...order, buyer: buyer ? fullName(buyer) : 'Ancien membre' }
-    })
+    const items = page.items.map((order) => ({ ...order, buyer: memberName(buyers.get(order.memberId)) }))
     return { ...page, items }
   },
 

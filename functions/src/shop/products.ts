@@ -1,8 +1,7 @@
 import type { Caller } from '#core/caller'
 import { conflict, invalid, staleVersion } from '#core/errors'
-import { deleteFile } from '#core/files'
+import { discardFile } from '#core/files'
 import { newId } from '#core/ids'
-import { logFailure } from '#core/log'
 import { acceptUpload } from '#core/uploads'
 import { imageUrl } from '#shared/file-rules'
 import type { Product, ProductEdit, ProductInput } from '#shared/shop'
@@ -17,12 +16,9 @@ export async function pictureOf(input: ProductInput, caller: Caller, current?: P
   throw invalid({ imageUrl: "Cette image n'est pas celle du produit. Veuillez en choisir une autre." })
 }
 
-/** After the write that let go of it, which a file left behind must not fail. */
+/** Follows the write that let go of it. */
 export async function discardPicture(url: string): Promise<void> {
-  if (!isUploaded(url)) return
-  await deleteFile(`images/${url.split('/').at(-1)}`).catch((error: unknown) =>
-    logFailure('Picture not deleted', error),
-  )
+  if (isUploaded(url)) await discardFile(`images/${url.split('/').at(-1)}`)
 }
 
 export function newProduct({ imageUploadId, ...input }: ProductInput, picture: string, now: Date): StoredProduct {

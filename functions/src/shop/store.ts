@@ -1,5 +1,5 @@
 import { notFound } from '#core/errors'
-import { byId } from '#core/people'
+import { byId } from '#core/lists'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
 import type { Order, Product } from '#shared/shop'

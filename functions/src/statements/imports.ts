@@ -1,10 +1,9 @@
 import type { Caller } from '#core/caller'
 import { conflict, invalid } from '#core/errors'
-import { isMissing, readFile } from '#core/files'
+import { chunks } from '#core/lists'
 import type { Commit } from '#core/serve'
 import { unreadable } from '#core/sheets/model'
-import { chunks } from '#core/table'
-import { uploadKey } from '#core/uploads'
+import { readUpload } from '#core/uploads'
 import { optimistically, transact, type Write } from '#core/writes'
 import { plural } from '#shared/format'
 import type { LineFault, StatementPreview, StatementSource } from '#shared/statements'
@@ -28,11 +27,7 @@ interface Context {
 async function open(source: StatementSource, { caller, now }: Context): Promise<[Ledger, Reading]> {
   const ledger = await openLedger(now)
   bankAccount(ledger, source.accountId)
-  const bytes = await readFile(uploadKey(caller, source.uploadId)).catch((error: unknown) => {
-    throw isMissing(error)
-      ? invalid({ uploadId: "Le fichier n'a pas été reçu. Veuillez le choisir à nouveau." })
-      : error
-  })
+  const bytes = await readUpload(caller, source.uploadId)
   const reading = await readStatementFile(bytes, source)
   const { header, columns } = reading.table ?? {}
   const remembered = header && !columns && (await store.getColumns(header))

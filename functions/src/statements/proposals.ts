@@ -1,4 +1,4 @@
-import { groupBy } from '#core/group-by'
+import { groupBy } from '#core/lists'
 import { fold } from '#shared/format'
 import type { Candidate, StatementLine } from '#shared/statements'
 import { citationOf, tellingWords } from './labels'

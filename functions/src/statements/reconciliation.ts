@@ -1,4 +1,4 @@
-import { byId } from '#core/people'
+import { byId } from '#core/lists'
 import type { Reconciliation } from '#shared/statements'
 import { addDays } from '#shared/time'
 import type { EntryRecord, Ledger, PeriodRecord } from '../accounting/model'

@@ -1,5 +1,6 @@
 import { conflict, notFound } from '#core/errors'
-import { chunks, getMany } from '#core/table'
+import { chunks } from '#core/lists'
+import { getMany } from '#core/table'
 import type { Write } from '#core/writes'
 import type { Means } from '#shared/accounting-rules'
 import { movementOn } from '../accounting/matched'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { chunks } from '#core/table'
+import { chunks } from '#core/lists'
 import { transact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import { addDays } from '#shared/time'

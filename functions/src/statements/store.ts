@@ -1,7 +1,7 @@
 import { notFound } from '#core/errors'
 import { digest, newId } from '#core/ids'
 import { get, queryAll, queryPage, type Item, type Key, type Query } from '#core/table'
-import { atVersion, insert, put, remove, type Write } from '#core/writes'
+import { atVersion, insert, put, putNext, remove, type Write } from '#core/writes'
 import type { Columns } from '#shared/statements'
 import type { EntryRecord } from '../accounting/model'
 import { entryItem } from '../accounting/store'
@@ -70,8 +70,7 @@ export const readLinesVersion = async (accountId: string): Promise<number> =>
 
 /** Goes with every write that adds or removes lines, and fails if another has since `version`. */
 export function guardLines(accountId: string, version: number): Write {
-  const item = { ...guardKey(accountId), entity: 'bank-lines-guard', version: version + 1 }
-  return version === 0 ? insert(item) : put(item, atVersion(version))
+  return putNext({ ...guardKey(accountId), entity: 'bank-lines-guard' }, version)
 }
 
 export const putImport = (record: Import): Write => put({ ...record, ...importKey(record.id), entity: 'bank-import' })

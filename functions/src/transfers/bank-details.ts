@@ -2,7 +2,7 @@ import { staleVersion } from '#core/errors'
 import type { Message } from '#core/message'
 import { notify } from '#core/outbox'
 import { get, getMany, type Key } from '#core/table'
-import { atVersion, insert, put, remove, type Write } from '#core/writes'
+import { put, putNext, remove, type Write } from '#core/writes'
 import type { BankDetails, ClubBank } from '#shared/bank-details'
 
 /** An item of its own, so that no reader of members can come across it. */
@@ -47,6 +47,5 @@ const clubBankKey = (accountId: string): Key => ({ pk: `CLUB_BANK#${accountId}`,
 export const getClubBank = (accountId: string): Promise<StoredClubBank | undefined> => get(clubBankKey(accountId))
 
 export function putClubBank(accountId: string, { version, ...details }: StoredClubBank): Write {
-  const item = { ...details, ...clubBankKey(accountId), entity: 'club-bank', version: version + 1 }
-  return version === 0 ? insert(item, staleVersion) : put(item, atVersion(version, staleVersion))
+  return putNext({ ...details, ...clubBankKey(accountId), entity: 'club-bank' }, version, staleVersion)
 }

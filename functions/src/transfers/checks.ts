@@ -8,7 +8,7 @@ import {
   type Finding,
   type Snapshot,
 } from '#core/checks'
-import { checkSeries } from '#core/numbering'
+import { checkSeries } from '#core/series-checks'
 import type { Claim } from '../claims/store'
 import { saveTransfer, type Transfer } from './store'
 

@@ -1,6 +1,6 @@
 import { conflict, invalid } from '#core/errors'
 import { newId } from '#core/ids'
-import { nextReference } from '#core/references'
+import { nextReference } from '#core/series'
 import type { Write } from '#core/writes'
 import { parisDate } from '#shared/format'
 import type { TransferFileInput } from '#shared/transfers'

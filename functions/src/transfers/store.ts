@@ -1,7 +1,7 @@
 import { notFound } from '#core/errors'
 import { queryRecent } from '#core/recent'
 import { get, getMany, type Item, type Key, type Page } from '#core/table'
-import { atVersion, insert, put, type Write } from '#core/writes'
+import { putNext, type Write } from '#core/writes'
 import type { ClubBank } from '#shared/bank-details'
 import { openClaims } from '../claims/store'
 
@@ -57,7 +57,4 @@ export async function listTransfers(range: { since?: string; cursor?: string }):
 }
 
 /** `transfer` has the version that was read, or 0 if it is new. */
-export function saveTransfer(transfer: Transfer): Write {
-  const item = transferItem({ ...transfer, version: transfer.version + 1 })
-  return transfer.version === 0 ? insert(item) : put(item, atVersion(transfer.version))
-}
+export const saveTransfer = (transfer: Transfer): Write => putNext(transferItem(transfer), transfer.version)

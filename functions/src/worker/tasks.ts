@@ -1,5 +1,4 @@
-import { digest } from '#core/ids'
-import { enqueue, outboxKey, type FeatureTasks, type Task } from '#core/outbox'
+import { enqueue, outboxId, outboxKey, type FeatureTasks, type Task } from '#core/outbox'
 import { get } from '#core/table'
 import { tryTransact } from '#core/writes'
 import { tasks as agenda } from '../agenda/tasks'
@@ -56,7 +55,7 @@ export function runTask(task: Task, id: string): Promise<void> {
 /** The entry's id comes from its occasion, so a schedule that fires twice adds it once. */
 export async function enqueueScheduled(now: Date): Promise<void> {
   for (const { occasion, task } of all.flatMap(({ scheduled }) => scheduled?.(now) ?? [])) {
-    const id = `out_${digest(task.kind, occasion)}`
+    const id = outboxId(task.kind, occasion)
     if (!(await get(outboxKey(id)))) await tryTransact([enqueue(task, id)])
   }
 }

@@ -1,10 +1,10 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3'
 import { inBucket, s3 } from '#core/files'
 import { newSecret } from '#core/ids'
+import { chunks } from '#core/lists'
 import type { OutboxEntry, Task } from '#core/outbox'
 import type { Account } from '#core/people'
 import { held, revive } from '#core/stopped-tasks'
-import { chunks } from '#core/table'
 import { deleteItems, putItems, type AnyItem } from '#core/whole-table'
 import { put, remove, transact } from '#core/writes'
 import {

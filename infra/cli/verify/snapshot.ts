@@ -1,5 +1,5 @@
 import type { Snapshot } from '#core/checks'
-import { groupBy } from '#core/group-by'
+import { groupBy } from '#core/lists'
 import type { OutboxEntry } from '#core/outbox'
 import type { Key } from '#core/table'
 import type { AnyItem } from '#core/whole-table'

@@ -1,11 +1,10 @@
-import type { MemberDetails } from '#core/people'
+import { requireMember, type MemberDetails } from '#core/people'
 import { optimistically, transact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import type { Gender } from '#shared/members'
 import type { Role } from '#shared/roles'
 import { changeAccount, requireAccount } from '../../../functions/src/accounts/store'
 import { tie } from '../../../functions/src/families/ties'
-import { requireMember } from '../../../functions/src/members/store'
 import { addPerson, type Person } from '../client'
 
 export interface Cast {

@@ -1,5 +1,5 @@
+import { chunks } from '#core/lists'
 import { memberItem, newMember, type Member } from '#core/people'
-import { chunks } from '#core/table'
 import { insert, transact } from '#core/writes'
 import type { AnnouncementInput, AnnouncementView, Audience } from '#shared/announcements'
 import type { Client } from '../client'

@@ -1,5 +1,5 @@
+import { chunks } from '#core/lists'
 import { memberItem, newMember, type Member, type MemberDetails } from '#core/people'
-import { chunks } from '#core/table'
 import { insert, transact } from '#core/writes'
 import { parisDate, seasonOf } from '#shared/format'
 import type { Membership } from '../../../functions/src/memberships/model'

@@ -1,4 +1,5 @@
 import { mend, type Finding, type Snapshot } from './checks'
+import { seriesCounter } from './series'
 import type { Item, Key } from './table'
 import { insert } from './writes'
 
@@ -24,6 +25,6 @@ export function* checkNumbering(club: Snapshot, counter: Item, references: strin
 export const checkSeries = (club: Snapshot, prefix: string, documents: { reference: string }[]): Iterable<Finding> =>
   checkNumbering(
     club,
-    { pk: `SERIES#${prefix}`, sk: 'SERIES', entity: 'series' },
+    seriesCounter(prefix),
     documents.map(({ reference }) => reference),
   )

@@ -1,5 +1,4 @@
-import { getAccounts, isMinor, type Account, type Member } from './people'
-import { queryAll } from './table'
+import { everyMember, getAccounts, isMinor, type Account, type Member } from './people'
 
 /** One address, and the members that a mail to it is about. */
 export interface Recipient {
@@ -39,8 +38,5 @@ export async function recipientsOf(members: Member[], now = new Date()): Promise
 
 export const addressesOf = async (member: Member): Promise<string[]> =>
   (await recipientsOf([member])).map(({ email }) => email)
-
-/** From an index, which lags. */
-export const everyMember = (): Promise<Member[]> => queryAll({ index: 'gsi1', pk: 'MEMBERS' })
 
 export const everyRecipient = async (): Promise<Recipient[]> => recipientsOf(await everyMember())
