@@ -1,34 +1,51 @@
-import type { Page, Request } from '@playwright/test'
+import type { Page } from '@playwright/test'
 import { inBrowser, newPage, signIn, usable } from './browser'
 import type { BenchClub } from './club'
 import type { Figure } from './figure'
 
 export const REQUESTS_A_SCREEN = 2
 
-async function requestsFor(page: Page, path: string): Promise<string[]> {
-  const asked: string[] = []
-  function note(request: Request): void {
-    const { pathname } = new URL(request.url())
-    if (request.resourceType() === 'fetch' && pathname.startsWith('/api/')) asked.push(pathname)
-  }
-  // So that nothing is counted from the screen before.
-  await page.goto('about:blank')
-  page.on('request', note)
-  await page.goto(path)
-  await usable(page)
-  page.off('request', note)
-  return asked
+interface Calls {
+  asked: string[]
+  pending: number
 }
 
-/** By address, what each screen of the two sidebars asks of the API when it is opened afresh, by a signed-in admin. */
-export async function requestsByScreen(page: Page, more: string[] = []): Promise<Map<string, string[]>> {
-  const paths = new Set(['/dashboard', '/admin', ...more])
+/** Runs in the page. A list's later pages are never answered, so a screen that waits for one is never usable. */
+const WATCH = `
+  const [calls, send] = [(window.calls = { asked: [], pending: 0 }), fetch]
+  window.fetch = (url, options) => {
+    const { pathname, searchParams } = new URL(url, location)
+    if (searchParams.has('cursor')) return new Promise(() => {})
+    if (pathname.startsWith('/api/')) calls.asked.push(pathname)
+    calls.pending++
+    return send(url, options).finally(() => setTimeout(() => calls.pending--, 50))
+  }`
+
+/** All that the screen asks by itself, be it for a panel that shows no sign of loading. */
+async function requestsFor(page: Page, path: string): Promise<string[]> {
+  await page.goto(path)
+  await usable(page).catch((cause: unknown) => Promise.reject(new Error(`${path} is never usable`, { cause })))
+  const asked = await page.waitForFunction(() => {
+    const { calls } = window as unknown as { calls: Calls }
+    return calls.pending === 0 && calls.asked
+  })
+  return ((await asked.jsonValue()) as string[]).toSorted()
+}
+
+/** Addresses that differ only by an id, a date or a slug lead to one screen. */
+const screenAt = (path: string): string => path.replace(/[a-z]+_\w{26}|\d[\d-]*|(?<=^\/blog\/).+/g, '*')
+
+/** What each screen that links lead to asks of the API when it is opened afresh, by a signed-in admin. */
+export async function requestsByScreen(page: Page, eventId: string): Promise<Map<string, string[]>> {
+  await page.addInitScript(WATCH)
+  const paths = new Set(['/dashboard', `/admin/events/${eventId}`])
   const requests = new Map<string, string[]>()
   // A set's loop reaches what is added on the way.
   for (const path of paths) {
-    requests.set(path, await requestsFor(page, path))
-    const links = await page.locator('#menu a').evaluateAll((all) => all.map((link) => link.getAttribute('href')))
-    for (const link of links) if (link && /^\/[\w/-]*$/.test(link) && link !== '/logout') paths.add(link)
+    if (requests.has(screenAt(path))) continue
+    requests.set(screenAt(path), await requestsFor(page, path))
+    const links = await page.locator('a').evaluateAll((all) => all.map((link) => link.getAttribute('href') ?? ''))
+    for (const link of links) if (/^\/(?!api\/|logout)[^#]*$/.test(link)) paths.add(link)
   }
   return requests
 }
@@ -37,7 +54,7 @@ export const measureScreens = ({ url, admin, session }: BenchClub): Promise<Figu
   inBrowser(async (browser) => {
     const page = await newPage(browser, url, 1280)
     await signIn(page, admin.email)
-    const screens = [...(await requestsByScreen(page, [`/events/${session.id}`]))]
+    const screens = [...(await requestsByScreen(page, session.id))]
     const over = screens.filter(([, asked]) => asked.length > REQUESTS_A_SCREEN)
     const named = over.map(([path, asked]) => `; ${path}: ${asked.length}`).join('')
     return [

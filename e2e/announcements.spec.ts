@@ -90,6 +90,7 @@ test('a member unsubscribes from a mail, then chooses their mails in the setting
 
   await club.ses.report('complaint', member.email)
   await signInAt(page, member.email, '/settings')
+  await button(page, 'Choisir mes emails').click()
   const box = (name) => page.getByRole('checkbox', { name })
   await expect(box('Annonces du club')).not.toBeChecked()
   await expectSound(page, 'mail-preferences')

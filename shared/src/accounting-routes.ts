@@ -107,10 +107,10 @@ export const accountingRoutes = {
   },
 
   'GET /api/accounting/entries': {
-    summary: "A period's entries, last written first: by default the current period's",
+    summary: "A period's entries, last written first: by default the current period's. The first page adds its `books`",
     access,
     query: z.object({ periodId: field.id.optional(), cursor: field.cursor }),
-    reply: field.listOf(entry),
+    reply: field.listOf(entry).extend({ books: books.optional() }),
   },
   'POST /api/accounting/entries': {
     label: "Saisie d'une écriture",

@@ -47,10 +47,13 @@ const access = ['treasurer'] as const
 
 export const claimRoutes = {
   'GET /api/me/claims': {
-    summary: "The caller's expense claims, newest first",
+    summary: "The caller's expense claims, newest first; the first page adds the categories on offer and their IBAN",
     access: 'member',
     query: z.object({ cursor: field.cursor }),
-    reply: field.listOf(claim),
+    reply: field.listOf(claim).extend({
+      categories: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
+      bankDetails: z.object({ holder: z.string(), iban: z.string() }).nullish(),
+    }),
   },
   'POST /api/me/claims': {
     summary: 'File an expense claim',

@@ -67,7 +67,8 @@ export const capitalize = (words: string): string => words.charAt(0).toUpperCase
 export const fullName = (person: { firstName: string; lastName: string }): string =>
   `${person.firstName} ${person.lastName}`
 
-const plainLetters = (words: string): string =>
+/** What a search looks in. No word sought holds punctuation, so taking that out, which is slow, would change nothing. */
+export const plainLetters = (words: string): string =>
   words.toLowerCase().replaceAll('œ', 'oe').replaceAll('æ', 'ae').normalize('NFKD').replace(/\p{M}/gu, '')
 
 /** For searching and matching: no case, accent, ligature or punctuation. */
@@ -76,14 +77,14 @@ export const fold = (words: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
 
-/** Whether each word typed appears somewhere in the texts. */
-export function matches(search: string, ...texts: (string | null | undefined)[]): boolean {
-  // No word sought holds punctuation, so taking it out of the texts, which is slow, would change nothing.
-  const haystack = plainLetters(texts.join(' '))
-  return fold(search)
-    .split(' ')
-    .every((word) => haystack.includes(word))
+/** Tells whether each word typed appears in a text's `plainLetters`. */
+export function finder(search: string): (plain: string) => boolean {
+  const words = fold(search).split(' ')
+  return (plain) => words.every((word) => plain.includes(word))
 }
+
+export const matches = (search: string, ...texts: (string | null | undefined)[]): boolean =>
+  finder(search)(plainLetters(texts.join(' ')))
 
 /** Monday first: the name of weekday `n` is `WEEKDAYS[n - 1]`. */
 export const WEEKDAYS = ['Lundi', 'Mardi', 'Mercredi', 'Jeudi', 'Vendredi', 'Samedi', 'Dimanche']

@@ -84,15 +84,10 @@ export const licenceRoutes = {
     reply: field.listOf(memberLicence),
   },
   'GET /api/licences': {
-    summary: 'Every member with their licence, or the candidates of a namesake',
+    summary: "Every member with their licence, or the candidates of a namesake; the first page adds the roster's state",
     access: ['admin'],
     query: z.object({ cursor: field.cursor }),
-    reply: field.listOf(licenceRow),
-  },
-  'GET /api/licences/roster': {
-    summary: "The state and age of the federation's roster",
-    access: ['admin'],
-    reply: rosterStatus,
+    reply: field.listOf(licenceRow).extend({ roster: rosterStatus.optional() }),
   },
   'POST /api/licences/roster/refresh': {
     summary: 'Fetch the roster now; a reply with `failure` means that the last good one was kept',

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { ACCOUNT_STATUSES } from './account-status'
 import { MAX_CONTACTS } from './family-rules'
 import { cursor, email, flag, line, listOf, pastDate, version, whenMissing } from './fields'
+import { troubledAddress } from './preferences'
 import { ROLES } from './roles'
 import type { Routes } from './route'
 
@@ -104,10 +105,11 @@ export const memberRoutes = {
     reply: listOf(named),
   },
   'GET /api/users': {
-    summary: 'The members with their details and their accounts, newest first',
+    summary:
+      'The members with their details and their accounts, newest first; the first page adds the marked addresses',
     access: ['admin'],
     query: z.object({ cursor }),
-    reply: listOf(user),
+    reply: listOf(user).extend({ mailTroubles: z.array(troubledAddress).optional() }),
   },
   'POST /api/members': {
     summary: 'Add a member who has no login',

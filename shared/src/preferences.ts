@@ -10,7 +10,7 @@ export type MailTrouble = z.output<typeof trouble>
 const preferences = z.object({ wanted: z.record(topic, z.boolean()), trouble: trouble.optional() })
 export type MailPreferences = z.output<typeof preferences>
 
-const troubledAddress = trouble.extend({
+export const troubledAddress = trouble.extend({
   id: z.string(),
   email: z.string(),
   members: z.array(z.object({ id: z.string(), name: z.string() })),

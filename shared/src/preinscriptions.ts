@@ -113,6 +113,10 @@ export type Offer = z.output<typeof offer>
 const family = z.object({ people: z.array(application) })
 const link = z.object({ token: field.line(200, 'Ce lien est incomplet') })
 
+/** The periods, latest first, with the current season and the number of people flagged. */
+const calendar = z.object({ periods: z.array(period.extend({ inUse: z.boolean() })), season, flaggedCount: z.int() })
+export type CalendarView = z.output<typeof calendar>
+
 export const preinscriptionRoutes = {
   'GET /api/public/preinscriptions/offer': {
     summary: 'The open period, if any, and its plans',
@@ -168,10 +172,11 @@ export const preinscriptionRoutes = {
     reply: preinscription,
   },
   'GET /api/preinscriptions': {
-    summary: "A season's pre-inscriptions (by default the current one's), or every season's flagged ones",
+    summary:
+      "A season's pre-inscriptions (by default the current one's), or every season's flagged ones; the first page adds the periods",
     access: ['admin'],
     query: z.object({ season: z.coerce.number().pipe(season).optional(), flagged: field.flag, cursor: field.cursor }),
-    reply: field.listOf(listed),
+    reply: field.listOf(listed).extend({ calendar: calendar.optional() }),
   },
   'DELETE /api/preinscriptions/{id}': {
     summary: 'Delete a pre-inscription',
@@ -182,11 +187,6 @@ export const preinscriptionRoutes = {
     summary: 'Keep this pre-inscription and its namesakes, and stop flagging them',
     label: "Vérification d'un doublon de pré-inscription",
     access: ['admin'],
-  },
-  'GET /api/preinscription-periods': {
-    summary: 'Periods, latest first, with the current season and the number of people flagged',
-    access: ['admin'],
-    reply: z.object({ items: z.array(period.extend({ inUse: z.boolean() })), season, flaggedCount: z.int() }),
   },
   'POST /api/preinscription-periods': {
     summary: 'Create a period; an active one that overlaps another gives 409 `period_overlap`',

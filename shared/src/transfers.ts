@@ -25,6 +25,10 @@ const claim = z.object({ id: z.string(), memberName: z.string(), description: z.
 const payableClaim = claim.extend({ payee: bankDetails.optional() })
 export type PayableClaim = z.output<typeof payableClaim>
 
+/** The approved claims that are in no file, with their authors' IBANs, and the club's bank accounts. */
+const payable = z.object({ claims: z.array(payableClaim), accounts: z.array(clubAccount) })
+export type Payable = z.output<typeof payable>
+
 const transfer = z.object({
   id: z.string(),
   /** `VIR-0001` */
@@ -63,11 +67,6 @@ export const confirmationInput = z.object({
 const access = ['treasurer'] as const
 
 export const transferRoutes = {
-  'GET /api/me/bank-details': {
-    summary: 'The account on which the caller is reimbursed',
-    access: 'member',
-    reply: myBankDetails,
-  },
   'PUT /api/me/bank-details': {
     summary: "Give one's IBAN and its holder; a change is mailed to the caller",
     access: 'member',
@@ -76,11 +75,6 @@ export const transferRoutes = {
   },
   'DELETE /api/me/bank-details': { summary: "Remove one's IBAN, which is mailed too", access: 'member' },
 
-  'GET /api/transfers/payable': {
-    summary: "The approved claims that are in no file, with their authors' IBANs, and the club's bank accounts",
-    access,
-    reply: field.listOf(payableClaim).extend({ accounts: z.array(clubAccount) }),
-  },
   'PUT /api/transfers/accounts/{id}': {
     label: 'Modification des coordonnées bancaires du club',
     summary: "Set the IBAN of one of the books' bank accounts",
@@ -90,10 +84,11 @@ export const transferRoutes = {
   },
 
   'GET /api/transfers': {
-    summary: 'Transfer files, newest first; `since` leaves out the older ones that are settled',
+    summary:
+      'Transfer files, newest first; `since` leaves out the older ones that are settled. The first page adds what is left to pay',
     access,
     query: z.object({ since: field.plainDate().optional(), cursor: field.cursor }),
-    reply: field.listOf(transfer),
+    reply: field.listOf(transfer).extend({ payable: payable.optional() }),
   },
   'POST /api/transfers': {
     label: "Création d'un fichier de virements",

@@ -1,12 +1,13 @@
 import { serve, type Commit } from '#core/serve'
 import { optimistically, type Write } from '#core/writes'
+import type { Books } from '#shared/accounting'
 import { accountingRoutes } from '#shared/accounting-routes'
 import { holds } from '#shared/roles'
 import { closePeriod } from './closing'
 import { deleteEntry, receiptUrl, refileEntry, saveEntry } from './entries'
 import { saveAccount, saveCategory } from './headings'
 import { warningsFor } from './loose-ends'
-import type { Ledger } from './model'
+import type { Ledger, PeriodRecord } from './model'
 import { choosePeriod, createPeriod, deletePeriod, editPeriod, setOpening } from './periods'
 import { readStatement } from './statement'
 import { getEntry, listEntries, openLedger, periodIn, readLedger } from './store'
@@ -22,16 +23,20 @@ function change<Reply>(
   return optimistically(async () => commit(...(await decide(await openLedger(now)))))
 }
 
+async function readBooks(ledger: Ledger, period: PeriodRecord): Promise<Books> {
+  const statement = await readStatement(ledger, period)
+  return {
+    ...statement.chart,
+    periods: ledger.periods.toReversed(),
+    period: statement.period,
+    summary: summarise(statement),
+  }
+}
+
 export const handler = serve(accountingRoutes, {
   'GET /api/accounting': async ({ query, now }) => {
     const ledger = await openLedger(now)
-    const statement = await readStatement(ledger, choosePeriod(ledger, query.periodId, now))
-    return {
-      ...statement.chart,
-      periods: ledger.periods.toReversed(),
-      period: statement.period,
-      summary: summarise(statement),
-    }
+    return readBooks(ledger, choosePeriod(ledger, query.periodId, now))
   },
 
   'GET /api/accounting/categories': async ({ caller }) => {
@@ -64,8 +69,13 @@ export const handler = serve(accountingRoutes, {
     change(request, (ledger) => closePeriod(ledger, params.id, body.ignoreWarnings, request.now)),
 
   'GET /api/accounting/entries': async ({ query, now }) => {
-    const page = await listEntries(choosePeriod(await openLedger(now), query.periodId, now), query.cursor)
-    return { ...page, items: page.items.map(toView) }
+    const ledger = await openLedger(now)
+    const period = choosePeriod(ledger, query.periodId, now)
+    const [page, books] = await Promise.all([
+      listEntries(period, query.cursor),
+      query.cursor ? undefined : readBooks(ledger, period),
+    ])
+    return { ...page, books, items: page.items.map(toView) }
   },
   'POST /api/accounting/entries': ({ body, ...request }) => saveEntry(body, request),
   'PUT /api/accounting/entries/{id}': ({ params, body, ...request }) => saveEntry(body, request, params.id),

@@ -8,7 +8,9 @@ import { acceptUpload } from '#core/uploads'
 import { optimistically } from '#core/writes'
 import { claimRoutes, type ClaimView } from '#shared/claims'
 import { holds } from '#shared/roles'
+import { readLedger } from '../accounting/store'
 import { assertCategory } from '../invoices/categories'
+import { getPayee } from '../transfers/bank-details'
 import { approve, assertInNoTransfer, assertStatus, reimburse, reject, type Step } from './decisions'
 import { claimNotFound, getClaim, insertClaim, listClaims, listClaimsOf, removeClaim, type Claim } from './store'
 import { toView, viewer } from './views'
@@ -34,7 +36,13 @@ function advance(id: string, commit: Commit, decide: (claim: Claim) => Promise<S
 }
 
 export const handler = serve(claimRoutes, {
-  'GET /api/me/claims': async ({ query, caller }) => toPage(await listClaimsOf(ownMember(caller), query.cursor)),
+  'GET /api/me/claims': async ({ query: { cursor }, caller }) => {
+    const listing = listClaimsOf(ownMember(caller), cursor).then(toPage)
+    if (cursor) return listing
+    const [page, ledger, payee] = await Promise.all([listing, readLedger(), getPayee(ownMember(caller))])
+    const categories = ledger.categories.filter(({ type, archived }) => type === 'expense' && !archived)
+    return { ...page, categories, bankDetails: payee ?? null }
+  },
 
   'POST /api/me/claims': async ({ body: { uploadId, ...typed }, caller, now, commit }) => {
     await assertCategory(typed.categoryId, 'expense')

@@ -5,16 +5,17 @@ import { queryPage } from '#core/table'
 import { optimistically } from '#core/writes'
 import { licenceRoutes, type Licence, type RosterStatus } from '#shared/licences'
 import { familyLicences, withLicences } from './family'
-import { fromRoster } from './model'
+import { fromRoster, type RosterState } from './model'
 import { getToken, refresh } from './refresh'
 import { getLicence, getLicences, getRoster, getState, numberTaken, removeLicence, saveLicence } from './store'
 
 const PAGE_SIZE = 500
 
-async function rosterStatus(token?: string): Promise<RosterStatus> {
-  const state = await getState()
-  return { ...state, hasToken: Boolean(token), isMatching: state.matched !== state.fetchedAt }
-}
+const rosterStatus = (state: RosterState, token?: string): RosterStatus => ({
+  ...state,
+  hasToken: Boolean(token),
+  isMatching: state.matched !== state.fetchedAt,
+})
 
 /** A number alone links the member to the roster's record of it, if there is one. */
 async function entered(typed: Pick<Licence, 'number' | 'rankings'>, now: Date): Promise<Licence> {
@@ -34,16 +35,15 @@ export const handler = serve(licenceRoutes, {
     ])
     const stored = await getLicences(page.items.map(({ id }) => id))
     const rows = await withLicences(page.items, stored, state)
-    return { ...page, items: rows.map((row) => ({ ...row, version: stored.get(row.id)?.version ?? 0 })) }
+    const roster = query.cursor ? undefined : rosterStatus(state, await getToken())
+    return { ...page, roster, items: rows.map((row) => ({ ...row, version: stored.get(row.id)?.version ?? 0 })) }
   },
-
-  'GET /api/licences/roster': async () => rosterStatus(await getToken()),
 
   'POST /api/licences/roster/refresh': async ({ now, commit }) => {
     const token = await getToken()
     if (!token) throw conflict('no_ffbad_token', "Aucun jeton FFBaD n'est configuré pour le club.")
     await commit((await refresh(token, now)).writes, undefined)
-    return rosterStatus(token)
+    return rosterStatus(await getState(), token)
   },
 
   'PUT /api/members/{id}/licence': async ({ params, body: { version, ...typed }, now, commit }) => {

@@ -19,7 +19,7 @@ const add = async (firstName, lastName) =>
 const enter = (id, body) =>
   admin.send('PUT /api/members/{id}/licence', { params: { id }, body: { version: 0, ...body } })
 const mine = async (person) => (await person.call('GET /api/me/licences')).items[0]
-const status = () => admin.call('GET /api/licences/roster')
+const status = async () => (await admin.call('GET /api/licences', { query: {} })).roster
 
 async function rows(...ids) {
   const { items } = await admin.call('GET /api/licences', { query: {} })

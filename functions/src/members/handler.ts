@@ -3,6 +3,7 @@ import { serve } from '#core/serve'
 import { insert } from '#core/writes'
 import { memberRoutes } from '#shared/members'
 import { linkAddresses } from '../families/addresses'
+import { troubledAddresses } from '../preferences/troubles'
 import { editMember } from './edit'
 import { eraseMember } from './erase'
 import { listMembers, listUsers } from './store'
@@ -10,7 +11,10 @@ import { listMembers, listUsers } from './store'
 export const handler = serve(memberRoutes, {
   'GET /api/members': ({ query }) => listMembers(query.cursor),
 
-  'GET /api/users': ({ query }) => listUsers(query.cursor),
+  'GET /api/users': async ({ query: { cursor } }) => {
+    const [page, mailTroubles] = await Promise.all([listUsers(cursor), cursor ? undefined : troubledAddresses()])
+    return { ...page, mailTroubles }
+  },
 
   'POST /api/members': async ({ body, now, commit }) => {
     const member = newMember(body, now)

@@ -2,12 +2,18 @@ import { membersInOrder } from '#core/people'
 import { spend } from '#core/quota'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
-import { preinscriptionRoutes } from '#shared/preinscriptions'
+import { preinscriptionRoutes, type CalendarView } from '#shared/preinscriptions'
 import { accept, enrolledAmong, getOffer, originAmong, prefill, record } from './applying'
 import { followInvitation } from './invitations'
 import { addPeriod, currentSeason, editPeriod, getCalendar, isUsed, removePeriod } from './periods'
 import * as store from './store'
 import { askToConfirm, confirm, follow } from './visitors'
+
+async function readCalendar(now: Date): Promise<CalendarView> {
+  const [calendar, flaggedCount] = await Promise.all([getCalendar(), store.countFlaggedPreinscriptions()])
+  const periods = calendar.periods.map((period) => ({ ...period, inUse: isUsed(calendar, period.id) }))
+  return { periods, season: currentSeason(calendar, now), flaggedCount }
+}
 
 export const handler = serve(preinscriptionRoutes, {
   'GET /api/public/preinscriptions/offer': ({ now }) => getOffer(now),
@@ -62,13 +68,14 @@ export const handler = serve(preinscriptionRoutes, {
   },
 
   'GET /api/preinscriptions': async ({ query, now }) => {
-    const flagged = new Set(await store.flaggedIds())
+    const [flaggedIds, calendar] = await Promise.all([store.flaggedIds(), readCalendar(now)])
+    const flagged = new Set(flaggedIds)
     const page = query.flagged
       ? { items: await store.getPreinscriptions([...flagged]) }
-      : await store.listSeason(query.season ?? currentSeason(await getCalendar(), now), query.cursor)
+      : await store.listSeason(query.season ?? calendar.season, query.cursor)
     const enrolled = await enrolledAmong(page.items)
     const items = page.items.map((row) => ({ ...row, flagged: flagged.has(row.id), enrolled: enrolled.has(row.id) }))
-    return { ...page, items }
+    return { ...page, items, calendar: query.cursor ? undefined : calendar }
   },
 
   'DELETE /api/preinscriptions/{id}': ({ params, commit }) =>
@@ -81,12 +88,6 @@ export const handler = serve(preinscriptionRoutes, {
       const applicant = await store.getApplicant((await store.getPreinscription(params.id)).applicantId)
       await commit(applicant.flagged ? [store.saveApplicant({ ...applicant, flagged: false })] : [], undefined)
     }),
-
-  'GET /api/preinscription-periods': async ({ now }) => {
-    const [calendar, flaggedCount] = await Promise.all([getCalendar(), store.countFlaggedPreinscriptions()])
-    const items = calendar.periods.map((period) => ({ ...period, inUse: isUsed(calendar, period.id) }))
-    return { items, season: currentSeason(calendar, now), flaggedCount }
-  },
 
   'POST /api/preinscription-periods': ({ body, now, commit }) =>
     optimistically(async () => {

@@ -19,10 +19,6 @@ function settle(id: string, commit: Commit, decide: (transfer: Transfer) => Prom
 }
 
 export const handler = serve(transferRoutes, {
-  'GET /api/me/bank-details': async ({ caller }) => ({
-    details: (await getPayee(caller.account.memberIds[0])) ?? null,
-  }),
-
   'PUT /api/me/bank-details': async ({ body, caller, now, commit }) => {
     const [memberId] = caller.account.memberIds
     const before = await getPayee(memberId)
@@ -36,16 +32,14 @@ export const handler = serve(transferRoutes, {
     if (await getPayee(memberId)) await commit([removePayee(memberId), ...announceChange(memberId)], undefined)
   },
 
-  'GET /api/transfers/payable': readPayable,
-
   'PUT /api/transfers/accounts/{id}': async ({ params, body, commit }) => {
     const { id, name } = chooseBankAccount(await readLedger(), params.id)
     return commit([putClubBank(id, body)], { id, name, details: body, version: body.version + 1 })
   },
 
   'GET /api/transfers': async ({ query }) => {
-    const page = await listTransfers(query)
-    return { ...page, items: await toViews(page.items) }
+    const [page, payable] = await Promise.all([listTransfers(query), query.cursor ? undefined : readPayable()])
+    return { ...page, payable, items: await toViews(page.items) }
   },
 
   'POST /api/transfers': ({ body, now, commit }) =>

@@ -36,7 +36,7 @@ const tryFile = (claims, more = {}) =>
 const download = (params, format) => admin.send('GET /api/transfers/{id}/file', { params, query: { format } })
 const confirm = (params, body = {}) => admin.send('POST /api/transfers/{id}/confirm', { params, body })
 const cancel = (params) => admin.send('POST /api/transfers/{id}/cancel', { params })
-const payable = async () => (await admin.call('GET /api/transfers/payable')).items
+const payable = async () => (await admin.call('GET /api/transfers', { query: {} })).payable.claims
 const tags = (xml, name) =>
   [...xml.matchAll(new RegExp(`<${name}(?: [^>]*)?>([^<]*)<`, 'g'))].map(([, text]) => text.replaceAll('&apos;', "'"))
 
@@ -93,7 +93,7 @@ test('a change of IBAN is mailed, and the IBAN is in no mail, log, audit line or
   const file = await createTransfer(admin, [await approvedClaim(admin, person)])
   await giveIban(person, 'Zoé Cœur', IBANS.other)
   expect(tags((await download(file)).body.content, 'IBAN')).toEqual([IBANS.club, IBANS.member])
-  expect(await other.call('GET /api/me/bank-details')).toEqual({ details: null })
+  expect(await other.call('GET /api/me/claims', { query: {} })).toMatchObject({ bankDetails: null })
   await person.call('DELETE /api/me/bank-details')
 
   const mails = await club.mailsTo(person.email)

@@ -1,6 +1,5 @@
-import type * as z from 'zod'
 import { sum } from '#shared/money'
-import type { transferRoutes, TransferView } from '#shared/transfers'
+import type { Payable, TransferView } from '#shared/transfers'
 import { bankAccountsOf } from '../accounting/bank-accounts'
 import { readLedger } from '../accounting/store'
 import { getClaims, openClaims, type Claim } from '../claims/store'
@@ -42,8 +41,6 @@ export async function toViews(transfers: Transfer[]): Promise<TransferView[]> {
   })
 }
 
-type Payable = z.input<(typeof transferRoutes)['GET /api/transfers/payable']['reply']>
-
 export async function readPayable(): Promise<Payable> {
   const [approved, ledger] = await Promise.all([openClaims('approved'), readLedger()])
   const claims = approved.filter(({ transfer }) => !transfer)
@@ -57,5 +54,5 @@ export async function readPayable(): Promise<Payable> {
       }),
     ),
   ])
-  return { items: claims.map((claim) => ({ ...view(claim), payee: payees.get(claim.memberId) })), accounts }
+  return { claims: claims.map((claim) => ({ ...view(claim), payee: payees.get(claim.memberId) })), accounts }
 }

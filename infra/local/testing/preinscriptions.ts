@@ -7,10 +7,10 @@ const inDays = (days: number): string => new Date(Date.now() + days * 86_400_000
 
 /** The period that is open now, made if there is none. */
 export async function openPeriod(admin: Client): Promise<Period> {
-  const { items } = await admin.call('GET /api/preinscription-periods')
+  const { calendar } = await admin.call('GET /api/preinscriptions', { query: {} })
   const body = { startsAt: inDays(-10), endsAt: inDays(60), active: true }
   return (
-    items.find((period) => isOpen(period, inDays(0))) ??
+    calendar?.periods.find((period) => isOpen(period, inDays(0))) ??
     (await admin.call('POST /api/preinscription-periods', { body }))
   )
 }

@@ -18,8 +18,8 @@ export async function setClubBank(
   holder = 'Badminton Club de Plumeville',
   bic?: string,
 ): Promise<void> {
-  const { accounts } = await treasurer.call('GET /api/transfers/payable')
-  const body = { holder, iban: IBANS.club, bic, version: accounts[0]?.version ?? 0 }
+  const { payable } = await treasurer.call('GET /api/transfers', { query: {} })
+  const body = { holder, iban: IBANS.club, bic, version: payable?.accounts[0]?.version ?? 0 }
   await treasurer.call('PUT /api/transfers/accounts/{id}', { params: { id: 'bank' }, body })
 }
 

@@ -1,5 +1,5 @@
-import { useQuery, type UseQueryResult } from '@tanstack/react-query'
-import { useRef } from 'react'
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query'
+import { useEffect, useRef } from 'react'
 import type { InputArgument, Reply, RouteKey } from '#shared/contract'
 import { api, send, type CallInput } from './api'
 import { queryClient } from './query-client'
@@ -7,6 +7,19 @@ import { queryClient } from './query-client'
 type ReadKey = Extract<RouteKey, `GET ${string}`>
 type ListKey = { [Key in ReadKey]: Reply<Key> extends { items: unknown[] } ? Key : never }[ReadKey]
 type ItemOf<Key extends ListKey> = Reply<Key> extends { items: (infer Item)[] } ? Item : never
+
+/** What a screen needs to know of a query. */
+export interface Loadable<Data> {
+  data: Data | undefined
+  error: unknown
+  isFetching: boolean
+  refetch: () => unknown
+}
+
+export const partOf = <Data, Part>(whole: Loadable<Data>, pick: (data: Data) => Part | undefined): Loadable<Part> => ({
+  ...whole,
+  data: whole.data && pick(whole.data),
+})
 
 /** Options for `useQuery`, so that every reader of a route shares one cache entry. */
 export function readOptions<Key extends ReadKey>(
@@ -20,25 +33,51 @@ export function useRead<Key extends ReadKey>(key: Key, ...input: InputArgument<K
   return useQuery(readOptions(key, ...input))
 }
 
+interface List<Key extends ListKey> extends Loadable<ItemOf<Key>[]> {
+  /** To show while the other pages load. `data` waits for them all, so that no total is drawn from a part. */
+  firstRows?: ItemOf<Key>[]
+  /** May carry the screen's other panels, and so stays in place when a filter changes. */
+  firstPage: Loadable<Reply<Key>>
+}
+
 /** A whole list, following its cursors. */
-export function useList<Key extends ListKey>(key: Key, ...[given]: InputArgument<Key>): UseQueryResult<ItemOf<Key>[]> {
+export function useList<Key extends ListKey>(key: Key, ...[given]: InputArgument<Key>): List<Key> {
+  type Page = Reply<Key> & { items: ItemOf<Key>[]; cursor?: string }
+  type Pages = { first: Page; all?: ItemOf<Key>[] }
   const input = (given ?? {}) as { query?: object }
-  return useQuery({
-    queryKey: [key, input, 'all pages'],
-    queryFn: async () => {
-      const items: ItemOf<Key>[] = []
-      let cursor: string | undefined
-      do {
-        const page = (await send(key, { ...input, query: { ...input.query, cursor } }, '')) as {
-          items: ItemOf<Key>[]
-          cursor?: string
-        }
-        items.push(...page.items)
-        cursor = page.cursor
-      } while (cursor)
-      return items
+  const queryKey = [key, input, 'all pages']
+  const read = (cursor?: string): Promise<Page> =>
+    send(key, { ...input, query: { ...input.query, cursor } }, '') as Promise<Page>
+
+  const { data, error, isFetching, refetch, isPlaceholderData } = useQuery({
+    queryKey,
+    placeholderData: keepPreviousData,
+    async queryFn(context): Promise<Pages> {
+      const first = await read()
+      const all = [...first.items]
+      for (let page = first; page.cursor; all.push(...page.items)) {
+        // Once the screen is left, or the person has signed out.
+        if (context.signal.aborted) throw context.signal.reason
+        if (page === first) queryClient.setQueryData<Pages>(queryKey, (old) => ({ ...old, first }), { updatedAt: 0 })
+        page = await read(page.cursor)
+      }
+      return { first, all }
     },
   })
+  const pages = isPlaceholderData ? undefined : data
+  const state = { error, isFetching, refetch }
+  return { ...state, data: pages?.all, firstRows: pages?.first.items, firstPage: { ...state, data: data?.first } }
+}
+
+const POLL_MS = 1500
+
+/** Keeps the screen up to date while the worker is busy with something on it. */
+export function usePolling(isBusy = false): void {
+  useEffect(() => {
+    if (!isBusy) return
+    const timer = setInterval(() => void queryClient.invalidateQueries(undefined, { cancelRefetch: false }), POLL_MS)
+    return () => clearInterval(timer)
+  }, [isBusy])
 }
 
 const INDEX_LAG_MS = 2000

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { formatDate } from '#shared/format'
 import { MAIL_TROUBLE_LABELS, type MailTroubleKind } from '#shared/mail-topics'
 import type { TroubledAddress } from '#shared/preferences'
-import { useList, useWrite } from '../lib/queries'
+import { useWrite } from '../lib/queries'
 import { Badge } from './badge'
 import { Confirm } from './dialog'
 import './mail-trouble.css'
@@ -50,11 +50,4 @@ export function MailTroubleButton({ trouble }: { trouble: TroubledAddress }): Re
       )}
     </>
   )
-}
-
-/** Nothing unless one of the member's addresses is marked. All the rows of a list share one request. */
-export function MailTroubleBadge({ memberId }: { memberId: string }): ReactNode {
-  return useList('GET /api/mail-troubles')
-    .data?.filter(({ members }) => members.some(({ id }) => id === memberId))
-    .map((trouble) => <MailTroubleButton key={trouble.id} trouble={trouble} />)
 }

@@ -1,17 +1,30 @@
 import type { ReactNode } from 'react'
 import { MEANS_LABELS, type CategoryType } from '#shared/accounting-rules'
-import { useRead } from '../lib/queries'
+import { partOf, useRead, type Loadable } from '../lib/queries'
 import { ErrorBanner } from './banner'
 import { SelectField } from './choices'
 import { TextField } from './inputs'
 import { toOptions, type Option } from './select'
 
-/** The books' categories of one type, as `categoryId`. `current` stays on offer even if the club has hidden it. */
+interface ChoiceProps {
+  query: Loadable<{ id: string; name: string }[]>
+  /** Stays on offer even if the club has hidden it. */
+  current?: Option
+}
+
+/** The books' categories of one type, as `categoryId`. */
 export function CategoryField({ type, current }: { type: CategoryType; current?: Option }): ReactNode {
-  const { data, error, refetch } = useRead('GET /api/accounting/categories')
-  const options = (data?.items ?? [])
-    .filter((category) => category.type === type)
-    .map(({ id, name }) => ({ value: id, label: name }))
+  const query = useRead('GET /api/accounting/categories')
+  return (
+    <CategoryChoice
+      query={partOf(query, ({ items }) => items.filter((each) => each.type === type))}
+      current={current}
+    />
+  )
+}
+
+export function CategoryChoice({ query: { data = [], error, refetch }, current }: ChoiceProps): ReactNode {
+  const options = data.map(({ id, name }) => ({ value: id, label: name }))
   if (current && !options.some(({ value }) => value === current.value)) options.push(current)
   return (
     <div className="stack tight">

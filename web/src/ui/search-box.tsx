@@ -7,10 +7,13 @@ export function SearchBox({
   value,
   placeholder,
   onChange,
+  onFocus,
 }: {
   value: string
   placeholder: string
   onChange: (search: string) => void
+  /** A chance to get ready before the first key. */
+  onFocus?: () => void
 }): ReactNode {
   const [typed, setTyped] = useTyped(value)
   return (
@@ -19,6 +22,7 @@ export function SearchBox({
       aria-label={placeholder}
       placeholder={placeholder}
       value={typed}
+      onFocus={onFocus}
       onChange={({ target }) => {
         setTyped(target.value)
         onChange(target.value)

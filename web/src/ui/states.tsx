@@ -1,8 +1,8 @@
 import { Placeholder } from '@aws-amplify/ui-react'
-import type { UseQueryResult } from '@tanstack/react-query'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { offline } from '../lib/offline'
+import type { Loadable } from '../lib/queries'
 import { useStore } from '../lib/store'
 import { ErrorBanner } from './banner'
 
@@ -55,7 +55,7 @@ export function Empty({
 }
 
 interface LoadedProps<Data> {
-  query: UseQueryResult<Data>
+  query: Loadable<Data>
   failure: string
   skeleton?: ReactNode
   children: (data: Data) => ReactNode
@@ -72,5 +72,30 @@ export function Loaded<Data>({ query, failure, skeleton = <Skeleton />, children
       )}
       {query.data === undefined ? (query.isFetching || !query.error) && skeleton : children(query.data)}
     </>
+  )
+}
+
+interface LoadedListProps<Row> extends Omit<LoadedProps<Row[]>, 'children'> {
+  query: Loadable<Row[]> & { firstRows?: Row[] }
+  children: (rows: Row[], isWhole: boolean) => ReactNode
+}
+
+/** Shows a long list from its first page on, and says so until the others are in. */
+export function LoadedList<Row>({ query, children, ...rest }: LoadedListProps<Row>): ReactNode {
+  const isWhole = query.data !== undefined
+  return (
+    <Loaded query={{ ...query, data: query.data ?? query.firstRows }} {...rest}>
+      {(rows) => (
+        <>
+          {children(rows, isWhole)}
+          {!isWhole && (
+            <p className="with-icon muted" role="status">
+              {query.isFetching && <span className="spinner" />}
+              La liste est incomplète{query.isFetching ? ' : la suite arrive...' : '.'}
+            </p>
+          )}
+        </>
+      )}
+    </Loaded>
   )
 }

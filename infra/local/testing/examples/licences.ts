@@ -12,7 +12,6 @@ async function aMember({ admin }: TestClub): Promise<{ id: string }> {
 export const examples: Examples = {
   'GET /api/me/licences': () => ({}),
   'GET /api/licences': () => ({}),
-  'GET /api/licences/roster': () => ({}),
   'POST /api/licences/roster/refresh': ({ ssm }) => {
     ssm.parameters.set('ffbad-token', 'example')
     return {}

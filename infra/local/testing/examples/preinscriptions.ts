@@ -53,7 +53,6 @@ export const examples: Examples = {
   'GET /api/preinscriptions': () => ({}),
   'DELETE /api/preinscriptions/{id}': aDuplicate,
   'DELETE /api/preinscriptions/{id}/flag': aDuplicate,
-  'GET /api/preinscription-periods': () => ({}),
   'POST /api/preinscription-periods': () => ({ body: INACTIVE }),
   'PUT /api/preinscription-periods/{id}': aPeriod,
   'DELETE /api/preinscription-periods/{id}': aPeriod,

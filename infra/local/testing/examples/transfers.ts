@@ -10,12 +10,10 @@ async function payable({ admin }: TestClub): Promise<{ id: string }> {
 const file = async (club: TestClub): Promise<{ id: string }> => createTransfer(club.admin, [await payable(club)])
 
 export const examples: Examples = {
-  'GET /api/me/bank-details': () => ({}),
   'PUT /api/me/bank-details': () => ({ body: { holder: 'Camille Volant', iban: IBANS.other } }),
   'DELETE /api/me/bank-details': () => ({}),
-  'GET /api/transfers/payable': () => ({}),
   'PUT /api/transfers/accounts/{id}': async ({ admin }) => {
-    const [account] = (await admin.call('GET /api/transfers/payable')).accounts
+    const account = (await admin.call('GET /api/transfers', { query: {} })).payable?.accounts[0]
     return { params: account, body: { holder: 'Club', iban: IBANS.club, version: account?.version } }
   },
   'GET /api/transfers': () => ({ query: { since: '2026-09-01' } }),

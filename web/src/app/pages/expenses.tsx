@@ -3,5 +3,5 @@ import { MyClaimsPage } from '../../features/claims/my-claims'
 import { MyBankDetails } from '../../features/transfers/my-bank-details'
 
 export function ExpensesPage(): ReactNode {
-  return <MyClaimsPage bankDetails={<MyBankDetails />} />
+  return <MyClaimsPage BankPanel={MyBankDetails} />
 }

@@ -1,11 +1,10 @@
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Navigate, useParams } from 'react-router-dom'
-import { keepPreviousData, useQuery } from '@tanstack/react-query'
-import type { Books } from '#shared/accounting'
+import type { Books, Entry } from '#shared/accounting'
 import { formatDate } from '#shared/format'
 import { hasCode } from '../../lib/errors'
-import { readOptions } from '../../lib/queries'
+import { partOf, useList, type Loadable } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -24,7 +23,11 @@ import './accounting.css'
 
 const HOME = '/admin/accounting'
 
-const PARTS: { path: string; label: string; Part: (props: { books: Books }) => ReactNode }[] = [
+const PARTS: {
+  path: string
+  label: string
+  Part: (props: { books: Books; entries: Loadable<Entry[]> }) => ReactNode
+}[] = [
   { path: '', label: 'Écritures', Part: Entries },
   { path: 'report', label: 'Synthèse', Part: Report },
   { path: 'accounts', label: 'Comptes', Part: Accounts },
@@ -37,8 +40,8 @@ export function AccountingPage(): ReactNode {
   const path = useParams()['*'] ?? ''
   const [url, setUrl] = useUrlState()
   const periodId = url.get('period') ?? undefined
-  const options = readOptions('GET /api/accounting', { query: { periodId } })
-  const query = useQuery({ ...options, placeholderData: keepPreviousData })
+  const entries = useList('GET /api/accounting/entries', { query: { periodId } })
+  const query = partOf(entries.firstPage, ({ books }) => books)
   const [adding, setAdding] = useState(false)
 
   const current = PARTS.find((part) => part.path === path)
@@ -89,7 +92,7 @@ export function AccountingPage(): ReactNode {
         </Banner>
       )}
       <Loaded query={query} failure="Une erreur est survenue lors du chargement de la comptabilité">
-        {(loaded) => <current.Part key={loaded.period.id} books={loaded} />}
+        {(loaded) => <current.Part key={loaded.period.id} books={loaded} entries={entries} />}
       </Loaded>
       {books && adding && <EntryDialog books={books} onClose={() => setAdding(false)} />}
     </Page>

@@ -1,5 +1,5 @@
 import { BookOpen, Paperclip, Pencil, Trash2 } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { useMemo, useState, type ReactNode } from 'react'
 import type { Books, Entry } from '#shared/accounting'
 import { ENTRY_KINDS, MEANS_LABELS, SOURCE_TYPES } from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
@@ -7,7 +7,7 @@ import { formatAmount, formatEuros } from '#shared/money'
 import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { download } from '../../lib/files'
-import { useList, useWrite } from '../../lib/queries'
+import { useWrite, type Loadable } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { ErrorBanner } from '../../ui/banner'
 import { IconButton } from '../../ui/button'
@@ -104,8 +104,8 @@ function filtersOf({ categories, accounts }: Books): Filter<Entry>[] {
   ]
 }
 
-export function Entries({ books }: { books: Books }): ReactNode {
-  const query = useList('GET /api/accounting/entries', { query: { periodId: books.period.id } })
+export function Entries({ books, entries }: { books: Books; entries: Loadable<Entry[]> }): ReactNode {
+  const columns = useMemo(() => columnsOf(books), [books])
   const remove = useWrite('DELETE /api/accounting/entries/{id}')
   const [open, setOpen] = useState<{ action: 'edit' | 'delete'; entry: Entry }>()
   const close = (): void => setOpen(undefined)
@@ -147,7 +147,7 @@ export function Entries({ books }: { books: Books }): ReactNode {
     )
   }
 
-  const entry = open && (query.data?.find(({ id }) => id === open.entry.id) ?? open.entry)
+  const entry = open && (entries.data?.find(({ id }) => id === open.entry.id) ?? open.entry)
   const Editor = entry?.source ? FilingDialog : entry?.kind === 'transfer' ? TransferDialog : EntryDialog
   return (
     <>
@@ -155,9 +155,9 @@ export function Entries({ books }: { books: Books }): ReactNode {
       <ErrorBanner error={receipt.error} failure="Une erreur est survenue lors du téléchargement du justificatif" />
       <DataList
         name="Écritures"
-        query={query}
+        query={entries}
         failure="Une erreur est survenue lors du chargement des écritures"
-        columns={columnsOf(books)}
+        columns={columns}
         search="Rechercher une écriture"
         filters={filtersOf(books)}
         initialSort="-date"

@@ -4,18 +4,18 @@ import * as z from 'zod'
 import { claimInput } from '#shared/claims'
 import { typedEuros } from '#shared/money-fields'
 import { upload } from '../../lib/files'
-import { useWrite } from '../../lib/queries'
+import { useWrite, type Loadable } from '../../lib/queries'
 import { FileField } from '../../ui/file-field'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
-import { CategoryField } from '../../ui/money-choices'
+import { CategoryChoice } from '../../ui/money-choices'
 import { MoneyField } from '../../ui/money-field'
 import { toast } from '../../ui/toast'
 
 // The file is held under the API's name for it, so that the server's refusal shows beside it.
 const typedClaim = claimInput.extend({ amountCents: typedEuros(), uploadId: z.instanceof(File).nullable() })
 
-export function ClaimForm(): ReactNode {
+export function ClaimForm({ categories }: { categories: Loadable<{ id: string; name: string }[]> }): ReactNode {
   const create = useWrite('POST /api/me/claims')
   const form = useSchemaForm(typedClaim, { description: '', amountCents: '', categoryId: '', uploadId: null })
 
@@ -41,7 +41,7 @@ export function ClaimForm(): ReactNode {
         <TextField name="description" label="Description" autoComplete="off" />
         <div className="pair">
           <MoneyField name="amountCents" label="Montant" />
-          <CategoryField type="expense" />
+          <CategoryChoice query={categories} />
         </div>
         <FileField name="uploadId" label="Justificatif (facultatif)" purpose="receipt" />
       </Form>

@@ -1,7 +1,8 @@
 import { Eye, Paperclip, ReceiptEuro, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import type { BankDetails } from '#shared/bank-details'
 import type { ClaimView } from '#shared/claims'
-import { useList, useWrite } from '../../lib/queries'
+import { partOf, useList, useWrite, type Loadable } from '../../lib/queries'
 import { IconButton } from '../../ui/button'
 import { DataList, type Column } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
@@ -27,7 +28,11 @@ const COLUMNS: Column<ClaimView>[] = [
   ...CLAIM_COLUMNS,
 ]
 
-export function MyClaimsPage({ bankDetails }: { bankDetails: ReactNode }): ReactNode {
+interface Props {
+  BankPanel: (props: { query: Loadable<BankDetails | null> }) => ReactNode
+}
+
+export function MyClaimsPage({ BankPanel }: Props): ReactNode {
   const query = useList('GET /api/me/claims', { query: {} })
   const [viewing, setViewing] = useState<ClaimView>()
   const [withdrawing, setWithdrawing] = useState<ClaimView>()
@@ -37,8 +42,8 @@ export function MyClaimsPage({ bankDetails }: { bankDetails: ReactNode }): React
       title="Notes de frais"
       lead="Le remboursement est effectué par virement bancaire sous 30 jours après validation."
     >
-      <ClaimForm />
-      {bankDetails}
+      <ClaimForm categories={partOf(query.firstPage, (page) => page.categories)} />
+      <BankPanel query={partOf(query.firstPage, (page) => page.bankDetails)} />
       <section className="stack">
         <h2>Historique</h2>
         <DataList

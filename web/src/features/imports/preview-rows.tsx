@@ -86,7 +86,7 @@ export function PreviewRows({ rows, query }: { rows: ImportRow[]; query: UseQuer
   return (
     <DataList
       name="Lignes du fichier"
-      query={{ ...query, data, error: null } as UseQueryResult<Row[]>}
+      query={{ ...query, data, error: null }}
       failure=""
       columns={COLUMNS}
       search="Rechercher dans le fichier"

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { fullName, plural } from '#shared/format'
 import type { LicenceRow } from '#shared/licences'
-import { useList, useWrite } from '../../lib/queries'
+import { partOf, useList, useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { IconButton, LinkButton } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
@@ -44,7 +44,7 @@ export function AdminLicencesPage(): ReactNode {
   const remove = useWrite('DELETE /api/members/{id}/licence')
   const [editingId, setEditingId] = useState<string>()
   const [removing, setRemoving] = useState<LicenceRow>()
-  const editing = query.data?.find(({ id }) => id === editingId)
+  const editing = (query.data ?? query.firstRows)?.find(({ id }) => id === editingId)
   const namesakes = query.data?.filter(({ hasNamesake }) => hasNamesake).length ?? 0
 
   async function confirmRemoval({ id }: LicenceRow): Promise<void> {
@@ -62,7 +62,7 @@ export function AdminLicencesPage(): ReactNode {
         </LinkButton>
       }
     >
-      <RosterPanel />
+      <RosterPanel query={partOf(query.firstPage, ({ roster }) => roster)} />
       {namesakes > 0 && (
         <Banner kind="warning">
           <p>

@@ -1,12 +1,10 @@
-import { useQuery } from '@tanstack/react-query'
 import { RotateCw } from 'lucide-react'
-import { useEffect, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { formatDateTime, plural } from '#shared/format'
 import { MAX_LICENSEES, type RosterFailure, type RosterStatus } from '#shared/licences'
 import { useAction } from '../../lib/action'
 import { useNow } from '../../lib/now'
-import { readOptions, useWrite } from '../../lib/queries'
-import { queryClient } from '../../lib/query-client'
+import { usePolling, useWrite, type Loadable } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Loaded, Skeleton } from '../../ui/states'
@@ -14,7 +12,6 @@ import { toast } from '../../ui/toast'
 import { formatAge } from './labels'
 
 const FAILURE = 'Erreur lors de la récupération des données FFBaD'
-const POLL_MS = 2000
 
 const REASONS: Record<RosterFailure, string> = {
   timeout: "la fédération n'a pas répondu à temps",
@@ -25,17 +22,8 @@ const REASONS: Record<RosterFailure, string> = {
   too_large: `la réponse dépasse ${MAX_LICENSEES} licenciés`,
 }
 
-export function RosterPanel(): ReactNode {
-  const query = useQuery({
-    ...readOptions('GET /api/licences/roster'),
-    refetchInterval: ({ state }) => (state.data?.isMatching ? POLL_MS : false),
-  })
-  const isMatching = query.data?.isMatching
-  // The list is read again when a matching ends.
-  useEffect(
-    () => (isMatching ? () => void queryClient.invalidateQueries({ queryKey: ['GET /api/licences'] }) : undefined),
-    [isMatching],
-  )
+export function RosterPanel({ query }: { query: Loadable<RosterStatus> }): ReactNode {
+  usePolling(query.data?.isMatching)
   return (
     <Loaded query={query} failure={FAILURE} skeleton={<Skeleton count={1} height="7rem" />}>
       {(status) => <Status {...status} />}

@@ -1,10 +1,11 @@
 import { formatList, fullName, parisDate } from '#shared/format'
 import type { User } from '#shared/members'
+import type { TroubledAddress } from '#shared/preferences'
 import { Badge } from '../../ui/badge'
 import type { Column, Filter } from '../../ui/data-list/data-list'
 import { GENDER_LABELS } from '../../ui/profile-fields'
 import { toOptions } from '../../ui/select'
-import { MailTroubleBadge } from '../../ui/mail-trouble'
+import { MailTroubleButton } from '../../ui/mail-trouble'
 import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
 import { ROLE_LABELS } from './roles-field'
 
@@ -15,7 +16,7 @@ const exported = (key: string, label: string, value: Column<User>['value']): Col
   only: 'export',
 })
 
-export function userColumns(users: User[]): Column<User>[] {
+export function userColumns(users: User[], troubles: TroubledAddress[] = []): Column<User>[] {
   const guardiansOf = guardianNames(users)
   function reachedAt(user: User): string {
     if (user.account) return user.account.email
@@ -43,7 +44,11 @@ export function userColumns(users: User[]): Column<User>[] {
         <div className="user-contact">
           {reachedAt(user)}
           {user.phone && <p className="muted small">{user.phone}</p>}
-          <MailTroubleBadge memberId={user.id} />
+          {troubles
+            .filter(({ members }) => members.some(({ id }) => id === user.id))
+            .map((trouble) => (
+              <MailTroubleButton key={trouble.id} trouble={trouble} />
+            ))}
         </div>
       ),
     },

@@ -20,7 +20,7 @@ type Opened = { dialog: 'add' } | { dialog: RowDialog; user: User }
 
 export function UsersPage(): ReactNode {
   const query = useList('GET /api/users', { query: {} })
-  const users = query.data ?? []
+  const users = query.data ?? query.firstRows ?? []
   const [opened, setOpened] = useState<Opened>()
   const close = (): void => setOpened(undefined)
   // A dialog follows the list, and outlives its row.
@@ -64,7 +64,7 @@ export function UsersPage(): ReactNode {
         name="Utilisateurs"
         query={query}
         failure="Une erreur est survenue lors du chargement des utilisateurs."
-        columns={userColumns(users)}
+        columns={userColumns(users, query.firstPage.data?.mailTroubles)}
         search="Rechercher un nom, un email..."
         filters={USER_FILTERS}
         actions={actions}
@@ -73,8 +73,11 @@ export function UsersPage(): ReactNode {
       {opened?.dialog === 'add' && <AddUser onClose={close} />}
       {opened?.dialog === 'edit' && <EditUser user={latest(opened.user)} onClose={close} />}
       {opened?.dialog === 'account' && <AccountDialog user={opened.user} onClose={close} />}
-      {opened?.dialog === 'family' && <GuardiansDialog user={latest(opened.user)} users={users} onClose={close} />}
-      {opened?.dialog === 'delete' && <DeleteUser user={opened.user} users={users} onClose={close} />}
+      {/* These two name relatives, who may be on any page of the list. */}
+      {opened?.dialog === 'family' && query.data && (
+        <GuardiansDialog user={latest(opened.user)} users={users} onClose={close} />
+      )}
+      {opened?.dialog === 'delete' && query.data && <DeleteUser user={opened.user} users={users} onClose={close} />}
     </Page>
   )
 }

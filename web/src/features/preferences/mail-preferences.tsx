@@ -1,3 +1,4 @@
+import { Mail } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Input } from '#shared/contract'
 import { formatDate } from '#shared/format'
@@ -72,21 +73,32 @@ function Choices({ wanted, trouble }: Preferences): ReactNode {
   )
 }
 
+function LoadedChoices(): ReactNode {
+  return (
+    <Loaded
+      query={useRead('GET /api/me/mail-preferences')}
+      failure="Vos préférences n'ont pas pu être chargées."
+      skeleton={<Skeleton height="2.75rem" />}
+    >
+      {(preferences) => <Choices {...preferences} />}
+    </Loaded>
+  )
+}
+
 export function MailPreferences(): ReactNode {
-  const query = useRead('GET /api/me/mail-preferences')
+  const [open, setOpen] = useState(false)
   return (
     <section className="card stack">
       <div>
         <h2>Emails que je reçois</h2>
         <p className="muted">Les messages essentiels, comme une séance annulée, vous sont toujours envoyés.</p>
       </div>
-      <Loaded
-        query={query}
-        failure="Vos préférences n'ont pas pu être chargées."
-        skeleton={<Skeleton height="2.75rem" />}
-      >
-        {(preferences) => <Choices {...preferences} />}
-      </Loaded>
+      <div>
+        <Button icon={Mail} aria-expanded={open} onClick={() => setOpen(!open)}>
+          Choisir mes emails
+        </Button>
+      </div>
+      {open && <LoadedChoices />}
     </section>
   )
 }

@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query'
 import { CalendarPlus, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { formatDate, formatDateTime } from '#shared/format'
 import { isOpen, seasonName, type Period } from '#shared/preinscriptions'
 import { useAction } from '../../lib/action'
 import { useNow } from '../../lib/now'
-import { readOptions, useWrite } from '../../lib/queries'
+import { useWrite, type Loadable } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { ErrorBanner } from '../../ui/banner'
 import { Button, IconButton } from '../../ui/button'
@@ -44,8 +43,7 @@ const COLUMNS: Column<Row>[] = [
   { key: 'status', label: 'Statut', value: statusOf, render: (period) => <Status period={period} /> },
 ]
 
-export function Periods(): ReactNode {
-  const query = useQuery({ ...readOptions('GET /api/preinscription-periods'), select: ({ items }) => items })
+export function Periods({ query }: { query: Loadable<Row[]> }): ReactNode {
   const replace = useWrite('PUT /api/preinscription-periods/{id}')
   const remove = useWrite('DELETE /api/preinscription-periods/{id}')
   const toggle = useAction((period: Period) =>

@@ -3,8 +3,8 @@ import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { formatDate, fullName, plural } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
-import { seasonName, type ListedPreinscription as Row } from '#shared/preinscriptions'
-import { useList, useRead, useWrite } from '../../lib/queries'
+import { seasonName, type CalendarView, type ListedPreinscription as Row } from '#shared/preinscriptions'
+import { partOf, useList, useWrite, type Loadable } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
@@ -75,7 +75,13 @@ interface Props {
 }
 
 export function AdminPreinscriptions({ enrol }: Props): ReactNode {
-  const flaggedCount = useRead('GET /api/preinscription-periods').data?.flaggedCount ?? 0
+  const show = useUrlState()[0].get('show') ?? ''
+  const season = /^\d{4}$/.test(show) ? Number(show) : undefined
+  const query = useList('GET /api/preinscriptions', {
+    query: { season, flagged: show === 'flagged' ? 'true' : undefined },
+  })
+  const calendar = query.firstPage.data?.calendar
+  const flaggedCount = calendar?.flaggedCount ?? 0
   return (
     <Page title="Administration des pré-inscriptions" lead={<a href="#periods">Gérer les périodes</a>}>
       <section className="stack">
@@ -88,24 +94,24 @@ export function AdminPreinscriptions({ enrol }: Props): ReactNode {
             </p>
           </Banner>
         )}
-        <List enrol={enrol} />
+        <List query={query} calendar={calendar} show={show} enrol={enrol} />
       </section>
-      <Periods />
+      <Periods query={partOf(query.firstPage, (page) => page.calendar?.periods)} />
     </Page>
   )
 }
 
-function List({ enrol }: Props): ReactNode {
-  const calendar = useRead('GET /api/preinscription-periods').data
-  const show = useUrlState()[0].get('show') ?? ''
-  const season = /^\d{4}$/.test(show) ? Number(show) : undefined
-  const query = useList('GET /api/preinscriptions', {
-    query: { season, flagged: show === 'flagged' ? 'true' : undefined },
-  })
+interface ListProps extends Props {
+  query: Loadable<Row[]>
+  calendar?: CalendarView
+  show: string
+}
+
+function List({ query, calendar, show, enrol }: ListProps): ReactNode {
   const [dialog, setDialog] = useState<{ row: Row; Question: typeof Remove }>()
   const [enrolling, setEnrolling] = useState<Row>()
 
-  const seasons = calendar ? [...new Set([calendar.season, ...calendar.items.map((period) => period.season)])] : []
+  const seasons = calendar ? [...new Set([calendar.season, ...calendar.periods.map((period) => period.season)])] : []
   const filter: Filter<Row> = {
     key: 'show',
     label: 'Afficher',

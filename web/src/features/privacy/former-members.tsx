@@ -11,7 +11,7 @@ import { queryClient } from '../../lib/query-client'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Confirm } from '../../ui/dialog'
-import { Empty, Loaded } from '../../ui/states'
+import { Empty, LoadedList } from '../../ui/states'
 import { toast } from '../../ui/toast'
 import { WhatStays } from './what-stays'
 import '../../ui/ruled.css'
@@ -120,9 +120,9 @@ export function FormerMembers(): ReactNode {
         <Link to="/admin/settings?section=legal">{plural(useClub().retentionYears, 'an')}</Link>. N'y figurent ni les
         responsables du club, ni les parents d'un membre actuel, ni ceux dont un paiement est en attente.
       </p>
-      <Loaded query={query} failure="Les anciens membres n'ont pas pu être chargés.">
-        {(listed) => <Choice listed={listed} />}
-      </Loaded>
+      <LoadedList query={query} failure="Les anciens membres n'ont pas pu être chargés.">
+        {(listed, isWhole) => (isWhole || listed.length > 0) && <Choice listed={listed} />}
+      </LoadedList>
     </section>
   )
 }

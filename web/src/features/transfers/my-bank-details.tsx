@@ -1,7 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { bankDetailsInput, formatIban, type BankDetails } from '#shared/bank-details'
-import { useRead, useWrite } from '../../lib/queries'
+import { useWrite, type Loadable } from '../../lib/queries'
 import { Button } from '../../ui/button'
 import { Confirm, Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
@@ -9,8 +9,7 @@ import { Loaded, Skeleton } from '../../ui/states'
 import { toast } from '../../ui/toast'
 import { BankFields, SAVE_FAILURE } from './bank-fields'
 
-export function MyBankDetails(): ReactNode {
-  const query = useRead('GET /api/me/bank-details')
+export function MyBankDetails({ query }: { query: Loadable<BankDetails | null> }): ReactNode {
   const [open, setOpen] = useState<'edit' | 'remove'>()
   const close = (): void => setOpen(undefined)
   return (
@@ -21,7 +20,7 @@ export function MyBankDetails(): ReactNode {
         failure="Une erreur est survenue lors du chargement de vos coordonnées bancaires."
         skeleton={<Skeleton count={1} height="3rem" />}
       >
-        {({ details }) => (
+        {(details) => (
           <div className="row spread">
             {details ? (
               <div>
@@ -44,7 +43,7 @@ export function MyBankDetails(): ReactNode {
           </div>
         )}
       </Loaded>
-      {open === 'edit' && <Edit details={query.data?.details ?? undefined} onClose={close} />}
+      {open === 'edit' && <Edit details={query.data ?? undefined} onClose={close} />}
       {open === 'remove' && <Remove onClose={close} />}
     </section>
   )

@@ -1,11 +1,10 @@
-import { useQuery } from '@tanstack/react-query'
 import { FileOutput, ReceiptEuro } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { formatIban } from '#shared/bank-details'
 import { formatDate, parisDate } from '#shared/format'
 import { transferFileInput, type ClubAccount, type PayableClaim } from '#shared/transfers'
 import { useNow } from '../../lib/now'
-import { readOptions, useWrite } from '../../lib/queries'
+import { useWrite, type Loadable } from '../../lib/queries'
 import { AccountChoice } from '../../ui/account-choice'
 import { Badge } from '../../ui/badge'
 import { Button } from '../../ui/button'
@@ -59,8 +58,7 @@ interface Props {
   onCreated: (id: string) => void
 }
 
-export function PayableClaims({ accounts, onCreated }: Props): ReactNode {
-  const query = useQuery({ ...readOptions('GET /api/transfers/payable'), select: ({ items }) => items })
+export function PayableClaims({ query, accounts, onCreated }: Props & { query: Loadable<PayableClaim[]> }): ReactNode {
   const payable = query.data?.filter(({ payee }) => payee) ?? []
   const ticks = useTicks(payable)
   const [creating, setCreating] = useState<PayableClaim[]>()

@@ -1,16 +1,12 @@
 import { Eye, FileOutput } from 'lucide-react'
-import { useEffect, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { TransferView } from '#shared/transfers'
-import { useList } from '../../lib/queries'
-import { queryClient } from '../../lib/query-client'
+import { usePolling, type Loadable } from '../../lib/queries'
 import { Badge, type Tone } from '../../ui/badge'
 import { Button } from '../../ui/button'
-import { DataList, type Column } from '../../ui/data-list/data-list'
-import { useHistory } from '../../ui/data-list/history'
+import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
 import { Empty } from '../../ui/states'
 import { TransferDialog } from './transfer-dialog'
-
-const POLL_MS = 1500
 
 const STATUSES: Record<TransferView['status'], { label: string; tone?: Tone }> = {
   working: { label: 'En cours', tone: 'blue' },
@@ -32,23 +28,16 @@ const COLUMNS: Column<TransferView>[] = [
   },
 ]
 
-export function TransferFiles({
-  openId,
-  onOpen,
-}: {
+interface Props {
+  query: Loadable<TransferView[]>
+  filter: Filter<TransferView>
   openId: string | null
   onOpen: (id: string | undefined) => void
-}): ReactNode {
-  const { since, filter } = useHistory()
-  const query = useList('GET /api/transfers', { query: { since } })
-  const open = query.data?.find(({ id }) => id === openId)
+}
 
-  const isWorking = query.data?.some(({ status }) => status === 'working')
-  useEffect(() => {
-    if (!isWorking) return
-    const timer = setInterval(() => void queryClient.invalidateQueries(undefined, { cancelRefetch: false }), POLL_MS)
-    return () => clearInterval(timer)
-  }, [isWorking])
+export function TransferFiles({ query, filter, openId, onOpen }: Props): ReactNode {
+  const open = query.data?.find(({ id }) => id === openId)
+  usePolling(query.data?.some(({ status }) => status === 'working'))
 
   return (
     <section className="stack">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatDate, formatDateTime } from '#shared/format'
+import { formatDate, formatDateTime, plainLetters } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import { isBlank, type CellType, type CellValue } from '#shared/spreadsheet'
 
@@ -30,7 +30,7 @@ export function searchedText<Row extends object>(columns: Column<Row>[]): (row: 
   const texts = columns.filter(({ type = 'text' }) => type === 'text')
   const known = new WeakMap<Row, string>()
   return (row) => {
-    const text = known.get(row) ?? texts.map(({ value }) => value(row) ?? '').join(' ')
+    const text = known.get(row) ?? plainLetters(texts.map(({ value }) => value(row) ?? '').join(' '))
     known.set(row, text)
     return text
   }
@@ -43,9 +43,12 @@ export function sortRows<Row>(rows: Row[], columns: Column<Row>[], sort: string)
   const column = columns.find(({ key }) => key === sort.replace(/^-/, ''))
   if (!column) return rows
   const direction = sort.startsWith('-') ? -1 : 1
-  return rows.toSorted((first, second) => {
-    const [a, b] = [column.value(first), column.value(second)]
+  const compare = (a: CellValue, b: CellValue): number => {
     if (isBlank(a) || isBlank(b)) return Number(isBlank(a)) - Number(isBlank(b))
     return direction * (typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b)))
-  })
+  }
+  return rows
+    .map((row) => ({ row, cell: column.value(row) }))
+    .sort((first, second) => compare(first.cell, second.cell))
+    .map(({ row }) => row)
 }

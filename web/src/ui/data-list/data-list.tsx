@@ -1,12 +1,12 @@
-import type { UseQueryResult } from '@tanstack/react-query'
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
-import { matches, plural } from '#shared/format'
+import { finder, plural } from '#shared/format'
+import type { Loadable } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { IconButton } from '../button'
 import { SearchBox } from '../search-box'
 import { Select, type Option } from '../select'
-import { Empty, Loaded, Skeleton } from '../states'
+import { Empty, LoadedList, Skeleton } from '../states'
 import { searchedText, sortRows, type Column } from './columns'
 import { ExportButtons } from './export-buttons'
 import { Table } from './table'
@@ -31,9 +31,9 @@ export interface Filter<Row> {
 interface DataListProps<Row> {
   /** Names the table and the exported files. */
   name: string
-  query: UseQueryResult<Row[]>
+  query: Loadable<Row[]> & { firstRows?: Row[] }
   failure: string
-  /** The first is a card's title. */
+  /** The first is a card's title. Kept the same between renders, they spare a long list its sorting at each key. */
   columns: Column<Row>[]
   /** The search box's placeholder; without it, there is no box. */
   search?: string
@@ -69,15 +69,19 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
 
   const typed = read('q')
   const sort = read('sort', initialSort)
-  const shown = columns.filter(({ only }) => only !== 'export')
+  const shown = useMemo(() => columns.filter(({ only }) => only !== 'export'), [columns])
+  const loaded = query.data ?? query.firstRows
+  const sorted = useMemo(() => sortRows(loaded ?? [], columns, sort), [loaded, columns, sort])
   const textOf = useMemo(() => searchedText(columns), [columns])
   const tests = filters.map(({ key, initial, test }) => ({ test, value: read(key, initial) }))
+  const isFound = finder(typed)
   const isKept = (row: Row): boolean =>
-    tests.every(({ test, value }) => !test || !value || test(row, value)) && (!typed || matches(typed, textOf(row)))
+    tests.every(({ test, value }) => !test || !value || test(row, value)) && (!typed || isFound(textOf(row)))
 
-  function results(all: Row[]): ReactNode {
+  function results(all: Row[], isWhole: boolean): ReactNode {
+    const rows = sorted.filter(isKept)
+    if (rows.length === 0 && !isWhole) return null
     if (all.length === 0) return empty
-    const rows = sortRows(all.filter(isKept), columns, sort)
     if (rows.length === 0)
       return (
         <Empty icon={SearchX} title="Aucun résultat">
@@ -103,6 +107,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
         />
         <div className="row spread">
           <p className="muted small" role="status">
+            {!isWhole && 'Au moins '}
             {plural(rows.length, 'résultat')}
           </p>
           {pages > 1 && (
@@ -131,7 +136,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
               onChange={(next) => write('sort', next)}
             />
           </div>
-          {exportable && <ExportButtons name={name} columns={columns} rows={rows} />}
+          {exportable && isWhole && <ExportButtons name={name} columns={columns} rows={rows} />}
         </div>
       </>
     )
@@ -142,7 +147,12 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
       {(search || filters.length > 0) && (
         <div className="data-tools">
           {search && (
-            <SearchBox value={typed} placeholder={search} onChange={(next) => write('q', next || undefined)} />
+            <SearchBox
+              value={typed}
+              placeholder={search}
+              onFocus={() => sorted.forEach(textOf)}
+              onChange={(next) => write('q', next || undefined)}
+            />
           )}
           {filters.map(({ key, label, options, all, initial = '' }) => (
             <Select
@@ -156,9 +166,9 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
           ))}
         </div>
       )}
-      <Loaded query={query} failure={failure} skeleton={<Skeleton count={5} height="3.5rem" />}>
+      <LoadedList query={query} failure={failure} skeleton={<Skeleton count={5} height="3.5rem" />}>
         {results}
-      </Loaded>
+      </LoadedList>
     </div>
   )
 }

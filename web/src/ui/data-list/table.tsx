@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { memo, type ReactNode } from 'react'
 import { display, type Column } from './columns'
 
 interface TableProps<Row> {
@@ -10,6 +10,26 @@ interface TableProps<Row> {
   onSort: (sort: string) => void
   actions?: (row: Row) => ReactNode
 }
+
+function Cells<Row>({ row, columns, actions }: Pick<TableProps<Row>, 'columns' | 'actions'> & { row: Row }): ReactNode {
+  return (
+    <tr role="row">
+      {columns.map((column) => (
+        <td key={column.key} role="cell" data-label={column.label} data-type={column.type} data-only={column.only}>
+          <div>{display(column, row)}</div>
+        </td>
+      ))}
+      {actions && (
+        <td role="cell" className="data-actions">
+          <div>{actions(row)}</div>
+        </td>
+      )}
+    </tr>
+  )
+}
+
+/** Most rows stay from one key of a search to the next. */
+const Line = memo(Cells) as typeof Cells
 
 /** A table, and cards where it would not fit. The roles are spelt out because CSS that makes cards removes them. */
 export function Table<Row extends { id: string }>({
@@ -47,24 +67,7 @@ export function Table<Row extends { id: string }>({
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.id} role="row">
-            {columns.map((column) => (
-              <td
-                key={column.key}
-                role="cell"
-                data-label={column.label}
-                data-type={column.type}
-                data-only={column.only}
-              >
-                <div>{display(column, row)}</div>
-              </td>
-            ))}
-            {actions && (
-              <td role="cell" className="data-actions">
-                <div>{actions(row)}</div>
-              </td>
-            )}
-          </tr>
+          <Line key={row.id} row={row} columns={columns} actions={actions} />
         ))}
       </tbody>
     </table>
