@@ -176,12 +176,14 @@ test('an admin builds a team, a parent answers, the captain picks and the family
   await expectSound(page, 'team')
 
   await switchTo(page, parent, '/dashboard')
-  await navigate(page, 'Mes équipes')
+  await expect(page.getByRole('region', { name: 'Mes rencontres' })).toContainText('1 sans réponse')
   for (const [name, choice] of Object.entries({ Lou: 'Disponible', Paul: 'Pas disponible' })) {
     const chosen = button(page.getByRole('group', { name: `Disponibilité de ${name} Fanion` }), choice)
     await chosen.click()
     await expect(chosen).toHaveAttribute('aria-pressed', 'true')
   }
+  await expectSound(page, 'dashboard-matches')
+  await navigate(page, 'Mes équipes')
   await expectSound(page, 'my-teams')
 
   await switchTo(page, captain, new URL(linkIn(await mailTo(captain, 'Disponible ?'))).pathname)
@@ -201,5 +203,16 @@ test('an admin builds a team, a parent answers, the captain picks and the family
   await button(page, 'Retirer cette rencontre').click()
   await button(dialog, 'Retirer').click()
   await expect(page.getByText('Aucune rencontre à venir.')).toBeVisible()
+
+  await button(page, 'Ajouter une rencontre').click()
+  await button(dialog, 'Nouvelle rencontre').click()
+  await fill(dialog, { Titre: 'Fanions – Filetville', Jour: '2099-01-09', Fin: '00:30' })
+  await expectSound(page, 'match-form')
+  await button(dialog, 'Enregistrer').click()
+  await page.getByRole('link', { name: 'Fanions – Filetville' }).click()
+  await button(page, 'Modifier la rencontre').click()
+  await fill(dialog, { Début: '19:30' })
+  await button(dialog, 'Enregistrer').click()
+  await expect(page.getByText('Du vendredi 9 janvier 2099 à 19:30 au samedi 10 janvier 2099 à 00:30')).toBeVisible()
   await admin.call('DELETE /api/teams/{id}', { params: team })
 })

@@ -35,7 +35,7 @@ export const agendaRoutes = {
   },
   'DELETE /api/me/calendar-feed': { summary: 'Revoke that URL', access: 'member' },
   'GET /api/public/calendar-feeds/{id}/{secret}/bookings.ics': {
-    summary: "A family's bookings, for a calendar to subscribe to",
+    summary: "A family's bookings and the matches that it is picked for, for a calendar to subscribe to",
     access: 'public',
     produces: 'text/calendar',
   },

@@ -35,7 +35,7 @@ const eventFields = z.object({
 })
 export type EventInput = z.output<typeof eventFields>
 
-function checkSchedule(event: EventInput, context: z.RefinementCtx): void {
+function checkSchedule(event: Span & Partial<Pick<EventInput, 'slots'>>, context: z.RefinementCtx): void {
   const refuse = (message: string, ...path: (string | number)[]): void =>
     context.addIssue({ code: 'custom', message, path })
   const backwards = ({ startsAt, endsAt }: Span): boolean => endsAt <= startsAt
@@ -44,11 +44,11 @@ function checkSchedule(event: EventInput, context: z.RefinementCtx): void {
   if (Date.parse(event.endsAt) - Date.parse(event.startsAt) > EVENT_LIMITS.days * 86_400_000)
     refuse(`Un événement dure au plus ${EVENT_LIMITS.days} jours`, 'endsAt')
   let seats = 0
-  event.slots.forEach((slot, index) => {
+  event.slots?.forEach((slot, index, slots) => {
     if (backwards(slot)) refuse('La fin du créneau doit être postérieure à son début', 'slots', index, 'endsAt')
     if (slot.startsAt < event.startsAt) refuse("Le créneau commence avant l'événement", 'slots', index, 'startsAt')
     if (slot.endsAt > event.endsAt) refuse("Le créneau finit après l'événement", 'slots', index, 'endsAt')
-    if (slot.id && event.slots.findIndex(({ id }) => id === slot.id) < index)
+    if (slot.id && slots.findIndex(({ id }) => id === slot.id) < index)
       refuse('Ce créneau figure deux fois', 'slots', index, 'id')
     seats += slot.capacity
     if (seats > EVENT_LIMITS.seats)
@@ -57,6 +57,12 @@ function checkSchedule(event: EventInput, context: z.RefinementCtx): void {
 }
 
 export const eventInput = eventFields.superRefine(checkSchedule)
+
+/** What a captain says of a match: it has no slot, since its players are picked. */
+export const matchInput = eventFields
+  .pick({ title: true, startsAt: true, endsAt: true, location: true })
+  .superRefine(checkSchedule)
+export type MatchInput = z.output<typeof matchInput>
 
 const eventEdit = eventFields
   .extend({ version: field.version, confirmRemoval: z.boolean().default(false) })

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { publicEvent } from './events'
+import { matchInput, publicEvent } from './events'
 import * as field from './fields'
 import { DISCIPLINES } from './licences'
 import { GENDERS } from './members'
@@ -44,6 +44,9 @@ const match = publicEvent
     note: z.string().nullable(),
     /** The day on which the players were last asked. */
     askedOn: z.string(),
+    /** Created by this team and concerning no one else: its captain may change it, and withdrawing deletes it. */
+    isOwn: z.boolean(),
+    eventVersion: z.int(),
     /** Of the line-up: an answer leaves it alone, unless it takes a player out. */
     version: z.int(),
   })
@@ -76,13 +79,27 @@ export const lineupRoutes = {
     access: ['admin'],
     body: rosterInput,
   },
+  'POST /api/teams/{id}/matches': {
+    summary: "As captain, put a new match in the club's calendar, and ask the team's players who is available",
+    label: "Création d'une rencontre",
+    access: 'member',
+    creates: true,
+    body: matchInput,
+    reply: z.object({ id: z.string() }),
+  },
+  'PUT /api/teams/{id}/matches/{eventId}/details': {
+    summary: "As captain, rename or move one of the team's own matches; `version` is its `eventVersion`",
+    label: "Modification d'une rencontre",
+    access: 'member',
+    body: matchInput.safeExtend({ version: field.version }),
+  },
   'PUT /api/teams/{id}/matches/{eventId}': {
     summary: "As captain, enter the team for one of the calendar's matches, and ask its players who is available",
     label: "Ajout d'une rencontre à une équipe",
     access: 'member',
   },
   'DELETE /api/teams/{id}/matches/{eventId}': {
-    summary: 'As captain, withdraw the team from a match, and tell those picked; the event stays',
+    summary: 'As captain, withdraw the team from a match, and tell those picked; the event stays, unless it is its own',
     label: "Retrait d'une rencontre d'une équipe",
     access: 'member',
   },

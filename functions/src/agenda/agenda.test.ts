@@ -2,6 +2,7 @@ import ICAL from 'ical.js'
 import { describe, expect, test } from 'vitest'
 import { hoursOn, reminderToken, remindersTo, sweepOnEve, unusedDay } from '#testing/agenda'
 import { book, callOff, cancel, createEvent, readEvent, rosterOf, saveEvent } from '#testing/events'
+import { enteredMatch } from '#testing/lineups'
 import { testClub } from '#testing/vitest'
 import { addChild } from '../../../infra/local/demo/people'
 import { sendReminders } from './reminders'
@@ -148,6 +149,19 @@ describe('reminders', () => {
     expect(mails[0].body.text).toMatch(/(Léo et Zoé|Zoé et Léo) : « Jeunes ».*Salle B.*Inès : « Séance du soir »/s)
     expect(mails[0].body.text).not.toContain('Supprimée')
     expect(await remindersTo(club, queued.email)).toEqual([])
+  })
+
+  test('a player picked for a match is reminded of it, and has it in their feed', async () => {
+    const [player, reserve, day] = [await club.person({ firstName: 'Inès' }), await club.person(), unusedDay()]
+    const { event, params } = await enteredMatch(admin, [reserve.memberId, player.memberId])
+    await saveEvent(admin, await readEvent(admin, event), hoursOn(day))
+    const body = { memberIds: [player.memberId], version: 1 }
+    await admin.call('PUT /api/teams/{id}/matches/{eventId}/lineup', { params, body })
+    await sweepOnEve(club, day)
+
+    expect((await remindersTo(club, player.email))[0].body.text).toMatch(/Inès, dans la composition.*my-teams/s)
+    expect(await read(await feedOf(player))).toMatchObject([{ summary: 'Contre Smashbourg', ...hoursOn(day) }])
+    expect([await remindersTo(club, reserve.email), await read(await feedOf(reserve))]).toEqual([[], []])
   })
 
   test('its link gives the seat to the next in line, and reaches no other seat', async () => {

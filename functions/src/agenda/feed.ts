@@ -4,9 +4,10 @@ import { digest } from '#core/ids'
 import { getAccount, getMembers, type Account, type Member } from '#core/people'
 import { queryAll } from '#core/table'
 import { formatList } from '#shared/format'
-import { bookingsOf, type BookingRecord, type ClubEvent, type Slot } from '../events/model'
+import { bookingsOf, pickedFor, type BookingRecord, type ClubEvent, type Slot } from '../events/model'
 import { findEvents } from '../events/store'
-import type { Entry } from './calendar'
+import { listMatches } from '../lineups/store'
+import { wholeEvent, type Entry } from './calendar'
 import { findFeed, type Feed } from './store'
 
 const PAST_DAYS = 60
@@ -38,17 +39,28 @@ function entryFor(event: ClubEvent, slot: Slot, family: Map<string, Member>): En
   return [{ ...slot, id: `${event.id}-${slot.id}`, event, title, notes, isTentative }]
 }
 
-/** One entry per slot, however many of the family are on it. */
+function matchEntry(event: ClubEvent, family: Map<string, Member>): Entry[] {
+  const names = pickedFor(event).flatMap((id) => family.get(id)?.firstName ?? [])
+  if (names.length === 0) return []
+  const title = family.size > 1 ? `${event.title} (${formatList(names)})` : event.title
+  return [
+    { ...wholeEvent(event), title, notes: event.cancellation ? [] : [`${formatList(names)} : dans la composition`] },
+  ]
+}
+
+/** One entry per slot booked and per match picked for, however many of the family are on it. */
 export async function familyEntries({ memberIds }: Account, now: Date): Promise<Entry[]> {
   const since = new Date(now.getTime() - PAST_DAYS * 86_400_000).toISOString()
   const between: [string, string] = [`BOOKING#${since}`, 'BOOKING#9']
-  const [family, ...records] = await Promise.all([
+  const [family, matches, ...records] = await Promise.all([
     getMembers(memberIds),
+    listMatches(since),
     ...memberIds.map((id) => queryAll<BookingRecord>({ index: 'gsi3', pk: `MEMBER#${id}`, between })),
   ])
-  // The index only says where to look: the rosters say who is booked.
-  const events = await findEvents(records.flat().map(({ eventId }) => eventId))
+  const played = matches.filter((match) => pickedFor(match).some((id) => family.has(id)))
+  // The indexes only say where to look: the events say who is booked or picked.
+  const events = await findEvents([...records.flat().map(({ eventId }) => eventId), ...played.map(({ id }) => id)])
   return events
-    .flatMap((event) => event.slots.flatMap((slot) => entryFor(event, slot, family)))
+    .flatMap((event) => [...event.slots.flatMap((slot) => entryFor(event, slot, family)), ...matchEntry(event, family)])
     .toSorted((a, b) => (a.startsAt + a.id).localeCompare(b.startsAt + b.id))
 }

@@ -5,67 +5,84 @@ import { getMembers, type Member } from '#core/people'
 import { recipientsOf } from '#core/recipients'
 import type { Write } from '#core/writes'
 import { EVENT_LIMITS } from '#shared/events'
-import { formatList, formatSpan, parisDate } from '#shared/format'
+import { formatList, formatSpan, parisDate, type Span } from '#shared/format'
 import { addDays, toInstant } from '#shared/time'
-import type { ClubEvent, Slot } from '../events/model'
+import { pickedFor, type ClubEvent } from '../events/model'
+import { where } from '../events/notices'
 import { eventsStarting } from '../events/store'
 import { insertReminder } from './store'
 
-interface Planned {
+/** A slot and those seated on it; or, with no `slotId`, a match and those picked for it. */
+interface Appointment extends Span {
   event: ClubEvent
-  slot: Slot
+  slotId?: string
+  memberIds: string[]
 }
 
-type Booked = Planned & { members: Member[] }
+type Expected = Appointment & { members: Member[] }
+
+function appointmentsOf(event: ClubEvent): Appointment[] {
+  const seated = event.slots.flatMap(({ confirmed }) => confirmed)
+  return [
+    ...event.slots.map((slot) => ({ ...slot, event, slotId: slot.id, memberIds: slot.confirmed })),
+    { ...event, event, memberIds: pickedFor(event).filter((id) => !seated.includes(id)) },
+  ]
+}
 
 /** A task that runs late leaves out what has begun. */
-async function slotsOn(day: string, now: Date): Promise<Planned[]> {
+async function appointmentsOn(day: string, now: Date): Promise<Appointment[]> {
   const events = await eventsStarting(toInstant(addDays(day, -EVENT_LIMITS.days)), toInstant(addDays(day, 1)))
   return events
-    .flatMap((event) => (event.cancellation ? [] : event.slots.map((slot) => ({ event, slot }))))
-    .filter(({ slot }) => parisDate(slot.startsAt) === day && slot.startsAt > now.toISOString())
-    .toSorted((a, b) => a.slot.startsAt.localeCompare(b.slot.startsAt))
+    .flatMap((event) => (event.cancellation ? [] : appointmentsOf(event)))
+    .filter(({ startsAt }) => parisDate(startsAt) === day && startsAt > now.toISOString())
+    .toSorted((a, b) => a.startsAt.localeCompare(b.startsAt))
 }
 
-const describe = ({ event, slot, members }: Booked): string =>
-  [
-    `${formatList(members.map(({ firstName }) => firstName))} : « ${event.title} », ${formatSpan(slot)}.`,
-    ...(event.location ? [`Lieu : ${event.location}`] : []),
-  ].join('\n')
+function describe({ event, slotId, members, ...span }: Expected): string {
+  const names = formatList(members.map(({ firstName }) => firstName))
+  const role = slotId ? '' : ', dans la composition'
+  return [`${names}${role} : « ${event.title} », ${formatSpan(span)}.`, ...where(event)].join('\n')
+}
 
-function reminder(booked: Booked[], token: string): Message {
-  const [title, ...others] = new Set(booked.map(({ event }) => event.title))
+function reminder(expected: Expected[], token: string): Message {
+  const [title, ...others] = new Set(expected.map(({ event }) => event.title))
+  const [hasSeat, hasMatch] = [expected.some(({ slotId }) => slotId), expected.some(({ slotId }) => !slotId)]
   return {
     subject: `Rappel : ${others.length > 0 ? 'vos prochaines inscriptions' : title}`,
     paragraphs: [
       'Le club vous attend :',
-      ...booked.map(describe),
-      "Un empêchement ? Libérez la place, pour qu'elle profite à quelqu'un d'autre.",
+      ...expected.map(describe),
+      ...(hasSeat ? ["Un empêchement ? Libérez la place, pour qu'elle profite à quelqu'un d'autre."] : []),
     ],
-    action: { label: 'Libérer une place', path: `/release#token=${token}` },
+    action: hasSeat
+      ? { label: 'Libérer une place', path: `/release#token=${token}` }
+      : { label: 'Voir mes équipes', path: '/my-teams' },
+    footnote: hasMatch
+      ? 'Un empêchement pour la rencontre ? Répondez « Pas disponible » dans « Mes équipes » : le capitaine sera prévenu.'
+      : undefined,
     topic: 'reminders',
   }
 }
 
 /** The mail's id comes from the day and the address, so a second run fails on it and adds nothing. */
-function remind(day: string, to: string, booked: Booked[], now: Date): Write[] {
+function remind(day: string, to: string, expected: Expected[], now: Date): Write[] {
   const token = newSecret()
-  const seats = booked.flatMap(({ event, slot, members }) =>
-    members.map(({ id }) => ({ eventId: event.id, slotId: slot.id, memberId: id })),
+  const seats = expected.flatMap(({ event, slotId, members }) =>
+    slotId ? members.map(({ id }) => ({ eventId: event.id, slotId, memberId: id })) : [],
   )
-  const mail = enqueue({ kind: 'mail', to, message: reminder(booked, token) }, outboxId('reminder', day, to))
-  return [mail, insertReminder(token, seats, now)]
+  const mail = enqueue({ kind: 'mail', to, message: reminder(expected, token) }, outboxId('reminder', day, to))
+  return seats.length > 0 ? [mail, insertReminder(token, seats, now)] : [mail]
 }
 
-/** One mail per address, about every seat that its family holds on `day`. */
+/** One mail per address, about every seat that its family holds on `day`, and every match that it plays. */
 export async function sendReminders(day: string, now: Date): Promise<void> {
-  const slots = await slotsOn(day, now)
-  const seated = await getMembers(slots.flatMap(({ slot }) => slot.confirmed))
-  const mails = (await recipientsOf([...seated.values()])).map(({ email, members }) => {
-    const booked = slots
-      .map((each) => ({ ...each, members: members.filter(({ id }) => each.slot.confirmed.includes(id)) }))
+  const appointments = await appointmentsOn(day, now)
+  const people = await getMembers(appointments.flatMap(({ memberIds }) => memberIds))
+  const mails = (await recipientsOf([...people.values()])).map(({ email, members }) => {
+    const expected = appointments
+      .map((each) => ({ ...each, members: members.filter(({ id }) => each.memberIds.includes(id)) }))
       .filter((each) => each.members.length > 0)
-    return remind(day, email, booked, now)
+    return remind(day, email, expected, now)
   })
   await enqueueEach(mails)
 }

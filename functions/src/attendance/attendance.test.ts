@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { listAudit } from '#core/audit'
 import { memberKey } from '#core/people'
 import { queryAll } from '#core/table'
 import { transact, update } from '#core/writes'
@@ -43,6 +44,8 @@ test('a sheet lists those booked, waiting and come unannounced, and a walk-in le
   expect(items.find(({ id }) => id === event.id)).toMatchObject({ capacity: 2, booked: 2, present: 3 })
 
   await tick(event, { present: [bob], absent: [ana, dan, guest.id] })
+  const logged = (await listAudit()).items.filter(({ action }) => action === 'PUT /api/events/{id}/attendance')
+  expect(logged).toMatchObject([{ actorId: coach.accountId, subjects: [event.id] }])
   expect((await sheetOf(event)).people.map(({ id }) => id)).toEqual([ana, bob, cyd])
   expect(await presentAt(event)).toEqual([bob])
   expect(JSON.stringify(await getPartition(event.id))).not.toContain('Eva')

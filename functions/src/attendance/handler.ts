@@ -14,10 +14,11 @@ export const handler = serve(attendanceRoutes, {
 
   'GET /api/events/{id}/attendance': ({ params, now }) => readSheet(params.id, now),
 
-  'PUT /api/events/{id}/attendance': ({ params, body, now, commit }) =>
-    optimistically(async () =>
-      commit(await tick(params.id, body, now), undefined, { subjects: [...body.present, ...body.absent] }),
-    ),
+  'PUT /api/events/{id}/attendance': ({ params, body, caller, now, commit }) =>
+    optimistically(async () => {
+      const { writes, isLogged } = await tick(params.id, body, caller.account.id, now)
+      await commit(writes, undefined, { asStaff: isLogged })
+    }),
 
   'POST /api/events/{id}/attendance/guests': ({ params, body, now, commit }) => {
     const id = newId(GUEST_PREFIX)

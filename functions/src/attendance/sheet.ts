@@ -4,22 +4,22 @@ import { getMembers, isMinor } from '#core/people'
 import type { AttendanceSheet, Attendee } from '#shared/attendance'
 import { fullName, parisDate, seasonOf } from '#shared/format'
 import { getRecords } from '../checklist/store'
-import type { ClubEvent } from '../events/model'
+import { pickedFor, type ClubEvent } from '../events/model'
 import { getEventWithBookings } from '../events/store'
 import { readContacts } from './contacts'
 import { isGuest, type Guest, type Sheet } from './store'
 import { isOpen } from './ticking'
 
 /** Everyone on the sheet, each under the strongest of their reasons. */
-function statuses({ slots, lineups = [] }: ClubEvent, presentIds: string[]): Map<string, Attendee['status']> {
+function statuses(event: ClubEvent, presentIds: string[]): Map<string, Attendee['status']> {
   const as = (status: Attendee['status'], ids: string[]): [string, Attendee['status']][] =>
     ids.map((id) => [id, status])
   return new Map([
     ...as('walk-in', presentIds),
     ...as('guest', presentIds.filter(isGuest)),
-    ...slots.flatMap(({ waiting }) => as('waiting', waiting)),
-    ...lineups.flatMap(({ pickedIds }) => as('picked', pickedIds)),
-    ...slots.flatMap(({ confirmed }) => as('confirmed', confirmed)),
+    ...event.slots.flatMap(({ waiting }) => as('waiting', waiting)),
+    ...as('picked', pickedFor(event)),
+    ...event.slots.flatMap(({ confirmed }) => as('confirmed', confirmed)),
   ])
 }
 

@@ -10,6 +10,8 @@ export interface Sheet {
   eventId: string
   /** Members' and guests' ids. */
   presentIds: string[]
+  /** The latest sittings, each a digest of an account and a day, that the audit log has a line for. */
+  logged?: string[]
   /** 0 until the first tick. */
   version: number
 }
@@ -44,8 +46,8 @@ export async function getSheets(events: ClubEvent[]): Promise<Map<string, Sheet>
 }
 
 /** Fails if anyone has ticked since `before` was read. */
-export function saveSheet({ eventId, version }: Sheet, presentIds: string[]): Write {
-  return putNext({ ...sheetKey(eventId), entity: 'attendance', eventId, presentIds }, version)
+export function saveSheet({ eventId, logged, version }: Sheet, presentIds: string[]): Write {
+  return putNext({ ...sheetKey(eventId), entity: 'attendance', eventId, presentIds, logged }, version)
 }
 
 /** Fails if the event was edited, cancelled or deleted since it was read; bookings do not count. */

@@ -1,4 +1,5 @@
 import { conflict } from '#core/errors'
+import { digest } from '#core/ids'
 import { getMembers, noSuchMember } from '#core/people'
 import type { Write } from '#core/writes'
 import { ATTENDANCE_LIMITS, type Ticks } from '#shared/attendance'
@@ -6,6 +7,8 @@ import { formatDate, parisDate } from '#shared/format'
 import type { ClubEvent } from '../events/model'
 import { getEvent } from '../events/store'
 import { addGuest, addPresence, getSheet, pinEvent, removePerson, saveSheet, type Guest, type Sheet } from './store'
+
+const SITTINGS_KEPT = 4
 
 export const isOpen = (event: ClubEvent, now: Date): boolean =>
   !event.cancellation && parisDate(event.startsAt) <= parisDate(now)
@@ -22,16 +25,31 @@ function rewrite(event: ClubEvent, sheet: Sheet, added: string[], removed: strin
   return [pinEvent(event), saveSheet(sheet, presentIds), ...removed.map((id) => removePerson(event.id, id))]
 }
 
-/** Changes only those named, so that two coaches can share a sheet. Ticking twice does nothing. */
-export async function tick(eventId: string, { present, absent }: Ticks, now: Date): Promise<Write[]> {
+/**
+ * Changes only those named, so that two coaches can share a sheet. Ticking twice does nothing. A register is taken a
+ * tick at a time, so only a coach's first change of the day `isLogged`: the rest would drown the audit log.
+ */
+export async function tick(
+  eventId: string,
+  { present, absent }: Ticks,
+  accountId: string,
+  now: Date,
+): Promise<{ writes: Write[]; isLogged: boolean }> {
   const [event, sheet, members] = await Promise.all([getEvent(eventId), getSheet(eventId), getMembers(present)])
   const added = [...new Set(present)].filter((id) => !sheet.presentIds.includes(id))
   const removed = sheet.presentIds.filter((id) => absent.includes(id))
-  if (added.length + removed.length === 0) return []
+  if (added.length + removed.length === 0) return { writes: [], isLogged: false }
   if (added.some((id) => !members.has(id))) throw noSuchMember()
   // An erased member may still be on a past list: they count, with no trace under their id.
   const traced = added.filter((id) => !members.get(id)?.erasedAt)
-  return [...rewrite(event, sheet, added, removed, now), ...traced.map((id) => addPresence(eventId, id))]
+  const sitting = digest(accountId, parisDate(now))
+  const isLogged = !sheet.logged?.includes(sitting)
+  const logged = isLogged ? [sitting, ...(sheet.logged ?? [])].slice(0, SITTINGS_KEPT) : sheet.logged
+  const writes = [
+    ...rewrite(event, { ...sheet, logged }, added, removed, now),
+    ...traced.map((id) => addPresence(eventId, id)),
+  ]
+  return { writes, isLogged }
 }
 
 export async function welcome(eventId: string, guest: Guest, now: Date): Promise<Write[]> {

@@ -2,7 +2,7 @@ import type { Message } from '#core/message'
 import { enqueue, notify } from '#core/outbox'
 import type { Write } from '#core/writes'
 import { formatSpan, parisDate } from '#shared/format'
-import { hasEnded, type ClubEvent } from './model'
+import { hasEnded, pickedFor, type ClubEvent } from './model'
 import { where } from './notices'
 
 type Change = 'moved' | 'postponed' | 'cancelled' | 'reinstated' | 'removed'
@@ -45,7 +45,7 @@ function tellTeams(event: ClubEvent, change: Change): Write[] {
     enqueue({
       kind: 'tell-teams',
       teamIds: event.lineups.map(({ teamId }) => teamId),
-      pickedIds: event.lineups.flatMap(({ pickedIds }) => pickedIds),
+      pickedIds: pickedFor(event),
       message: {
         subject: `Rencontre : ${subject}`,
         paragraphs: [...paragraphs, ...askAgain],

@@ -34,6 +34,8 @@ export interface ClubEvent extends Omit<EventInput, 'slots'> {
   /** The key holder who opens the gym. Here, like the line-ups, so that it moves and goes with the event. */
   openerId?: string
   lineups?: Lineup[]
+  /** The team whose captain created it. */
+  teamId?: string
   /** Set with the first tick: its partition holds an attendance sheet. */
   hasAttendance?: true
   organiserId: string
@@ -60,6 +62,10 @@ export const isAhead = (event: Pick<ClubEvent, 'cancellation'>, slot: Span, now:
   !event.cancellation && !hasEnded(slot, now)
 
 export const everyoneOn = (slot: Slot): string[] => [...slot.confirmed, ...slot.waiting]
+
+export const pickedFor = ({ lineups = [] }: ClubEvent): string[] => [
+  ...new Set(lineups.flatMap(({ pickedIds }) => pickedIds)),
+]
 
 export function bookingsOf(slot: Slot): Booking[] {
   return [

@@ -1,5 +1,5 @@
 import { actsFor, type Caller } from '#core/caller'
-import { forbidden, invalid, staleVersion } from '#core/errors'
+import { forbidden, invalid, staleVersion, type Refusal } from '#core/errors'
 import { enqueue } from '#core/outbox'
 import { getMembers, isMinor } from '#core/people'
 import { serve, type Commit } from '#core/serve'
@@ -7,8 +7,8 @@ import { atVersion, check, EXISTS, optimistically, type Write } from '#core/writ
 import { lineupRoutes, type RosterInput } from '#shared/lineups'
 import { getEvent } from '../events/store'
 import { getTeam, teamKey } from '../teams/store'
-import { answer, askAgain, enter, pick, withdraw, type Fixture } from './matches'
-import { getRoster, rosterKey, saveRoster } from './rosters'
+import { amend, answer, askAgain, create, enter, newMatch, pick, withdraw, type Fixture } from './matches'
+import { getRoster, rosterKey, saveRoster, type Roster } from './rosters'
 import { canLead, isCaptain, teamsOf } from './views'
 
 interface MatchRequest {
@@ -19,10 +19,19 @@ interface MatchRequest {
   commit: Commit
 }
 
-/** Lets the captain or an admin decide on a match, and writes only if the team is still as it was read. */
+const notCaptain = (): Refusal => forbidden("Cette action est réservée au capitaine de l'équipe.")
+
+const stillAsRead = ({ teamId, version }: Roster): Write =>
+  version > 0 ? check(rosterKey(teamId), atVersion(version)) : check(teamKey(teamId), { when: EXISTS })
+
+/**
+ * Lets the captain or an admin decide on a match, and writes only if the team is still as it was read. What may change
+ * the club's calendar is `audited`, whoever does it.
+ */
 function onMatch(
   { params, caller, now, commit }: MatchRequest,
   decide: (fixture: Fixture) => Write[] | Promise<Write[]>,
+  { audited = false } = {},
 ): Promise<void> {
   return optimistically(async () => {
     const [team, roster, event] = await Promise.all([
@@ -31,14 +40,10 @@ function onMatch(
       getEvent(params.eventId),
     ])
     const isOwn = params.memberId !== undefined && actsFor(caller, params.memberId)
-    if (!isOwn && !canLead(caller, roster)) throw forbidden("Cette action est réservée au capitaine de l'équipe.")
+    if (!isOwn && !canLead(caller, roster)) throw notCaptain()
     const writes = await decide({ team, roster, event, caller, now })
-    if (writes.length === 0) return
-    const unchanged =
-      roster.version > 0
-        ? check(rosterKey(team.id), atVersion(roster.version))
-        : check(teamKey(team.id), { when: EXISTS })
-    await commit([...writes, unchanged], undefined, { asStaff: !isOwn && !isCaptain(caller, roster) })
+    const asStaff = audited || (!isOwn && !isCaptain(caller, roster))
+    if (writes.length > 0) await commit([...writes, stillAsRead(roster)], undefined, { asStaff })
   })
 }
 
@@ -65,9 +70,21 @@ export const handler = serve(lineupRoutes, {
     })
   },
 
+  'POST /api/teams/{id}/matches': ({ params, body, caller, now, commit }) =>
+    optimistically(async () => {
+      const [team, roster] = await Promise.all([getTeam(params.id), getRoster(params.id)])
+      if (!canLead(caller, roster)) throw notCaptain()
+      const event = newMatch(team, body, caller, now)
+      const writes = [...create({ team, roster, event, caller, now }), stillAsRead(roster)]
+      return commit(writes, { id: event.id }, { asStaff: true })
+    }),
+
+  'PUT /api/teams/{id}/matches/{eventId}/details': (request) =>
+    onMatch(request, (fixture) => amend(fixture, request.body), { audited: true }),
+
   'PUT /api/teams/{id}/matches/{eventId}': (request) => onMatch(request, enter),
 
-  'DELETE /api/teams/{id}/matches/{eventId}': (request) => onMatch(request, withdraw),
+  'DELETE /api/teams/{id}/matches/{eventId}': (request) => onMatch(request, withdraw, { audited: true }),
 
   'PUT /api/teams/{id}/matches/{eventId}/answers/{memberId}': (request) =>
     onMatch(request, (fixture) => answer(fixture, request.params.memberId, request.body.available)),

@@ -94,6 +94,30 @@ test("the captain sees children's names and the rankings; teammates see neither,
   expect((await captain.send(`PUT ${MATCH}`, { params: training })).body.code).toBe('not_a_match')
 })
 
+test("a captain creates, moves and deletes the team's own matches, and no other event", async () => {
+  const [captain, ana] = await people('Cap', 'Ana')
+  const { team, params: others } = await enteredMatch(admin, idsOf(captain, ana))
+  const body = { title: 'Contre Filetville', ...hoursFromNow(24) }
+  const create = (caller, changes) =>
+    caller.send('POST /api/teams/{id}/matches', { params: team, body: { ...body, ...changes } })
+  const move = (params, version = 1) =>
+    captain.send(`PUT ${MATCH}/details`, { params, body: { ...body, location: 'Filetville', version } })
+  expect([(await create(ana)).status, (await create(captain, hoursFromNow(-24))).status]).toEqual([403, 400])
+
+  const { id } = (await create(captain)).body
+  const params = { id: team.id, eventId: id }
+  expect([(await move(params)).status, (await move(params)).status, (await move(others)).status]).toEqual([
+    204, 409, 403,
+  ])
+  expect(await readEvent(ana, { id })).toMatchObject({ typeId: 'match', location: 'Filetville' })
+  expect((await teamSeenBy(captain, { team })).matches.map(({ isOwn }) => isOwn)).toEqual([true, false])
+
+  for (const each of [params, others]) await captain.call(`DELETE ${MATCH}`, { params: each })
+  const statusOf = async (id) => (await ana.send('GET /api/events/{id}', { params: { id } })).status
+  expect([await statusOf(id), await statusOf(others.eventId)]).toEqual([404, 200])
+  expect(await kindsTo(ana)).toEqual(['Disponible', 'Disponible', 'Rencontre', 'Rencontre'])
+})
+
 test('those who have not answered are asked again, at most once a day', async () => {
   const [captain, prompt, silent] = await people('Cap', 'Prompt', 'Silent')
   const match = await enteredMatch(admin, idsOf(captain, prompt, silent))

@@ -3,10 +3,13 @@ import { conflict, forbidden, invalid, notFound, staleVersion } from '#core/erro
 import { notify } from '#core/outbox'
 import { getMember } from '#core/people'
 import type { Write } from '#core/writes'
+import type { MatchInput } from '#shared/events'
 import { fullName, parisDate } from '#shared/format'
 import { LINEUP_LIMITS, type LineupInput } from '#shared/lineups'
 import type { Team } from '#shared/teams'
+import { discard, edit, newEvent } from '../events/editing'
 import { hasEnded, isAhead, type ClubEvent, type Lineup } from '../events/model'
+import { insertEvent } from '../events/store'
 import { areYouAvailable, dropped, picked, pulledOut, withdrawn } from './notices'
 import type { Roster } from './rosters'
 import { lineupOf, saveLineup } from './store'
@@ -35,23 +38,60 @@ function openLineup(fixture: Fixture): Lineup {
   return lineup
 }
 
+/** Once a coach has given it slots or a register, or another team has joined, it is the club's. */
+export const isOwnMatch = (event: ClubEvent, teamId: string): boolean =>
+  event.teamId === teamId &&
+  event.typeId === 'match' &&
+  event.slots.length === 0 &&
+  !event.hasAttendance &&
+  event.lineups?.length === 1
+
+const blankLineup = (team: Team, now: Date): Lineup => ({
+  teamId: team.id,
+  answers: {},
+  pickedIds: [],
+  note: null,
+  askedOn: parisDate(now),
+  version: 1,
+})
+
+const askPlayers = ({ team, roster, event, caller }: Fixture): Write[] =>
+  notify(butCaller(roster.memberIds, caller), areYouAvailable(team, event))
+
+function refuseIfPast(input: MatchInput, now: Date): void {
+  if (hasEnded(input, now)) throw invalid({ endsAt: 'Cette date est passée' })
+}
+
+export function newMatch(team: Team, input: MatchInput, caller: Caller, now: Date): ClubEvent {
+  refuseIfPast(input, now)
+  const event = newEvent({ ...input, typeId: 'match', description: null, slots: [] }, caller.account.memberIds[0], now)
+  return { ...event, teamId: team.id, lineups: [blankLineup(team, now)] }
+}
+
+export const create = (fixture: Fixture): Write[] => [insertEvent(fixture.event), ...askPlayers(fixture)]
+
+export function amend(fixture: Fixture, input: MatchInput & { version: number }): Write[] {
+  const { team, event, now } = fixture
+  openLineup(fixture)
+  if (!isOwnMatch(event, team.id)) throw forbidden('Seul un entraîneur ou un administrateur peut modifier ce match.')
+  refuseIfPast(input, now)
+  return edit(event, { ...event, ...input, confirmRemoval: false }, now)
+}
+
 export function enter(fixture: Fixture): Write[] {
-  const { team, roster, event, caller, now } = fixture
+  const { team, event, now } = fixture
   if (lineupOf(event, team.id)) return []
   if (event.typeId !== 'match') throw conflict('not_a_match', "Cet événement n'est pas de type Match.")
   refuseUnlessAhead(fixture)
   if ((event.lineups?.length ?? 0) >= LINEUP_LIMITS.teamsPerMatch)
     throw conflict('too_many_teams', `Une rencontre compte au plus ${LINEUP_LIMITS.teamsPerMatch} équipes du club.`)
-  const lineup = { teamId: team.id, answers: {}, pickedIds: [], note: null, askedOn: parisDate(now), version: 1 }
-  return [
-    saveLineup(event, team.id, lineup),
-    ...notify(butCaller(roster.memberIds, caller), areYouAvailable(team, event)),
-  ]
+  return [saveLineup(event, team.id, blankLineup(team, now)), ...askPlayers(fixture)]
 }
 
 export function withdraw({ team, event, caller, now }: Fixture): Write[] {
   const lineup = lineupOf(event, team.id)
   if (!lineup) return []
+  if (isOwnMatch(event, team.id) && !hasEnded(event, now)) return discard(event, false, now)
   const told = isAhead(event, event, now) ? butCaller(lineup.pickedIds, caller) : []
   return [saveLineup(event, team.id, undefined), ...notify(told, withdrawn(team, event))]
 }

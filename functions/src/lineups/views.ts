@@ -9,6 +9,7 @@ import type { ClubEvent } from '../events/model'
 import { reread } from '../events/store'
 import { familyLicences } from '../licences/family'
 import { allTeams } from '../teams/store'
+import { isOwnMatch } from './matches'
 import { readRosters, type Roster } from './rosters'
 import { lineupOf, listMatches, mapPlayers } from './store'
 
@@ -22,7 +23,7 @@ function toMatch(event: ClubEvent, { teamId, memberIds }: Roster): Match[] {
   if (!lineup) return []
   // Someone who has just left the team is still named until the line-ups are tidied.
   const { answers, pickedIds } = mapPlayers(lineup, (id) => (memberIds.includes(id) ? id : undefined))
-  return [{ ...event, ...lineup, answers, pickedIds }]
+  return [{ ...event, ...lineup, answers, pickedIds, isOwn: isOwnMatch(event, teamId), eventVersion: event.version }]
 }
 
 export async function teamsOf(caller: Caller, now: Date): Promise<MyTeam[]> {

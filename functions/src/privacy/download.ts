@@ -61,6 +61,12 @@ export function rowsFrom(sections: DataSection[], from: number): { items: DataSe
   return { items, next: from + taken < rank ? from + taken : undefined }
 }
 
+function actorName(actorId: string, reader: Account, member: Member): string {
+  if (actorId === reader.id) return 'Vous'
+  if (actorId === member.accountId) return member.firstName
+  return member.guardianIds.includes(actorId) ? `Un responsable de ${member.firstName}` : 'Le club'
+}
+
 /** Says what was done and when. Who else was concerned, and which of the staff acted, is not the family's. */
 async function readLog(account: Account, family: Member[], cursor?: string): Promise<DataPage> {
   const page = await listAudit(undefined, undefined, cursor, LOG_LINES)
@@ -72,7 +78,7 @@ async function readLog(account: Account, family: Member[], cursor?: string): Pro
       .map(({ at, action, actorId }) => ({
         Date: formatDateTime(at),
         Action: labels.get(action) ?? action,
-        Par: actorId === account.id ? 'Vous' : 'Un responsable du club',
+        Par: actorName(actorId, account, member),
       }))
     return toSections(member, { 'Journal du club': rows })
   })

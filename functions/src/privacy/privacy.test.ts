@@ -90,6 +90,22 @@ test('a minor who has a login keeps their IBAN and their claims out of a guardia
   expect(await titles(parent, '1.0')).toEqual(['Profil'])
 })
 
+test('the log tells the family from the club, and names neither', async () => {
+  const [mother, father] = [await club.person(), await club.person({ roles: ['admin'] })]
+  const id = await addChild([mother, father], { firstName: 'Léo', lastName: 'Journal' })
+  for (const [version, staff] of [father, admin].entries())
+    await staff.call('PUT /api/members/{id}/licence', {
+      params: { id },
+      body: { number: `88${version}`, rankings: {}, version },
+    })
+  const { items } = await mother.call('GET /api/me/data', { query: { cursor: 'log.' } })
+  expect(items.find(({ memberId }) => memberId === id).rows.map(({ Par }) => Par)).toEqual([
+    'Le club',
+    'Un responsable de Léo',
+  ])
+  await admin.call('POST /api/accounts/{id}/suspend', { params: { id: father.accountId } })
+})
+
 test('a download too large for one reply comes whole, in pages', () => {
   const rows = Array.from({ length: 5000 }, (_, n) => ({ n, text: 'é'.repeat(500) }))
   const sections = [

@@ -3,9 +3,12 @@ import { Navigate, Outlet, useLocation } from 'react-router-dom'
 import { holds, type Role } from '#shared/roles'
 import { hasCode } from '../lib/errors'
 import { useMeQuery, useSignedIn } from '../lib/me'
-import { Banner, ErrorBanner } from '../ui/banner'
+import { ErrorBanner } from '../ui/banner'
 import { LinkButton } from '../ui/button'
 import { FullScreenSpinner } from '../ui/states'
+import { screen } from './screen'
+
+const awaitingApproval = screen(() => import('./pages/awaiting-approval'), 'AwaitingApproval')
 
 // Guards only steer: the server checks every call for itself.
 
@@ -26,11 +29,9 @@ export function SignedInOnly({ roles }: { roles?: readonly Role[] }): ReactNode 
     return !roles || holds(me.roles, ...roles) ? <Outlet /> : <Navigate to="/dashboard" replace />
   return (
     <main className="full-screen">
-      <div className="stack">
+      <div className="stack narrow">
         <h1>Espace Membre</h1>
-        {me?.status === 'pending' && (
-          <Banner kind="info">Votre compte attend la validation du club. Vous serez prévenu par email.</Banner>
-        )}
+        {me?.status === 'pending' && awaitingApproval}
         <ErrorBanner
           error={error}
           failure="Une erreur est survenue lors du chargement de votre profil"

@@ -2,7 +2,7 @@ import type { InputArgument, Reply, RouteKey } from '#shared/contract'
 import { requestLine, type ErrorBody } from '#shared/route'
 import { fromReply, Outage, unreachable } from './errors'
 import { noteSignal } from './offline'
-import { accessToken, forgetSession } from './session'
+import { accessToken, forgetSession, sessionExpired, signedIn } from './session'
 
 const TIMEOUT_MS = { read: 12_000, write: 30_000 }
 const RETRY_PAUSES_MS = [400, 1200, 3000]
@@ -67,7 +67,10 @@ export async function send(key: string, input: CallInput, idempotencyKey: string
   }
 
   if (answer.status < 400) return answer.body
-  if (answer.status === 401 && !isPublic) forgetSession()
+  if (answer.status === 401 && !isPublic && signedIn.get()) {
+    sessionExpired.set(true)
+    forgetSession()
+  }
   throw fromReply(answer.status, { requestId: answer.requestId, ...answer.body })
 }
 

@@ -1,9 +1,14 @@
-import type { FilePurpose } from '#shared/file-rules'
+import { fileFault, SNIFFED_BYTES, sniffType, type FilePurpose } from '#shared/file-rules'
 import { api } from './api'
 import { Problem } from './errors'
 
 const UPLOAD_TIMEOUT_MS = 300_000
 const uploaded = new WeakMap<File, string>()
+
+/** Why the server would refuse a file, if it would. */
+export async function faultOf(file: File, purpose: FilePurpose): Promise<string | undefined> {
+  return fileFault(purpose, file.size, sniffType(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())))
+}
 
 /** Sends a file to S3 and gives the id to attach. A form submitted again does not send it again. */
 export async function upload(file: File, purpose: FilePurpose): Promise<string> {

@@ -1,8 +1,8 @@
+import { maxBytes } from '#shared/file-rules'
 import { upload } from './files'
 
 const LONGEST_SIDE = 1600
 const urls = new WeakMap<File, string>()
-const lightened = new WeakMap<File, Promise<File>>()
 
 /** Shows a file that has been chosen but not yet saved. */
 export function localUrl(file: File): string {
@@ -17,15 +17,13 @@ async function redraw(file: File): Promise<File> {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height))
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale))
   canvas.getContext('2d')?.drawImage(bitmap, 0, 0, canvas.width, canvas.height)
-  return new File([await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 })], file.name)
+  return new File([await canvas.convertToBlob({ type: file.type, quality: 0.85 })], file.name)
 }
 
-/** A JPEG fit for a page. Any other file, or one that this browser cannot redraw, is left for the server to judge. */
-export function lighten(file: File): Promise<File> {
-  if (file.type !== 'image/jpeg') return Promise.resolve(file)
-  const light = lightened.get(file) ?? redraw(file).catch(() => file)
-  lightened.set(file, light)
-  return light
+/** A picture fit for a page. A PNG that is light enough, or what this browser cannot redraw, stays as it is. */
+export async function lighten(file: File): Promise<File> {
+  const isWorthIt = file.type === 'image/jpeg' || (file.type === 'image/png' && file.size > maxBytes('image'))
+  return isWorthIt ? redraw(file).catch(() => file) : file
 }
 
 /** What a `PictureField` holds: the picture in place, and the file chosen to replace it. */
@@ -36,6 +34,6 @@ export interface Picture {
 
 /** What the API takes: an upload's id, null to remove the picture, or nothing to keep it. */
 export async function uploadPicture({ url, file }: Picture): Promise<string | null | undefined> {
-  if (file) return upload(await lighten(file), 'image')
+  if (file) return upload(file, 'image')
   return url ? undefined : null
 }

@@ -22,9 +22,13 @@ export function tokenStorage(): Storage | undefined {
 /** Known from storage alone, so that a visitor never downloads Amplify. */
 export const signedIn = createStore(tokenStorage() !== undefined)
 
+/** Set when the session ended without its holder asking, so that the sign-in screen can say why it is shown. */
+export const sessionExpired = createStore(false)
+
 /** Replies for the person before must not reach the next one. */
 export function switchSession(isSignedIn: boolean): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => !String(queryKey[0]).includes('/api/public/') })
+  if (isSignedIn) sessionExpired.set(false)
   signedIn.set(isSignedIn)
 }
 

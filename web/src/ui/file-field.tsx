@@ -1,7 +1,9 @@
 import { Camera, Paperclip, X } from 'lucide-react'
 import { useRef, type ChangeEvent, type ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
-import { FILE_PURPOSES, fileFault, SNIFFED_BYTES, sniffType, type FilePurpose } from '#shared/file-rules'
+import { FILE_PURPOSES, type FilePurpose } from '#shared/file-rules'
+import { faultOf } from '../lib/files'
+import { lighten } from '../lib/pictures'
 import { Button, IconButton } from './button'
 import { Labelled, useField, type FieldProps } from './field'
 import './file-field.css'
@@ -10,14 +12,15 @@ import './file-field.css'
 export function FileField({ label, name, purpose }: Omit<FieldProps, 'hint'> & { purpose: FilePurpose }): ReactNode {
   const { megabytes, names, types } = FILE_PURPOSES[purpose]
   const { setError } = useFormContext()
-  const { value, set, control, notes } = useField<File | null>({ name, hint: `${names}, jusqu'à ${megabytes}MB` })
+  const hint = purpose === 'image' ? `${names}. Une grande photo est réduite.` : `${names}, jusqu'à ${megabytes}MB`
+  const { value, set, control, notes } = useField<File | null>({ name, hint })
   const camera = useRef<HTMLInputElement>(null)
 
   async function choose({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0]
-    if (!file) return
-    const type = sniffType(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer()))
-    const message = fileFault(purpose, file.size, type)
+    const chosen = target.files?.[0]
+    if (!chosen) return
+    const file = purpose === 'image' ? await lighten(chosen) : chosen
+    const message = await faultOf(file, purpose)
     target.value = ''
     if (message) setError(name, { message })
     else set(file)

@@ -1,4 +1,5 @@
 import { createTeam } from '../content'
+import { hoursFromNow } from '../events'
 import { backdateAsking, enteredMatch, teamAndMatch } from '../lineups'
 import type { Examples } from './example'
 
@@ -11,6 +12,16 @@ export const examples: Examples = {
     params: await createTeam(admin),
     body: { memberIds: [memberId], captainId: memberId, version: 0 },
   }),
+  'POST /api/teams/{id}/matches': async ({ admin }, { memberId }) => ({
+    params: (await teamAndMatch(admin, [memberId])).team,
+    body: { title: 'Contre Filetville', ...hoursFromNow(48) },
+  }),
+  'PUT /api/teams/{id}/matches/{eventId}/details': async ({ admin }, { memberId }) => {
+    const { team } = await teamAndMatch(admin, [memberId])
+    const body = { title: 'Contre Filetville', ...hoursFromNow(48) }
+    const { id } = await admin.call('POST /api/teams/{id}/matches', { params: team, body })
+    return { params: { id: team.id, eventId: id }, body: { ...body, location: 'Filetville', version: 1 } }
+  },
   'PUT /api/teams/{id}/matches/{eventId}': ({ admin }, { memberId }) => teamAndMatch(admin, [memberId]),
   'DELETE /api/teams/{id}/matches/{eventId}': ({ admin }, { memberId }) => enteredMatch(admin, [memberId]),
   'PUT /api/teams/{id}/matches/{eventId}/answers/{memberId}': async ({ admin }, { memberId }) => ({

@@ -1,4 +1,4 @@
-import { BadgeCheck, CalendarDays, IdCard, Receipt, ShieldCheck, ShoppingBag, UsersRound } from 'lucide-react'
+import { BadgeCheck, CalendarDays, IdCard, ReceiptEuro, ShieldCheck, ShoppingBag, UsersRound } from 'lucide-react'
 import { useId, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Dashboard } from '#shared/dashboard'
@@ -6,6 +6,7 @@ import { EventCard } from '../../features/events/event-card'
 import { EventRows } from '../../features/events/event-rows'
 import { InvitationBanner } from '../../features/families/invitation-banner'
 import { LicenceStatus } from '../../features/licences/licence-status'
+import { NextMatches } from '../../features/lineups/next-matches'
 import { useHolds, useMe } from '../../lib/me'
 import { useRead } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
@@ -16,7 +17,7 @@ import './dashboard.css'
 
 const ACTIONS = [
   { to: '/shop', label: 'Commander', icon: ShoppingBag },
-  { to: '/expenses', label: 'Notes de frais', icon: Receipt },
+  { to: '/expenses', label: 'Notes de frais', icon: ReceiptEuro },
   { to: '/license', label: 'Ma licence', icon: IdCard },
   { to: '/calendar', label: 'Calendrier', icon: CalendarDays },
   { to: '/membership', label: 'Mon adhésion', icon: BadgeCheck },
@@ -25,8 +26,19 @@ const ACTIONS = [
 const ADMINISTRATION = { to: '/admin', label: 'Administration du club', icon: ShieldCheck }
 
 export function DashboardPage(): ReactNode {
+  const isStaff = useHolds('treasurer', 'coach')
   return (
-    <Page title="Tableau de bord" lead={`Bonjour ${useMe()?.members[0]?.firstName ?? ''} !`}>
+    <Page
+      title="Tableau de bord"
+      lead={`Bonjour ${useMe()?.members[0]?.firstName ?? ''} !`}
+      actions={
+        isStaff && (
+          <LinkButton kind="primary" icon={ShieldCheck} to="/admin">
+            Administration
+          </LinkButton>
+        )
+      }
+    >
       <Loaded
         query={useRead('GET /api/dashboard')}
         failure="Une erreur est survenue lors du chargement des événements."
@@ -76,6 +88,7 @@ function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): R
       </Section>
       <div className="dashboard-columns loose">
         <div className="stack loose">
+          <NextMatches />
           <Section title="Mes prochaines inscriptions">
             {bookings.length === 0 && <p className="card muted">Vous n'avez aucune inscription à venir.</p>}
             <EventRows events={bookings} bySlot />

@@ -3,6 +3,8 @@ import { Link, useLocation, useNavigate } from 'react-router-dom'
 import * as z from 'zod'
 import { choosePassword, giveCode, signIn } from '../../lib/cognito'
 import { hasCode, Problem } from '../../lib/errors'
+import { sessionExpired } from '../../lib/session'
+import { useStore } from '../../lib/store'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { CheckboxField } from '../../ui/choices'
@@ -25,6 +27,7 @@ export function LoginPage(): ReactNode {
   const linked = useLinkValues()
   const form = useSchemaForm(schema, { email: state.email ?? linked.email, password: '', remember: false })
   const [notice, setNotice] = useState(state.notice)
+  const hasExpired = useStore(sessionExpired)
   const [view, setView] = useState<'form' | 'forgot' | 'expired' | 'first-sign-in' | 'code'>('form')
 
   async function submit({ email, password, remember }: z.output<typeof schema>): Promise<void> {
@@ -43,6 +46,9 @@ export function LoginPage(): ReactNode {
   if (view === 'code') return <CodeStep onBack={() => setView('form')} />
   return (
     <AuthCard title="Connexion à votre compte">
+      {hasExpired && !notice && (
+        <Banner kind="info">Non authentifié : votre session a expiré. Veuillez vous reconnecter.</Banner>
+      )}
       {notice && (
         <Banner kind="success" onDismiss={() => setNotice(undefined)}>
           {notice}

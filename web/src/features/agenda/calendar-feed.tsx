@@ -15,8 +15,8 @@ export function CalendarFeed(): ReactNode {
     <section className="card stack">
       <h2>Mes inscriptions dans mon agenda</h2>
       <p className="muted">
-        Abonnez l'agenda de votre téléphone ou de votre ordinateur : les inscriptions de toute la famille y
-        apparaissent, et suivent les changements d'horaire et les annulations.
+        Abonnez l'agenda de votre téléphone ou de votre ordinateur : les inscriptions et les sélections de toute la
+        famille y apparaissent, et suivent les changements d'horaire et les annulations.
       </p>
       <ErrorBanner error={show.error} failure="Le lien de votre agenda n'a pas pu être chargé." />
       {url ? (

@@ -32,7 +32,7 @@ export function ReleasePage(): ReactNode {
             <p>{query.error.message}</p>
           </Banner>
         ) : (
-          <Loaded query={query} failure="Vos inscriptions n'ont pas pu être chargées.">
+          <Loaded query={query} failure="Une erreur est survenue lors du chargement de vos inscriptions.">
             {({ items }) =>
               items.length === 0 ? (
                 <Empty icon={CalendarX} title="Ces créneaux ont été supprimés." />

@@ -1,10 +1,10 @@
 import { Bold, Heading2, ImagePlus, Link, List, LoaderCircle } from 'lucide-react'
 import { useRef, type ReactNode } from 'react'
-import { fileFault, FILE_PURPOSES, SNIFFED_BYTES, sniffType } from '#shared/file-rules'
+import { FILE_PURPOSES } from '#shared/file-rules'
 import { PHOTO_SCHEME } from '#shared/markdown'
 import { useAction } from '../../lib/action'
 import { Problem } from '../../lib/errors'
-import { upload } from '../../lib/files'
+import { faultOf, upload } from '../../lib/files'
 import { lighten, localUrl } from '../../lib/pictures'
 import { ErrorBanner } from '../../ui/banner'
 import { IconButton } from '../../ui/button'
@@ -53,11 +53,7 @@ export function ContentField({ onPhoto }: { onPhoto: (id: string, url: string) =
 
   const photo = useAction(async (chosen: File) => {
     const file = await lighten(chosen)
-    const fault = fileFault(
-      'image',
-      file.size,
-      sniffType(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer())),
-    )
+    const fault = await faultOf(file, 'image')
     if (fault) throw new Problem('bad_file', fault)
     const id = await upload(file, 'image')
     onPhoto(id, localUrl(file))

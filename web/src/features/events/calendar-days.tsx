@@ -23,7 +23,7 @@ function Days({ days, today }: { days: Day[]; today: string }): ReactNode {
         {day === today && <Badge tone="lime">Aujourd'hui</Badge>}
         {day < today && <Badge>Passé</Badge>}
       </h3>
-      <EventRows events={events} undated />
+      <EventRows events={events} undated bookable={day >= today} />
     </section>
   ))
 }

@@ -19,6 +19,7 @@ import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
 import { useHolds, useSignedIn } from '../../lib/me'
+import { asMemberOrVisitor } from '../../lib/member-or-visitor'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
 import { Page, useTitle } from '../../ui/page'
@@ -32,21 +33,18 @@ import './event-page.css'
 
 const EventDialog = lazy(async () => ({ default: (await import('./event-dialog')).EventDialog }))
 
-/** An account that is suspended or awaits approval sees what a visitor sees. */
-async function readEvent(params: { id: string }, signedIn: boolean): Promise<EventDetail | PublicEvent> {
-  try {
-    if (signedIn) return await api('GET /api/events/{id}', { params })
-  } catch (error) {
-    if (!hasCode(error, 'account_pending', 'account_suspended')) throw error
-  }
-  return api('GET /api/public/events/{id}', { params })
-}
-
 export function EventPage(): ReactNode {
   const params = { id: useParams().id ?? '' }
   const { pathname } = useLocation()
   const signedIn = useSignedIn()
-  const query = useQuery({ queryKey: ['event page', params, signedIn], queryFn: () => readEvent(params, signedIn) })
+  const query = useQuery({
+    queryKey: ['event page', params, signedIn],
+    queryFn: () =>
+      asMemberOrVisitor(
+        () => api('GET /api/events/{id}', { params }),
+        () => api('GET /api/public/events/{id}', { params }),
+      ),
+  })
 
   if (hasCode(query.error, 'not_found'))
     return (

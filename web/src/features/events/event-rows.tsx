@@ -57,7 +57,7 @@ function EventRow({ event, bySlot, undated, bookable }: { event: EventSummary } 
           <p className="event-standing small">
             <Standing event={event} />
           </p>
-          {bookable && slot && !another && <SlotBooking event={event} slot={slot} compact />}
+          {bookable && slot && !another && !event.cancellation && <SlotBooking event={event} slot={slot} compact />}
         </div>
       </div>
     </li>

@@ -136,6 +136,13 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
       aria-label={`${event.title}, ${formatHours(slot)}`}
     >
       {compact ? action() : details}
+      {!me.data && !hasCode(me.error, 'account_suspended') && (
+        <ErrorBanner
+          error={me.error}
+          failure="Une erreur est survenue lors du chargement de vos inscriptions."
+          onRetry={me.refetch}
+        />
+      )}
       <ErrorBanner error={cancel.error} failure="Une erreur est survenue lors de l'annulation" />
       <ErrorBanner error={open.error} failure={DOWNLOAD_FAILURE} onRetry={() => location.reload()} />
       <Suspense>

@@ -1,4 +1,4 @@
-import { KeyRound, Pencil, UserPlus } from 'lucide-react'
+import { KeyRound, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { InvitedAs, Relative } from '#shared/families'
 import { MAX_GUARDIANS } from '#shared/family-rules'
@@ -20,16 +20,14 @@ export function RelativeCard({ member }: { member: Relative }): ReactNode {
         </div>
         {member.hasLogin && <Badge tone="green">A son compte</Badge>}
       </div>
-      <div className="row">
-        <LinkButton icon={Pencil} to={`/settings?member=${member.id}`}>
-          Modifier
-        </LinkButton>
-        <LinkButton to="/calendar" onClick={() => bookingFor.set(member.id)}>
+      <div className="relative-links">
+        <LinkButton kind="primary" to="/calendar" onClick={() => bookingFor.set(member.id)}>
           Réserver
         </LinkButton>
         <LinkButton to={`/preinscription?member=${member.id}`}>Pré-inscrire</LinkButton>
         <LinkButton to="/membership">Adhésion</LinkButton>
         <LinkButton to="/license">Licence</LinkButton>
+        <LinkButton to={`/settings?member=${member.id}`}>Modifier</LinkButton>
       </div>
       <div className="stack tight">
         <h3>Responsables</h3>

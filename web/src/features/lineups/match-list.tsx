@@ -4,10 +4,26 @@ import { capitalize, formatSpan, plural } from '#shared/format'
 import type { Match, MyTeam } from '#shared/lineups'
 import { Badge } from '../../ui/badge'
 import { OwnAnswers } from './availability'
+import type { MatchProps } from './player'
 
 function summary({ answers, pickedIds }: Match): string {
   const available = plural(Object.values(answers).filter(Boolean).length, 'disponible')
   return `${available} · ${pickedIds.length > 0 ? plural(pickedIds.length, 'sélectionné') : 'composition à venir'}`
+}
+
+export function MatchItem({ team, match }: MatchProps): ReactNode {
+  return (
+    <li className="stack tight">
+      <div>
+        <h3>
+          <Link to={`/my-teams/${team.id}/matches/${match.id}`}>{match.title}</Link>
+        </h3>
+        <p className="small">{capitalize(formatSpan(match))}</p>
+        {!match.cancellation && <p className="muted small">{summary(match)}</p>}
+      </div>
+      {match.cancellation ? <Badge tone="red">Annulée</Badge> : <OwnAnswers team={team} match={match} />}
+    </li>
+  )
 }
 
 export function MatchList({ team, matches }: { team: MyTeam; matches: Match[] }): ReactNode {
@@ -15,16 +31,7 @@ export function MatchList({ team, matches }: { team: MyTeam; matches: Match[] })
   return (
     <ul className="matches" aria-label="Rencontres">
       {matches.map((match) => (
-        <li key={match.id} className="stack tight">
-          <div>
-            <h3>
-              <Link to={`/my-teams/${team.id}/matches/${match.id}`}>{match.title}</Link>
-            </h3>
-            <p className="small">{capitalize(formatSpan(match))}</p>
-            {!match.cancellation && <p className="muted small">{summary(match)}</p>}
-          </div>
-          {match.cancellation ? <Badge tone="red">Annulée</Badge> : <OwnAnswers team={team} match={match} />}
-        </li>
+        <MatchItem key={match.id} team={team} match={match} />
       ))}
     </ul>
   )

@@ -1,6 +1,5 @@
-import { BellRing, ListChecks, MapPin, Pencil, Trash2 } from 'lucide-react'
+import { BellRing, ListChecks, MapPin, Pencil } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { useNavigate } from 'react-router-dom'
 import { capitalize, formatSpan, parisDate } from '#shared/format'
 import type { Player } from '#shared/lineups'
 import { useAction } from '../../lib/action'
@@ -8,11 +7,12 @@ import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, IconButton } from '../../ui/button'
-import { Confirm, Dialog } from '../../ui/dialog'
+import { Dialog } from '../../ui/dialog'
 import { Page } from '../../ui/page'
 import { toast } from '../../ui/toast'
 import { Availability, OwnAnswers } from './availability'
 import { LineupDialog } from './lineup-dialog'
+import { MatchActions } from './match-actions'
 import { AnswerBadge, byAnswer, PlayerName, type MatchProps } from './player'
 
 export function MatchPage({ team, match }: MatchProps): ReactNode {
@@ -40,7 +40,7 @@ export function MatchPage({ team, match }: MatchProps): ReactNode {
           <Answers team={team} match={match} />
         </>
       )}
-      {team.canLead && <Withdrawal team={team} match={match} />}
+      {team.canLead && <MatchActions team={team} match={match} />}
     </Page>
   )
 }
@@ -114,39 +114,5 @@ function Answers({ team, match }: MatchProps): ReactNode {
         </Dialog>
       )}
     </section>
-  )
-}
-
-function Withdrawal({ team, match }: MatchProps): ReactNode {
-  const navigate = useNavigate()
-  const withdraw = useWrite('DELETE /api/teams/{id}/matches/{eventId}')
-  const [asking, setAsking] = useState(false)
-
-  async function confirm(): Promise<void> {
-    await withdraw({ params: { id: team.id, eventId: match.id } })
-    toast('Rencontre retirée')
-    await navigate(`/my-teams/${team.id}`)
-  }
-
-  return (
-    <div>
-      <Button kind="quiet" icon={Trash2} onClick={() => setAsking(true)}>
-        Retirer cette rencontre
-      </Button>
-      {asking && (
-        <Confirm
-          title="Retirer cette rencontre ?"
-          action="Retirer"
-          failure="Une erreur est survenue lors du retrait de la rencontre"
-          onConfirm={confirm}
-          onClose={() => setAsking(false)}
-        >
-          <p>
-            Les réponses et la composition de {team.name} sont effacées, et les sélectionnés prévenus. Le match reste au
-            calendrier.
-          </p>
-        </Confirm>
-      )}
-    </div>
   )
 }

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react'
+import { MyData } from '../../features/privacy/my-data'
+import { Banner } from '../../ui/banner'
+
+/** The club holds data on someone before it lets them in, so their rights over it do not wait. */
+export function AwaitingApproval(): ReactNode {
+  return (
+    <>
+      <Banner kind="info">Votre compte attend la validation du club. Vous serez prévenu par email.</Banner>
+      <MyData />
+    </>
+  )
+}
