@@ -71,7 +71,6 @@ const DERIVED = [
   ['buyers', 'a merged member', (t) => (t.one('order').memberId = duplicate.memberId)],
   ['feeds', 'no account', (t) => t.add('calendar-feed', 'FEED#acc_none', 'FEED', { accountId: 'acc_none' })],
   ['bookings', 'a lost item', (t) => t.drop('booking')],
-  ['bookings', 'an item off the roster', (t) => t.one('event', (e) => isBooked(e) && !e.slots[0].waiting.length).slots[0].confirmed.pop()],
   ['sheets', 'an event that ignores its sheet', (t) => delete t.one('event', having('hasAttendance')).hasAttendance],
   ['sheets', 'a lost presence', (t) => t.drop('presence')],
   ['presences', 'one off the sheet', (t) => t.one('attendance', having('presentIds')).presentIds.shift()],

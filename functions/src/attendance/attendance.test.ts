@@ -174,8 +174,7 @@ test('statistics follow a weekly séance across a clock change and a move, witho
   const { items } = await coach.call('GET /api/attendance', { query: days })
   const [first, moved, cancelled, last] = items.filter(({ title }) => title === 'Mini Bad')
   const stored = await getEvent(first.id)
-  const record = { eventId: first.id, slotId: stored.slots[0].id, memberId: coach.memberId, bookedAt: first.startsAt }
-  await transact(joinRoster(stored, stored.slots[0], record, 'confirmed'))
+  await transact([joinRoster(stored, stored.slots[0], coach.memberId, 'confirmed')])
   await tick(first, { present: [coach.memberId, admin.memberId] })
   await saveEvent(coach, await readEvent(coach, moved), { startsAt: '2024-10-28T08:00:00Z' })
   await callOff(coach, cancelled)

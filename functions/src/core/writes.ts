@@ -127,16 +127,19 @@ export async function transact(writes: Write[], options: Options = {}): Promise<
   })
 }
 
-/** Like `transact`, for writes whose failed condition means that someone else has done the work. */
-export async function tryTransact(writes: Write[]): Promise<boolean> {
+/** Whether a write met its conditions. Any other failure is thrown. */
+export async function goesThrough(writing: Promise<unknown>): Promise<boolean> {
   try {
-    await transact(writes)
+    await writing
     return true
   } catch (error) {
     if (error instanceof Outdated) return false
     throw error
   }
 }
+
+/** Like `transact`, for writes whose failed condition means that someone else has done the work. */
+export const tryTransact = (writes: Write[]): Promise<boolean> => goesThrough(transact(writes))
 
 /** Runs "read, decide, write under a condition" again until the write meets what was read. */
 export function optimistically<Result>(attempt: () => Promise<Result>): Promise<Result> {

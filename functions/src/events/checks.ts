@@ -1,6 +1,6 @@
-import { asRead, keyOf, leftTo, namesMember, unchanged, type Checks, type Finding, type Snapshot } from '#core/checks'
+import { leftTo, namesMember, unchanged, type Checks, type Finding, type Snapshot } from '#core/checks'
 import type { Item } from '#core/table'
-import { remove, type Write } from '#core/writes'
+import type { Write } from '#core/writes'
 import { everyoneOn, hasEnded, isAhead, type BookingRecord, type ClubEvent, type Slot } from './model'
 import { bookingKey, eventKey, insertEvent, putBooking } from './store'
 
@@ -21,7 +21,7 @@ function* seats(club: Snapshot): Iterable<Finding> {
     }
 }
 
-/** The roster is the fact; a booking item follows it. */
+/** The roster is the fact. A booking item that is on no roster was left by a failed request, and means nothing. */
 function* bookings(club: Snapshot): Iterable<Finding> {
   for (const event of club.all<ClubEvent>('event'))
     for (const slot of event.slots)
@@ -32,15 +32,9 @@ function* bookings(club: Snapshot): Iterable<Finding> {
           yield { about, problem: 'is missing', repair: [putBooking(record, slot), unchanged(event, event)] }
       }
 
-  for (const about of club.all<BookingRecord>('booking')) {
-    const { eventId, memberId } = about
-    const [event, slot] = [club.at<ClubEvent>(eventKey(eventId)), slotOf(club, about)]
-    if (!slot) yield { about, problem: 'has lost its slot', ...leftTo(club, { kind: 'tidy-bookings', eventId }) }
-    else if (!everyoneOn(slot).includes(memberId)) {
-      const repair = [remove(keyOf(about), asRead(about)), unchanged(eventKey(eventId), event)]
-      yield { about, problem: 'is not on the roster', repair }
-    }
-  }
+  for (const about of club.all<BookingRecord>('booking'))
+    if (!slotOf(club, about))
+      yield { about, problem: 'has lost its slot', ...leftTo(club, { kind: 'tidy-bookings', eventId: about.eventId }) }
 }
 
 function bookingItem(booking: BookingRecord & Item, club: Snapshot): Write | undefined {

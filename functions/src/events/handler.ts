@@ -1,10 +1,11 @@
 import { requireMember } from '#core/people'
 import { serve } from '#core/serve'
-import { optimistically } from '#core/writes'
+import { optimistically, transact, type Write } from '#core/writes'
 import { EVENT_TYPES } from '#shared/event-types'
 import { eventRoutes } from '#shared/events'
+import { holds } from '#shared/roles'
 import { addDays, toInstant } from '#shared/time'
-import { authorize, book, cancel, checkMembership } from './booking'
+import { authorize, book, cancel } from './booking'
 import { callOff, reinstate } from './cancelling'
 import { discard, edit, newEvent } from './editing'
 import { getEvent, getEventWithBookings, getPublicEvent, insertEvent, listEvents } from './store'
@@ -49,12 +50,11 @@ export const handler = serve(eventRoutes, {
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, body, caller, now, commit }) => {
     const acting = authorize(caller, params.memberId)
     if (acting.asStaff) await requireMember(params.memberId)
-    return optimistically(async () => {
-      const event = await getEvent(params.id)
-      const { writes, status } = book(event, params, body, now)
-      await checkMembership(caller, event, params)
-      return commit(writes, { status }, acting)
-    })
+    // `commit` always makes a transaction, which only the audit line calls for.
+    const apply = (write: Write): Promise<void> =>
+      acting.asStaff ? commit([write], undefined, acting) : transact([write])
+    const booking = { eventId: params.id, slotId: params.slotId, memberId: params.memberId }
+    return { status: await book(booking, { ...body, needsMembership: !holds(caller.roles, 'coach'), apply }, now) }
   },
 
   'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, caller, now, commit }) => {

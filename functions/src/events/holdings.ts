@@ -23,7 +23,7 @@ function renamed(slot: Slot, fromId: string, intoId: string): Slot {
 async function moveBooking(listed: BookingRecord, intoId: string, now: Date): Promise<void> {
   const event = await findEvent(listed.eventId)
   const before = event?.slots.find(({ id }) => id === listed.slotId)
-  if (!event || !before || !everyoneOn(before).includes(listed.memberId)) return
+  if (!event || !before || !everyoneOn(before).includes(listed.memberId)) return transact([removeBooking(listed)])
 
   const [booking = listed, twin] = await Promise.all([
     findBooking(listed),
@@ -51,7 +51,8 @@ async function moveOrganiser(eventId: string, organiserId: string): Promise<void
 async function releaseBooking(booking: BookingRecord, now: Date): Promise<void> {
   const event = await findEvent(booking.eventId)
   const slot = event?.slots.find(({ id }) => id === booking.slotId)
-  if (event && slot && !hasEnded(slot, now)) await transact(cancel(event, booking, now))
+  if (!event || !slot || !everyoneOn(slot).includes(booking.memberId)) await transact([removeBooking(booking)])
+  else if (!hasEnded(slot, now)) await transact(cancel(event, booking, now))
   else if (booking.comment) await tryTransact([setComment(booking, null)])
 }
 
@@ -62,7 +63,7 @@ export const holdings: Holdings = {
     const rows = bookings.flatMap(({ eventId, slotId, comment, bookedAt }) => {
       const event = events.get(eventId)
       const slot = event?.slots.find(({ id }) => id === slotId)
-      if (!event || !slot) return []
+      if (!event || !slot || !everyoneOn(slot).includes(memberId)) return []
       return {
         Événement: event.title,
         Début: formatDateTime(slot.startsAt),

@@ -44,9 +44,11 @@ export interface ClubEvent extends Omit<EventInput, 'slots'> {
   version: number
   /** Counts every write, bookings included. */
   revision: number
+  /** The revision of the last write that was more than a booking: an edit, or someone leaving a roster. */
+  rewrittenAt?: number
 }
 
-/** What a roster entry cannot hold. It exists exactly while its member is on the roster, or until tidied. */
+/** What a roster entry cannot hold. Each entry has one, but one can outlive a failed request: the roster decides. */
 export interface BookingRecord {
   eventId: string
   slotId: string

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { book, cancel, createEvent, readEvent, rosterOf, saveEvent } from '#testing/events'
 import { testClub } from '#testing/vitest'
+import { dynamoError } from '../../../infra/local/stand-ins/dynamo-engine'
+import { holdings } from './holdings'
 import { getBookings } from './store'
 
 const club = await testClub()
@@ -16,6 +18,20 @@ function tally(answers) {
   return counts
 }
 
+const bookAsAdmin = ({ memberId }, event) => book({ ...club.admin, memberId }, event)
+const recorded = async (event) => (await getBookings(event.id)).map(({ memberId }) => memberId).toSorted()
+
+/** Runs `meanwhile` between a booking's record and its write on the roster. */
+function beforeRosterWrite(meanwhile) {
+  club.dynamo.faults.before = async (operation, input) => {
+    if (!isOnRoster(operation, input)) return
+    club.clearFaults()
+    await meanwhile()
+  }
+}
+
+const isOnRoster = (operation, { Key }) => operation === 'UpdateItem' && Key.sk.S === 'EVENT'
+
 /** Lets no write through until `count` are waiting, so that each was decided on the same empty slot. */
 function lineUpWrites(count, change) {
   let arrived = 0
@@ -24,7 +40,7 @@ function lineUpWrites(count, change) {
   // Requests queue for the SDK's 50 sockets, which the waiting writes would otherwise hold for ever.
   setTimeout(release, 2000)
   club.dynamo.faults.before = async (operation, input) => {
-    if (operation !== 'TransactWriteItems') return
+    if (operation !== 'TransactWriteItems' && !isOnRoster(operation, input)) return
     change?.(input)
     if (++arrived >= count) release()
     await everyoneIn
@@ -32,28 +48,28 @@ function lineUpWrites(count, change) {
 }
 
 test.each([
-  ['on a table that queues its writes', 0],
-  ['when overlapping transactions conflict', 5],
-])('200 members racing for 8 seats get exactly 8, %s', async (_, holdMs) => {
+  ['200 members, each for themselves', 200, (member, event) => book(member, event)],
+  ['an admin for 40 members, in transactions that conflict', 40, (member, event) => bookAsAdmin(member, event)],
+])('a race for 8 seats confirms exactly 8: %s', async (_, size, send) => {
   const event = await createEvent(club.admin, [8])
   const conflictsBefore = club.dynamo.counts.conflicts
-  club.dynamo.faults.holdMs = holdMs
+  club.dynamo.faults.holdMs = 5
   lineUpWrites(40)
 
-  const answers = await Promise.all(members.map((member) => book(member, event)))
+  const answers = await Promise.all(members.slice(0, size).map((member) => send(member, event)))
 
-  expect(tally(answers)).toEqual({ '200 confirmed': 8, '409 slot_full': 192 })
-  const winners = members.filter((_, index) => answers[index].status === 200).map(({ memberId }) => memberId)
+  expect(tally(answers)).toEqual({ '200 confirmed': 8, '409 slot_full': size - 8 })
+  const winners = members.filter((_, index) => answers[index]?.status === 200).map(({ memberId }) => memberId)
   const { confirmed, waiting } = await rosterOf(club.admin, event)
   expect([confirmed.toSorted(), waiting]).toEqual([winners.toSorted(), []])
-  expect(await getBookings(event.id)).toHaveLength(8)
-  expect(club.dynamo.counts.conflicts > conflictsBefore).toBe(holdMs > 0)
+  expect(await recorded(event)).toEqual(winners.toSorted())
+  expect(club.dynamo.counts.conflicts > conflictsBefore).toBe(size === 40)
 })
 
 test('control: without the write condition, the same race overbooks', async () => {
   const event = await createEvent(club.admin, [8])
-  lineUpWrites(40, ({ TransactItems: [{ Update }] }) => {
-    Update.ConditionExpression = `attribute_exists(pk) OR (${Update.ConditionExpression})`
+  lineUpWrites(40, (update) => {
+    update.ConditionExpression = `attribute_exists(pk) OR (${update.ConditionExpression})`
   })
 
   await Promise.all(members.map((member) => book(member, event)))
@@ -61,21 +77,48 @@ test('control: without the write condition, the same race overbooks', async () =
   expect((await rosterOf(club.admin, event)).confirmed.length).toBeGreaterThan(8)
 })
 
-test('with the waiting list, 100 members are all served despite conflicts, each in a place of their own', async () => {
+test('with the waiting list, 200 members are all served, each in a place of their own', async () => {
   const event = await createEvent(club.admin, [8])
   club.dynamo.faults.holdMs = 3
 
-  // As the app does: on a slow machine a request may run out of patience.
-  const join = async (member, triesLeft = 3) => {
-    const answer = await book(member, event, { waitlist: true })
-    return answer.status === 503 && triesLeft > 0 ? join(member, triesLeft - 1) : answer
-  }
+  const answers = await Promise.all(members.map((member) => book(member, event, { waitlist: true })))
 
-  const answers = await Promise.all(members.slice(0, 100).map((member) => join(member)))
-
-  expect(tally(answers)).toEqual({ '200 confirmed': 8, '200 waiting': 92 })
+  expect(tally(answers)).toEqual({ '200 confirmed': 8, '200 waiting': 192 })
   const { confirmed, waiting } = await rosterOf(club.admin, event)
-  expect(new Set([...confirmed, ...waiting]).size).toBe(100)
+  expect([...confirmed, ...waiting].toSorted()).toEqual(members.map(({ memberId }) => memberId).toSorted())
+  expect(await recorded(event)).toHaveLength(200)
+})
+
+test('a booking keeps its record though a twin request is refused, or is booked and cancelled, meanwhile', async () => {
+  const [member, rival] = members
+  const [crowded, calm] = [await createEvent(club.admin, [1]), await createEvent(club.admin, [1])]
+
+  beforeRosterWrite(async () => {
+    beforeRosterWrite(() => book(rival, crowded))
+    expect((await book(member, crowded)).body.code).toBe('slot_full')
+  })
+  expect((await book(member, crowded, { waitlist: true })).body.status).toBe('waiting')
+  expect(await recorded(crowded)).toContain(member.memberId)
+
+  beforeRosterWrite(async () => {
+    await book(member, calm)
+    await cancel(member, calm)
+  })
+  expect((await book(member, calm)).body.status).toBe('confirmed')
+  expect(await recorded(calm)).toEqual([member.memberId])
+})
+
+test('a request that dies before the roster books nothing, and leaves nothing once its member is erased', async () => {
+  const [member, event] = [await club.person(), await createEvent(club.admin, [1])]
+  beforeRosterWrite(() => Promise.reject(dynamoError('AccessDeniedException', 'Injected')))
+
+  expect((await book(member, event, { comment: 'Épaule fragile' })).status).toBe(500)
+
+  expect(await recorded(event)).toEqual([member.memberId])
+  expect((await member.call('GET /api/dashboard')).bookings).toEqual([])
+  expect((await rosterOf(club.admin, event)).confirmed).toEqual([])
+  await holdings.erase({ memberId: member.memberId })
+  expect(await recorded(event)).toEqual([])
 })
 
 test('one member clicking ten times at once holds one seat', async () => {

@@ -120,38 +120,51 @@ const untouched = ({ revision, createdAt }: ClubEvent): Condition => ({
 
 /** Fails if anyone has booked, cancelled or edited since `before` was read. */
 export const replaceEvent = (before: ClubEvent, after: ClubEvent): Write =>
-  put(eventItem({ ...after, revision: before.revision + 1 }), untouched(before))
+  put(eventItem({ ...after, revision: before.revision + 1, rewrittenAt: before.revision + 1 }), untouched(before))
 
 export const removeEvent = (event: ClubEvent): Write => remove(eventKey(event.id), untouched(event))
 
 /**
- * Appends to a roster under conditions that other bookings leave true, so a rush of members need not read again
- * after each other. The version pins the slot's place in the list, its capacity, its times, and that the event is not
- * cancelled.
+ * Appends to a roster under conditions that other bookings leave true, so a rush of members need not read again after
+ * each other. Any other write since `event` was read fails it, since that one may have removed the member's record.
  */
-export function joinRoster(event: ClubEvent, slot: Slot, record: BookingRecord, status: BookingStatus): Write[] {
+export function joinRoster(event: ClubEvent, slot: Slot, memberId: string, status: BookingStatus): Write {
   const path = `slots[${event.slots.indexOf(slot)}]`
-  const seatIsFree = `size(${path}.confirmed) < :capacity AND size(${path}.waiting) = :zero`
-  const queueHasRoom = `size(${path}.confirmed) >= :capacity AND size(${path}.waiting) < :maxWaiting`
-  const list = `${path}.${status}`
-  return [
-    update(eventKey(event.id), `SET ${list} = list_append(${list}, :member) ADD revision :one`, {
-      when: `#version = :version AND ${path}.id = :slotId AND ${status === 'confirmed' ? seatIsFree : queueHasRoom}`,
-      rereadOnConflict: status === 'confirmed',
-      values: {
-        member: [record.memberId],
-        version: event.version,
-        slotId: slot.id,
-        capacity: slot.capacity,
-        maxWaiting: EVENT_LIMITS.waitingPerSlot,
-        zero: 0,
-        one: 1,
-      },
-    }),
-    // One booking per member and slot.
-    insert(bookingItem(record, slot)),
+  const [confirmed, waiting, list] = [`${path}.confirmed`, `${path}.waiting`, `${path}.${status}`]
+  const conditions = [
+    'createdAt = :createdAt AND (attribute_not_exists(rewrittenAt) OR rewrittenAt <= :revision)',
+    `NOT contains(${confirmed}, :memberId) AND NOT contains(${waiting}, :memberId)`,
+    status === 'confirmed'
+      ? `size(${confirmed}) < :capacity AND size(${waiting}) = :zero`
+      : `size(${confirmed}) >= :capacity AND size(${waiting}) < :maxWaiting`,
   ]
+  return update(eventKey(event.id), `SET ${list} = list_append(${list}, :entry) ADD revision :one`, {
+    when: conditions.join(' AND '),
+    values: {
+      memberId,
+      entry: [memberId],
+      createdAt: event.createdAt,
+      revision: event.revision,
+      capacity: slot.capacity,
+      maxWaiting: EVENT_LIMITS.waitingPerSlot,
+      zero: 0,
+      one: 1,
+    },
+  })
 }
+
+/** Writes a record ahead of its roster entry, and notes that this request counts on it. */
+export function prepareBooking(record: BookingRecord, slot: Slot, requestId: string): Write {
+  const { pk, sk, ...values } = bookingItem(record, slot)
+  const assignments = Object.keys(values).map((name) => `#${name} = :${name}`)
+  return update({ pk, sk }, `SET ${assignments.join(', ')} ADD requestIds :request`, {
+    values: { ...values, request: new Set([requestId]) },
+  })
+}
+
+/** Fails if another request, such as a second click, counts on the record too. */
+export const withdrawBooking = (booking: BookingRef, requestId: string): Write =>
+  remove(bookingKey(booking), { when: 'requestIds = :request', values: { request: new Set([requestId]) } })
 
 export const findBooking = (booking: BookingRef): Promise<BookingRecord | undefined> => get(bookingKey(booking))
 

@@ -1,7 +1,7 @@
 import { transact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import { addDays } from '#shared/time'
-import { getEvent, joinRoster } from '../../../functions/src/events/store'
+import { getEvent, joinRoster, putBooking } from '../../../functions/src/events/store'
 import type { Cast } from './people'
 
 const WEEKS = 4
@@ -23,7 +23,7 @@ export async function seedAttendance({ coach, childId, adultIds, youthIds }: Cas
       // No route books a slot that has ended.
       for (const memberId of booked) {
         const record = { eventId: id, slotId: slot.id, memberId, comment: null, bookedAt: event.startsAt }
-        await transact(joinRoster(event, slot, record, 'confirmed'))
+        await transact([putBooking(record, slot), joinRoster(event, slot, memberId, 'confirmed')])
       }
       const present = booked.slice(0, booked.length - (week % 2) - 1)
       await coach.call('PUT /api/events/{id}/attendance', { params: { id }, body: { present } })
