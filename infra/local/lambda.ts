@@ -6,7 +6,7 @@ import { handlerPath } from '../build/paths'
 import { timeoutOf, type FunctionName } from '../definitions/functions'
 
 /** The function on whose behalf the current code runs, if any. */
-export const running = new AsyncLocalStorage<FunctionName>()
+export const running = new AsyncLocalStorage<FunctionName | undefined>()
 
 export const replies = new EventEmitter<{ reply: [FunctionName, unknown] }>()
 

@@ -8,9 +8,10 @@ import { DEFAULT_REGION } from '../definitions/site'
 import { goOffline, LOCAL } from './environment'
 import { gateway } from './gateway/gateway'
 import { listen, type Respond, type Service } from './http'
-import { invoke } from './lambda'
+import { invoke, running } from './lambda'
 import { recordCalls } from './recorder'
 import { enforceRights } from './rights'
+import { skipTheSocket } from './shortcut'
 import { startCognito, type Cognito } from './stand-ins/cognito'
 import { startDynamo, type Dynamo } from './stand-ins/dynamo'
 import { startS3, type S3 } from './stand-ins/s3'
@@ -23,7 +24,7 @@ export interface StackOptions {
   /** 0 picks a free one. */
   port: number
   dataFolder: string
-  /** Keeps the table and the inbox in memory, for tests. */
+  /** Keeps the table, the pool and the inbox in memory, for tests. */
   volatile?: boolean
   pages: Respond
 }
@@ -76,6 +77,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
   const [cognito, s3, ses, ssm] = await Promise.all([
     startCognito({
       folder: join(dataFolder, 'pool'),
+      volatile,
       invokeTrigger: (event) => invoke('triggers', event),
       sendMail: sendAsCognito,
     }),
@@ -111,6 +113,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
   // In this order: a refusal that a function swallows is still on record.
   recordCalls(variables)
   enforceRights()
+  skipTheSocket(dynamo)
 
   const config: SiteConfig = {
     region: DEFAULT_REGION,
@@ -124,6 +127,8 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     await front.close()
     await stream.stop()
     await Promise.all([cognito, s3, ses, ssm, dynamo].map((service) => service.close()))
+    // Or it would go on slowing down every promise of the process.
+    running.disable()
   }
   return { url, config, dynamo, cognito, s3, ses, ssm, stream, close }
 }

@@ -1,3 +1,4 @@
+import { createPrivateKey } from 'node:crypto'
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { pool as definition } from '../../definitions/pool'
@@ -90,13 +91,17 @@ fromPackage('stormdb').localFileEngine.prototype.write = function (
   return Promise.resolve()
 }
 
+// Otherwise the key is parsed again for each token.
+const signingKey = fromPackage('./keys/cognitoLocal.private.json')
+if (typeof signingKey.pem === 'string') signingKey.pem = createPrivateKey(signingKey.pem)
+
 const quiet = (): void => undefined
 const logger: object = { debug: quiet, info: quiet, warn: quiet, error: quiet, child: () => logger }
 const context = { logger }
 
 /** Opens the pool kept in `folder`, making it from the definition that the CDK reads if it is not there. */
 export async function openPool(
-  folder: string,
+  { folder, volatile }: { folder: string; volatile?: boolean },
   clock: Clock,
   hooks: { triggers: object; messages: object },
 ): Promise<Pool> {
@@ -114,6 +119,8 @@ export async function openPool(
     await cognito.createUserPool(context, { Id: LOCAL.userPoolId })
 
   const pool = await cognito.getUserPool(context, LOCAL.userPoolId)
+  // Each change would write every user again.
+  if (volatile) pool.dataStore.db.save = quiet
   await pool.updateOptions(context, {
     ...pool.options,
     MfaConfiguration: definition.secondFactors.otp ? 'OPTIONAL' : 'OFF',

@@ -28,6 +28,8 @@ export interface Cognito extends Service {
 
 interface Options {
   folder: string
+  /** Keeps the users in memory. */
+  volatile?: boolean
   invokeTrigger: (event: object) => Promise<unknown>
   sendMail: (mail: { to: string; subject: string; html: string }) => Promise<void>
 }
@@ -53,7 +55,7 @@ function inSeconds(this: Record<string, unknown>, key: string, value: unknown): 
 }
 
 /** The user pool, with its triggers run in this process and its mails sent through SES, as on AWS. */
-export async function startCognito({ folder, invokeTrigger, sendMail }: Options): Promise<Cognito> {
+export async function startCognito({ invokeTrigger, sendMail, ...storage }: Options): Promise<Cognito> {
   const faults: CognitoFaults = {}
   const clock = { get: () => new Date(Date.now() + (faults.clockOffsetMs ?? 0)) }
 
@@ -104,7 +106,7 @@ export async function startCognito({ folder, invokeTrigger, sendMail }: Options)
     return Attributes
   }
 
-  const pool: Pool = await openPool(folder, clock, {
+  const pool: Pool = await openPool(storage, clock, {
     triggers: {
       enabled: (name: Trigger) => definition.triggers.includes(name),
       preSignUp: (_: unknown, call: TriggerCall) => fire('PreSignUp', call),

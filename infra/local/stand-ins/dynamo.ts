@@ -21,6 +21,8 @@ export interface Dynamo extends Service {
   faults: DynamoFaults
   /** Running totals, for tests and benchmarks. */
   counts: { calls: number; conflicts: number }
+  /** What the server replies to a request; nothing if it hangs up. */
+  answer: (target: string, body: string) => Promise<{ statusCode: number; body: unknown } | undefined>
 }
 
 const READS = ['GetItem', 'BatchGetItem', 'Query', 'Scan']
@@ -114,24 +116,27 @@ export async function startDynamo(folder: string | undefined, onChange: (change:
     throw dynamoError('UnknownOperationException', operation)
   }
 
-  const server = await listen(async (request, response) => {
-    const operation = String(request.headers['x-amz-target']).split('.')[1] ?? ''
-    const type = 'application/x-amz-json-1.0'
+  const answer: Dynamo['answer'] = async (target, body) => {
+    const operation = target.split('.')[1] ?? ''
     try {
-      const input = JSON.parse(String(await readAll(request))) as Input & Transaction
+      const input = JSON.parse(body) as Input & Transaction
       const output = await handle(operation, input)
-      if (faults.losesReply?.(operation, input)) response.destroy()
-      else sendJson(response, 200, output ?? {}, type)
+      return faults.losesReply?.(operation, input) ? undefined : { statusCode: 200, body: output ?? {} }
     } catch (error) {
-      const { statusCode, body } = error as Partial<DynamoError>
-      if (!statusCode) throw error
-      sendJson(response, statusCode, body, type)
+      if (!(error as Partial<DynamoError>).statusCode) throw error
+      return error as DynamoError
     }
+  }
+
+  const server = await listen(async (request, response) => {
+    const reply = await answer(String(request.headers['x-amz-target']), String(await readAll(request)))
+    if (reply) sendJson(response, reply.statusCode, reply.body, 'application/x-amz-json-1.0')
+    else response.destroy()
   })
 
   const close = async (): Promise<void> => {
     await server.close()
     await inTurn(engine.close)
   }
-  return { url: server.url, faults, counts, close }
+  return { url: server.url, faults, counts, answer, close }
 }
