@@ -7,6 +7,10 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    isolate: false,
+    // The stand-ins make much short-lived garbage.
+    execArgv: ['--max-semi-space-size=64'],
+    setupFiles: 'infra/local/testing/between-files.ts',
     // Far from Paris, so that code leaning on the machine's zone fails here.
     env: { TZ: 'America/Martinique' },
   },
