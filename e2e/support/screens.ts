@@ -1,38 +1,6 @@
-import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
-import { expect, test, type Locator, type Page } from '@playwright/test'
+import { expect, type Locator, type Page } from '@playwright/test'
 
-const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
-
-/** No axe violation and no sideways scroll, once loaded. With `SCREENSHOTS=folder`, also saves a picture. */
-export async function expectSound(page: Page, name: string) {
-  await expect(
-    page.getByRole('status').filter({ hasText: 'Chargement' }).or(page.getByLabel('Chargement')),
-  ).toHaveCount(0)
-  const { violations, incomplete } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze()
-  if (process.env.SCREENSHOTS) {
-    const fullPage = (await page.getByRole('dialog').count()) === 0
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${test.info().project.name}.png`), fullPage })
-  }
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' | ')}`),
-    name,
-  ).toEqual([])
-  // axe takes text in its background's own colour to be hidden on purpose.
-  const invisible = incomplete.flatMap(({ nodes }) =>
-    nodes.filter(({ any }) => any[0]?.data?.messageKey === 'equalRatio'),
-  )
-  expect(
-    invisible.map(({ html }) => html),
-    name,
-  ).toEqual([])
-  const overflow = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('dialog[open]')].map(
-      (box) => box.scrollWidth - box.clientWidth,
-    ),
-  )
-  expect(Math.max(...overflow), `${name} scrolls sideways`).toBe(0)
-}
+export { expectSound } from './sound'
 
 export const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name, exact: true })
 export const field = (scope: Page | Locator, label: string) => scope.getByLabel(label, { exact: true })
