@@ -32,6 +32,13 @@ test('the treasurer reads the season, then records, corrects and deletes an entr
     .first()
     .click()
   await expect(field(page.getByRole('dialog'), 'Catégorie')).toHaveValue('cat_shop_sales')
+  for (const [means, account] of [
+    ['Espèces', 'cash'],
+    ['Virement', 'bank'],
+  ]) {
+    await fill(page.getByRole('dialog'), { 'Moyen de paiement': means })
+    await expect(field(page.getByRole('dialog'), 'Compte')).toHaveValue(account)
+  }
   await save(page)
   await tab(page, 'Synthèse')
   await page.getByText('Voir les chiffres').click()
@@ -83,6 +90,8 @@ test('the treasurer reads the season, then records, corrects and deletes an entr
   await button(dialog, 'Supprimer').click()
   await expect(page.getByRole('option', { name: String(year) })).toHaveCount(0)
   await expect(page).toHaveURL(/periods$/)
+  await page.goto('/admin/accounting/exports?period=per_deleted')
+  await expect(page.getByText('Veuillez sélectionner une période comptable')).toBeVisible()
 })
 
 test('the treasurer sets up accounts and categories, exports a period and closes it', async ({ page, club }, {

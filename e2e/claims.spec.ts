@@ -1,3 +1,4 @@
+import { parisDate } from '#shared/format'
 import { fileClaim } from '#testing/claims'
 import { png, upload } from '../infra/local/files'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
@@ -65,7 +66,10 @@ test('the treasurer approves and reimburses one claim, and rejects another', asy
 
   await button(page, `Approuver Péage ${tag}`).click()
   await expect(dialog.getByRole('link', { name: 'Ouvrir le justificatif' })).toBeVisible()
-  await fill(dialog, { Catégorie: 'Tournois et interclubs' })
+  await fill(dialog, { Catégorie: 'Tournois et interclubs', 'Date en comptabilité': '1970-05-05' })
+  await button(dialog, 'Approuver').click()
+  await expect(dialog.getByRole('link', { name: 'Créer la période comptable' })).toHaveAttribute('href', /periods/)
+  await fill(dialog, { 'Date en comptabilité': parisDate(new Date()) })
   await expectSound(page, 'claims-approve')
   await button(dialog, 'Approuver').click()
   await button(page, `Rembourser Péage ${tag}`).click()
@@ -89,5 +93,8 @@ test('the treasurer approves and reimburses one claim, and rejects another', asy
   await expect(row('Péage')).toBeHidden()
   await button(page, `Voir Grip ${tag}`).click()
   await expect(dialog).toContainText(/Refusée le .* par Thierry Filet.*Motif : Achat personnel/)
-  expect(await club.mailsTo(author.email)).toHaveLength(3)
+  await button(dialog, 'Annuler le refus').click()
+  await button(dialog, "Confirmer l'annulation").click()
+  await expect(row('Grip')).toBeHidden()
+  expect(await club.mailsTo(author.email)).toHaveLength(4)
 })

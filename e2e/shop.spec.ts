@@ -102,9 +102,9 @@ test('the treasurer cashes and delivers one order, and refunds another', async (
     await button(page, `Encaisser la commande ${order.reference}`).click()
     await button(dialog, 'Enregistrer').click()
     await expect(dialog.getByRole('alert')).toHaveText('Le moyen de paiement est requis')
-    await fill(dialog, { 'Moyen de paiement': 'Espèces' })
+    await fill(dialog, { 'Moyen de paiement': 'Chèque' })
     await button(dialog, 'Enregistrer').click()
-    await expect(rowOf(order)).toContainText(/Payée\s*Espèces/)
+    await expect(rowOf(order)).toContainText(/Payée\s*Chèque/)
   }
   await expect(dialog).toBeHidden()
   await expectSound(page, 'admin-orders')
@@ -113,6 +113,8 @@ test('the treasurer cashes and delivers one order, and refunds another', async (
   await button(dialog, 'Confirmer la livraison').click()
   await button(page, `Annuler la commande ${refunded.reference}`).click()
   await fill(dialog, { 'Motif (facultatif)': 'Article abîmé' })
+  await field(dialog, 'Chèque rendu, non déposé').check()
+  await expect(field(dialog, 'Remboursée par')).toBeHidden()
   await expectSound(page, 'order-cancel')
   await button(dialog, "Confirmer l'annulation").click()
   await expect(dialog).toBeHidden()
@@ -122,4 +124,14 @@ test('the treasurer cashes and delivers one order, and refunds another', async (
   await expect(rowOf(kept)).toContainText('Livrée')
   await expect(rowOf(refunded)).toContainText('Annulée')
   expect(await stockOf(club.admin, product)).toEqual({ unique: 9 })
+
+  for (const step of ['la livraison', 'le paiement']) {
+    await button(page, `Annuler ${step} de la commande ${kept.reference}`).click()
+    await button(dialog, "Confirmer l'annulation").click()
+  }
+  await expect(rowOf(kept)).toContainText('En attente')
+  const { items } = await club.admin.call('GET /api/cheques')
+  expect(
+    items.filter(({ description }) => RegExp(`${kept.reference}|${refunded.reference}`).test(description)),
+  ).toEqual([])
 })

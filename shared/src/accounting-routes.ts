@@ -129,7 +129,7 @@ export const accountingRoutes = {
   },
   'PUT /api/accounting/entries/{id}/filing': {
     label: "Reclassement d'une écriture",
-    summary: 'Correct the category, the means or the account of an entry, even one that another feature posted',
+    summary: "Correct an entry's category, means or account, or add its receipt, even if another feature posted it",
     access,
     body: filingInput.extend(edit),
     reply: entry,

@@ -64,6 +64,10 @@ export function accountFor(paidBy: Means, direction: CategoryType): string {
   return paidBy === 'cheque' ? 'cheques' : 'bank'
 }
 
+/** Whether an entry's money comes in or goes out. A negative income is a refund. */
+export const directionOf = ({ kind, amountCents }: { kind: EntryKind; amountCents: number }): CategoryType =>
+  (kind === 'income' || kind === 'collection') && amountCents >= 0 ? 'income' : 'expense'
+
 /** Which side of the result an entry counts on, if any. */
 export function sideOf(kind: EntryKind): CategoryType | null {
   if (kind === 'income' || kind === 'receivable') return 'income'

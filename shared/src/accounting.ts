@@ -96,6 +96,8 @@ export const filingInput = z.object({
   categoryId: field.id.optional(),
   means: means.optional(),
   accountId: field.id.optional(),
+  /** The receipt of an expense that has none. */
+  uploadId: field.id.optional(),
 })
 export type Filing = z.output<typeof filingInput> & { version: number }
 

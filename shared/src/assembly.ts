@@ -1,17 +1,9 @@
 import * as z from 'zod'
-import { category } from './accounting'
+import { category, period } from './accounting'
 import * as field from './fields'
 import { BOOK_LIMITS } from './accounting-rules'
 import { entryCents } from './money-fields'
 import type { Routes } from './route'
-
-const period = z.object({
-  id: z.string(),
-  name: z.string(),
-  startDate: z.string(),
-  endDate: z.string(),
-  isClosed: z.boolean(),
-})
 
 const budgetLine = category.pick({ id: true, name: true, type: true, archived: true }).extend({
   budgetCents: z.int(),

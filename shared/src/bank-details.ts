@@ -45,6 +45,3 @@ export const clubBankInput = bankDetailsInput.extend({
     .refine((bic) => !bic || isValidBIC(bic), 'Un BIC compte 8 ou 11 caractères, comme sur le RIB'),
 })
 export type ClubBank = z.output<typeof clubBankInput>
-
-/** `FR76 3000 …` */
-export const formatIban = (iban: string): string => iban.replace(/.{4}(?=.)/g, '$& ')

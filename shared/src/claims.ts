@@ -97,4 +97,16 @@ export const claimRoutes = {
     body: reimbursementInput,
     reply: claim,
   },
+  'DELETE /api/claims/{id}/decision': {
+    label: 'Annulation de la décision sur une note de frais',
+    summary: 'Take back an approval, with its entry, or a rejection: the claim is pending again',
+    access,
+    reply: claim,
+  },
+  'DELETE /api/claims/{id}/payment': {
+    label: "Annulation du remboursement d'une note de frais",
+    summary: 'Take back a reimbursement, with its entry, unless that is matched or in a closed period',
+    access,
+    reply: claim,
+  },
 } as const satisfies Routes

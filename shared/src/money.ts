@@ -31,3 +31,6 @@ export function parseAmount(typed: string): { cents: number } | { fault: string 
 }
 
 export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0)
+
+/** `FR76 3000 …` */
+export const formatIban = (iban: string): string => iban.replace(/.{4}(?=.)/g, '$& ')

@@ -124,6 +124,8 @@ export const cancellation = z.object({
   reason: field.optionalText(500),
   /** How a paid order is refunded, if not as it was paid. */
   refundBy: means.optional(),
+  /** The buyer's cheque was handed back unbanked, so there is no refund. */
+  chequeReturned: z.boolean().optional(),
 })
 
 const statusChange = z.discriminatedUnion(
@@ -194,6 +196,18 @@ export const shopRoutes = {
     label: "Changement de statut d'une commande",
     access: ['treasurer'],
     body: statusChange,
+    reply: order,
+  },
+  'DELETE /api/orders/{id}/delivery': {
+    summary: 'Take back a delivery: the order is paid, and can be delivered or cancelled',
+    label: "Annulation de la livraison d'une commande",
+    access: ['treasurer'],
+    reply: order,
+  },
+  'DELETE /api/orders/{id}/payment': {
+    summary: 'Take back a payment noted by mistake, with its entry, unless that is banked, matched or closed',
+    label: "Annulation du paiement d'une commande",
+    access: ['treasurer'],
     reply: order,
   },
 } as const satisfies Routes

@@ -64,6 +64,8 @@ const preview = z.object({
   /** Of a table: a name for each column, and those that were read, if any. */
   table: z.object({ headings: z.array(z.string()), columns: columns.optional() }).optional(),
   accountNumbers: z.array(z.string()),
+  /** Why the file seems to be another account's. */
+  warning: z.string().optional(),
 })
 export type StatementPreview = z.output<typeof preview>
 
@@ -102,6 +104,8 @@ const line = z.object({
   /** The one last used for such a label. */
   categoryId: z.string().optional(),
   means,
+  /** Of an entry made from it: its own, or else the first day after its closed period. */
+  entryDate: z.string(),
 })
 export type StatementLine = z.output<typeof line>
 

@@ -1,6 +1,13 @@
 import { conflict, invalid } from '#core/errors'
 import { newId } from '#core/ids'
-import { accountFor, CATEGORY_TYPES, sideOf, type CategoryType, type EntryKind } from '#shared/accounting-rules'
+import {
+  accountFor,
+  CATEGORY_TYPES,
+  directionOf,
+  sideOf,
+  type CategoryType,
+  type EntryKind,
+} from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
 import { covers } from '#shared/periods'
 import type { Chart, EntryRecord, Facts, Ledger, Line, NumberedCategory, PeriodRecord } from './model'
@@ -64,8 +71,7 @@ function openPeriodOn({ periods }: Ledger, date: string, dateField: string): Per
 /** Checks the facts against the ledger, and gives their balanced entry. */
 export function toEntry(ledger: Ledger, given: Facts, now: Date, dateField = 'date'): EntryRecord {
   if (!Number.isSafeInteger(given.amountCents)) throw new Error('An amount is a whole number of cents')
-  const direction = SCHEMES[given.kind][0] === 'accountId' ? 'income' : 'expense'
-  const facts = { ...given, accountId: given.accountId ?? (given.means && accountFor(given.means, direction)) }
+  const facts = { ...given, accountId: given.accountId ?? (given.means && accountFor(given.means, directionOf(given))) }
   const lines = linesOf(ledger, facts)
   const periodId = openPeriodOn(ledger, facts.date, dateField).id
   return { ...facts, id: newId('ent'), periodId, lines, createdAt: now.toISOString(), version: 1 }

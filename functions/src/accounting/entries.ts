@@ -13,6 +13,7 @@ import { checkChoice, toEntry } from './double-entry'
 import { movementOn } from './matched'
 import type { EntryRecord, Facts, Ledger } from './model'
 import { openPeriod } from './periods'
+import { followSource } from './sources'
 import { readStatement, total } from './statement'
 import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, stillOpen } from './store'
 import { toView } from './views'
@@ -92,7 +93,8 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Context, 
 }
 
 /** Files an entry elsewhere, whoever posted it. Its amount, date and third party stay those of its source. */
-export function refileEntry(id: string, filing: Filing, { now, commit }: Context): Promise<Entry> {
+export function refileEntry(id: string, filing: Filing, { caller, now, commit }: Context): Promise<Entry> {
+  let uploaded: StoredFile | undefined
   return optimistically(async () => {
     const ledger = await openLedger(now)
     const before = await getEntry(ledger, id)
@@ -105,12 +107,17 @@ export function refileEntry(id: string, filing: Filing, { now, commit }: Context
     const means = before.means && (filing.means ?? before.means)
     const kept = means === before.means ? before.accountId : undefined
     const accountId = means ? (filing.accountId ?? kept) : before.accountId
-    const checked = toEntry(ledger, { ...before, categoryId, means, accountId }, now)
+    const cheque = means === 'cheque' ? before.cheque : undefined
+    const checked = toEntry(ledger, { ...before, categoryId, means, accountId, cheque }, now)
     checkNewCategory(ledger, checked, before)
-    const entry = { ...checked, id, createdAt: before.createdAt, version: before.version + 1 }
+    if (filing.uploadId && (before.receipt || sideOf(before.kind) !== 'expense'))
+      throw invalid({ receipt: "Seule une dépense qui n'en a pas peut recevoir ici un justificatif" })
+    if (filing.uploadId) uploaded ??= await acceptUpload(caller, filing.uploadId, 'receipts', 'receipt')
+    const receipt = before.receipt ?? uploaded
+    const entry = { ...checked, id, receipt, createdAt: before.createdAt, version: before.version + 1 }
     const reversed = before.reversalOf ? await getEntry(ledger, before.reversalOf) : undefined
     const cheques = await followCheques(ledger, [{ before, after: entry, reversed }])
-    return commit([open, ...replaceEntry(before, entry), ...cheques], toView(entry))
+    return commit([open, ...replaceEntry(before, entry), ...cheques, ...(await followSource(entry))], toView(entry))
   })
 }
 

@@ -20,7 +20,7 @@
  *   one for all the cheques.
  */
 import type { StoredFile } from '#core/uploads'
-import type { Write } from '#core/writes'
+import { Outdated, type Write } from '#core/writes'
 import { accountFor, type Means } from '#shared/accounting-rules'
 import { fullName } from '#shared/format'
 import type { ChequeDetails } from '#shared/money-fields'
@@ -28,7 +28,7 @@ import { followAliases } from './aliases'
 import { followCheques, heldIn, isWaiting, readUnbanked } from './cheques'
 import { toEntry } from './double-entry'
 import type { EntryRecord, Facts, Ledger, Party, Source } from './model'
-import { getEntry, insertEntry, openLedger, periodIn, stillOpen } from './store'
+import { findEntry, getEntry, insertEntry, openLedger, periodIn, readLedger, removeEntry, stillOpen } from './store'
 
 interface Common {
   date: string
@@ -120,4 +120,15 @@ export async function post(
 ): Promise<{ entryId: string; writes: Write[] }> {
   const { entryIds, writes } = await postAll([posting], now, dateField)
   return { entryId: entryIds[0] as string, writes }
+}
+
+/** Deletes an entry that was posted by mistake, unless it is matched, banked or in a closed period. 0 € have none. */
+export async function unpost(entryId: string | undefined): Promise<Write[]> {
+  if (!entryId) return []
+  const ledger = await readLedger()
+  // Whoever has just deleted it has changed its source too.
+  const entry = await findEntry(ledger, entryId)
+  if (!entry) throw new Outdated()
+  const open = stillOpen(periodIn(ledger, entry.periodId))
+  return [open, removeEntry(entry), ...(await followCheques(ledger, [{ before: entry }]))]
 }

@@ -127,8 +127,11 @@ export function replaceEntry(before: EntryRecord, corrected: EntryRecord): Write
 }
 
 /** A club has about one period a year, so one batch asks them all. */
-export async function getEntry({ periods }: Ledger, id: string): Promise<EntryRecord> {
-  const [entry] = await getMany<EntryRecord>(periods.map((period) => entryKey(period.id, id)))
+export const findEntry = async ({ periods }: Ledger, id: string): Promise<EntryRecord | undefined> =>
+  (await getMany<EntryRecord>(periods.map((period) => entryKey(period.id, id))))[0]
+
+export async function getEntry(ledger: Ledger, id: string): Promise<EntryRecord> {
+  const entry = await findEntry(ledger, id)
   if (!entry) throw notFound('Écriture non trouvée')
   return entry
 }

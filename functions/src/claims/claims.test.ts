@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { transact } from '#core/writes'
+import { transact, tryTransact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import { closePeriod, createPeriod, readBooks, readEntries } from '#testing/accounting'
 import { approveClaim, claimBody, fileClaim } from '#testing/claims'
 import { testClub } from '#testing/vitest'
 import { png, upload } from '../../../infra/local/files'
-import { countPendingClaims, getClaim, insertClaim, latestClaims } from './store'
+import { countPendingClaims, getClaim, insertClaim, latestClaims, replaceClaim } from './store'
 
 const club = await testClub()
 const treasurer = await club.person({ roles: ['treasurer'], firstName: 'Thierry', lastName: 'Filet' })
@@ -79,6 +79,32 @@ test.each([0, 20])('clicks at once decide once and reimburse once (writes held %
   expect(await entriesOf(owed)).toHaveLength(2)
   club.clearFaults()
   expect(await club.mailsTo(author.email)).toHaveLength(winner.status === 204 ? 2 : 3)
+})
+
+test('a mistake is taken back step by step, once, and leaves nothing in the books', async () => {
+  const author = await club.person()
+  const claim = await approveClaim(treasurer, await fileClaim(author))
+  const undo = (step, params = claim) => treasurer.send(`DELETE /api/claims/{id}/${step}`, { params })
+  const stale = await getClaim(claim.id)
+  await act('reimburse', claim)
+  expect((await undo('decision')).body.code).toBe('already_reimbursed')
+
+  const answers = await Promise.all([1, 2, 3].map(() => undo('payment')))
+  expect(answers.map(({ body }) => body.status)).toEqual(Array(3).fill('approved'))
+  expect(await entriesOf(claim)).toMatchObject([{ kind: 'debt' }])
+  await Promise.all([undo('decision'), undo('decision')])
+  expect(await entriesOf(claim)).toEqual([])
+  await act('reject', claim, { reason: 'Non' })
+  expect((await undo('decision')).body).not.toHaveProperty('decision')
+  expect((await club.mailsTo(author.email)).filter(({ body }) => body.text.includes('par erreur'))).toHaveLength(3)
+
+  await act('approve', claim)
+  expect(await tryTransact([replaceClaim(stale, stale)])).toBe(false)
+
+  const [period, old] = [await createPeriod(treasurer, 2003), await fileClaim(author)]
+  await act('approve', old, { date: period.endDate })
+  await closePeriod(treasurer, period)
+  expect((await undo('decision', old)).body.code).toBe('period_closed')
 })
 
 test('only the author and the money roles open a receipt, and only the author withdraws a pending claim', async () => {

@@ -1,23 +1,16 @@
 import { conflict } from '#core/errors'
-import type { Message } from '#core/message'
 import { FORMER_MEMBER } from '#core/names'
-import { notify } from '#core/outbox'
 import { getMember } from '#core/people'
 import type { Write } from '#core/writes'
 import { MEANS_LABELS, type Means } from '#shared/accounting-rules'
 import type { ClaimStatus } from '#shared/claim-status'
 import { formatDate, parisDate } from '#shared/format'
-import { formatEuros } from '#shared/money'
 import type { Party } from '../accounting/model'
 import { memberParty, post, postAll, type Posting } from '../accounting/posting'
-import { assertNotBefore } from '../invoices/settlement'
+import { assertNotBefore } from '../accounting/settlement'
 import { getPayee } from '../transfers/bank-details'
-import { replaceClaim, type Claim } from './store'
-
-export interface Step {
-  claim: Claim
-  writes: Write[]
-}
+import { step, type Notice, type Step } from './step'
+import type { Claim } from './store'
 
 const OUTCOMES: Record<Exclude<ClaimStatus, 'pending'>, string> = {
   approved: 'approuvée',
@@ -36,25 +29,11 @@ async function partyOf({ memberId }: Claim): Promise<Party> {
   return member ? memberParty(member) : { id: memberId, name: FORMER_MEMBER }
 }
 
-/** The claim's write comes first, so that the loser of a race hears of the other decision. */
-function step(
-  before: Claim,
-  changes: Partial<Claim> & { status: keyof typeof OUTCOMES },
-  detail: string,
-  entry: Write[] = [],
-): Step {
-  const claim = { ...before, ...changes }
-  const outcome = OUTCOMES[changes.status]
-  const message: Message = {
-    subject: `Note de frais ${outcome}`,
-    paragraphs: [
-      `Votre note de frais « ${claim.description} », de ${formatEuros(claim.amountCents)}, a été ${outcome}.`,
-      detail,
-    ],
-    action: { label: 'Voir mes notes de frais', path: '/expenses' },
-  }
-  return { claim, writes: [replaceClaim(before, claim), ...entry, ...notify([claim.memberId], message)] }
-}
+const outcome = (status: keyof typeof OUTCOMES, detail: string): Notice => ({
+  subject: `Note de frais ${OUTCOMES[status]}`,
+  news: `a été ${OUTCOMES[status]}`,
+  detail,
+})
 
 export async function approve(
   claim: Claim,
@@ -76,14 +55,15 @@ export async function approve(
   return step(
     claim,
     { status: 'approved', categoryId, decision: { at: now.toISOString(), by, entryId, entryDate: date } },
-    `Le remboursement est effectué par virement bancaire sous 30 jours.${reminder}`,
+    outcome('approved', `Le remboursement est effectué par virement bancaire sous 30 jours.${reminder}`),
     writes,
   )
 }
 
 export function reject(claim: Claim, reason: string, by: string, now: Date): Step {
   assertStatus(claim, 'pending')
-  return step(claim, { status: 'rejected', decision: { at: now.toISOString(), by, reason } }, `Motif : ${reason}`)
+  const decision = { at: now.toISOString(), by, reason }
+  return step(claim, { status: 'rejected', decision }, outcome('rejected', `Motif : ${reason}`))
 }
 
 interface Payment {
@@ -128,7 +108,7 @@ export async function reimburseAll(
         payment: { paidOn, means, entryId: entryIds[index] as string },
         transfer: claim.transfer && { ...claim.transfer, payee: undefined },
       },
-      `Paiement du ${formatDate(paidOn)} (${MEANS_LABELS[means].toLowerCase()}).`,
+      outcome('reimbursed', `Paiement du ${formatDate(paidOn)} (${MEANS_LABELS[means].toLowerCase()}).`),
     ),
   )
   return { claims: steps.map(({ claim }) => claim), writes: [...steps.flatMap((each) => each.writes), ...writes] }
@@ -137,19 +117,6 @@ export async function reimburseAll(
 export async function reimburse(claim: Claim, payment: Payment, now: Date): Promise<Step> {
   const { claims, writes } = await reimburseAll([claim], payment, now)
   return { claim: claims[0] as Claim, writes }
-}
-
-/** For a payment noted by mistake, whose entry the caller deletes. */
-export function reopenClaim(claim: Claim): Write[] {
-  const message: Message = {
-    subject: 'Note de frais encore à rembourser',
-    paragraphs: [
-      `Votre note de frais « ${claim.description} », de ${formatEuros(claim.amountCents)}, avait été notée remboursée par erreur. Elle reste approuvée, et attend son paiement.`,
-    ],
-    action: { label: 'Voir mes notes de frais', path: '/expenses' },
-  }
-  const reopened = replaceClaim(claim, { ...claim, status: 'approved', payment: undefined })
-  return [reopened, ...notify([claim.memberId], message)]
 }
 
 /** A claim that a transfer file is about to pay must not be paid another way too. */

@@ -8,10 +8,12 @@ import { acceptUpload } from '#core/uploads'
 import { optimistically } from '#core/writes'
 import { claimRoutes, type ClaimView } from '#shared/claims'
 import { holds } from '#shared/roles'
+import { assertCategory } from '../accounting/categories'
 import { readLedger } from '../accounting/store'
-import { assertCategory } from '../invoices/categories'
 import { getPayee } from '../transfers/bank-details'
-import { approve, assertInNoTransfer, assertStatus, reimburse, reject, type Step } from './decisions'
+import { undoDecision, undoReimbursement } from './corrections'
+import { approve, assertInNoTransfer, assertStatus, reimburse, reject } from './decisions'
+import type { Step } from './step'
 import { claimNotFound, getClaim, insertClaim, listClaims, listClaimsOf, removeClaim, type Claim } from './store'
 import { toView, viewer } from './views'
 
@@ -85,4 +87,7 @@ export const handler = serve(claimRoutes, {
       assertInNoTransfer(claim)
       return reimburse(claim, body, now)
     }),
+
+  'DELETE /api/claims/{id}/decision': ({ params, commit }) => advance(params.id, commit, undoDecision),
+  'DELETE /api/claims/{id}/payment': ({ params, commit }) => advance(params.id, commit, undoReimbursement),
 })

@@ -72,10 +72,14 @@ export const latestClaims = async (limit: number): Promise<Claim[]> =>
 
 export const insertClaim = (claim: Claim): Write => insert(claimItem(claim))
 
-/** Lets a step happen once from the status that was read. Merging two members may change the author. */
-const untouched = ({ status, memberId, transfer }: Claim): Condition => ({
-  when: `#status = :status AND memberId = :memberId AND ${transfer ? '#transfer.id = :transferId' : 'attribute_not_exists(#transfer)'}`,
-  values: { status, memberId, transferId: transfer?.id },
+/** Lets a step happen once. A status can come back, with another decision; merging members may change the author. */
+const untouched = ({ status, memberId, decision, transfer }: Claim): Condition => ({
+  when: [
+    '#status = :status AND memberId = :memberId',
+    decision ? 'decision.#at = :decidedAt' : 'attribute_not_exists(decision)',
+    transfer ? '#transfer.id = :transferId' : 'attribute_not_exists(#transfer)',
+  ].join(' AND '),
+  values: { status, memberId, decidedAt: decision?.at, transferId: transfer?.id },
 })
 
 export const replaceClaim = (before: Claim, after: Claim): Write => put(claimItem(after), untouched(before))

@@ -1,7 +1,7 @@
 import { memberName } from '#core/names'
 import { getMembers } from '#core/people'
 import type { ClaimView } from '#shared/claims'
-import { categoryNames } from '../invoices/categories'
+import { categoryNames } from '../accounting/categories'
 import type { Claim } from './store'
 
 /** Reads the names that these claims need. A claim holds ids only, so erasing a person leaves it nothing to forget. */

@@ -10,7 +10,7 @@ import { post } from '../accounting/posting'
 import { getEntry, readLedger } from '../accounting/store'
 import { reopenInvoice } from '../invoices/status'
 import { reopenFees } from '../memberships/bounce'
-import { reopenOrder } from '../shop/progress'
+import { reopenOrder } from '../shop/corrections'
 import { changeDeposit, type Deposit, type Step } from './store'
 
 /** What the cheque paid is owed again, by these members. An entry typed by hand has nothing behind it. */

@@ -4,6 +4,7 @@ import type { Cheque, WaitingCheque } from '#shared/deposits'
 import type { ChequeDetails } from '#shared/money-fields'
 import { changeUnbanked, isWaiting, readUnbanked, waitingCheques, type Unbanked } from '../accounting/cheques'
 import type { EntryRecord } from '../accounting/model'
+import { followSource } from '../accounting/sources'
 import { getEntriesAt, replaceEntry } from '../accounting/store'
 
 export const toCheque = ({ id, amountCents, description, date, cheque, party }: EntryRecord): Cheque => ({
@@ -43,5 +44,8 @@ export async function describeCheque(
   const [before] = (await getWaiting(unbanked, [id])) as [EntryRecord]
   if (before.version !== version) throw staleVersion()
   const entry = { ...before, cheque, version: version + 1 }
-  return [[...replaceEntry(before, entry), changeUnbanked(unbanked, {})], toWaiting(entry)]
+  return [
+    [...replaceEntry(before, entry), changeUnbanked(unbanked, {}), ...(await followSource(entry))],
+    toWaiting(entry),
+  ]
 }

@@ -1,8 +1,8 @@
 import type { Content, TableCell } from 'pdfmake/interfaces'
 import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, type Letterhead, type PdfDocument } from '#core/pdf'
-import { formatIban, type ClubBank } from '#shared/bank-details'
+import type { ClubBank } from '#shared/bank-details'
 import { formatDate, plural } from '#shared/format'
-import { formatEuros } from '#shared/money'
+import { formatEuros, formatIban } from '#shared/money'
 import type { Deposit } from './store'
 
 const [RANK, BANK, NUMBER, AMOUNT] = [20, 110, 80, 76]

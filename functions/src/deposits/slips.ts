@@ -8,8 +8,8 @@ import { covers } from '#shared/periods'
 import { chooseBankAccount } from '../accounting/bank-accounts'
 import { changeUnbanked, heldIn, readUnbanked } from '../accounting/cheques'
 import type { Chart, EntryRecord } from '../accounting/model'
-import { post } from '../accounting/posting'
-import { getEntry, periodIn, readLedger, removeEntry, stillOpen } from '../accounting/store'
+import { post, unpost } from '../accounting/posting'
+import { readLedger } from '../accounting/store'
 import { getWaiting, toCheque } from './cheques'
 import { changeDeposit, insertDeposit, type Deposit, type Step } from './store'
 
@@ -69,15 +69,10 @@ export async function cancelDeposit(deposit: Deposit): Promise<Step> {
   if (deposit.isCancelled) return { deposit, writes: [] }
   if (deposit.cheques.some(({ bouncedOn }) => bouncedOn))
     throw conflict('has_bounce', 'La banque a rejeté un chèque de cette remise : elle ne peut plus être annulée.')
-  const [unbanked, ledger] = await Promise.all([readUnbanked(), readLedger()])
-  const entry = await getEntry(ledger, deposit.entryId)
+  const [unbanked, ledger, removal] = await Promise.all([readUnbanked(), readLedger(), unpost(deposit.entryId)])
   // A banked cheque keeps its date, and so its period.
   const places = deposit.cheques.flatMap(({ id, receivedOn }) =>
     ledger.periods.filter((period) => covers(period, receivedOn)).map((period) => ({ id, periodId: period.id })),
   )
-  return changeDeposit(deposit, { isCancelled: true }, [
-    stillOpen(periodIn(ledger, entry.periodId)),
-    removeEntry(entry),
-    changeUnbanked(unbanked, { add: places }),
-  ])
+  return changeDeposit(deposit, { isCancelled: true }, [...removal, changeUnbanked(unbanked, { add: places })])
 }

@@ -4,9 +4,10 @@ import { newId } from '#core/ids'
 import { enqueue } from '#core/outbox'
 import { tryTransact, type Write } from '#core/writes'
 import type { Archive } from '#shared/exports'
+import { receiptsOf, type Receipt } from './receipts'
 import { fileStem, type Report } from './report'
 import { advance, findArchive, insertExport } from './store'
-import { receiptsOf, writeZip, type Receipt } from './zip'
+import { writeZip } from './zip'
 
 // The ZIP of receipts is a job: its list is frozen when it starts, and each task packs one volume of it.
 

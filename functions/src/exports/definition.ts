@@ -6,5 +6,9 @@ export const definition: FunctionDefinition = {
   never: ['UpdateItem', 'DeleteItem'],
   readsFiles: ['exports', 'images'],
   writesFiles: ['exports'],
-  forTasks: { writes: ['EXPORT#*'], readsFiles: ['exports', 'images', 'receipts'], writesFiles: ['exports'] },
+  forTasks: {
+    writes: ['EXPORT#*'],
+    readsFiles: ['exports', 'images', 'invoices', 'receipts'],
+    writesFiles: ['exports'],
+  },
 }

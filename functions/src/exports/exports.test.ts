@@ -8,6 +8,7 @@ import { dynamo } from '#core/table'
 import { addDays } from '#shared/time'
 import { closePeriod, createEntry, createPeriod, postEntry, readEntries } from '#testing/accounting'
 import { columnTotal, exported, fecBalance, readCsv, readFec } from '#testing/exports'
+import { createInvoice, moveInvoiceOn } from '#testing/invoices'
 import { linkIn } from '#testing/mail'
 import { pdfText } from '#testing/pdf'
 import { changeSettings } from '#testing/settings'
@@ -104,6 +105,20 @@ test('closing mails every file, and each reads back from the inbox', async () =>
   expect(unzipSync(files['justificatifs_Exercice_2003.zip'])).toEqual({
     [`2003-01-01_${Référence}_cotisation-de-zoe-coeur.png`]: new Uint8Array(png()),
   })
+})
+
+test('invoices and credit notes are among the receipts, printed if they were not', async () => {
+  const period = await createPeriod(admin, 1999)
+  const invoice = await createInvoice(admin, { date: '1999-03-01' })
+  await moveInvoiceOn('1999-03-01', invoice, 'sent')
+  await moveInvoiceOn('1999-03-02', invoice, 'cancelled')
+
+  const [zip] = (await packed(period)).zips
+  expect(Object.keys(zip)[0]).toBe('1999-03-01_19990301-001_facture-19990301-001.pdf')
+  expect(await Promise.all(Object.values(zip).map((file) => pdfText(Buffer.from(file))))).toEqual([
+    expect.stringContaining('Facture n° 19990301-001'),
+    expect.stringContaining('Avoir n° 19990302-001'),
+  ])
 })
 
 test('a backdated entry changes no other reference', async () => {

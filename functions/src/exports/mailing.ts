@@ -8,8 +8,9 @@ import { formatDate, formatList } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import type { Settings } from '#shared/settings'
 import { exportFile, type ExportedFile } from './formats'
+import { receiptsOf } from './receipts'
 import { fileStem, readReport, type Report } from './report'
-import { receiptsOf, writeZip, ZIP_TYPE } from './zip'
+import { writeZip, ZIP_TYPE } from './zip'
 
 /** SES takes 10 MB a mail, and base64 adds over a third. */
 const MAX_ATTACHED_BYTES = 7_000_000
@@ -74,7 +75,7 @@ export async function sendBooks(periodId: string, occasion: Occasion, taskId: st
     const size = sum(receipts.map((receipt) => receipt.size + ZIP_OVERHEAD))
     const zip = { key, size, filename: `${fileStem('justificatifs', report)}.zip`, contentType: ZIP_TYPE }
     files.push(zip)
-    if (fitting(files).includes(zip)) await writeZip(key, receipts)
+    if (fitting(files).includes(zip)) zip.size = await writeZip(key, receipts)
   }
   await tryTransact([enqueue(await toMail(report, files, occasion), outboxId(taskId))])
 }

@@ -1,5 +1,6 @@
 import { CATEGORY_TYPES, ENTRY_KINDS, MEANS_LABELS, sideOf } from '#shared/accounting-rules'
 import type { Sheet } from '#shared/spreadsheet'
+import { pieceOf } from './receipts'
 import { accountsOf, referenceOf, type Report } from './report'
 
 const texts = (...labels: string[]): Sheet['columns'] => labels.map((label) => ({ label }))
@@ -26,7 +27,7 @@ export const entriesSheet = (report: Report): Sheet => ({
     entry.means && MEANS_LABELS[entry.means],
     entry.party?.name,
     referenceOf(entry),
-    entry.receipt ? 'Oui' : 'Non',
+    pieceOf(entry) ? 'Oui' : 'Non',
   ]),
 })
 

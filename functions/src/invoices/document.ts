@@ -3,7 +3,7 @@ import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, type PdfDocument } from '#core/pdf'
 import { MEANS_LABELS } from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
 import { lineCents } from '#shared/invoices'
-import { formatEuros } from '#shared/money'
+import { formatEuros, formatIban } from '#shared/money'
 import type { CreditNote, Invoice, Issuer } from './model'
 
 const CLIENT_WIDTH = 220
@@ -69,6 +69,17 @@ const paragraph = (label: string, text: string | null | undefined): Content[] =>
 const vatMention = ({ vatMention: text }: Issuer): Content[] =>
   text ? [{ text, style: 'muted', alignment: 'right', margin: [0, 0, 6, 0] }] : []
 
+function howToPay({ bank }: Issuer, number: string | undefined): Content[] {
+  if (!bank) return []
+  const lines = [
+    `Titulaire : ${bank.holder}`,
+    `IBAN : ${formatIban(bank.iban)}`,
+    bank.bic && `BIC : ${bank.bic}`,
+    number && `Référence à rappeler : ${number}`,
+  ]
+  return paragraph('Règlement par virement', lines.filter(Boolean).join('\n'))
+}
+
 /** Reads only what issuing froze, so that a later payment or cancellation does not show. */
 export function invoiceDocument(invoice: Invoice, issuer: Issuer): PdfDocument {
   const { issue, date, dueDate } = invoice
@@ -88,6 +99,7 @@ export function invoiceDocument(invoice: Invoice, issuer: Issuer): PdfDocument {
       itemTable(invoice, 'Total à payer', 1),
       ...vatMention(issuer),
       ...paragraph('Notes', invoice.notes),
+      ...howToPay(issuer, issue?.number),
       ...paragraph('Conditions de paiement', issuer.paymentTerms),
     ],
   }

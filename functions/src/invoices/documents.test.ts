@@ -7,6 +7,7 @@ import { createPeriod, readBooks } from '#testing/accounting'
 import { createInvoice, invoiceBody, moveInvoice, moveInvoiceOn } from '#testing/invoices'
 import { pdfBytes, pdfImageCount, pdfPages, pdfText } from '#testing/pdf'
 import { changeSettings } from '#testing/settings'
+import { setClubBank } from '#testing/transfers'
 import { testClub } from '#testing/vitest'
 import { png, upload } from '../../../infra/local/files'
 import { invoiceDocument } from './document'
@@ -30,7 +31,8 @@ const mail = (params, body = {}, headers) => admin.send('POST /api/invoices/{id}
 const lines = (count, description = 'Séance') =>
   Array.from({ length: count }, (_, n) => ({ description: `${description} (${n})`, quantity: 1, unitPriceCents: 100 }))
 
-test('a draft says so; the issued invoice has its number, the logo and the legal mentions', async () => {
+test('a draft says so; the issued invoice has its number, the logo, the IBAN and the legal mentions', async () => {
+  await setClubBank(admin, 'Les Plumes')
   const draft = await createInvoice(admin, {
     clientName: 'Łukasz Żółć & Ștefan Țiriac, Ǩiõǥǥâž',
     clientAddress: '2 place du Marché\n67999 Plumeville',
@@ -55,6 +57,7 @@ test('a draft says so; the issued invoice has its number, the logo and the legal
     'Initiation 3 19,90 € 59,70 €',
     'Total à payer : 1 294,20 € TVA non applicable, art. 261-7-1 du CGI',
     'Bon de commande 12',
+    `Titulaire : Les Plumes IBAN : FR76 9999 9000 0100 0000 0000 115 Référence à rappeler : ${invoice.number}`,
     'indemnité forfaitaire de 40 €',
   ])
     expect(text).toContain(mention)

@@ -2,8 +2,8 @@ import { GetObjectCommand } from '@aws-sdk/client-s3'
 import { inBucket, isMissing, s3, writeFile } from '#core/files'
 import type { Attachment } from '#core/outbox'
 import { makePdf, type PdfDocument } from '#core/pdf'
-import { getSettings } from '#core/settings'
 import { creditNoteDocument, invoiceDocument } from './document'
+import { readIssuer } from './issuer'
 import type { Invoice } from './model'
 
 const contentType = 'application/pdf'
@@ -27,7 +27,7 @@ export async function invoiceFile(invoice: Invoice): Promise<Attachment> {
   const { id, issue } = invoice
   if (issue) return keep(`facture_${issue.number}.pdf`, invoiceDocument(invoice, issue.issuer))
   const key = `exports/draft-invoices/${id}.pdf` as const
-  await writeFile(key, await makePdf(invoiceDocument(invoice, await getSettings())), contentType)
+  await writeFile(key, await makePdf(invoiceDocument(invoice, await readIssuer())), contentType)
   return { key, filename: 'facture_brouillon.pdf', contentType }
 }
 

@@ -1,12 +1,13 @@
 import type { Letterhead } from '#core/pdf'
 import type { Means } from '#shared/accounting-rules'
+import type { ClubBank } from '#shared/bank-details'
 import { parisDate } from '#shared/format'
 import type { InvoiceInput, InvoiceStatus } from '#shared/invoices'
 import type { ChequeDetails } from '#shared/money-fields'
 import type { Settings } from '#shared/settings'
 
 /** The club as a document shows it. */
-export type Issuer = Letterhead & Pick<Settings, 'vatMention' | 'paymentTerms'>
+export type Issuer = Letterhead & Pick<Settings, 'vatMention' | 'paymentTerms'> & { bank?: ClubBank }
 
 /** What numbering a document fixes for good, so that its PDF owes nothing to later settings. */
 export interface Issue {
@@ -36,12 +37,6 @@ export interface Invoice extends InvoiceInput {
   creditNote?: CreditNote
   mailedAt?: string
   version: number
-}
-
-export function issuerOf(settings: Settings): Issuer {
-  const { name, logoId, address, phone, email, legalForm, registerReference, siret, vatMention, paymentTerms } =
-    settings
-  return { name, logoId, address, phone, email, legalForm, registerReference, siret, vatMention, paymentTerms }
 }
 
 export const isOverdue = ({ status, dueDate }: Invoice, now: Date): boolean =>

@@ -1,16 +1,15 @@
-import { conflict, invalid, type Refusal } from '#core/errors'
+import { conflict, type Refusal } from '#core/errors'
 import { digest } from '#core/ids'
 import { enqueue } from '#core/outbox'
-import { getSettings } from '#core/settings'
 import type { Write } from '#core/writes'
 import { fold, parisDate } from '#shared/format'
 import { dueOnIssue, NEXT_STATUSES } from '#shared/invoice-rules'
 import type { InvoiceStatus, StatusInput } from '#shared/invoices'
-import { isWaiting, readUnbanked } from '../accounting/cheques'
 import type { Party, Source } from '../accounting/model'
 import { postAll, type Posting } from '../accounting/posting'
-import { issuerOf, type Invoice, type Issue, type Payment } from './model'
-import { assertNotBefore } from './settlement'
+import { assertNotBefore, assertReturnable } from '../accounting/settlement'
+import { readIssuer } from './issuer'
+import { type Invoice, type Issue, type Payment } from './model'
 import { change, getInvoice, nextNumber, type Change } from './store'
 
 type Issued = Invoice & Required<Pick<Invoice, 'issue'>>
@@ -36,7 +35,7 @@ async function book(invoice: Invoice, postings: Posting[], now: Date): ReturnTyp
 
 /** Numbers a document, and has the worker file its PDF. */
 async function stamp({ id }: Invoice, now: Date): Promise<{ issue: Issue; writes: Write[] }> {
-  const issuer = issuerOf(await getSettings())
+  const issuer = await readIssuer()
   // Read last: from here on, any other invoice that is issued outdates this attempt.
   const { number, write } = await nextNumber(parisDate(now))
   return {
@@ -107,11 +106,7 @@ async function undoPayment(invoice: Issued, { paidOn, means }: StatusInput, now:
 
 async function cancel(invoice: Issued, input: StatusInput, now: Date): Promise<Change> {
   const { chequeReturned } = input
-  if (chequeReturned && invoice.payment?.means !== 'cheque')
-    throw invalid({ chequeReturned: "Cette facture n'a pas été payée par chèque" })
-  const entryId = invoice.payment?.entryId
-  if (chequeReturned && entryId && !isWaiting(await readUnbanked(), entryId))
-    throw invalid({ chequeReturned: 'Ce chèque a déjà été remis en banque' })
+  if (chequeReturned) await assertReturnable(invoice.payment?.means, invoice.payment?.entryId)
   const refund = { ...paymentOf(input, now), ...(chequeReturned && { means: 'cheque' as const, chequeReturned }) }
   assertNotBefore(refund.paidOn, invoice.payment?.paidOn, 'le paiement')
   const stamped = await stamp(invoice, now)

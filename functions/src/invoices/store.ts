@@ -1,7 +1,7 @@
 import { notFound } from '#core/errors'
 import { queryRecent } from '#core/recent'
 import { nextOf } from '#core/series'
-import { get, type Item, type Key, type Page } from '#core/table'
+import { get, getMany, queryAll, type Item, type Key, type Page } from '#core/table'
 import { atVersion, insert, put, remove, type Write } from '#core/writes'
 import type { Invoice } from './model'
 
@@ -25,6 +25,10 @@ export async function getInvoice(id: string): Promise<Invoice> {
   if (!invoice) throw notFound('Facture non trouvée')
   return invoice
 }
+
+export const getInvoices = (ids: string[]): Promise<Invoice[]> => getMany(ids.map(invoiceKey))
+
+export const unpaidInvoices = (): Promise<Invoice[]> => queryAll({ index: 'gsi2', pk: 'INVOICES#sent' })
 
 export const listInvoices = (range: { since?: string; cursor?: string }): Promise<Page<Invoice>> =>
   queryRecent('INVOICES', ['draft', 'sent'], range)

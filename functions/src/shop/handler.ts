@@ -1,14 +1,22 @@
 import { conflict } from '#core/errors'
 import { memberName } from '#core/names'
 import { getMembers } from '#core/people'
-import { serve } from '#core/serve'
+import { serve, type Commit } from '#core/serve'
 import { getSettings } from '#core/settings'
 import { optimistically } from '#core/writes'
-import { shopRoutes } from '#shared/shop'
+import { shopRoutes, type Order } from '#shared/shop'
+import { undoDelivery, undoPayment } from './corrections'
 import { place } from './ordering'
 import { discardPicture, edited, newProduct, pictureOf } from './products'
-import { advance, withdraw } from './progress'
+import { advance, withdraw, type Step } from './progress'
 import * as store from './store'
+
+function apply(commit: Commit, decide: () => Promise<Step>): Promise<Order> {
+  return optimistically(async () => {
+    const { order, writes } = await decide()
+    return commit(writes, order)
+  })
+}
 
 export const handler = serve(shopRoutes, {
   'GET /api/shop': async () => {
@@ -48,17 +56,11 @@ export const handler = serve(shopRoutes, {
 
   'POST /api/me/orders': async ({ body, caller, now, commit }) => {
     if (!(await getSettings()).shopOpen) throw conflict('shop_closed', 'La boutique est fermée pour le moment.')
-    return optimistically(async () => {
-      const { order, writes } = await place(body, caller.account.memberIds[0], now)
-      return commit(writes, order)
-    })
+    return apply(commit, () => place(body, caller.account.memberIds[0], now))
   },
 
   'POST /api/me/orders/{id}/cancel': ({ params, caller, now, commit }) =>
-    optimistically(async () => {
-      const { order, writes } = await withdraw(await store.getOrder(params.id, caller.account.memberIds[0]), now)
-      return commit(writes, order)
-    }),
+    apply(commit, async () => withdraw(await store.getOrder(params.id, caller.account.memberIds[0]), now)),
 
   'GET /api/orders': async ({ query: { status, ...range } }) => {
     const page = await (status === 'open' ? store.listOpenOrders(range.season) : store.listOrders({ ...range, status }))
@@ -68,8 +70,11 @@ export const handler = serve(shopRoutes, {
   },
 
   'PUT /api/orders/{id}/status': ({ params, body, now, commit }) =>
-    optimistically(async () => {
-      const { order, writes } = await advance(await store.getOrder(params.id), body, now)
-      return commit(writes, order)
-    }),
+    apply(commit, async () => advance(await store.getOrder(params.id), body, now)),
+
+  'DELETE /api/orders/{id}/delivery': ({ params, commit }) =>
+    apply(commit, async () => undoDelivery(await store.getOrder(params.id))),
+
+  'DELETE /api/orders/{id}/payment': ({ params, commit }) =>
+    apply(commit, async () => undoPayment(await store.getOrder(params.id))),
 })

@@ -25,13 +25,27 @@ export const orderPaid = (order: Order): Message => ({
   action,
 })
 
-export const orderCancelled = (order: Order): Message => ({
+export const orderUnpaid = (order: Order): Message => ({
+  subject: `Commande ${order.reference} encore à régler`,
+  paragraphs: [
+    `Votre commande avait été notée payée par erreur. Il reste ${formatEuros(order.totalCents)} à régler au club.`,
+    articles(order),
+  ],
+  action,
+})
+
+const refundOf = (order: Order, chequeReturned?: boolean): string =>
+  chequeReturned
+    ? "Le club vous rend votre chèque, qui n'a pas été déposé."
+    : `Le club vous rembourse ${formatEuros(order.totalCents)}.`
+
+export const orderCancelled = (order: Order, chequeReturned?: boolean): Message => ({
   subject: `Commande ${order.reference} annulée`,
   paragraphs: [
     'Votre commande est annulée.',
     articles(order),
     ...(order.cancellation?.reason ? [`Motif : ${order.cancellation.reason}`] : []),
-    ...(order.payment ? [`Le club vous rembourse ${formatEuros(order.totalCents)}.`] : []),
+    ...(order.payment ? [refundOf(order, chequeReturned)] : []),
   ],
   action,
 })

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest'
+import { tryTransact } from '#core/writes'
 import { CATEGORY_IDS } from '#shared/accounting-rules'
 import { parisDate, seasonOf } from '#shared/format'
 import { closePeriod, createPeriod, readEntries } from '#testing/accounting'
+import { bankCheques } from '#testing/deposits'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { changeSettings } from '#testing/settings'
 import { buy, createProduct, saveProduct, setStatus, stockOf } from '#testing/shop'
 import { testClub } from '#testing/vitest'
 import { holdings } from './holdings'
-import { countPendingOrders, latestOrders } from './store'
+import { countPendingOrders, getOrder, latestOrders, replaceOrder } from './store'
 
 const club = await testClub()
 const { admin } = club
@@ -84,6 +86,27 @@ test('an order is paid, with its entry, then delivered, and keeps its price', as
   expect(await listed({ status: 'delivered', season })).toMatchObject([{ id: order.id, buyer: 'Inès Drive' }])
   expect(await listed({ season: season - 1 })).toEqual([])
   expect((await listed({ status: 'open' })).map(({ id }) => id)).not.toContain(order.id)
+})
+
+test('a delivery, then a payment, noted by mistake are taken back, unless the cheque is banked', async () => {
+  const order = (await buy(buyer, await createProduct(admin))).body
+  const undo = async (step) => (await admin.send(`DELETE /api/orders/{id}/${step}`, { params: order })).body
+  await pay(order)
+  await setStatus(admin, order, 'delivered')
+  expect((await undo('payment')).code).toBe('wrong_status')
+  expect(await undo('delivery')).not.toHaveProperty('deliveredAt')
+  const stale = await getOrder(order.id)
+
+  expect(await Promise.all([undo('payment'), undo('payment')])).toEqual([order, order])
+  expect([await entriesOf(order), (await mailsAbout(order)).length]).toEqual([[], 3])
+
+  await pay(order)
+  expect(await tryTransact([replaceOrder(stale, stale)])).toBe(false)
+  await bankCheques(admin, await entriesOf(order))
+  expect((await undo('payment')).code).toBe('cheque_gone')
+  expect((await setStatus(admin, order, 'cancelled', { chequeReturned: true })).body.fields).toEqual({
+    chequeReturned: 'Ce chèque a déjà été remis en banque',
+  })
 })
 
 test('a payment dated in a closed period leaves the order pending', async () => {

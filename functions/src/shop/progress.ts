@@ -6,11 +6,12 @@ import { parisDate } from '#shared/format'
 import type { StatusChange } from '#shared/shop'
 import type { OrderStatus } from '#shared/shop-rules'
 import { post, type Posting } from '../accounting/posting'
+import { assertReturnable } from '../accounting/settlement'
 import { orderCancelled, orderPaid } from './notices'
 import { productsIn, stockMoves } from './ordering'
-import { getOrder, replaceOrder, type StoredOrder } from './store'
+import { replaceOrder, type StoredOrder } from './store'
 
-interface Step {
+export interface Step {
   order: StoredOrder
   writes: Write[]
 }
@@ -52,8 +53,10 @@ async function pay(order: StoredOrder, { means, paidOn: given, cheque }: Change<
   return { order: { ...paid, entryId }, writes: [...writes, ...notify([order.memberId], orderPaid(order))] }
 }
 
-async function reverse(order: StoredOrder, { refundBy }: Change<'cancelled'>, now: Date): Promise<Write[]> {
-  const { entryId, reference } = order
+async function reverse(order: StoredOrder, change: Change<'cancelled'>, now: Date): Promise<Write[]> {
+  const { entryId, reference, payment } = order
+  if (change.chequeReturned) await assertReturnable(payment?.means, entryId)
+  const refundBy = change.chequeReturned ? undefined : change.refundBy
   if (!entryId) return []
   const description = `Boutique, annulation de la commande ${reference}`
   const date = parisDate(now)
@@ -64,7 +67,7 @@ async function cancel(before: StoredOrder, change: Change<'cancelled'>, now: Dat
   const cancellation = { at: now.toISOString(), reason: change.reason }
   const order: StoredOrder = { ...before, status: 'cancelled', cancellation }
   const [products, reversal] = await Promise.all([productsIn(order.lines), reverse(order, change, now)])
-  const mail = notify([order.memberId], orderCancelled(order))
+  const mail = notify([order.memberId], orderCancelled(order, change.chequeReturned))
   const back = order.lines.filter(
     ({ productId, variant }) => !order.deliveredAt && products.get(productId)?.stock[variant] !== undefined,
   )
@@ -94,12 +97,4 @@ export function withdraw(order: StoredOrder, now: Date): Promise<Step> {
     throw conflict('wrong_status', "Cette commande est déjà payée. Pour l'annuler, contactez le club.")
   if (order.deliveredAt) throw conflict('wrong_status', WHY_NOT.delivered)
   return advance(order, { status: 'cancelled', reason: null }, now)
-}
-
-/** For a cheque that bounced, whose entry the caller reverses. A cancelled order stays so. */
-export async function reopenOrder(id: string, entryId: string): Promise<{ writes: Write[]; memberIds: string[] }> {
-  const order = await getOrder(id)
-  if (order.entryId !== entryId || order.status === 'cancelled') return { writes: [], memberIds: [] }
-  const unpaid: StoredOrder = { ...order, status: 'pending', payment: undefined, entryId: undefined }
-  return { writes: [replaceOrder(order, unpaid)], memberIds: [order.memberId] }
 }

@@ -88,20 +88,22 @@ export function moveStock({ id, version }: Product, changes: Stock): Write {
   })
 }
 
+export const findOrder = (id: string): Promise<StoredOrder | undefined> => get(orderKey(id))
+
 /** With a `memberId`, someone else's order is as good as missing. */
 export async function getOrder(id: string, memberId?: string): Promise<StoredOrder> {
-  const order = await get<StoredOrder>(orderKey(id))
+  const order = await findOrder(id)
   if (!order || (memberId && order.memberId !== memberId)) throw notFound("Cette commande n'existe pas.")
   return order
 }
 
 export const insertOrder = (order: StoredOrder): Write => insert(orderItem(order))
 
-/** Only a bounced cheque brings a status back, so what goes with this happens once. A merge may change the buyer. */
+/** What goes with this happens once. A status can come back, with another entry; a merge may change the buyer. */
 export const replaceOrder = (before: StoredOrder, after: StoredOrder): Write =>
   put(orderItem(after), {
-    when: '#status = :status AND memberId = :memberId',
-    values: { status: before.status, memberId: before.memberId },
+    when: `#status = :status AND memberId = :memberId AND ${before.entryId ? 'entryId = :entryId' : 'attribute_not_exists(entryId)'}`,
+    values: { status: before.status, memberId: before.memberId, entryId: before.entryId },
   })
 
 /** Newest first. */

@@ -1,5 +1,6 @@
 import { invalid } from '#core/errors'
 import type { MoneyAccount } from '#shared/accounting'
+import { covers } from '#shared/periods'
 import { addDays } from '#shared/time'
 import type { Ledger, PeriodRecord } from '../accounting/model'
 import type { Days } from './store'
@@ -21,3 +22,9 @@ export function reachOf({ periods }: Ledger, period: PeriodRecord): Days {
 
 export const periodShowing = ({ periods }: Ledger, day: string): PeriodRecord =>
   (periods.findLast(({ startDate }) => startDate <= day) ?? periods[0]) as PeriodRecord
+
+/** What a closed period missed goes into the books on the first day after it. */
+export function bookingDay(ledger: Ledger, day: string): string {
+  const closed = ledger.periods.find((period) => period.isClosed && covers(period, day))
+  return closed ? bookingDay(ledger, addDays(closed.endDate, 1)) : day
+}

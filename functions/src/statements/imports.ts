@@ -11,8 +11,9 @@ import type { Ledger } from '../accounting/model'
 import { openLedger } from '../accounting/store'
 import { bankAccount, periodShowing } from './accounts'
 import type { BankLine, Import, Movement, Reading } from './model'
-import { newLines } from './overlap'
+import { daysOf, newLines } from './overlap'
 import { readStatementFile } from './read'
+import { doubtAbout } from './wrong-account'
 import * as store from './store'
 
 const LINES_PER_WRITE = 90
@@ -34,18 +35,14 @@ async function open(source: StatementSource, { caller, now }: Context): Promise<
   return [ledger, remembered ? await readStatementFile(bytes, { columns: remembered }) : reading]
 }
 
-function daysOf(lines: Movement[]): store.Days {
-  const dates = lines.map(({ date }) => date).toSorted()
-  return { startDate: dates[0] ?? '', endDate: dates.at(-1) ?? '' }
-}
-
 const missingFrom = async (accountId: string, { lines, layout }: Reading): Promise<Movement[]> =>
   lines.length === 0 ? [] : newLines(lines, layout, await store.listLines(accountId, daysOf(lines)))
 
 export async function previewStatement(source: StatementSource, context: Context): Promise<StatementPreview> {
-  const [, reading] = await open(source, context)
+  const [ledger, reading] = await open(source, context)
   const missing = new Set(await missingFrom(source.accountId, reading))
-  return { ...reading, lines: reading.lines.map((line) => ({ ...line, isKnown: !missing.has(line) })) }
+  const lines = reading.lines.map((line) => ({ ...line, isKnown: !missing.has(line) }))
+  return { ...reading, lines, warning: await doubtAbout(ledger, bankAccount(ledger, source.accountId), reading) }
 }
 
 /** An item holds 400 kB. */
@@ -61,7 +58,7 @@ export async function importStatement(
   context: Context,
 ): Promise<Import & { periodId: string }> {
   const [ledger, reading] = await open(source, context)
-  const { lines, errors, balance, layout, table, accountNumbers } = reading
+  const { lines, errors, balance, layout, table, accountNumbers, accountNumber } = reading
   if (accountNumbers.length > 1 && source.accountNumber === undefined)
     throw invalid({
       accountNumber: `Ce fichier contient plusieurs comptes : choisissez ${accountNumbers.join(' ou ')}`,
@@ -71,7 +68,7 @@ export async function importStatement(
   const { accountId } = source
   const { startDate: from, endDate: to } = daysOf(lines)
   const id = store.newImportId(to)
-  const facts = { id, accountId, filename, importedAt: context.now.toISOString(), from, to, balance }
+  const facts = { id, accountId, accountNumber, filename, importedAt: context.now.toISOString(), from, to, balance }
   const recordOf = (added: number): Import => ({
     ...facts,
     added,

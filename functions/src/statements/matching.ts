@@ -7,10 +7,11 @@ import { checkChoice, toEntry } from '../accounting/double-entry'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Facts, Ledger } from '../accounting/model'
 import { insertEntry, openLedger, periodIn, removeEntry, stillOpen } from '../accounting/store'
-import { reopenClaim } from '../claims/decisions'
+import { reopenClaim } from '../claims/corrections'
 import { getClaim } from '../claims/store'
 import { setStatus } from '../invoices/status'
 import { getInvoice } from '../invoices/store'
+import { bookingDay } from './accounts'
 import { meansOf } from './labels'
 import { leftOf, type BankLine, type Link } from './model'
 import { fileOf } from './prospects'
@@ -77,7 +78,7 @@ async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: Entry
   const removal = [stillOpen(period), removeEntry({ ...entry, bankLines: undefined })]
   // An entry that has been corrected, or given a receipt, is the treasurer's own work.
   if (link.made && entry.version === 1) return removal
-  if (link.settledId?.startsWith('clm_')) return [...removal, ...reopenClaim(await getClaim(link.settledId))]
+  if (link.settledId?.startsWith('clm_')) return [...removal, ...reopenClaim(await getClaim(link.settledId)).writes]
   const invoice = link.settledId?.startsWith('inv_') ? await getInvoice(link.settledId) : undefined
   if (invoice?.status !== 'paid' || invoice.payment?.entryId !== entry.id) return [unmark]
   return [unmark, ...(await setStatus(invoice, { status: 'sent', paidOn: entry.date, reason: null }, now)).writes]
@@ -105,9 +106,9 @@ export function unmatchLine(lineId: string, context: Context): Promise<void> {
 
 function factsOf(ledger: Ledger, line: BankLine, input: LineEntryInput): Facts {
   const { description, categoryId, otherAccountId, means = meansOf(line.label) } = input
-  const { date, accountId } = line
+  const { accountId } = line
   const isCredit = leftOf(line) > 0
-  const common = { date, description, amountCents: Math.abs(leftOf(line)) }
+  const common = { date: bookingDay(ledger, line.date), description, amountCents: Math.abs(leftOf(line)) }
   if (categoryId && otherAccountId) throw invalid({ categoryId: 'Choisissez une catégorie ou un compte, pas les deux' })
   if (otherAccountId) {
     if (!ledger.accounts.some(({ id, kind }) => id === otherAccountId && id !== accountId && kind !== 'cheques'))

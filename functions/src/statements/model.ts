@@ -25,6 +25,8 @@ export interface Reading {
   table?: NonNullable<StatementPreview['table']> & { header?: string }
   /** The accounts that have lines in it, where it names them. */
   accountNumbers: string[]
+  /** That of the lines read, if the file gives it. */
+  accountNumber?: string
 }
 
 /** An entry that accounts for a line, or for part of it. */
@@ -53,6 +55,7 @@ export const leftOf = ({ amountCents, links }: Pick<BankLine, 'amountCents' | 'l
 
 export interface Import extends StatementImport {
   accountId: string
+  accountNumber?: string
   balance?: Balance
 }
 

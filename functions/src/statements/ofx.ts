@@ -103,5 +103,6 @@ export function readOfx(text: string, accountNumber?: string): Reading {
 
   const [only] = accounts.length === 1 ? accounts : []
   const accountNumbers = [...new Set(all.map(({ number }) => number))]
-  return { lines, errors, balance: only && balanceOf(only), layout: 'ofx', accountNumbers }
+  const number = only?.number.slice(0, 40) || undefined
+  return { lines, errors, balance: only && balanceOf(only), layout: 'ofx', accountNumbers, accountNumber: number }
 }

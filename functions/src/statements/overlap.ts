@@ -1,5 +1,11 @@
 import { fold } from '#shared/format'
 import type { Movement } from './model'
+import type { Days } from './store'
+
+export function daysOf(lines: Movement[]): Days {
+  const dates = lines.map(({ date }) => date).toSorted()
+  return { startDate: dates[0] ?? '', endDate: dates.at(-1) ?? '' }
+}
 
 /**
  * The lines of a file that the account lacks. Each stored line stands for one of the file's at most, so two identical

@@ -1,11 +1,11 @@
 import { getMembers } from '#core/people'
-import { queryAll } from '#core/table'
 import { fullName, plural } from '#shared/format'
 import { sum } from '#shared/money'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord } from '../accounting/model'
 import { openClaims, type Claim } from '../claims/store'
 import type { Invoice } from '../invoices/model'
+import { unpaidInvoices } from '../invoices/store'
 import type { Prospect } from './proposals'
 
 // What a bank line could stand for.
@@ -101,10 +101,7 @@ const invoiceProspect = ({ id, date, totalCents, issue, clientName }: Invoice): 
 
 /** Invoices that wait for their payment, and claims for their reimbursement. */
 export async function unpaidProspects(): Promise<Prospect[]> {
-  const [invoices, claims] = await Promise.all([
-    queryAll<Invoice>({ index: 'gsi2', pk: 'INVOICES#sent' }),
-    openClaims('approved'),
-  ])
+  const [invoices, claims] = await Promise.all([unpaidInvoices(), openClaims('approved')])
   const members = await getMembers(claims.map(({ memberId }) => memberId))
   const claimProspect = ({ id, memberId, amountCents, description, decision, submittedAt }: Claim): Prospect => {
     const member = members.get(memberId)

@@ -4,7 +4,7 @@ import { addDays } from '#shared/time'
 import type { EntryRecord, Ledger, PeriodRecord } from '../accounting/model'
 import { readStatement } from '../accounting/statement'
 import { getEntries } from '../accounting/store'
-import { reachOf } from './accounts'
+import { bookingDay, reachOf } from './accounts'
 import { gapOf } from './gap'
 import { gistOf, meansOf } from './labels'
 import { leftOf, type BankLine } from './model'
@@ -76,6 +76,7 @@ export async function reconcile(ledger: Ledger, period: PeriodRecord, accountId:
       proposal: proposals.get(line.id),
       categoryId: categories.get(habitOf(line)),
       means: meansOf(line.label),
+      entryDate: bookingDay(ledger, line.date),
     })),
     candidates,
     imports,

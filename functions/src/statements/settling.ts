@@ -1,6 +1,5 @@
 import { conflict, notFound } from '#core/errors'
 import { chunks } from '#core/lists'
-import { getMany } from '#core/table'
 import type { Write } from '#core/writes'
 import type { Means } from '#shared/accounting-rules'
 import { movementOn } from '../accounting/matched'
@@ -10,6 +9,7 @@ import { reimburseAll } from '../claims/decisions'
 import { getClaims, type Claim } from '../claims/store'
 import type { Invoice } from '../invoices/model'
 import { setStatus } from '../invoices/status'
+import { getInvoices } from '../invoices/store'
 import { meansOf } from './labels'
 import type { BankLine, Link } from './model'
 import { markEntry } from './store'
@@ -65,9 +65,6 @@ export async function readTargets(ledger: Ledger, line: BankLine, ids: string[])
   if (claim) throw conflict('nothing_due', `La note de frais « ${claim.description} » n'attend pas de remboursement.`)
   return { entries, claims, invoices }
 }
-
-const getInvoices = (ids: string[]): Promise<Invoice[]> =>
-  getMany(ids.map((id) => ({ pk: `INVOICE#${id}`, sk: 'INVOICE' })))
 
 const entryIn = ({ action }: Write): EntryRecord | undefined =>
   action.kind === 'Put' && action.Item.entity === 'entry' ? (action.Item as unknown as EntryRecord) : undefined

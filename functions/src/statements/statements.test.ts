@@ -125,6 +125,23 @@ describe('importing', () => {
     expect(await importFile(treasurer, file('04-01'))).toMatchObject({ added: 1, from: day('04-01') })
   })
 
+  test("a preview warns of a file that bears another number, or another account's lines", async () => {
+    const [{ day }, accountId] = [await newYear(), await newAccount('Épargne')]
+    const rows = [1, 2].map((n) => [day(`05-0${n}`), n, 'INTERETS'])
+    const file = (number) => `Numéro Compte;${number}\n${statementCsv(rows)}`
+    const warning = async (content, accountId) => {
+      const body = { accountId, uploadId: await upload(treasurer, 'sheet', content) }
+      return (await treasurer.call('POST /api/bank/imports/preview', { body })).warning
+    }
+    await importFile(treasurer, file('00123456789'), accountId)
+    const ofx = (id) =>
+      `<OFX><ACCTID>${id}<STMTTRN><DTPOSTED>${day('06-01').replaceAll('-', '')}<TRNAMT>1</STMTTRN></OFX>`
+
+    expect(await warning(ofx('123456789'), accountId)).toBeUndefined()
+    expect(await warning(ofx('555456789'), accountId)).toMatch(/n° 555456789, .* « Épargne » du n° 00123456789/)
+    expect(await warning(statementCsv(rows), 'bank')).toContain('des lignes du compte « Épargne »')
+  })
+
   test('a file of several accounts, one with no line, and an account that is no bank are refused', async () => {
     const account = (id) => `<STMTRS><ACCTID>${id}<STMTTRN><DTPOSTED>20260302<TRNAMT>1</STMTTRN></STMTRS>`
     await expect(importFile(treasurer, `<OFX>${account(1)}${account(2)}</OFX>`)).rejects.toThrow('choisissez 1 ou 2')
@@ -313,6 +330,16 @@ test('a line becomes an entry, whose category is offered for the same label, nex
   await Promise.all([unmatch(march), unmatch(april)])
   const counts = [first, second].map(async ({ period }) => (await readEntries(treasurer, period)).length)
   expect(await Promise.all(counts)).toEqual([1, 0])
+})
+
+test('a line that a closed period missed is entered on the first day of the next', async () => {
+  const [past, next] = [await newYear(), await newYear()]
+  const line = await importLine(treasurer, [past.day('12-30'), -450, 'FRAIS'])
+  await closePeriod(treasurer, past.period)
+
+  await enter(line, { categoryId: 'cat_bank_fees' })
+  expect(await reread(line, past.period)).toMatchObject({ status: 'matched', entryDate: next.day('01-01') })
+  expect(await readEntries(treasurer, next.period)).toMatchObject([{ date: next.day('01-01'), amountCents: 450 }])
 })
 
 test("the gap is explained by what is on one side only, even a closed year's cheque", async () => {

@@ -44,6 +44,10 @@ function currencyOf(preamble: Row[], header: Row | undefined, columns: Columns):
   return (header && foreignIn(amountCells(header, columns).join(' '))) ?? told
 }
 
+/** Above the table, the one long number is the account's. */
+const accountNumberIn = (preamble: Row[]): string | undefined =>
+  /\b\d{5}[\dA-Z]{5,18}\b/.exec(preamble.flatMap(({ cells }) => cells).join(' '))?.[0]
+
 function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns: Columns): Reading {
   const lines: Running[] = []
   const errors: LineFault[] = []
@@ -85,6 +89,7 @@ function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns
     balance: lastDate ? (runningBalance(lines) ?? statedBalance([...preamble, ...summaries], lastDate)) : undefined,
     layout: columns.label.map((index) => (header && fold(at(header, index))) || index).join('+'),
     accountNumbers: [],
+    accountNumber: accountNumberIn(preamble),
   }
 }
 

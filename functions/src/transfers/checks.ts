@@ -23,16 +23,13 @@ function* transfers(club: Snapshot): Iterable<Finding> {
     }
   }
 
-  for (const about of club.all<Transfer>('transfer')) {
-    for (const id of about.claimIds.filter((each) => club.where<Claim>('claim', 'id', each).length === 0))
-      yield { about, problem: `lists ${id}, which does not exist` }
+  for (const about of club.all<Transfer>('transfer'))
     if (about.work)
       yield {
         about,
         problem: 'has claims left to go through',
         ...leftTo(club, { kind: 'advance-transfer', transferId: about.id }),
       }
-  }
 }
 
 export const checks: Checks = {

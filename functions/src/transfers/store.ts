@@ -20,7 +20,7 @@ export interface Transfer {
   executionDate: string
   accountId: string
   debtor: ClubBank
-  /** Every claim that it has held. */
+  /** Every claim that it has held, even one that was released, then withdrawn. */
   claimIds: string[]
   work?: Work
   createdAt: string

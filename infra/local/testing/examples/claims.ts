@@ -19,4 +19,11 @@ export const examples: Examples = {
     params: await approveClaim(admin, await fileClaim(admin)),
     body: {},
   }),
+  'DELETE /api/claims/{id}/decision': async ({ admin }) => ({
+    params: await approveClaim(admin, await fileClaim(admin)),
+  }),
+  'DELETE /api/claims/{id}/payment': async ({ admin }) => {
+    const params = await approveClaim(admin, await fileClaim(admin))
+    return { params: await admin.call('POST /api/claims/{id}/reimburse', { params, body: {} }) }
+  },
 }

@@ -1,13 +1,16 @@
 import type { Order } from '#shared/shop'
 import type { Client } from '../../client'
 import { changeSettings } from '../settings'
-import { buy, createProduct, PRODUCT } from '../shop'
+import { buy, createProduct, PRODUCT, setStatus } from '../shop'
 import type { Examples } from './example'
 
 async function anOrder(admin: Client, buyer: Client): Promise<Order> {
   await changeSettings(admin, { shopOpen: true })
   return (await buy(buyer, await createProduct(admin))).body
 }
+
+const aPaidOrder = async (admin: Client): Promise<Order> =>
+  (await setStatus(admin, await anOrder(admin, admin), 'paid', { means: 'cash' })).body
 
 export const examples: Examples = {
   'GET /api/shop': () => ({}),
@@ -29,4 +32,8 @@ export const examples: Examples = {
     params: await anOrder(admin, admin),
     body: { status: 'cancelled' },
   }),
+  'DELETE /api/orders/{id}/delivery': async ({ admin }) => ({
+    params: (await setStatus(admin, await aPaidOrder(admin), 'delivered')).body,
+  }),
+  'DELETE /api/orders/{id}/payment': async ({ admin }) => ({ params: await aPaidOrder(admin) }),
 }

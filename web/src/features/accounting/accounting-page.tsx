@@ -9,7 +9,7 @@ import { useUrlState } from '../../lib/url-state'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Page } from '../../ui/page'
-import { Select } from '../../ui/select'
+import { PeriodSelect } from '../../ui/period-select'
 import { Loaded } from '../../ui/states'
 import { Tabs } from '../../ui/tabs'
 import { Accounts } from './accounts'
@@ -39,31 +39,26 @@ const PARTS: {
 export function AccountingPage(): ReactNode {
   const path = useParams()['*'] ?? ''
   const [url, setUrl] = useUrlState()
-  const periodId = url.get('period') ?? undefined
+  const periodId = url.get('period') || undefined
   const entries = useList('GET /api/accounting/entries', { query: { periodId } })
   const query = partOf(entries.firstPage, ({ books }) => books)
   const [adding, setAdding] = useState(false)
 
   const current = PARTS.find((part) => part.path === path)
   if (!current) return <Navigate to={HOME} replace />
-  // The period in the address has been deleted.
-  if (hasCode(query.error, 'not_found') && periodId) return <Navigate to={{ search: '' }} replace />
+  // The period in the address has been deleted. Another must not be exported in its place without being chosen.
+  if (hasCode(query.error, 'not_found') && periodId)
+    return <Navigate to={{ search: path === 'exports' ? '?period=' : '' }} replace />
 
   const books = query.data
   const sealedAfter = books?.periods.findLast(({ isClosed, startDate }) => isClosed && startDate > books.period.endDate)
   const actions = books && (
     <>
-      <div className="period-choice">
-        <Select
-          aria-label="Période comptable"
-          options={books.periods.map(({ id, name, isClosed }) => ({
-            value: id,
-            label: isClosed ? `${name} (clôturée)` : name,
-          }))}
-          value={periodId ?? books.period.id}
-          onChange={(period) => setUrl({ period, page: undefined, category: undefined, archive: undefined })}
-        />
-      </div>
+      <PeriodSelect
+        periods={books.periods}
+        value={url.get('period') ?? books.period.id}
+        onChange={(period) => setUrl({ period, page: undefined, category: undefined, archive: undefined })}
+      />
       {!books.period.isClosed && (
         <Button kind="primary" icon={Plus} onClick={() => setAdding(true)}>
           Nouvelle écriture

@@ -60,6 +60,11 @@ export function Accounts({ books }: { books: Books }): ReactNode {
                 <LinkButton kind="quiet" to={`/admin/accounting?period=${period.id}&account=${id}`}>
                   Écritures
                 </LinkButton>
+                {kind === 'bank' && !archived && (
+                  <LinkButton kind="quiet" to="/admin/transfers" aria-label={`IBAN : ${name}`}>
+                    IBAN
+                  </LinkButton>
+                )}
               </div>
             </li>
           )

@@ -1,9 +1,10 @@
 import { BookOpen, Paperclip, Pencil, Trash2 } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import type { Books, Entry } from '#shared/accounting'
-import { ENTRY_KINDS, MEANS_LABELS, SOURCE_TYPES } from '#shared/accounting-rules'
+import { SOURCE_TYPES } from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
-import { formatAmount, formatEuros } from '#shared/money'
+import { formatEuros } from '#shared/money'
 import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { download } from '../../lib/files'
@@ -11,98 +12,15 @@ import { useWrite, type Loadable } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { ErrorBanner } from '../../ui/banner'
 import { IconButton } from '../../ui/button'
-import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
+import { DataList } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
 import { Empty } from '../../ui/states'
 import { toast } from '../../ui/toast'
-import { toOption } from './drafts'
+import { columnsOf, filtersOf } from './entry-columns'
 import { EntryDialog } from './entry-dialog'
 import { FilingDialog } from './filing-dialog'
 import { Totals } from './totals'
 import { TransferDialog } from './transfer-dialog'
-
-const signedCents = ({ type, amountCents }: Entry): number => (type === 'expense' ? -amountCents : amountCents)
-
-function columnsOf({ categories, accounts }: Books): Column<Entry>[] {
-  const names = new Map([...categories, ...accounts].map(({ id, name }) => [id, name]))
-  const accountsOf = ({ accountId, toAccountId }: Entry): string =>
-    [accountId, toAccountId].flatMap((id) => names.get(id ?? '') ?? []).join(' → ')
-  return [
-    {
-      key: 'description',
-      label: 'Description',
-      value: ({ description, partyName, source }) => [description, partyName, source?.reference].join(' '),
-      render: ({ description, partyName }) => (
-        <>
-          {description}
-          {partyName && !description.includes(partyName) && <p className="muted small">{partyName}</p>}
-        </>
-      ),
-    },
-    { key: 'date', label: 'Date', type: 'date', value: ({ date }) => date },
-    {
-      key: 'category',
-      label: 'Catégorie',
-      value: (entry) => names.get(entry.categoryId ?? '') ?? ENTRY_KINDS[entry.kind],
-    },
-    {
-      key: 'account',
-      label: 'Compte',
-      value: (entry) => accountsOf(entry) || (entry.type === 'income' ? 'Dû au club' : 'Dû par le club'),
-    },
-    { key: 'means', label: 'Moyen de paiement', only: 'export', value: ({ means }) => means && MEANS_LABELS[means] },
-    { key: 'typed', label: 'Montant saisi', only: 'export', value: ({ amountCents }) => formatAmount(amountCents) },
-    {
-      key: 'amount',
-      label: 'Montant',
-      type: 'money',
-      value: signedCents,
-      render: (entry) => {
-        const cents = signedCents(entry)
-        const isGain = entry.type && cents > 0
-        return (
-          <span className={entry.type ? 'book-amount' : 'muted'} data-tone={isGain ? 'green' : undefined}>
-            {isGain && '+'}
-            {formatEuros(cents)}
-          </span>
-        )
-      },
-    },
-  ]
-}
-
-const KINDS: Record<string, [label: string, test: (entry: Entry) => boolean]> = {
-  income: ['Recettes', ({ type }) => type === 'income'],
-  expense: ['Dépenses', ({ type }) => type === 'expense'],
-  other: ['Virements et règlements', ({ type }) => !type],
-  unproven: ['Dépenses sans justificatif', (entry) => entry.type === 'expense' && !entry.hasReceipt],
-}
-
-function filtersOf({ categories, accounts }: Books): Filter<Entry>[] {
-  return [
-    {
-      key: 'type',
-      label: 'Filtrer par type',
-      all: 'Tous les types',
-      options: Object.entries(KINDS).map(([value, [label]]) => ({ value, label })),
-      test: (entry, kind) => KINDS[kind]?.[1](entry) ?? true,
-    },
-    {
-      key: 'category',
-      label: 'Filtrer par catégorie',
-      all: 'Toute catégorie',
-      options: categories.map(toOption),
-      test: ({ categoryId }, id) => categoryId === id,
-    },
-    {
-      key: 'account',
-      label: 'Filtrer par compte',
-      all: 'Tous les comptes',
-      options: accounts.map(toOption),
-      test: ({ accountId, toAccountId }, id) => accountId === id || toAccountId === id,
-    },
-  ]
-}
 
 export function Entries({ books, entries }: { books: Books; entries: Loadable<Entry[]> }): ReactNode {
   const columns = useMemo(() => columnsOf(books), [books])
@@ -165,7 +83,12 @@ export function Entries({ books, entries }: { books: Books; entries: Loadable<En
         actions={actions}
         empty={
           <Empty icon={BookOpen} title="Aucune écriture pour cette période">
-            Indiquez vos soldes de départ dans « Comptes », puis saisissez une recette ou une dépense.
+            {books.periods.at(-1)?.id === books.period.id && !books.period.isClosed && (
+              <p className="muted">
+                Indiquez <Link to={`/admin/accounting/accounts?period=${books.period.id}`}>vos soldes de départ</Link>,
+                puis saisissez une recette ou une dépense.
+              </p>
+            )}
           </Empty>
         }
       />

@@ -1,7 +1,8 @@
 import { useEffect, type ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
-import { accountFor, CATEGORY_TYPES, MEANS_LABELS } from '#shared/accounting-rules'
+import { CATEGORY_TYPES } from '#shared/accounting-rules'
 import { useWrite } from '../../lib/queries'
+import { CategoryAdvice } from '../../ui/category-advice'
 import { chequeDraft, ChequeReceived } from '../../ui/cheque-fields'
 import { RadioField, SelectField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
@@ -9,6 +10,7 @@ import { TextField } from '../../ui/inputs'
 import { toOptions } from '../../ui/select'
 import { choices, entryDraft, savedIn, toDraft, withUpload, type EditorProps } from './drafts'
 import { AmountAndDate, ReceiptFields } from './entry-fields'
+import { MeansAndAccount } from './means-and-account'
 import { RecordDialog } from './record-dialog'
 
 export function EntryDialog({ books, entry, onClose }: EditorProps): ReactNode {
@@ -24,20 +26,11 @@ export function EntryDialog({ books, entry, onClose }: EditorProps): ReactNode {
   })
   const type = useWatch({ control: form.control, name: 'type' })
 
-  // The account follows the means unless the treasurer chose another, and a category belongs to one type.
+  // A category belongs to one type.
   useEffect(() => {
-    let before = { ...form.getValues() }
-    return form.subscribe({
-      formState: { values: true },
-      callback: ({ values }) => {
-        const { type: oldType, means: oldMeans = 'transfer', accountId } = before
-        before = { ...values }
-        if (values.type !== oldType) form.setValue('categoryId', '')
-        const [was, is] = [accountFor(oldMeans, oldType), accountFor(values.means ?? 'transfer', values.type)]
-        if (was !== is && accountId === was) form.setValue('accountId', is)
-      },
-    })
-  }, [form])
+    const chosen = books.categories.find(({ id }) => id === form.getValues('categoryId'))
+    if (chosen && chosen.type !== type) form.setValue('categoryId', '')
+  }, [books.categories, form, type])
 
   const categories = books.categories.filter((category) => category.type === type)
   return (
@@ -59,12 +52,10 @@ export function EntryDialog({ books, entry, onClose }: EditorProps): ReactNode {
         placeholder="Choisir"
         options={choices(categories, entry?.categoryId)}
       />
+      {!entry && <CategoryAdvice />}
       <TextField name="description" label="Description" />
       <AmountAndDate books={books} />
-      <div className="pair">
-        <SelectField name="means" label="Moyen de paiement" options={toOptions(MEANS_LABELS)} />
-        <SelectField name="accountId" label="Compte" options={choices(books.accounts, entry?.accountId)} />
-      </div>
+      <MeansAndAccount direction={type} accounts={choices(books.accounts, entry?.accountId)} />
       {type === 'income' && <ChequeReceived />}
       <ReceiptFields entry={entry} />
     </RecordDialog>

@@ -18,8 +18,8 @@ const POLL_MS = 1000
 
 const FORMATS: Record<ExportFormat, { title: string; text: string }> = {
   pdf: {
-    title: 'Rapport',
-    text: "Le résultat par catégorie, les soldes et le journal, prêts pour l'assemblée générale.",
+    title: 'Comptes à imprimer',
+    text: "Le résultat par catégorie, les soldes et le journal. Le rapport à l'assemblée est dans «\u00a0Budget et AG\u00a0».",
   },
   csv: { title: 'Liste des écritures', text: 'Une ligne par écriture, pour un tableur ou un autre logiciel.' },
   xlsx: { title: 'Classeur Excel', text: 'Les écritures, le résultat et les soldes, en trois feuilles.' },
@@ -34,6 +34,8 @@ interface Target {
 }
 
 export function Exports({ books }: { books: Books }): ReactNode {
+  const [url] = useUrlState()
+  if (url.get('period') === '') return <Banner kind="warning">Veuillez sélectionner une période comptable</Banner>
   const params = { id: books.period.id }
   return (
     <ul className="grid">
@@ -80,7 +82,7 @@ function Mailing({ params }: Target): ReactNode {
   return (
     <Card
       title="Tout par email"
-      text="Tous ces fichiers en pièces jointes, à l'adresse du trésorier fixée dans les paramètres."
+      text="Tous ces fichiers en pièces jointes, à l'adresse du trésorier fixée dans les paramètres, ou à défaut à l'administrateur."
     >
       {sentTo && <Banner kind="success">L'email part dans un instant à {sentTo}.</Banner>}
       <ErrorBanner error={error} failure={FAILURE} />
@@ -98,7 +100,10 @@ function Receipts({ params }: Target): ReactNode {
   const start = useWrite('POST /api/accounting/periods/{id}/archives')
   const { run, pending, error } = useAction(async () => setUrl({ archive: (await start({ params })).id }))
   return (
-    <Card title="Justificatifs" text="Tous dans un fichier ZIP, chacun nommé d'après son écriture.">
+    <Card
+      title="Justificatifs"
+      text="Dans un fichier ZIP, avec les factures émises, chacun nommé d'après son écriture."
+    >
       {archiveId && <Archive key={archiveId} params={{ id: archiveId }} />}
       <ErrorBanner error={error} failure={FAILURE} />
       <Button

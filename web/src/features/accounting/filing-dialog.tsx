@@ -1,15 +1,33 @@
 import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import * as z from 'zod'
 import { filingInput, type Entry } from '#shared/accounting'
-import { MEANS_LABELS } from '#shared/accounting-rules'
+import { directionOf, SOURCE_TYPES } from '#shared/accounting-rules'
 import { formatEuros } from '#shared/money'
 import { useWrite } from '../../lib/queries'
 import { SelectField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
-import { toOptions } from '../../ui/select'
-import { choices, type EditorProps } from './drafts'
+import { choices, withUpload, type EditorProps } from './drafts'
+import { ReceiptFields } from './entry-fields'
+import { MeansAndAccount } from './means-and-account'
 import { RecordDialog } from './record-dialog'
 
-/** What can be corrected of an entry that a claim, an invoice or an order posted. */
+const filingDraft = filingInput.extend({ receipt: z.file().nullable() })
+
+function SourceLink({ source, partyName = '' }: Entry): ReactNode {
+  if (!source) return null
+  const search = (words = ''): string => `q=${encodeURIComponent(words)}`
+  const paths = {
+    claim: `/admin/expenses?${search(partyName)}`,
+    invoice: `/admin/invoices?${search(source.reference)}`,
+    order: `/admin/orders?status=all&${search(source.reference)}`,
+    membership: '/admin/memberships',
+    deposit: `/admin/cheques?tab=slips&${search(source.reference)}`,
+  }
+  return <Link to={paths[source.type]}>sa {SOURCE_TYPES[source.type].toLowerCase()}</Link>
+}
+
+/** What can be corrected of an entry that another feature posted. */
 export function FilingDialog({ books, entry, onClose }: EditorProps & { entry: Entry }): ReactNode {
   const { id, version, type, categoryId, means, accountId } = entry
   const refile = useWrite('PUT /api/accounting/entries/{id}/filing')
@@ -17,23 +35,21 @@ export function FilingDialog({ books, entry, onClose }: EditorProps & { entry: E
   return (
     <RecordDialog
       title="Reclasser l'écriture"
-      form={useSchemaForm(filingInput, { categoryId, means, accountId })}
+      form={useSchemaForm(filingDraft, { categoryId, means, accountId, receipt: null })}
       record={{ id, version }}
-      replace={refile}
+      replace={async ({ params, body }) => refile({ params, body: await withUpload(body) })}
       saved={() => 'Écriture enregistrée'}
       onClose={onClose}
     >
       <p>
         <strong>{entry.description}</strong>, {formatEuros(entry.amountCents)}
       </p>
-      <p className="muted">Son montant et sa date suivent la pièce d'origine.</p>
+      <p className="muted">
+        Son montant et sa date suivent <SourceLink {...entry} />.
+      </p>
       {categoryId && <SelectField name="categoryId" label="Catégorie" options={choices(categories, categoryId)} />}
-      {means && (
-        <div className="pair">
-          <SelectField name="means" label="Moyen de paiement" options={toOptions(MEANS_LABELS)} />
-          <SelectField name="accountId" label="Compte" options={choices(books.accounts, accountId)} />
-        </div>
-      )}
+      {means && <MeansAndAccount direction={directionOf(entry)} accounts={choices(books.accounts, accountId)} />}
+      {type === 'expense' && !entry.hasReceipt && <ReceiptFields />}
     </RecordDialog>
   )
 }

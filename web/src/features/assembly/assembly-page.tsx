@@ -14,7 +14,7 @@ import { useUrlState } from '../../lib/url-state'
 import { ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Page } from '../../ui/page'
-import { Select } from '../../ui/select'
+import { PeriodSelect } from '../../ui/period-select'
 import { Empty, Loaded } from '../../ui/states'
 import { BudgetDialog } from './budget-dialog'
 import { Comparison } from './comparison'
@@ -87,12 +87,7 @@ export function AssemblyPage(): ReactNode {
       lead={period && `Du ${formatDate(period.startDate)} au ${formatDate(period.endDate)}`}
       actions={
         period && (
-          <Select
-            aria-label="Période comptable"
-            options={periods.map(({ id, name }) => ({ value: id, label: name }))}
-            value={periodId ?? period.id}
-            onChange={(id) => setUrl({ period: id })}
-          />
+          <PeriodSelect periods={periods} value={periodId ?? period.id} onChange={(id) => setUrl({ period: id })} />
         )
       }
     >

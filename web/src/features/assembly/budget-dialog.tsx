@@ -38,7 +38,7 @@ export function BudgetDialog({ assembly, onClose }: { assembly: Assembly; onClos
   }
 
   const side = (type: CategoryType): ReactNode => (
-    <div className="stack">
+    <div className="stack tight budget-fields">
       <h3>
         {SIDES[type]} : {formatEuros(totalOf(planned, type).budgetCents)}
       </h3>

@@ -11,8 +11,8 @@ import { Page } from '../../ui/page'
 import { toOptions } from '../../ui/select'
 import { Empty } from '../../ui/states'
 import { CLAIM_COLUMNS, LOAD_FAILURE } from './claim-columns'
-import { ClaimDetails } from './claim-details'
 import { Approve, Reimburse, Reject, type DecisionProps } from './decision-dialogs'
+import { ReviewClaim } from './review-claim'
 
 const COLUMNS: Column<ClaimView>[] = [
   {
@@ -95,7 +95,7 @@ export function AdminClaimsPage(): ReactNode {
             <IconButton
               icon={claim.hasReceipt ? Paperclip : Eye}
               label={`Voir ${claim.description}`}
-              onClick={() => setOpen({ claim, Dialog: ClaimDetails })}
+              onClick={() => setOpen({ claim, Dialog: ReviewClaim })}
             />
           </>
         )}

@@ -56,7 +56,13 @@ export function ClaimSummary({ claim }: { claim: ClaimView }): ReactNode {
   )
 }
 
-export function ClaimDetails({ claim, onClose }: { claim: ClaimView; onClose: () => void }): ReactNode {
+interface DetailsProps {
+  claim: ClaimView
+  onClose: () => void
+  children?: ReactNode
+}
+
+export function ClaimDetails({ claim, onClose, children }: DetailsProps): ReactNode {
   const { decision, payment } = claim
   return (
     <Dialog title="Note de frais" onClose={onClose}>
@@ -76,6 +82,7 @@ export function ClaimDetails({ claim, onClose }: { claim: ClaimView; onClose: ()
         </div>
       )}
       <Receipt claim={claim} />
+      {children}
     </Dialog>
   )
 }

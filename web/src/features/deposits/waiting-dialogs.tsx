@@ -35,7 +35,7 @@ export function DepositDialog({ cheques: ticked, accounts, onClose }: DepositPro
     return (
       <Dialog title={`Bordereau ${made.reference}`} onClose={onClose}>
         <Banner kind="success">
-          <p>La remise est inscrite en comptabilité : {tally(made.cheques)}.</p>
+          <p>La remise est inscrite en comptabilité&nbsp;: {tally(made.cheques)}.</p>
         </Banner>
         <p>Signez chaque chèque au dos, et joignez-leur le bordereau.</p>
         <SlipDownload deposit={made} />

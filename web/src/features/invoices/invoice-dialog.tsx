@@ -54,7 +54,7 @@ function InvoiceForm({ invoice, copy, onClose }: Props & { invoice?: InvoiceDeta
       const version = overwrite ? edited.version : openedVersion
       await replace({ params: { id: edited.id }, body: { ...body, version } })
     } else await create({ body })
-    toast('Brouillon enregistré')
+    toast("Brouillon enregistré : il reste à l'émettre")
     onClose()
   }
 

@@ -1,6 +1,6 @@
-import { Copy, Download, FileMinus, FileText, Mail, MailCheck, Pencil, Plus, Trash2 } from 'lucide-react'
+import { Copy, Download, FileMinus, FileText, Mail, MailCheck, Pencil, Plus, Send, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import type { InvoiceSummary } from '#shared/invoices'
+import type { InvoiceStatus, InvoiceSummary } from '#shared/invoices'
 import { formatEuros, sum } from '#shared/money'
 import { api } from '../../lib/api'
 import { download } from '../../lib/files'
@@ -33,6 +33,9 @@ export function InvoicesPage(): ReactNode {
   const [dialog, open] = useState<ReactNode>()
   const close = (): void => open(undefined)
   const mail = (invoice: InvoiceSummary): void => open(<MailDialog invoice={invoice} onClose={close} />)
+
+  const ask = (invoice: InvoiceSummary, status: InvoiceStatus): void =>
+    open(<StatusDialog invoice={invoice} status={status} onMail={mail} onClose={close} />)
 
   // The list may be scrolled far from any banner, so a failure comes forward.
   async function save(id: string, document: 'pdf' | 'credit-note'): Promise<void> {
@@ -70,6 +73,7 @@ export function InvoicesPage(): ReactNode {
         <IconButton icon={Download} label={`Télécharger ${name}`} onClick={() => void save(id, 'pdf')} />
         {invoice.status === 'draft' ? (
           <>
+            <IconButton icon={Send} label={`Émettre ${name}`} onClick={() => ask(invoice, 'sent')} />
             <IconButton icon={Pencil} label={`Modifier ${name}`} onClick={() => edit(false)} />
             <IconButton
               icon={Trash2}
@@ -105,9 +109,7 @@ export function InvoicesPage(): ReactNode {
         name="Factures"
         query={query}
         failure="Une erreur est survenue lors du chargement des factures."
-        columns={columnsOf((invoice, status) =>
-          open(<StatusDialog invoice={invoice} status={status} onMail={mail} onClose={close} />),
-        )}
+        columns={columnsOf(ask)}
         search="Rechercher un client, un numéro"
         filters={[...filtersOf(query.data ?? []), filter]}
         actions={actions}

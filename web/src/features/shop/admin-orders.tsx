@@ -1,4 +1,4 @@
-import { Euro, PackageCheck, ShoppingBag, X } from 'lucide-react'
+import { Euro, PackageCheck, ShoppingBag, Undo2, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { MEANS_LABELS } from '#shared/accounting-rules'
 import { parisDate, seasonOf } from '#shared/format'
@@ -12,7 +12,7 @@ import { DataList, type Column, type Filter } from '../../ui/data-list/data-list
 import { Page } from '../../ui/page'
 import { toOptions } from '../../ui/select'
 import { Empty } from '../../ui/states'
-import { CancelDialog, DeliverDialog, PayDialog, type OrderDialogProps } from './order-dialogs'
+import { CancelDialog, DeliverDialog, PayDialog, UndoDialog, type OrderDialogProps } from './order-dialogs'
 import { StatusBadge } from './order-status'
 
 const SEASONS_OFFERED = 10
@@ -88,7 +88,15 @@ export function AdminOrdersPage(): ReactNode {
   const query = useList('GET /api/orders', { query: { status, season: isHistory ? season : undefined } })
 
   function actions(order: StaffOrder): ReactNode {
-    if (order.status !== 'pending' && order.status !== 'paid') return null
+    if (order.status === 'cancelled') return null
+    const undo = (step: string): ReactNode => (
+      <IconButton
+        icon={Undo2}
+        label={`Annuler ${step} de la commande ${order.reference}`}
+        onClick={() => setDialog({ order, Step: UndoDialog })}
+      />
+    )
+    if (order.status === 'delivered') return undo('la livraison')
     const [label, icon, Step] =
       order.status === 'pending' ? ['Encaisser', Euro, PayDialog] : ['Livrer', PackageCheck, DeliverDialog]
     return (
@@ -101,6 +109,7 @@ export function AdminOrdersPage(): ReactNode {
         >
           {label}
         </Button>
+        {order.status === 'paid' && undo('le paiement')}
         <IconButton
           icon={X}
           label={`Annuler la commande ${order.reference}`}

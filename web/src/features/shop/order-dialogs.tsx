@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react'
-import * as z from 'zod'
+import { useWatch } from 'react-hook-form'
 import { MEANS_LABELS } from '#shared/accounting-rules'
 import { parisDate } from '#shared/format'
 import { cancellation, payment, type StaffOrder, type StatusChange } from '#shared/shop'
 import { ORDER_STATUS_LABELS } from '#shared/shop-rules'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
+import { Button } from '../../ui/button'
 import { chequeDraft, ChequeReceived } from '../../ui/cheque-fields'
-import { SelectField } from '../../ui/choices'
+import { CheckboxField, SelectField } from '../../ui/choices'
 import { Confirm, Dialog } from '../../ui/dialog'
 import { DialogActions, Form, Submit, useSchemaForm } from '../../ui/form'
 import { TextAreaField, TextField } from '../../ui/inputs'
@@ -17,16 +18,6 @@ import { OrderLines } from './order-lines'
 
 const FAILURE = 'Une erreur est survenue lors de la mise à jour du statut'
 const MEANS = toOptions(MEANS_LABELS)
-
-// With no `refundBy`, the money leaves the account that it went into: the cheques in hand.
-const HANDED_BACK = { value: 'handed-back', label: 'Chèque rendu, non déposé' }
-const cancellationForm = cancellation.extend({
-  refundBy: z
-    .string()
-    .optional()
-    .transform((chosen) => (chosen === HANDED_BACK.value ? undefined : chosen))
-    .pipe(cancellation.shape.refundBy),
-})
 
 export interface OrderDialogProps {
   order: StaffOrder
@@ -93,14 +84,14 @@ export function DeliverDialog({ order, onClose }: OrderDialogProps): ReactNode {
       onClose={onClose}
     >
       <Summary order={order} />
-      <p className="muted small">Une commande livrée ne peut plus être annulée.</p>
     </Confirm>
   )
 }
 
 export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const change = useChange({ order, onClose })
-  const form = useSchemaForm(cancellationForm, { reason: '', refundBy: order.payment?.means })
+  const form = useSchemaForm(cancellation, { reason: '', refundBy: order.payment?.means, chequeReturned: false })
+  const chequeReturned = useWatch({ control: form.control, name: 'chequeReturned' })
   return (
     <Dialog title="Annuler cette commande ?" onClose={onClose}>
       <Summary order={order} />
@@ -108,13 +99,19 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
         form={form}
         onSubmit={(values) => change({ ...values, status: 'cancelled' })}
         failure={FAILURE}
-        actions={<Submit kind="danger">Confirmer l'annulation</Submit>}
+        actions={
+          <>
+            <Button onClick={onClose}>Retour</Button>
+            <Submit kind="danger">Confirmer l'annulation</Submit>
+          </>
+        }
       >
-        {order.payment && (
+        {order.payment?.means === 'cheque' && <CheckboxField name="chequeReturned" label="Chèque rendu, non déposé" />}
+        {order.payment && !chequeReturned && (
           <SelectField
             name="refundBy"
             label="Remboursée par"
-            options={order.payment.means === 'cheque' ? [HANDED_BACK, ...MEANS] : MEANS}
+            options={MEANS}
             hint="Le remboursement est inscrit dans la comptabilité, à la date du jour."
           />
         )}
@@ -126,5 +123,32 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
         </p>
       </Form>
     </Dialog>
+  )
+}
+
+/** Takes back the last step, for an order that was mistaken for another. */
+export function UndoDialog({ order, onClose }: OrderDialogProps): ReactNode {
+  const undoDelivery = useWrite('DELETE /api/orders/{id}/delivery')
+  const undoPayment = useWrite('DELETE /api/orders/{id}/payment')
+  const isDelivered = order.status === 'delivered'
+  return (
+    <Confirm
+      title={isDelivered ? 'Annuler la livraison ?' : 'Annuler le paiement ?'}
+      action="Confirmer l'annulation"
+      failure={FAILURE}
+      onClose={onClose}
+      onConfirm={async () => {
+        await (isDelivered ? undoDelivery : undoPayment)({ params: { id: order.id } })
+        toast(`Commande ${order.reference} de nouveau à ${isDelivered ? 'livrer' : 'payer'}`)
+        onClose()
+      }}
+    >
+      <Summary order={order} />
+      <p className="muted small">
+        {isDelivered
+          ? 'Elle est de nouveau à livrer. Si les articles ont été rendus, annulez-la ensuite pour la rembourser.'
+          : 'Seulement si ce paiement a été noté par erreur. Son écriture est supprimée, et le membre est prévenu par email.'}
+      </p>
+    </Confirm>
   )
 }

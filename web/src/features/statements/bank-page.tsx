@@ -6,6 +6,7 @@ import { hasCode } from '../../lib/errors'
 import { useUrlState } from '../../lib/url-state'
 import { Button } from '../../ui/button'
 import { Page } from '../../ui/page'
+import { PeriodSelect } from '../../ui/period-select'
 import { Select } from '../../ui/select'
 import { Loaded } from '../../ui/states'
 import { Tabs } from '../../ui/tabs'
@@ -43,7 +44,7 @@ export function BankPage(): ReactNode {
   const actions = bank && (
     <>
       {accounts.length > 1 && (
-        <div className="bank-choice">
+        <div>
           <Select
             aria-label="Compte bancaire"
             options={accounts.map(({ id, name }) => ({ value: id, label: name }))}
@@ -52,17 +53,11 @@ export function BankPage(): ReactNode {
           />
         </div>
       )}
-      <div className="bank-choice">
-        <Select
-          aria-label="Période comptable"
-          options={bank.periods.map(({ id, name, isClosed }) => ({
-            value: id,
-            label: isClosed ? `${name} (clôturée)` : name,
-          }))}
-          value={url.get('period') ?? bank.periodId}
-          onChange={(period) => setUrl({ period, page: undefined })}
-        />
-      </div>
+      <PeriodSelect
+        periods={bank.periods}
+        value={url.get('period') ?? bank.periodId}
+        onChange={(period) => setUrl({ period, page: undefined })}
+      />
       <Button kind="primary" icon={Upload} onClick={() => setImporting(true)}>
         Importer un relevé
       </Button>

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
 import { MEANS_LABELS } from '#shared/accounting-rules'
+import { formatDate } from '#shared/format'
 import { lineEntryInput } from '#shared/statements'
 import { useWrite } from '../../lib/queries'
+import { Banner } from '../../ui/banner'
+import { CategoryAdvice } from '../../ui/category-advice'
 import { SelectField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
@@ -31,6 +34,11 @@ export function EntryDialog({ bank, line, onClose }: LineDialogProps): ReactNode
   return (
     <Dialog title="Saisir l'écriture" onClose={onClose}>
       <Movement {...line} amountCents={leftCents} />
+      {line.entryDate !== line.date && (
+        <Banner kind="info">
+          <p>Sa période est clôturée&nbsp;: l'écriture sera datée du {formatDate(line.entryDate)}.</p>
+        </Banner>
+      )}
       <Form
         form={form}
         failure="Une erreur est survenue lors de la saisie de l'écriture"
@@ -53,6 +61,7 @@ export function EntryDialog({ bank, line, onClose }: LineDialogProps): ReactNode
             <SelectField name="means" label="Moyen de paiement" options={toOptions(MEANS_LABELS)} />
           </div>
         )}
+        {!isTransfer && <CategoryAdvice />}
         <TextField name="description" label="Description" />
       </Form>
     </Dialog>

@@ -24,7 +24,7 @@ import '../../ui/file-field.css'
 const SHOWN = 5
 const { megabytes } = FILE_PURPOSES.sheet
 
-function Preview({ preview: { lines, errors, balance } }: { preview: StatementPreview }): ReactNode {
+function Preview({ preview: { lines, errors, balance, warning } }: { preview: StatementPreview }): ReactNode {
   const fresh = lines.filter(({ isKnown }) => !isKnown)
   const known = lines.length - fresh.length
   return (
@@ -36,6 +36,11 @@ function Preview({ preview: { lines, errors, balance } }: { preview: StatementPr
         {known > 0 && `, ${plural(known, 'déjà importée')}`}.
         {balance && ` Solde au ${formatDate(balance.date)} : ${formatEuros(balance.amountCents)}.`}
       </p>
+      {warning && (
+        <Banner kind="warning">
+          <p>{warning} Vérifiez le compte choisi avant d'importer.</p>
+        </Banner>
+      )}
       <Faults errors={errors} />
       <ul className="bank-rows">
         {fresh.slice(0, SHOWN).map((line, index) => (

@@ -1,6 +1,7 @@
 import { Pencil, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { clubBankInput, formatIban } from '#shared/bank-details'
+import { clubBankInput } from '#shared/bank-details'
+import { formatIban } from '#shared/money'
 import type { ClubAccount } from '#shared/transfers'
 import { useClub } from '../../lib/club'
 import { useWrite } from '../../lib/queries'
@@ -24,7 +25,9 @@ export function ClubAccounts({ accounts }: { accounts: ClubAccount[] }): ReactNo
             <div>
               <p>{details ? `${name} : ${details.holder}` : name}</p>
               <p className="muted">
-                {details ? formatIban(details.iban) : 'Son IBAN est nécessaire pour émettre des virements.'}
+                {details
+                  ? formatIban(details.iban)
+                  : 'Son IBAN sert aux virements, aux factures et aux remises de chèques.'}
               </p>
             </div>
             <Button icon={details ? Pencil : Plus} aria-label={`${action} : ${name}`} onClick={() => setEditedId(id)}>

@@ -1,6 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { bankDetailsInput, formatIban, type BankDetails } from '#shared/bank-details'
+import { bankDetailsInput, type BankDetails } from '#shared/bank-details'
+import { formatIban } from '#shared/money'
 import { useWrite, type Loadable } from '../../lib/queries'
 import { Button } from '../../ui/button'
 import { Confirm, Dialog } from '../../ui/dialog'

@@ -1,7 +1,7 @@
 import { FileOutput, ReceiptEuro } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { formatIban } from '#shared/bank-details'
 import { formatDate, parisDate } from '#shared/format'
+import { formatIban } from '#shared/money'
 import { transferFileInput, type ClubAccount, type PayableClaim } from '#shared/transfers'
 import { useNow } from '../../lib/now'
 import { useWrite, type Loadable } from '../../lib/queries'

@@ -1,6 +1,6 @@
 import type { CategoryType } from '#shared/accounting-rules'
-import { checkChoice } from '../accounting/double-entry'
-import { readLedger } from '../accounting/store'
+import { checkChoice } from './double-entry'
+import { readLedger } from './store'
 
 /** For what is typed now and posted later: a draft invoice, a claim. */
 export async function assertCategory(id: string, type: CategoryType): Promise<void> {
