@@ -46,6 +46,8 @@ export interface Member extends MemberDetails {
   /** An address that an admin entered or imported for them. Siblings may share one. */
   email?: string
   contacts?: Contact[]
+  /** Digests of the addresses that were taken off this record, which an import must not bring back. */
+  droppedAddresses?: string[]
   /** Set once they have held a role. It stands in for a missing birth date. */
   presumedAdult?: boolean
   /** An erased member is 'Ancien membre' and nothing more: the id stays, for what refers to it. */

@@ -1,3 +1,4 @@
+import { digest } from '#core/ids'
 import { enqueue } from '#core/outbox'
 import { emailKey, memberKey, type Member } from '#core/people'
 import { getMany, queryAll, type Key } from '#core/table'
@@ -30,13 +31,24 @@ export const addressesOf = (member?: Addressed): string[] => [
   ...new Set([member, ...(member?.contacts ?? [])].flatMap((each) => each?.email?.toLowerCase() || [])),
 ]
 
+const traceOf = (email: string): string => digest('dropped', email.toLowerCase())
+
+export const dropping = (member: Member, emails: string[]): Member['droppedAddresses'] =>
+  emails.length > 0
+    ? [...new Set([...(member.droppedAddresses ?? []), ...emails.map(traceOf)])]
+    : member.droppedAddresses
+
+/** An address that an admin has typed in again is no longer dropped. */
+export const wasDropped = (member: Member, email: string): boolean =>
+  Boolean(member.droppedAddresses?.includes(traceOf(email))) && !addressesOf(member).includes(email)
+
 /** With one address changed to another, or to none, wherever the club noted it. */
 export function replaceAddress(member: Member, from: string, to?: string): Member {
   const swap = (email?: string): string | undefined => (email?.toLowerCase() === from ? to : email)
   const contacts = member.contacts
     ?.map((contact) => ({ ...contact, email: swap(contact.email) }))
     .filter((contact) => Object.values(contact).some(Boolean))
-  return { ...member, email: swap(member.email), contacts }
+  return { ...member, email: swap(member.email), contacts, droppedAddresses: dropping(member, [from]) }
 }
 
 const without = (emails: string[], others: string[]): string[] => emails.filter((email) => !others.includes(email))

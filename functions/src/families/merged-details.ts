@@ -35,6 +35,7 @@ export function mergedDetails(kept: Member, duplicate: Member, take: MergedField
     createdAt: kept.createdAt < duplicate.createdAt ? kept.createdAt : duplicate.createdAt,
     invitedBy: { ...duplicate.invitedBy, ...kept.invitedBy },
     namesakeIds: [...new Set([...(kept.namesakeIds ?? []), ...(duplicate.namesakeIds ?? [])])],
+    droppedAddresses: [...new Set([kept, duplicate].flatMap(({ droppedAddresses = [] }) => droppedAddresses))],
     mergedIds: [...(kept.mergedIds ?? []), ...(duplicate.mergedIds ?? []), duplicate.id],
   }
 }

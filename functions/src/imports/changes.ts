@@ -3,6 +3,7 @@ import { MAX_CONTACTS } from '#shared/family-rules'
 import { formatDate, parisDate, seasonOf } from '#shared/format'
 import { IMPORT_FIELDS } from '#shared/import-fields'
 import { DISCIPLINES, type Licence, type Rankings } from '#shared/licences'
+import { addressesOf, wasDropped } from '../families/addresses'
 import { isVoid } from '../licences/matching'
 import type { NewLicence, StoredLicence } from '../licences/model'
 import { plain, type Person } from './person'
@@ -75,13 +76,25 @@ function changeContacts(stored: Contact[], given: Contact[]): Change<Contact[]> 
   return { ...change, after: change.details.length > 0 ? contacts : undefined }
 }
 
+/** A file is often older than the club's decision to remove a guardian. */
+function withoutDropped(member: Member, person: Person): { after: Person; warnings: string[] } {
+  const dropped = addressesOf({ ...person, id: member.id }).filter((email) => wasDropped(member, email))
+  const isKept = ({ email = '' }: Contact): boolean => !dropped.includes(email)
+  return {
+    after: { ...person, email: isKept(person) ? person.email : undefined, contacts: person.contacts.filter(isKept) },
+    warnings: dropped.map((email) => `L'adresse ${email} a été retirée de cette fiche, et n'est pas reprise`),
+  }
+}
+
 /** A blank cell erases nothing, and a profile that a family keeps itself is only completed. */
-export function changeMember(member: Member, person: Person): Change<Member> {
+export function changeMember(member: Member, row: Person): Change<Member> {
+  const { after: person, warnings } = withoutDropped(member, row)
   const {
     after: contacts = member.contacts,
     details,
-    warnings,
+    ...noted
   } = changeContacts(member.contacts ?? [], person.contacts)
+  warnings.push(...noted.warnings)
   const after = { ...member, contacts, version: member.version + 1 }
   const isSelfKept = Boolean(member.accountId) || member.guardianIds.length > 0
   for (const field of FIELDS) {

@@ -7,6 +7,7 @@ import { getHeadcount } from '#core/people'
 import { queryAll } from '#core/table'
 import { transact } from '#core/writes'
 import { formatDate, parisDate, seasonOf } from '#shared/format'
+import { findUser, saveUser } from '#testing/people'
 import { testClub } from '#testing/vitest'
 import { volant, volantOnStack } from '#testing/volant'
 import { upload } from '../../../infra/local/files'
@@ -127,6 +128,22 @@ describe('an import', () => {
     })
     const { items } = await preview('Prénom;Nom;Naissance;Adresse\nLou;Visée;3/2/2015;3 rue Cachée')
     expect(items[0].warnings).toEqual([expect.stringContaining(`Rattaché au compte ${stranger.email}`)])
+  })
+
+  test('does not bring back a guardian or a contact whom the club has removed', async () => {
+    const [guardian, contact] = [await club.person(), club.newEmail()]
+    const file = `Nom;Prénom;Naissance;Email;Email parent\nRetrait;Lou;03/04/2014;${guardian.email};${contact}`
+    await imported(file)
+    const [{ id, guardianIds }] = await named('Retrait')
+    expect(guardianIds).toEqual([guardian.accountId])
+    await admin.call('DELETE /api/members/{id}/guardians/{accountId}', {
+      params: { id, accountId: guardian.accountId },
+    })
+    await saveUser(admin, await findUser(admin, id), { contacts: [] })
+
+    expect((await preview(file)).items).toMatchObject([
+      { outcome: 'unchanged', warnings: [expect.stringContaining(guardian.email), expect.stringContaining(contact)] },
+    ])
   })
 
   test("does not choose between namesakes, nor give one member another's licence", async () => {

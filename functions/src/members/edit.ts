@@ -6,7 +6,7 @@ import { optimistically } from '#core/writes'
 import { profile, type MemberEdit } from '#shared/members'
 import { alignLogin } from '../accounts/align'
 import { changeAccount } from '../accounts/store'
-import { linkAddresses } from '../families/addresses'
+import { addressesOf, dropping, linkAddresses } from '../families/addresses'
 import { ownAccount, replaceMember, versionOf } from './store'
 
 const FIELDS = [...profile.keyof().options, 'email', 'contacts'] as const
@@ -29,7 +29,9 @@ export async function editMember(
 
     const changesRoles = account && roles && String(roles.toSorted()) !== String(account.roles.toSorted())
     const presumedAdult = member.presumedAdult ?? (changesRoles && roles.length > 0 ? true : undefined)
-    const after = { ...member, ...CLEARED, ...details, presumedAdult }
+    const kept = addressesOf({ id, ...details })
+    const lost = addressesOf(member).filter((email) => !kept.includes(email))
+    const after = { ...member, ...CLEARED, ...details, presumedAdult, droppedAddresses: dropping(member, lost) }
     const changesDetails = FIELDS.some((field) => !isDeepStrictEqual(stored(member[field]), stored(details[field])))
     const writes = [
       ...(changesDetails || presumedAdult !== member.presumedAdult
