@@ -129,6 +129,7 @@ export const memberRoutes = {
     summary: 'Anonymise a member and delete their login; `withDependants` includes those who have no other guardian',
     label: "Suppression d'un utilisateur",
     access: ['admin'],
+    denial: 'Seuls les administrateurs peuvent supprimer des utilisateurs',
     query: z.object({ withDependants: flag }),
   },
 } as const satisfies Routes

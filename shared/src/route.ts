@@ -14,6 +14,8 @@ export interface Route {
   /** For a route that leaves audit lines: what the log calls them, in French. */
   label?: string
   access: Access
+  /** What someone without the role is told, instead of the usual words. */
+  denial?: string
   query?: z.ZodType
   body?: z.ZodType
   /** Without one, the route answers 204. */

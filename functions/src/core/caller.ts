@@ -26,7 +26,7 @@ async function accountOf(sub: string): Promise<Account | undefined> {
 /** API Gateway hands the list over as one string: `[admin coach]`. */
 const parseGroups = (claim: unknown): string[] => String(claim ?? '').split(/[[\]\s,]+/)
 
-export async function admit(event: ApiEvent, access: Exclude<Access, 'public'>): Promise<Caller> {
+export async function admit(event: ApiEvent, access: Exclude<Access, 'public'>, denial?: string): Promise<Caller> {
   const claims = event.requestContext.authorizer?.jwt.claims
   const account = claims?.token_use === 'access' ? await accountOf(String(claims.sub)) : undefined
   if (!account) throw signInRequired()
@@ -37,7 +37,7 @@ export async function admit(event: ApiEvent, access: Exclude<Access, 'public'>):
 
   const groups = parseGroups(claims['cognito:groups'])
   const roles = account.roles.filter((role) => groups.includes(role))
-  if (typeof access !== 'string' && !holds(roles, ...access)) throw forbidden()
+  if (typeof access !== 'string' && !holds(roles, ...access)) throw forbidden(denial)
   return { account, roles }
 }
 

@@ -59,7 +59,7 @@ export function serve<Table extends Record<string, Route>>(routes: Table, handle
 }
 
 async function run(event: ApiEvent, route: Route, handler: (request: object) => unknown): Promise<unknown> {
-  const caller = route.access === 'public' ? undefined : await admit(event, route.access)
+  const caller = route.access === 'public' ? undefined : await admit(event, route.access, route.denial)
   const request = {
     params: readParams(event),
     query: route.query && parse(route.query, event.queryStringParameters ?? {}),

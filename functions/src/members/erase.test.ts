@@ -131,3 +131,9 @@ test('150 bookings are all given back', async () => {
   expect(await held()).toEqual([])
   expect((await getEvent(events[9].id)).slots.flatMap(({ confirmed }) => confirmed)).toEqual([])
 })
+
+test('tells anyone but an admin that deleting is not for them', async () => {
+  const coach = await club.person({ roles: ['coach'] })
+  const { body } = await coach.send('DELETE /api/members/{id}', { params: { id: admin.memberId }, query: {} })
+  expect(body.message).toBe('Seuls les administrateurs peuvent supprimer des utilisateurs')
+})
