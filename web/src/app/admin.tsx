@@ -6,13 +6,14 @@ import { useMe } from '../lib/me'
 import { SECTIONS } from './admin-sections'
 import { SidebarLayout } from './layouts/sidebar-layout'
 
-/** Each role gets its own part; any other address leads to the first screen of that part. */
+/** Each role gets its own part; another role's screen leads to its own main one. */
 export function Admin(): ReactNode {
   const roles = useMe()?.roles ?? []
   const sections = SECTIONS.filter((section) => holds(roles, ...section.roles))
-  const links = sections.flatMap(({ path, label, icon, group }) =>
-    label && icon ? { to: `/admin/${path}`.replace(/\/\*?$/, ''), label, icon, group } : [],
+  const links = sections.flatMap(({ path, label, icon, group, leadsTo }) =>
+    label && icon ? { to: `/admin/${path}`.replace(/\/\*?$/, ''), label, icon, group, leadsTo } : [],
   )
+  const home = <Navigate to={holds(roles, 'treasurer') ? '/admin/accounting' : '/admin/events'} replace />
   const layout = (
     <SidebarLayout
       title="Administration"
@@ -22,6 +23,7 @@ export function Admin(): ReactNode {
   )
   return useRoutes([
     { element: layout, children: sections },
-    { path: '*', element: <Navigate to={links[0]?.to ?? '/dashboard'} replace /> },
+    ...SECTIONS.filter((section) => !sections.includes(section)).map(({ path }) => ({ path, element: home })),
+    { path: '*', element: <Navigate to="/" replace /> },
   ])
 }

@@ -1,6 +1,6 @@
 import { House, LogOut, type LucideIcon } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
-import { NavLink } from 'react-router-dom'
+import { Link, matchPath, useLocation } from 'react-router-dom'
 import { Brand } from '../../ui/logo'
 import { Main, SkipLink } from './main'
 import { FoldingNav } from './menu'
@@ -12,6 +12,8 @@ export interface NavLinkItem {
   icon: LucideIcon
   /** Links of one group follow each other, under its name. */
   group?: string
+  /** Screens with no link of their own, on which this one stays lit. */
+  leadsTo?: string[]
 }
 
 const ALWAYS: NavLinkItem[] = [
@@ -19,12 +21,18 @@ const ALWAYS: NavLinkItem[] = [
   { to: '/logout', label: 'Déconnexion', icon: LogOut },
 ]
 
-function link({ to, label, icon: Icon }: NavLinkItem): ReactNode {
+const bringIntoView = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest' })
+
+function MenuLink({ to, label, icon: Icon, leadsTo = [] }: NavLinkItem): ReactNode {
+  const { pathname } = useLocation()
+  const isCurrent = [to, ...leadsTo].some((path) =>
+    matchPath({ path, end: path === '/' || path === '/admin' }, pathname),
+  )
   return (
-    <NavLink key={to} to={to} end={to === '/admin'}>
+    <Link to={to} aria-current={isCurrent ? 'page' : undefined} ref={isCurrent ? bringIntoView : undefined}>
       <Icon aria-hidden />
       {label}
-    </NavLink>
+    </Link>
   )
 }
 
@@ -48,11 +56,14 @@ export function SidebarLayout({
           {links.map((item, index) => (
             <Fragment key={item.to}>
               {item.group !== links[index - 1]?.group && <p className="sidebar-group">{item.group}</p>}
-              {link(item)}
+              <MenuLink {...item} />
             </Fragment>
           ))}
-          <hr />
-          {[...exits, ...ALWAYS].map(link)}
+          <div className="menu sidebar-exits">
+            {[...exits, ...ALWAYS].map((item) => (
+              <MenuLink key={item.to} {...item} />
+            ))}
+          </div>
         </FoldingNav>
       </header>
       <Main className="sidebar-main" />
