@@ -31,7 +31,7 @@ test('from /join to the certificate: two children, three cheques, and the entrie
 
   // Three clicks.
   await signInAt(page, club.admin.email, '/admin/preinscriptions')
-  await button(page, `Inscrire Alma ${lastName}`).click()
+  await button(page, `Valider la pré-inscription : Alma ${lastName}`).click()
   const dialog = page.getByRole('dialog')
   await field(dialog, '3 fois').check()
   await field(dialog, 'Numéro').first().fill('0099')
@@ -93,7 +93,7 @@ test('an admin enrols a known member, takes the rest later, refunds and cancels'
   await field(dialog, 'Espèces').check()
   await button(dialog, 'Enregistrer le paiement').click()
   await expect(dialog).toContainText(/Réglée.*Espèces de 10,00/)
-  await button(dialog, 'Forfait ou remise').click()
+  await button(dialog, 'Modifier').click()
   await fill(dialog, { 'Remise (€)': '8' })
   await button(dialog, 'Enregistrer').click()
   await button(dialog, 'Rembourser').click()
@@ -127,7 +127,7 @@ test('a former member renews from the invitation, and is linked to their record 
   await expect(page.getByText('enregistrée avec succès')).toBeVisible()
 
   await page.goto('/admin/preinscriptions')
-  await button(page, `Inscrire ${firstName} ${lastName}`).click()
+  await button(page, `Valider la pré-inscription : ${firstName} ${lastName}`).click()
   await button(page, "Enregistrer l'adhésion").click()
   await expect(page.getByRole('link', { name: `Adhésion enregistrée : ${firstName} ${lastName}` })).toBeVisible()
 })

@@ -22,7 +22,9 @@ test('the dashboard shows the counts and the feed, and leads to an account to ap
   await expect(panel(page, 'Activité récente').getByRole('link', { name })).toContainText('Confirmée')
   await expectSound(page, 'overview')
 
-  await panel(page, 'À faire').getByRole('link', { name: 'à valider' }).click()
+  await panel(page, 'À faire')
+    .getByRole('link', { name: /comptes? à valider/ })
+    .click()
   await expect(button(page, `Valider ${name}`)).toBeVisible()
   await expectSound(page, 'users-pending')
   await button(page, `Valider ${name}`).click()

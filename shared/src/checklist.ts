@@ -37,6 +37,15 @@ export type Checklist = z.output<typeof checklist>
 const ownChecklist = checklist.extend({ canSign: z.boolean() })
 export type OwnChecklist = z.output<typeof ownChecklist>
 
+const joining = z.object({
+  /** The season for which the club is enrolling. */
+  season: z.int(),
+  isOpen: z.boolean(),
+  /** The members whom the caller's address has pre-inscribed for it. */
+  preinscribedIds: z.array(z.string()),
+})
+export type Joining = z.output<typeof joining>
+
 export const paperDate = field.pastDate('La date du document est requise')
 
 const paperInput = z.object({
@@ -107,7 +116,7 @@ export const checklistRoutes = {
   'GET /api/me/checklists': {
     summary: "The checklists of the caller's own members: next season's, this one's, then the last one's",
     access: 'member',
-    reply: field.listOf(ownChecklist),
+    reply: field.listOf(ownChecklist).extend({ joining }),
   },
   'PUT /api/me/members/{id}/checklists/{season}': {
     summary: 'Attest and consent, for oneself or as a guardian. A piece left out stays as it is',

@@ -2,13 +2,13 @@ import * as z from 'zod'
 import { PAYMENT_MEANS, PAYMENT_STATUSES, type PaymentMeans, type PaymentStatus } from './fees'
 import * as field from './fields'
 import { identity } from './members'
-import { cents } from './money-fields'
+import { cents, entryCents } from './money-fields'
 import { plan } from './plans'
 import { season } from './preinscriptions'
 import type { Routes } from './route'
 
 /** Of one request, so that it fits in one transaction. */
-export const FEE_LIMITS = { people: 8, payments: 12 }
+export const FEE_LIMITS = { people: 8, payments: 12, batch: 30 }
 
 export const REFUND_MEANS = ['transfer', 'cheque', 'cash'] as const
 
@@ -43,7 +43,7 @@ const family = <Person extends z.ZodType>(person: Person): z.ZodArray<Person> =>
 
 export const newcomerInput = identity.extend({ email: field.optionalLine(254).pipe(field.email().nullable()) })
 
-/** A member, a newcomer or a pre-inscription. That last one makes a new member unless it, or `memberId`, names one. */
+/** A member, a newcomer or a pre-inscription. That last one, for admins only, makes a new member unless it or `memberId` names one. */
 const personInput = z
   .object({
     preinscriptionId: field.id.optional(),
@@ -73,6 +73,23 @@ const enrolmentInput = z.object({
 })
 export type EnrolmentInput = z.output<typeof enrolmentInput>
 
+const batchInput = z.object({
+  season,
+  planId: field.id,
+  memberIds: z.array(field.id).min(1, 'Choisissez au moins une personne').max(FEE_LIMITS.batch),
+  /** Their fees were paid outside these books, which then take no entry. Otherwise each fee is due. */
+  paidBefore: z.boolean(),
+})
+export type BatchInput = z.output<typeof batchInput>
+
+const termsInput = z.object({
+  planId: field.id,
+  discount: discountInput.optional(),
+  /** Left as it is if absent. */
+  paidBeforeCents: entryCents.optional(),
+})
+export type TermsInput = z.output<typeof termsInput>
+
 const refundInput = z.object({ amountCents: positiveCents, means: z.enum(REFUND_MEANS), reason })
 export type RefundInput = z.output<typeof refundInput>
 
@@ -90,6 +107,8 @@ const membership = person.extend({
   /** Given up by a refund or a cancellation. */
   waivedCents: z.int(),
   paidCents: z.int(),
+  /** The part of `paidCents` that was paid outside these books. */
+  paidBeforeCents: z.int(),
   /** Negative when too much was paid. */
   dueCents: z.int(),
   cancelledAt: z.string().optional(),
@@ -169,25 +188,33 @@ export const membershipRoutes = {
     reply: field.listOf(membership),
   },
   'GET /api/memberships/choices': {
-    summary: 'Plans and members to enrol; with a pre-inscription, those from its address that wait, itself first',
-    access: ['admin'],
+    summary: 'Plans and members to enrol; for an admin with a pre-inscription, those from its address that wait',
+    access,
     query: z.object({ season: inQuery, preinscriptionId: field.id.optional() }),
     reply: choices,
   },
   'POST /api/memberships': {
     summary: 'Enrol a person or a family, with payments and entries; 409 `already_enrolled` or `namesake`',
     label: "Enregistrement d'une adhésion",
-    access: ['admin'],
+    access,
     creates: true,
     body: enrolmentInput,
     reply: z.object({ items: z.array(membership) }),
   },
+  'POST /api/memberships/batch': {
+    summary: 'Enrol members on one plan, with no payment and no mail; those enrolled already are passed over',
+    label: "Enregistrement d'adhésions en nombre",
+    access,
+    creates: true,
+    body: batchInput,
+    reply: z.object({ created: z.int() }),
+  },
   'GET /api/memberships/{season}/{memberId}': { summary: 'A membership and its payments', access, reply: detail },
   'PUT /api/memberships/{season}/{memberId}': {
-    summary: 'Change the plan or the discount; the books take the difference',
+    summary: 'Change the plan, the discount or what was paid outside the books; the books take the difference',
     label: "Modification d'une adhésion",
     access,
-    body: z.object({ planId: field.id, discount: discountInput.optional(), ...edit }),
+    body: termsInput.extend(edit),
   },
   'POST /api/memberships/{season}/{memberId}/refunds': {
     summary: 'Give money back; beyond what was overpaid, it lowers the fee',

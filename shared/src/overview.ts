@@ -15,7 +15,18 @@ const activity = z.object({
 })
 export type Activity = z.output<typeof activity>
 
-const done = z.boolean()
+const SETUP_STEPS = [
+  'identity',
+  'logo',
+  'contacts',
+  'hours',
+  'plans',
+  'members',
+  'memberships',
+  'sessions',
+  'preinscriptions',
+  'treasurer',
+] as const
 
 const overview = z.object({
   counts: z.object({
@@ -27,15 +38,19 @@ const overview = z.object({
     pendingOrders: z.int(),
     pendingClaims: z.int(),
     pendingAccounts: z.int(),
+    /** Not enrolled yet, in a season that is not over. */
+    waitingPreinscriptions: z.int(),
     flaggedPreinscriptions: z.int(),
     /** To take to the bank by the end of this month. */
     dueCheques: z.int(),
     erasureRequests: z.int(),
+    /** In the days of which admins are warned, once the club has key holders. */
+    unopenedSessions: z.int(),
   }),
   /** Newest first. */
   activity: z.array(activity),
   /** Whether each step of setting up a club is done. */
-  setup: z.object({ identity: done, logo: done, contacts: done, plans: done, sessions: done, treasurer: done }),
+  setup: z.record(z.enum(SETUP_STEPS), z.boolean()),
   /** What is needed to change this setting in place. */
   settings: z.object({ requireApproval: z.boolean(), version: z.int() }),
 })

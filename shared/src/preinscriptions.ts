@@ -20,7 +20,7 @@ export const seasonName = (season: number): string => `${season}-${season + 1}`
 
 export const chequeAdvice = (priceCents: number, club: string): string =>
   priceCents === 0
-    ? "Cette licence est gratuite : vous n'avez rien à régler."
+    ? "Ce forfait est gratuit : vous n'avez rien à régler."
     : `Veuillez préparer un chèque de ${formatEuros(priceCents)} à l'ordre de «\u00a0${club}\u00a0». Il sera encaissé en septembre, ou dès sa remise si la saison a commencé.`
 
 /** The year in which it begins. */

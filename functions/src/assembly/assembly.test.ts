@@ -53,15 +53,14 @@ test('the report sets a year against its budget and the year before, balances, a
   await saveBudget(after, [[fees, 1600_00]])
 
   const person = (birthDate, gender) => ({ firstName: 'A', lastName: 'B', birthDate, gender })
-  const [returning] = await storeEnrolled([person('1980-01-01', 'female'), person('2000-01-01', 'male')], {
-    season: 2031,
-  })
+  const paid = { season: 2031, paidCents: 120_00 }
+  const [returning] = await storeEnrolled([person('1980-01-01', 'female'), person('2000-01-01', 'male')], paid)
   await storeEnrolled([person('2021-12-31', 'female'), person(), person('2020-01-01', 'male')], {
-    season: 2031,
+    ...paid,
     planName: 'Jeunes',
   })
-  await storeEnrolled([person('1980-01-01', 'male')], { season: 2031, cancelledAt: '2031-10-01' })
-  await storeMemberships([returning], { season: 2030 })
+  await storeEnrolled([person('1980-01-01', 'male')], { ...paid, cancelledAt: '2031-10-01' })
+  await storeMemberships([returning], { ...paid, season: 2030 })
 
   const [overview, result, sheet, members, budget, ...more] = await report(period)
   expect(overview).toContain('Résultat +1 262,50 € Précédent : +500,00 € Trésorerie 2 704,50 €')

@@ -10,7 +10,7 @@ import { fold, formatDate, fullName } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import { seasonName } from '#shared/preinscriptions'
 import type { Settings } from '#shared/settings'
-import { chargedCents, dueCents, shareOf, type Payment } from '../memberships/model'
+import { dueCents, feeCents, receivedCents, shareOf, type Payment } from '../memberships/model'
 import { paymentsOf } from '../memberships/store'
 import type { Enrolled } from './papers'
 
@@ -48,14 +48,14 @@ function born({ birthDate, gender }: Member): string {
 }
 
 function statement({ member, membership }: Enrolled, club: Settings): Content {
-  const { season, paidCents } = membership
+  const { season } = membership
   const owed = dueCents(membership)
   return {
     text: [
       `L'association ${club.name} atteste que `,
       { text: fullName(member), bold: true },
       `${born(member)} est membre du club pour la pratique du badminton, du ${formatDate(firstDayOf(season))} au ${formatDate(lastDayOf(season))}, et qu'elle a reçu à ce titre la somme de `,
-      { text: formatEuros(paidCents), bold: true },
+      { text: formatEuros(receivedCents(membership)), bold: true },
       owed > 0 ? `. Il reste ${formatEuros(owed)} à régler.` : '. La cotisation est entièrement réglée.',
     ],
     fontSize: 11.5,
@@ -65,21 +65,20 @@ function statement({ member, membership }: Enrolled, club: Settings): Content {
 }
 
 function figures({ member, membership }: Enrolled, payments: Payment[], now: Date): Content[] {
-  const { planName, priceCents, paidCents } = membership
+  const { planName, priceCents, paidBeforeCents } = membership
+  const paidCents = receivedCents(membership)
   const share = (payment: Payment): number => shareOf(payment, member.id)
   // A discount's reason may be private, and an employer has no need of it.
-  const reduction = chargedCents(membership) - priceCents
+  const reduction = feeCents(membership) - priceCents
   const price: [string, number][] = [[`Forfait « ${planName} »`, priceCents]]
   if (reduction !== 0) price.push(['Réduction', reduction])
+  const paid = payments.map((payment): [string, number] => [describe(payment, now), share(payment)])
+  if (paidBeforeCents) paid.unshift(["Réglé à l'adhésion", paidBeforeCents])
   // A works council pays back what came out of the family's pocket.
   const aided = sum(payments.filter(({ means }) => means === 'pass-sport' || means === 'voucher').map(share))
   return [
-    amounts('Cotisation', price, ['Montant de la cotisation', chargedCents(membership)]),
-    amounts(
-      'Règlements',
-      payments.map((payment) => [describe(payment, now), share(payment)]),
-      ['Total réglé', paidCents],
-    ),
+    amounts('Cotisation', price, ['Montant de la cotisation', feeCents(membership)]),
+    amounts('Règlements', paid, ['Total réglé', paidCents]),
     aided > 0
       ? { text: `Hors aides et bons : ${formatEuros(paidCents - aided)}`, alignment: 'right', margin: [0, 6, 6, 0] }
       : [],
@@ -111,7 +110,7 @@ function closing(club: Settings, holder: Member | undefined, now: Date): Content
 /** Printed anew each time, so that a bounced cheque or a refund shows. `holder` is the relative who asks for it. */
 export async function certificateUrl(enrolled: Enrolled, holder: Member | undefined, now: Date): Promise<string> {
   const { member, membership } = enrolled
-  if (membership.paidCents <= 0)
+  if (receivedCents(membership) <= 0)
     throw conflict('nothing_paid', "Le club n'a enregistré aucun règlement pour cette adhésion.")
   const [club, all] = await Promise.all([getSettings(), paymentsOf(membership)])
   const payments = all.filter((payment) => payment.status === 'received' && shareOf(payment, member.id) !== 0)

@@ -8,6 +8,7 @@ import { createPlan } from '#testing/content'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { pdfText } from '#testing/pdf'
 import { sweep } from '#testing/people'
+import { askToJoin, openPeriod } from '#testing/preinscriptions'
 import { testClub } from '#testing/vitest'
 import { addChild } from '../../../infra/local/demo/people'
 import { dynamoError } from '../../../infra/local/stand-ins/dynamo-engine'
@@ -63,6 +64,18 @@ describe('a checklist', () => {
     })
     await sign(parent, id, { parental: null })
     expect((await rowOf(id)).missing).toEqual(['parental'])
+  })
+
+  test('tells a family whether it can pre-inscribe, and who has done so', async () => {
+    const parent = await club.person()
+    const [id] = [await addChild([parent], young('Zoé')), await addChild([parent], young('Tom'))]
+    const joining = async () => (await parent.call('GET /api/me/checklists')).joining
+    expect(await joining()).toMatchObject({ isOpen: false, preinscribedIds: [] })
+
+    const { season } = await openPeriod(admin)
+    const token = await askToJoin(club, { ...young('Zoé'), planId: (await createPlan(admin)).id }, parent.email)
+    await club.visitor.call('POST /api/public/preinscriptions/confirm', { body: { token } })
+    expect(await joining()).toEqual({ season, isOpen: true, preinscribedIds: [id] })
   })
 
   test('asks no parental consent of an adult, except for a season that they ended as a minor', async () => {

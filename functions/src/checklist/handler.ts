@@ -2,26 +2,16 @@ import { actsFor } from '#core/caller'
 import { enqueue } from '#core/outbox'
 import { getMember } from '#core/people'
 import { serve } from '#core/serve'
-import { getMany } from '#core/table'
 import { optimistically } from '#core/writes'
 import { checklistRoutes } from '#shared/checklist'
 import { parisDate, seasonOf } from '#shared/format'
 import { holds } from '#shared/roles'
-import type { Membership } from '../memberships/model'
-import { membershipKey, membershipsOf } from '../memberships/store'
+import { membershipsOf } from '../memberships/store'
 import { certificateUrl } from './certificate'
-import { canSign, changePapers, notEnrolled, recordOnPaper, requireEnrolled, sign } from './papers'
+import { ownChecklists, readJoining } from './own'
+import { changePapers, notEnrolled, recordOnPaper, requireEnrolled, sign } from './papers'
 import { planReminder } from './reminders'
 import { readStandings } from './views'
-
-/** Latest season first, then in the order of `memberIds`. */
-async function recentMemberships(memberIds: string[], now: Date): Promise<Membership[]> {
-  const season = seasonOf(parisDate(now))
-  const keys = [season + 1, season, season - 1].flatMap((each) => memberIds.map((id) => membershipKey(id, each)))
-  return (await getMany<Membership>(keys))
-    .filter(({ cancelledAt }) => !cancelledAt)
-    .toSorted((a, b) => b.season - a.season || memberIds.indexOf(a.memberId) - memberIds.indexOf(b.memberId))
-}
 
 export const handler = serve(checklistRoutes, {
   'GET /api/checklists': async ({ query, now }) => {
@@ -45,10 +35,8 @@ export const handler = serve(checklistRoutes, {
   },
 
   'GET /api/me/checklists': async ({ caller: { account }, now }) => {
-    const standings = await readStandings(await recentMemberships(account.memberIds, now), now)
-    return {
-      items: standings.map(({ member, checklist }) => ({ ...checklist, canSign: canSign(account, member, now) })),
-    }
+    const [items, joining] = await Promise.all([ownChecklists(account, now), readJoining(account, now)])
+    return { items, joining }
   },
   'PUT /api/me/members/{id}/checklists/{season}': ({ params, body, caller, now, commit }) =>
     optimistically(async () => {

@@ -4,6 +4,7 @@ import type { Write } from '#core/writes'
 import type { PaperInput, SigningInput } from '#shared/checklist'
 import { firstDayOf } from '#shared/fees'
 import { formatDate, parisDate } from '#shared/format'
+import { addMonths } from '#shared/time'
 import type { Membership } from '../memberships/model'
 import { getMembership } from '../memberships/store'
 import type { Papers } from './model'
@@ -41,9 +42,7 @@ const changed = <Paper>(before: Paper | undefined, given: Paper | null | undefin
 /** Six months before the enrolment or the season's start, whichever came first: the club may type it in much later. */
 function oldestCertificate({ createdAt, season }: Membership): string {
   const enrolledOn = parisDate(createdAt)
-  const day = new Date(enrolledOn < firstDayOf(season) ? enrolledOn : firstDayOf(season))
-  day.setUTCMonth(day.getUTCMonth() - 6)
-  return parisDate(day)
+  return addMonths(enrolledOn < firstDayOf(season) ? enrolledOn : firstDayOf(season), -6)
 }
 
 export function recordOnPaper(papers: Papers, { membership }: Enrolled, input: PaperInput): Papers {

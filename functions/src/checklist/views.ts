@@ -9,7 +9,7 @@ import { parisDate } from '#shared/format'
 import type { Licence } from '#shared/licences'
 import { withLicences } from '../licences/family'
 import { getLicences, getState } from '../licences/store'
-import { dueCents, type Membership } from '../memberships/model'
+import { dueCents, receivedCents, type Membership } from '../memberships/model'
 import type { ChecklistRecord, Papers, Signature } from './model'
 import { getRecords } from './store'
 
@@ -36,7 +36,7 @@ function toChecklist(
   now: Date,
 ): Checklist {
   const { id, firstName, lastName, birthDate, licence } = member
-  const { season, planName, paidCents } = membership
+  const { season, planName } = membership
   const { health, parental, image = [] } = papers
   const minor = isMinorIn(member, season, now)
   const isGiven: Record<Piece, unknown> = {
@@ -58,7 +58,7 @@ function toChecklist(
     birthDate,
     season,
     planName,
-    paidCents,
+    paidCents: receivedCents(membership),
     remindedAt,
     version,
     category: birthDate ? ageCategory(birthDate, season) : undefined,

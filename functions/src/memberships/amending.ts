@@ -1,10 +1,10 @@
 import { conflict, invalid, staleVersion } from '#core/errors'
 import type { Write } from '#core/writes'
 import { parisDate } from '#shared/format'
-import type { Discount, RefundInput } from '#shared/memberships'
+import type { RefundInput, TermsInput } from '#shared/memberships'
 import { formatEuros } from '#shared/money'
 import { feeWrites, type Change, type NewPayment } from './books'
-import { chargedCents, closedOut, dueCents, type Membership } from './model'
+import { closedOut, dueCents, feeCents, receivedCents, type Membership } from './model'
 import { noMembership, openChanges } from './paying'
 import { termsOf } from './terms'
 
@@ -22,15 +22,22 @@ export async function openChange({ season, memberId }: Target, version?: number)
 
 export async function changeTerms(
   target: Target,
-  { planId, discount, version }: { planId: string; discount?: Discount; version: number },
+  { planId, discount, paidBeforeCents, version }: TermsInput & { version: number },
   now: Date,
 ): Promise<Write[]> {
   const change = await openChange(target, version)
   if (change.after.cancelledAt) throw conflict('membership_cancelled', 'Cette adhésion est annulée.')
   const { terms, guard } = await termsOf({ planId, discount }, change.after)
   const after = { ...change.after, ...terms }
+  if (paidBeforeCents !== undefined && paidBeforeCents !== (after.paidBeforeCents ?? 0)) {
+    after.paidBeforeCents = paidBeforeCents
+    if (paidBeforeCents > after.priceCents)
+      throw invalid({ paidBeforeCents: `Ce montant dépasse le prix : ${formatEuros(after.priceCents)}` })
+    if (receivedCents(after) < 0)
+      throw invalid({ paidBeforeCents: "Cette somme a été remboursée : annulez d'abord le remboursement" })
+  }
   // What a refund gave up cannot be more than the new fee.
-  after.waivedCents = (after.waivedCents ?? 0) + Math.min(0, chargedCents(after))
+  after.waivedCents = (after.waivedCents ?? 0) + Math.min(0, feeCents(after))
   const writes = await feeWrites({ date: parisDate(now), changes: [{ ...change, after }] }, now)
   return guard ? [...writes, guard] : writes
 }
@@ -42,8 +49,9 @@ function refunded(
   { date, field }: { date: string; field: string },
 ): [Membership, NewPayment] {
   const { memberId, season, paidCents } = membership
-  if (amountCents > paidCents)
-    throw invalid({ [field]: `Un remboursement ne peut pas dépasser ce qui a été payé : ${formatEuros(paidCents)}` })
+  const received = receivedCents(membership)
+  if (amountCents > received)
+    throw invalid({ [field]: `Un remboursement ne peut pas dépasser ce qui a été payé : ${formatEuros(received)}` })
   const waivedCents = Math.max(0, amountCents + Math.min(0, dueCents(membership)))
   const shares = [{ memberId, cents: -amountCents }]
   return [

@@ -1,16 +1,16 @@
 import { conflict, invalid } from '#core/errors'
 import { notify } from '#core/outbox'
-import { adjustHeadcount, everyMember, type Member } from '#core/people'
+import { adjustHeadcount, getMembers, everyMember, type Member } from '#core/people'
 import type { Write } from '#core/writes'
 import { fullName, parisDate, seasonOf } from '#shared/format'
-import type { EnrolmentInput } from '#shared/memberships'
+import type { BatchInput, EnrolmentInput } from '#shared/memberships'
 import { seasonName } from '#shared/preinscriptions'
 import { linkAddresses } from '../families/addresses'
 import { feeWrites, type Change } from './books'
-import type { Membership } from './model'
+import { dueCents, type Membership } from './model'
 import { welcome } from './notices'
 import { pay } from './paying'
-import { identify, type Identified } from './people'
+import { identify, unchanged, type Identified } from './people'
 import { getMemberships } from './store'
 import { termsOf } from './terms'
 
@@ -38,16 +38,20 @@ function begin(
 ): Change {
   if (before && !before.cancelledAt)
     throw conflict('already_enrolled', `${fullName(member)} a déjà une adhésion pour la saison ${seasonName(season)}.`)
-  const { paidCents = 0, paymentIds, version = 0 } = before ?? {}
-  const createdAt = now.toISOString()
-  return { member, before, after: { memberId: member.id, season, ...terms, paidCents, paymentIds, createdAt, version } }
+  const { paidCents = 0, paidBeforeCents, paymentIds, version = 0 } = before ?? {}
+  const kept = { paidCents, paidBeforeCents, paymentIds, version }
+  return { member, before, after: { memberId: member.id, season, ...terms, ...kept, createdAt: now.toISOString() } }
+}
+
+function checkSeason(season: number, date: string): void {
+  if (Math.abs(season - seasonOf(date)) > 1)
+    throw invalid({ season: `La saison ${seasonName(season)} est trop éloignée de la date de l'adhésion` })
 }
 
 /** Members, memberships, payments and entries, for one transaction. Use inside `optimistically`. */
 export async function enrol(input: EnrolmentInput, now: Date): Promise<{ changes: Change[]; writes: Write[] }> {
   const { season, date = parisDate(now) } = input
-  if (Math.abs(season - seasonOf(date)) > 1)
-    throw invalid({ season: `La saison ${seasonName(season)} est trop éloignée de la date de l'adhésion` })
+  checkSeason(season, date)
 
   const found = await identifyAll(input, now)
   const memberIds = found.map(({ member }) => member.id)
@@ -70,4 +74,32 @@ export async function enrol(input: EnrolmentInput, now: Date): Promise<{ changes
     ...notify(input.sendMail ? memberIds : [], welcome(season)),
   ]
   return { changes: paid.changes, writes }
+}
+
+function settledBefore({ after, ...change }: Change): Change {
+  const paidBeforeCents = (after.paidBeforeCents ?? 0) + Math.max(0, dueCents(after))
+  return { ...change, after: { ...after, paidBeforeCents } }
+}
+
+/** Passes over whoever is enrolled or gone, so that a list cut short can be sent again. Use inside `optimistically`. */
+export async function enrolBatch(
+  { season, planId, memberIds, paidBefore }: BatchInput,
+  now: Date,
+): Promise<{ changes: Change[]; writes: Write[] }> {
+  const date = parisDate(now)
+  checkSeason(season, date)
+  const [{ terms, guard }, members, earlier] = await Promise.all([
+    termsOf({ planId }),
+    getMembers(memberIds),
+    getMemberships(memberIds, season),
+  ])
+  const changes = [...members.values()].flatMap((member) => {
+    const before = earlier.get(member.id)
+    if (member.erasedAt || (before && !before.cancelledAt)) return []
+    const begun = begin(member, terms, { season, before, now })
+    return paidBefore ? settledBefore(begun) : begun
+  })
+  if (changes.length === 0) return { changes, writes: [] }
+  const guards = [...changes.map(({ member }) => unchanged(member)), ...(guard ? [guard] : [])]
+  return { changes, writes: [...guards, ...(await feeWrites({ date, changes }, now))] }
 }

@@ -4,6 +4,7 @@ import { getHeadcount } from '#core/people'
 import { transact } from '#core/writes'
 import { apportion, instalments } from '#shared/fees'
 import { parisDate } from '#shared/format'
+import { FEE_LIMITS } from '#shared/memberships'
 import { sum } from '#shared/money'
 import { addDays } from '#shared/time'
 import { readBooks, readEntries } from '#testing/accounting'
@@ -54,7 +55,7 @@ afterEach(async () => {
   )
   const rows = lists.flatMap(({ items }) => items)
   expect([total('collection'), total('receivable') - total('collection')]).toEqual([
-    sum(rows.map(({ paidCents }) => paidCents)),
+    sum(rows.map(({ paidCents, paidBeforeCents }) => paidCents - paidBeforeCents)),
     sum(rows.map(({ dueCents }) => dueCents)),
   ])
 })
@@ -228,6 +229,47 @@ test('erasing a member keeps the amounts, and neither the reason of a discount n
   expect(await read(membership)).toMatchObject({ paidCents: 30_00, dueCents: 10_00, cancelledAt: expect.any(String) })
 })
 
+const addMember = async () => (await admin.call('POST /api/members', { body: newcomer() })).id
+const batch = (memberIds, paidBefore) =>
+  admin.send('POST /api/memberships/batch', { body: { season, planId: plan.id, memberIds, paidBefore } })
+
+describe('a batch', () => {
+  test('of the largest size charges each fee once, however often it is sent', async () => {
+    const ids = []
+    while (ids.length < FEE_LIMITS.batch) ids.push(await addMember())
+
+    expect((await batch(ids, false)).body).toEqual({ created: FEE_LIMITS.batch })
+    expect((await batch([ids[0], 'mem_unknown'], true)).body).toEqual({ created: 0 })
+    expect(await read({ season, memberId: ids[0] })).toMatchObject({ paidCents: 0, dueCents: 50_00 })
+  })
+
+  test('of fees paid before leaves the books alone, until one is refunded or found unpaid', async () => {
+    const [left, unpaid] = [
+      { season, memberId: await addMember() },
+      { season, memberId: await addMember() },
+    ]
+    await batch([left.memberId, unpaid.memberId], true)
+    expect(await read(left)).toMatchObject({ paidCents: 50_00, paidBeforeCents: 50_00, dueCents: 0, payments: [] })
+    expect(await entriesOf(await read(left))).toEqual([])
+
+    expect([(await refund(left, 50_01)).status, (await refund(left, 20_00)).status]).toEqual([400, 204])
+    expect(await read(left)).toMatchObject({ paidCents: 30_00, dueCents: 0 })
+    const correct = async (membership, paidBeforeCents) =>
+      (await edit(membership, { planId: plan.id, paidBeforeCents })).status
+    expect([await correct(left, 0), await correct(unpaid, 50_01), await correct(unpaid, 10_00)]).toEqual([
+      400, 400, 204,
+    ])
+    expect(await entriesOf(await read(unpaid))).toMatchObject([{ kind: 'receivable', amountCents: 40_00 }])
+  })
+
+  test.each([true, false])('leaves one paid fee to merged duplicates, the kept one paid: %s', async (isKeptPaid) => {
+    const [kept, duplicate] = [await addMember(), await addMember()]
+    await Promise.all([batch([kept], isKeptPaid), batch([duplicate], true)])
+    await holdings.merge(duplicate, kept)
+    expect(await read({ season, memberId: kept })).toMatchObject({ planId: plan.id, paidCents: 50_00, dueCents: 0 })
+  })
+})
+
 describe.each([0, 5])('in a race, with transactions held %i ms', (holdMs) => {
   const statuses = async (...requests) => (await neckAndNeck(club, holdMs, requests)).map(({ status }) => status).sort()
 
@@ -235,6 +277,12 @@ describe.each([0, 5])('in a race, with transactions held %i ms', (holdMs) => {
     const { id } = await admin.call('POST /api/members', { body: newcomer() })
     const request = () => send({ people: [{ memberId: id, planId: plan.id }], payments: [cheque(50_00)] })
     expect(await statuses(request, request, request)).toEqual([201, 409, 409])
+  })
+
+  test('two batches enrol a member once', async () => {
+    const id = await addMember()
+    const replies = await neckAndNeck(club, holdMs, [() => batch([id], false), () => batch([id], false)])
+    expect(replies.map(({ body }) => body.created).sort()).toEqual([0, 1])
   })
 
   test('a fee is paid once, and refunded once', async () => {

@@ -1,25 +1,43 @@
-import { invalid } from '#core/errors'
+import type { Caller } from '#core/caller'
+import { forbidden, invalid } from '#core/errors'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { parisDate, seasonOf } from '#shared/format'
 import { membershipRoutes } from '#shared/memberships'
+import { holds } from '#shared/roles'
 import { cancelMembership, changeTerms, openChange, refund } from './amending'
 import { feeWrites } from './books'
-import { enrol } from './enrolling'
+import { enrol, enrolBatch } from './enrolling'
 import { cancelPayment, openChanges, pay } from './paying'
 import { readRenewal, startRenewal } from './renewal'
 import { listSeason, readChoices, toDetail, toView } from './views'
 
+/** A pre-inscription can give its address access to a member, which only an admin may approve. */
+function assertMayUse(caller: Caller, preinscriptionId?: string): void {
+  if (preinscriptionId && !holds(caller.roles, 'admin'))
+    throw forbidden('Seul un administrateur peut valider une pré-inscription.')
+}
+
 export const handler = serve(membershipRoutes, {
   'GET /api/memberships': ({ query, now }) => listSeason(query.season ?? seasonOf(parisDate(now)), query.cursor),
 
-  'GET /api/memberships/choices': ({ query }) => readChoices(query.season, query.preinscriptionId),
+  'GET /api/memberships/choices': ({ query, caller }) => {
+    assertMayUse(caller, query.preinscriptionId)
+    return readChoices(query.season, query.preinscriptionId)
+  },
 
-  'POST /api/memberships': ({ body, now, commit }) =>
+  'POST /api/memberships': ({ body, caller, now, commit }) =>
     optimistically(async () => {
+      for (const { preinscriptionId } of body.people) assertMayUse(caller, preinscriptionId)
       const { changes, writes } = await enrol(body, now)
       const items = changes.map(({ member, after }) => toView({ ...after, version: after.version + 1 }, member))
       return commit(writes, { items }, { subjects: items.map(({ memberId }) => memberId) })
+    }),
+
+  'POST /api/memberships/batch': ({ body, now, commit }) =>
+    optimistically(async () => {
+      const { changes, writes } = await enrolBatch(body, now)
+      return commit(writes, { created: changes.length }, { subjects: changes.map(({ member }) => member.id) })
     }),
 
   'GET /api/memberships/{season}/{memberId}': async ({ params }) => toDetail(await openChange(params)),

@@ -7,7 +7,7 @@ import { parisDate, seasonOf } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import { seasonName } from '#shared/preinscriptions'
 import { feeWrites } from './books'
-import { chargedCents, dueCents, shareOf, type Membership, type Payment } from './model'
+import { chargedCents, dueCents, receivedCents, shareOf, type Membership, type Payment } from './model'
 import { getMembership, membershipKey, membershipsOfMember, paymentsOf, saveMembership, savePayment } from './store'
 
 async function read(memberId: string, reader: Reader): Promise<Record<string, object[]>> {
@@ -19,7 +19,7 @@ async function read(memberId: string, reader: Reader): Promise<Record<string, ob
       Prix: formatEuros(membership.priceCents),
       Remise: membership.discount && formatEuros(membership.discount.amountCents),
       'Motif de la remise': membership.discount?.reason,
-      Payé: formatEuros(membership.paidCents),
+      Payé: formatEuros(receivedCents(membership)),
       'Reste dû': formatEuros(dueCents(membership)),
       'Annulée le': membership.cancelledAt,
     })),
@@ -38,16 +38,22 @@ async function read(memberId: string, reader: Reader): Promise<Record<string, ob
 /** One person owes one fee. Where the books can no longer give up the other, the two add up, as they do there. */
 async function combine(kept: Membership, duplicate: Membership, now: Date): Promise<Write[]> {
   const [main, other] = kept.cancelledAt && !duplicate.cancelledAt ? [duplicate, kept] : [kept, duplicate]
+  // Two records of one fee paid elsewhere are one payment.
+  const gainedCents = Math.max(0, (other.paidBeforeCents ?? 0) - (main.paidBeforeCents ?? 0))
   const after = {
     ...main,
+    paidBeforeCents: (main.paidBeforeCents ?? 0) + gainedCents,
     memberId: kept.memberId,
     paidCents: main.paidCents + other.paidCents,
     paymentIds: [...new Set([main, other].flatMap(({ paymentIds = [] }) => paymentIds))],
     version: kept.version,
   }
-  const before = { ...after, priceCents: main.priceCents + chargedCents(other) }
+  const before = { ...after, priceCents: main.priceCents + chargedCents(other) + gainedCents }
   // A plan that no club has, so that choosing the real one takes its price again.
-  const both = chargedCents(other) !== 0 && { planId: 'merged', planName: `${main.planName} + ${other.planName}` }
+  const both = before.priceCents !== main.priceCents && {
+    planId: 'merged',
+    planName: `${main.planName} + ${other.planName}`,
+  }
   const addedUp = [saveMembership({ ...before, ...both })]
 
   const [member, date] = [await getMember(kept.memberId), parisDate(now)]

@@ -162,3 +162,16 @@ test('last season is invited once, even through a failure, to a form that is alr
   for (const { memberId: id } of rows) await admin.call('DELETE /api/members/{id}', { params: { id }, query: {} })
   expect((await open()).body.code).toBe('link_expired')
 }, 120_000)
+
+test('a treasurer enrols a newcomer, but neither reads nor validates a pre-inscription', async () => {
+  const treasurer = await club.person({ roles: ['treasurer'] })
+  const { id: preinscriptionId } = await admin.call('POST /api/me/preinscriptions', { body: newApplicant(plan) })
+  const enrolling = (person) => treasurer.send('POST /api/memberships', { body: { season, people: [person] } })
+
+  const replies = [
+    await enrolling({ newcomer: newcomer(), planId: plan.id }),
+    await enrolling({ preinscriptionId }),
+    await treasurer.send('GET /api/memberships/choices', { query: { season, preinscriptionId } }),
+  ]
+  expect(replies.map(({ status }) => status)).toEqual([201, 403, 403])
+})

@@ -12,7 +12,9 @@ export interface Membership {
   discount?: { amountCents: number; reason: string }
   /** What the club has given up since, by a refund or a cancellation. */
   waivedCents?: number
-  /** Received, less refunds and bounced cheques. */
+  /** Paid before the club kept its books here: no entry counts it, as income or as money. */
+  paidBeforeCents?: number
+  /** The sum of its payments: received, less refunds and bounced cheques. */
   paidCents: number
   /** Oldest first, whatever their status. */
   paymentIds?: string[]
@@ -51,12 +53,17 @@ export interface Payment {
   version: number
 }
 
-/** What the books count as income. */
-export const chargedCents = ({ priceCents, discount, waivedCents = 0 }: Membership): number =>
+/** What the member pays in all. */
+export const feeCents = ({ priceCents, discount, waivedCents = 0 }: Membership): number =>
   priceCents - (discount?.amountCents ?? 0) - waivedCents
 
+/** What the books count as income. */
+export const chargedCents = (membership: Membership): number => feeCents(membership) - (membership.paidBeforeCents ?? 0)
+
+export const receivedCents = ({ paidCents, paidBeforeCents = 0 }: Membership): number => paidCents + paidBeforeCents
+
 /** Negative when the club has received too much. */
-export const dueCents = (membership: Membership): number => chargedCents(membership) - membership.paidCents
+export const dueCents = (membership: Membership): number => feeCents(membership) - receivedCents(membership)
 
 export const shareOf = ({ shares }: Pick<Payment, 'shares'>, memberId: string): number =>
   shares.find((share) => share.memberId === memberId)?.cents ?? 0

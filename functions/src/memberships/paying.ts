@@ -8,7 +8,7 @@ import { formatEuros, sum } from '#shared/money'
 import { heldIn, isWaiting, readUnbanked } from '../accounting/cheques'
 import { getEntry, readLedger } from '../accounting/store'
 import { feeWrites, type Change, type NewPayment } from './books'
-import { closedOut, dueCents, shareOf, withoutPayment, type Membership, type Share } from './model'
+import { closedOut, dueCents, receivedCents, shareOf, withoutPayment, type Membership, type Share } from './model'
 import { getMemberships, getPayment } from './store'
 
 export const noMembership = (): Error => notFound("Cette adhésion n'existe pas.")
@@ -108,7 +108,7 @@ export async function cancelPayment(id: string, now: Date): Promise<Write[]> {
   )
   const changes = opened.map((change): Change => {
     const without = withoutPayment(change.after, undone)
-    if (without.paidCents < 0 && undone.amountCents > 0)
+    if (receivedCents(without) < 0 && undone.amountCents > 0)
       throw conflict('payment_refunded', "Ce paiement a été remboursé : annulez d'abord le remboursement.")
     return { ...change, after: without.cancelledAt ? closedOut(without) : without }
   })

@@ -44,12 +44,13 @@ function create(
   return { member, isNew: true, writes: [insert(memberItem(member))], address: { after: member } }
 }
 
+/** So that no membership goes to someone being erased or merged. */
+export const unchanged = ({ id, version }: Member): Write => check(memberKey(id), atVersion(version))
+
 async function link(memberId: string, email: string | null, now: Date): Promise<Identified> {
   const before = await requireMember(memberId)
   const member = withAddress(before, email, now)
-  // Checked even when unchanged, so that no membership goes to someone being erased or merged.
-  const write =
-    member === before ? check(memberKey(memberId), atVersion(before.version)) : replaceMember(before, member)
+  const write = member === before ? unchanged(before) : replaceMember(before, member)
   return { member, isNew: false, writes: [write], address: { before, after: member } }
 }
 

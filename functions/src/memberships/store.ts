@@ -46,6 +46,9 @@ export const membershipsOf = async (season: number): Promise<Membership[]> =>
 export const countMemberships = (season: number): Promise<number> =>
   count({ ...ofSeason(season), filter: 'attribute_not_exists(cancelledAt)' })
 
+export const hasMemberships = async (season: number): Promise<boolean> =>
+  (await queryPage(ofSeason(season), 1)).items.length > 0
+
 export const getPayment = (id: string): Promise<Payment | undefined> => get(paymentKey(id))
 
 /** Oldest first, with refunds, and with those that bounced or were cancelled. */

@@ -5,7 +5,7 @@ import type { Applicant, Candidate, EnrolmentChoices, MembershipDetail, Membersh
 import { activePlans } from '../plans/store'
 import { getPreinscription, nameKey, preinscriptionsFrom } from '../preinscriptions/store'
 import type { Change } from './books'
-import { dueCents, shareOf, type Membership } from './model'
+import { dueCents, receivedCents, shareOf, type Membership } from './model'
 import { listMemberships, membershipsOf, paymentsOf } from './store'
 
 export const toView = (membership: Membership, { firstName, lastName, birthDate }: Member): MembershipView => ({
@@ -15,6 +15,8 @@ export const toView = (membership: Membership, { firstName, lastName, birthDate 
   lastName,
   birthDate,
   waivedCents: membership.waivedCents ?? 0,
+  paidCents: receivedCents(membership),
+  paidBeforeCents: membership.paidBeforeCents ?? 0,
   dueCents: dueCents(membership),
 })
 

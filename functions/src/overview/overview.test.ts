@@ -3,8 +3,10 @@ import { newId } from '#core/ids'
 import { transact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import { addDays } from '#shared/time'
+import { createPlan } from '#testing/content'
 import { receiveCheque } from '#testing/deposits'
 import { book, createEvent, hoursFromNow } from '#testing/events'
+import { newApplicant, openPeriod } from '#testing/preinscriptions'
 import { changeSettings } from '#testing/settings'
 import { testClub } from '#testing/vitest'
 import { changeAccount, requireAccount } from '../accounts/store'
@@ -98,4 +100,23 @@ test('counts the cheques due this month, and the requests for erasure', async ()
   await member.call('PUT /api/me/members/{id}/erasure-request', { params: { id: member.memberId } })
 
   expect((await read()).counts).toMatchObject({ dueCheques: 1, erasureRequests: 1 })
+})
+
+test('counts the pre-inscriptions to validate, and the séances that no key holder opens', async () => {
+  const [{ season }, plan] = [await openPeriod(admin), await createPlan(admin)]
+  const apply = () => admin.call('POST /api/me/preinscriptions', { body: newApplicant(plan) })
+  const [{ id: preinscriptionId }] = [await apply(), await apply()]
+  await admin.call('POST /api/memberships', { body: { season, people: [{ preinscriptionId }] } })
+  const { id } = await createEvent(admin, [], hoursFromNow(5))
+  const unopened = async () => (await read()).counts.unopenedSessions
+  expect(await unopened()).toBe(0)
+
+  await admin.call('PUT /api/keyholders/{memberId}', { params: { memberId: admin.memberId } })
+  const before = await unopened()
+  await admin.call('PUT /api/events/{id}/opener/{memberId}', { params: { id, memberId: admin.memberId } })
+
+  expect(await read()).toMatchObject({
+    counts: { waitingPreinscriptions: 1, unopenedSessions: before - 1 },
+    setup: { preinscriptions: true, memberships: true, members: false, hours: false },
+  })
 })

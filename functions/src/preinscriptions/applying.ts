@@ -19,7 +19,7 @@ import { recorded } from './notices'
 import { getCalendar, markUsed, openPeriod } from './periods'
 import * as store from './store'
 
-const PLAN_WITHDRAWN = "Ce type de licence n'est plus proposé. Veuillez en choisir un autre."
+const PLAN_WITHDRAWN = "Ce forfait n'est plus proposé. Veuillez en choisir un autre."
 
 type Origin = Pick<store.StoredPreinscription, 'source' | 'accountId' | 'memberId'>
 

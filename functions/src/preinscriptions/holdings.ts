@@ -15,7 +15,7 @@ export const holdings: Holdings = {
   read: async (memberId, reader) => ({
     'Pré-inscriptions': (await rowsOf(memberId)).map((row) => ({
       Saison: seasonName(row.season),
-      Formule: row.planName,
+      Forfait: row.planName,
       Prix: formatEuros(row.priceCents),
       Email: reader.emails.includes(row.email) ? row.email : undefined,
       'Envoyée le': formatDate(row.submittedAt),

@@ -11,7 +11,7 @@ export const pleaseConfirm = (applications: Application[], token: string): Messa
     applications
       .map(
         ({ season, planName, priceCents }) =>
-          `Saison ${seasonName(season)}, licence « ${planName} » : ${formatEuros(priceCents)}`,
+          `Saison ${seasonName(season)}, forfait « ${planName} » : ${formatEuros(priceCents)}`,
       )
       .join('\n'),
     `Elle ne comptera qu'une fois confirmée. Ce lien est valable ${CONFIRMATION_DAYS} jours.`,
@@ -25,7 +25,7 @@ const PLAIN_FIRST_NAME = /^\p{L}{1,15}(?:[ '’-]\p{L}{1,15})?$/u
 
 function confirmation({ firstName, birthDate, season, planName }: Application): string {
   const person = PLAIN_FIRST_NAME.test(firstName) ? firstName : `la personne née le ${formatDate(birthDate)}`
-  return `La pré-inscription pour ${person} est enregistrée : saison ${seasonName(season)}, licence « ${planName} ».`
+  return `La pré-inscription pour ${person} est enregistrée : saison ${seasonName(season)}, forfait « ${planName} ».`
 }
 
 export const recorded = (applications: Application[], club: string): Message => ({
@@ -34,5 +34,5 @@ export const recorded = (applications: Application[], club: string): Message => 
     ...applications.map(confirmation),
     chequeAdvice(sum(applications.map(({ priceCents }) => priceCents)), club),
   ],
-  footnote: 'Pour changer de licence, remplissez à nouveau le formulaire avec la même adresse.',
+  footnote: 'Pour changer de forfait, remplissez à nouveau le formulaire avec la même adresse.',
 })

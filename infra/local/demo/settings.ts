@@ -1,3 +1,4 @@
+import { DEFAULT_SETTINGS } from '#shared/default-settings'
 import { changeSettings } from '../testing/settings'
 import type { Cast } from './people'
 
@@ -10,6 +11,7 @@ export async function seedSettings({ admin, treasurer }: Cast): Promise<void> {
     messaging: '06 39 98 00 67',
     email: 'contact@example.org',
     map: { latitude: 48.62, longitude: 7.55 },
+    openingHours: DEFAULT_SETTINGS.openingHours,
     legalForm: 'Association de droit local (articles 21 à 79 du Code civil local)',
     registerReference: 'Registre des associations de Plumeville, volume 0, folio 0',
     publisher: 'Alice Smash, présidente',

@@ -1,9 +1,9 @@
 import { chunks } from '#core/lists'
-import { memberItem, newMember, type Member, type MemberDetails } from '#core/people'
-import { insert, transact } from '#core/writes'
+import { getMembers, memberItem, newMember, type Member, type MemberDetails } from '#core/people'
+import { insert, optimistically, transact } from '#core/writes'
 import { parisDate, seasonOf } from '#shared/format'
+import { feeWrites } from '../../../functions/src/memberships/books'
 import type { Membership } from '../../../functions/src/memberships/model'
-import { membershipItem } from '../../../functions/src/memberships/store'
 
 export const THIS_SEASON = seasonOf(parisDate(new Date()))
 
@@ -12,12 +12,18 @@ export const checklistPath = (id: string, season = THIS_SEASON): { id: string; s
   season: String(season),
 })
 
-/** Memberships of 120 €, with no entry in the books: for any season, and quick by the hundred. */
-export async function storeMemberships(memberIds: string[], changes: Partial<Membership> = {}): Promise<void> {
+/** Memberships of 120 €, for any season and quick by the hundred. The books count only what `paidCents` leaves due. */
+export async function storeMemberships(
+  memberIds: string[],
+  { paidCents: paidBeforeCents, ...changes }: Partial<Membership> = {},
+): Promise<void> {
+  const now = new Date()
   const terms = { season: THIS_SEASON, planId: 'pln_test', planName: 'Loisirs', priceCents: 120_00, paidCents: 0 }
-  const stored = { ...terms, createdAt: new Date().toISOString(), version: 1, ...changes }
-  for (const ids of chunks(memberIds, 100))
-    await transact(ids.map((memberId) => insert(membershipItem({ ...stored, memberId }))))
+  const stored = { ...terms, paidBeforeCents, createdAt: now.toISOString(), version: 0, ...changes }
+  for (const members of chunks([...(await getMembers(memberIds)).values()], 45)) {
+    const enrolled = members.map((member) => ({ member, after: { ...stored, memberId: member.id } }))
+    await optimistically(async () => transact(await feeWrites({ date: parisDate(now), changes: enrolled }, now)))
+  }
 }
 
 /** Members who have no login, with their memberships. */

@@ -12,6 +12,10 @@ export const examples: Examples = {
   'POST /api/memberships': async ({ admin }) => ({
     body: { season: thisSeason(), people: [{ newcomer: newcomer(), planId: (await createPlan(admin)).id }], payments },
   }),
+  'POST /api/memberships/batch': async ({ admin }) => {
+    const [plan, member] = await Promise.all([createPlan(admin), admin.call('POST /api/members', { body: newcomer() })])
+    return { body: { season: thisSeason(), planId: plan.id, memberIds: [member.id], paidBefore: false } }
+  },
   'GET /api/memberships/{season}/{memberId}': async ({ admin }) => ({ params: pathOf(await enrol(admin)) }),
   'PUT /api/memberships/{season}/{memberId}': async ({ admin }) => ({
     params: pathOf(await enrol(admin)),

@@ -65,7 +65,7 @@ export function HomePage(): ReactNode {
       <Section id="horaires" title="Nos Horaires" lead="Une semaine au club.">
         <Timetable />
       </Section>
-      <Section id="cotisations" title="Cotisations" lead="Une formule pour chaque façon de jouer." band>
+      <Section id="cotisations" title="Cotisations" lead="Un forfait pour chaque façon de jouer." band>
         {loaded('cotisations', ({ plans }) => (
           <Plans plans={plans} />
         ))}

@@ -7,7 +7,7 @@ import { formatEuros } from '#shared/money'
 import { seasonName } from '#shared/preinscriptions'
 import { Badge } from '../../ui/badge'
 import { Button } from '../../ui/button'
-import { CertificateButton } from './certificate-button'
+import { CertificateButton } from '../../ui/certificate-button'
 import { STATES } from './pieces'
 import { SigningDialog } from './signing-dialog'
 
@@ -67,7 +67,7 @@ export function ChecklistCard({ checklist, isOver }: { checklist: OwnChecklist; 
             {mustSign ? 'Compléter le dossier' : 'Modifier les autorisations'}
           </Button>
         )}
-        <CertificateButton checklist={checklist} />
+        <CertificateButton {...checklist} memberId={checklist.id} />
       </div>
       {signing && <SigningDialog checklist={checklist} onClose={() => setSigning(false)} />}
     </section>

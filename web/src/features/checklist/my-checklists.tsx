@@ -1,11 +1,13 @@
 import { BadgeCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { OwnChecklist } from '#shared/checklist'
+import type { Joining, OwnChecklist } from '#shared/checklist'
 import { fullName, parisDate, seasonOf } from '#shared/format'
-import { likelySeason, seasonName } from '#shared/preinscriptions'
+import { seasonName } from '#shared/preinscriptions'
 import { useMe } from '../../lib/me'
 import { useRead } from '../../lib/queries'
+import { Badge } from '../../ui/badge'
 import { LinkButton } from '../../ui/button'
+import { ClubContact } from '../../ui/club-contact'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
 import { ChecklistCard } from './checklist-card'
 import './checklist.css'
@@ -16,8 +18,12 @@ interface Props {
 }
 
 /** The members of the family who have no membership for the season to which the club is enrolling. */
-function NotEnrolled({ checklists, enrolPath }: Props & { checklists: OwnChecklist[] }): ReactNode {
-  const season = likelySeason(parisDate(new Date()))
+function NotEnrolled({
+  checklists,
+  joining,
+  enrolPath,
+}: Props & { checklists: OwnChecklist[]; joining: Joining }): ReactNode {
+  const { season, isOpen, preinscribedIds } = joining
   const seasonsOf = (id: string): number[] => checklists.flatMap((each) => (each.id === id ? each.season : []))
   const members = useMe()?.members.filter(({ id }) => seasonsOf(id).every((each) => each < season)) ?? []
   if (members.length === 0) return null
@@ -30,13 +36,23 @@ function NotEnrolled({ checklists, enrolPath }: Props & { checklists: OwnCheckli
           return (
             <li key={member.id} className="row spread">
               {fullName(member)}
-              <LinkButton to={enrolPath(member.id)} aria-label={`${verb} ${fullName(member)}`}>
-                {verb}
-              </LinkButton>
+              {preinscribedIds.includes(member.id) ? (
+                <Badge tone="blue">Pré-inscription reçue</Badge>
+              ) : (
+                isOpen && (
+                  <LinkButton to={enrolPath(member.id)} aria-label={`${verb} ${fullName(member)}`}>
+                    {verb}
+                  </LinkButton>
+                )
+              )}
             </li>
           )
         })}
       </ul>
+      {members.some(({ id }) => preinscribedIds.includes(id)) && (
+        <p className="muted small">Le club valide une pré-inscription quand il reçoit son règlement.</p>
+      )}
+      {!isOpen && <ClubContact>Les pré-inscriptions sont fermées.</ClubContact>}
     </section>
   )
 }
@@ -65,7 +81,7 @@ export function MyChecklists({ enrolPath }: Props): ReactNode {
       failure="Une erreur est survenue lors du chargement de votre adhésion"
       skeleton={<Skeleton count={2} height="20rem" layout="grid" />}
     >
-      {({ items }) => (
+      {({ items, joining }) => (
         <>
           {items.length === 0 && (
             <Empty icon={BadgeCheck} title="Aucune adhésion enregistrée">
@@ -74,7 +90,7 @@ export function MyChecklists({ enrolPath }: Props): ReactNode {
           )}
           {seasonSection(current + 1, items)}
           {seasonSection(current, items)}
-          <NotEnrolled checklists={items} enrolPath={enrolPath} />
+          <NotEnrolled checklists={items} joining={joining} enrolPath={enrolPath} />
           {seasonSection(current - 1, items)}
         </>
       )}

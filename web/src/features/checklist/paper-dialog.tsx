@@ -4,13 +4,13 @@ import { paperDate, type Checklist, type PaperInput, type Signed } from '#shared
 import { allowedMedia, HEALTH_PROOFS, PIECES } from '#shared/checklist-rules'
 import { fullName, parisDate } from '#shared/format'
 import { useWrite } from '../../lib/queries'
+import { CertificateButton } from '../../ui/certificate-button'
 import { CheckboxField, SelectField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
 import { toOptions } from '../../ui/select'
 import { toast } from '../../ui/toast'
-import { CertificateButton } from './certificate-button'
 import { MediaFields, tickedMedia, toTicks } from './media-fields'
 import { describeSignature, pathOf } from './pieces'
 
@@ -117,7 +117,7 @@ export function PaperDialog({ checklist, onClose }: { checklist: Checklist; onCl
           )}
         </fieldset>
         <div className="row">
-          <CertificateButton checklist={checklist} />
+          <CertificateButton {...checklist} memberId={checklist.id} />
         </div>
       </Form>
     </Dialog>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { Page } from '../../ui/page'
-import { ROLES, TROUBLES, YEAR, type Step } from './year'
+import { ROLES, TROUBLES, WORDS, YEAR, type Step } from './year'
 import './guide.css'
 
 /** The back-office's screens, by their address under `/admin/`. */
@@ -27,6 +27,19 @@ function Steps({ steps, screens }: { steps: Step[]; screens: Screens }): ReactNo
   )
 }
 
+function Definitions({ of }: { of: [term: string, text: string][] }): ReactNode {
+  return (
+    <dl className="stack">
+      {of.map(([term, text]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{unbroken(text)}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
+
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className="card stack guide" aria-label={title}>
@@ -40,20 +53,16 @@ export function Guide({ screens }: { screens: Screens }): ReactNode {
   return (
     <Page title="Guide du bureau" lead="Une année du club, et qui fait quoi.">
       <Part title="Qui fait quoi">
-        <dl className="stack">
-          {ROLES.map(([role, text]) => (
-            <div key={role}>
-              <dt>{role}</dt>
-              <dd>{unbroken(text)}</dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions of={ROLES} />
       </Part>
       {YEAR.map(({ title, steps }) => (
         <Part key={title} title={title}>
           <Steps steps={steps} screens={screens} />
         </Part>
       ))}
+      <Part title="Les mots du site">
+        <Definitions of={WORDS} />
+      </Part>
       <Part title="En cas de problème">
         {TROUBLES.map((text) => (
           <p key={text}>{unbroken(text)}</p>

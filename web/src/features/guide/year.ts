@@ -8,10 +8,25 @@ export interface Step {
 export const ROLES: [role: Step['who'], text: string][] = [
   [
     'Administrateur',
-    'Peut tout faire : les membres, les inscriptions, le site, et le travail des deux autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
+    'Peut tout faire : les membres, les pré-inscriptions, le site, et le travail des deux autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
   ],
-  ['Trésorier', 'Tient les comptes, encaisse les cotisations, rembourse les frais et prépare le budget.'],
+  [
+    'Trésorier',
+    'Tient les comptes, enregistre les adhésions, encaisse les cotisations, rembourse les frais et prépare le budget.',
+  ],
   ['Entraîneur', 'Gère le calendrier et fait le pointage. Il ne voit ni les adresses ni les montants.'],
+]
+
+export const WORDS: [word: string, text: string][] = [
+  [
+    'Forfait',
+    'Un tarif du club : Jeunes, Adultes… Le formulaire de pré-inscription le demande sous « Type de licence ».',
+  ],
+  ['Pré-inscription', "La demande d'une famille pour une saison. Une fois validée, elle devient une adhésion."],
+  ['Adhésion', "La place d'un membre au club, du 1er septembre au 31 août. Sa cotisation est la somme due."],
+  ['Dossier', "Ce qu'un adhérent doit fournir : cotisation, santé, autorisations et licence."],
+  ['Licence', 'Celle de la FFBaD, qui se prend sur Poona.'],
+  ['Inscription', 'Une place réservée à une séance ou à un événement.'],
 ]
 
 const step =
@@ -23,10 +38,18 @@ export const YEAR: { title: string; steps: Step[] }[] = [
   {
     title: 'La première fois',
     steps: [
-      admin('settings', "Renseignez l'identité du club, ses contacts, ses mentions légales et l'email du trésorier."),
+      admin(
+        'settings',
+        "Renseignez l'identité du club, ses contacts, ses horaires, ses mentions légales et l'email du trésorier.",
+      ),
       admin(
         'users',
         'Reprenez votre fichier de membres avec « Importer », puis invitez le bureau et donnez-lui ses rôles.',
+      ),
+      admin('membership-plans', 'Créez un forfait par tarif.'),
+      admin(
+        'memberships',
+        "Si la saison a commencé, « Saisie en nombre » enregistre d'un coup les adhérents d'un forfait. Les cotisations déjà réglées ne passent pas en comptabilité : elles sont dans le solde de départ.",
       ),
       treasurer('accounting', 'Dans « Comptes », saisissez le solde de départ de la banque et de la caisse.'),
     ],
@@ -45,15 +68,15 @@ export const YEAR: { title: string; steps: Step[] }[] = [
     ],
   },
   {
-    title: 'En septembre : inscrire',
+    title: 'En septembre : les adhésions',
     steps: [
       admin(
         'preinscriptions',
-        'Quand une famille apporte son paiement, « Inscrire » enregistre ses adhésions, ses chèques et ses bons en une fois.',
+        'Quand une famille apporte son paiement, « Valider » enregistre ses adhésions, ses chèques et ses bons en une fois.',
       ),
-      admin(
+      treasurer(
         'memberships',
-        'Sans pré-inscription, passez par « Nouvelle adhésion ». Le trésorier peut ensuite « Encaisser » le reste.',
+        'Sans pré-inscription, passez par « Nouvelle adhésion ». Ouvrez-la plus tard pour « Encaisser » le reste, ou imprimer son attestation de paiement.',
       ),
       admin('checklist', 'Notez les documents reçus sur papier. « Relancer » écrit aux familles ce qui leur manque.'),
       admin(
@@ -76,7 +99,10 @@ export const YEAR: { title: string; steps: Step[] }[] = [
     title: 'Chaque mois : tenir les comptes',
     steps: [
       treasurer('cheques', 'Cochez les chèques du mois, créez le bordereau et portez-le à la banque.'),
-      treasurer('expenses', 'Approuvez ou refusez les notes de frais.'),
+      treasurer(
+        'expenses',
+        "Approuvez ou refusez les notes de frais. Une décision prise par erreur s'annule depuis le détail de la note.",
+      ),
       treasurer(
         'transfers',
         'Préparez le fichier des remboursements, déposez-le sur le site de la banque, puis confirmez avec « La banque a payé ».',

@@ -39,18 +39,19 @@ export function ImportStatus({
           <p>
             {invited > 0
               ? `${plural(invited, 'invitation envoyée', 'invitations envoyées')}.`
-              : "Aucun email n'a été envoyé."}
+              : "Aucun email n'a été envoyé : une annonce pourra inviter les familles à créer leur compte."}
           </p>
-          <p className="muted">
-            L'import ne crée pas d'adhésion : celles de la saison s'enregistrent dans « Adhésions ».
-          </p>
+          <p className="muted">Pour compter parmi les membres actifs, il leur faut une adhésion pour la saison.</p>
           {missedLines.length > 0 && (
             <Banner kind="warning">
               Des membres ou des licences ont changé pendant l'import. Importez à nouveau le fichier pour reprendre{' '}
               {missedLines.length > 1 ? 'les lignes' : 'la ligne'} {formatList(missedLines.map(String))}.
             </Banner>
           )}
-          <div>
+          <div className="row">
+            <LinkButton kind="primary" to="/admin/memberships?dialog=batch">
+              Enregistrer leurs adhésions
+            </LinkButton>
             <LinkButton to="/admin/users">Voir les membres</LinkButton>
           </div>
         </>

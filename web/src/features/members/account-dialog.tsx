@@ -1,7 +1,7 @@
 import { Ban, Check, RotateCcw, Send, ShieldOff, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { address } from '#shared/accounts'
-import { formatDate, fullName } from '#shared/format'
+import { formatDate, fullName, parisDate } from '#shared/format'
 import type { User } from '#shared/members'
 import { useAction } from '../../lib/action'
 import { useMe } from '../../lib/me'
@@ -51,10 +51,17 @@ interface Props {
   onClose: () => void
 }
 
-function AddressForm({ user: { id, account }, onClose }: Props): ReactNode {
+/** The address noted for a child is a parent's. */
+function ownAddress({ email = '', birthDate }: User): string {
+  const today = parisDate(new Date())
+  return birthDate && birthDate > `${Number(today.slice(0, 4)) - 18}${today.slice(4)}` ? '' : email
+}
+
+function AddressForm({ user, onClose }: Props): ReactNode {
+  const { id, account } = user
   const invite = useWrite('POST /api/members/{id}/account')
   const change = useWrite('PUT /api/accounts/{id}/email')
-  const form = useSchemaForm(address, { email: account?.email ?? '' })
+  const form = useSchemaForm(address, { email: account?.email ?? ownAddress(user) })
 
   async function save(body: { email: string }): Promise<void> {
     await (account ? change({ params: { id: account.id }, body }) : invite({ params: { id }, body }))
@@ -111,7 +118,12 @@ export function AccountDialog({ user, onClose }: Props): ReactNode {
 
   return (
     <Dialog title={fullName(user)} onClose={onClose}>
-      {!account && <p>Ce membre n'a pas de compte. Invitez-le : ses inscriptions le suivront.</p>}
+      {!account && (
+        <p>
+          Ce membre n'a pas de compte. Invitez-le à une adresse qui n'est qu'à lui&nbsp;: il retrouvera ses
+          inscriptions, et pourra recevoir un rôle. Pour un enfant, il suffit qu'un parent crée son propre compte.
+        </p>
+      )}
       <AddressForm user={user} onClose={onClose} />
       {account?.status === 'pending' && offer('approve', 'Ce compte attend votre accord. Un email le préviendra.')}
       {account?.invitedAt &&

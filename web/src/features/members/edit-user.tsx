@@ -31,7 +31,13 @@ export function EditUser({ user, onClose }: { user: User; onClose: () => void })
         actions={<DialogActions onCancel={onClose}>Enregistrer</DialogActions>}
       >
         <NameFields />
-        {user.account && <RolesField />}
+        {user.account ? (
+          <RolesField />
+        ) : (
+          <p className="muted small">
+            Pour lui donner un rôle, invitez d'abord ce membre avec «&nbsp;Gérer le compte&nbsp;».
+          </p>
+        )}
         <PersonalFields />
         {(!user.account || user.email) && <NotedEmailField />}
         <ContactsField />

@@ -10,18 +10,18 @@ export const ROLE_LABELS: Record<Role, string> = {
 
 const REACH: Record<Role, string> = {
   admin: 'tout le site',
-  treasurer: 'comptabilité, factures, notes de frais et commandes',
-  coach: 'événements et inscriptions',
+  treasurer: 'adhésions, finances et commandes',
+  coach: 'événements et présences',
 }
 
 export function RolesField(): ReactNode {
   const { value, set, control, notes } = useField<Role[]>({
     name: 'roles',
-    hint: "Sans rôle, un membre n'a pas accès à l'administration.",
+    hint: "Sans rôle, c'est un simple membre, qui n'a pas accès à l'administration.",
   })
   return (
     <fieldset className="field" aria-describedby={control['aria-describedby']}>
-      <legend>Rôles</legend>
+      <legend>Rôles (type de licence)</legend>
       {ROLES.map((role) => (
         <label key={role} className="choice">
           <input

@@ -1,4 +1,4 @@
-import { BadgeCheck, MailPlus, Plus } from 'lucide-react'
+import { BadgeCheck, ListPlus, MailPlus, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { fullName, parisDate, plural, seasonOf } from '#shared/format'
 import type { MembershipView } from '#shared/memberships'
@@ -12,6 +12,7 @@ import { DataList, type Column, type Filter } from '../../ui/data-list/data-list
 import { Page } from '../../ui/page'
 import { toOptions } from '../../ui/select'
 import { Empty } from '../../ui/states'
+import { BatchDialog } from './batch-dialog'
 import { EnrolDialog } from './enrol-dialog'
 import { MembershipDialog } from './membership-dialog'
 import { RenewalDialog } from './renewal-dialog'
@@ -74,21 +75,28 @@ export function AdminMembershipsPage(): ReactNode {
   const season = /^\d{4}$/.test(url.get('season') ?? '') ? Number(url.get('season')) : running
   const memberId = url.get('member')
   const query = useList('GET /api/memberships', { query: { season } })
-  const [dialog, setDialog] = useState<'enrol' | 'renewal'>()
+  const dialog = url.get('dialog')
+  const setDialog = (next?: 'enrol' | 'batch' | 'renewal'): void => setUrl({ dialog: next })
   const close = (): void => setDialog(undefined)
+  const isTooOld = season < running - 1
 
   const actions = (
     <>
-      <Button icon={MailPlus} onClick={() => setDialog('renewal')}>
-        Inviter à renouveler
+      {isAdmin && (
+        <Button icon={MailPlus} onClick={() => setDialog('renewal')}>
+          Inviter à renouveler
+        </Button>
+      )}
+      <Button icon={ListPlus} disabled={isTooOld} onClick={() => setDialog('batch')}>
+        Saisie en nombre
       </Button>
-      <Button kind="primary" icon={Plus} disabled={season < running - 1} onClick={() => setDialog('enrol')}>
+      <Button kind="primary" icon={Plus} disabled={isTooOld} onClick={() => setDialog('enrol')}>
         Nouvelle adhésion
       </Button>
     </>
   )
   return (
-    <Page title="Adhésions" lead={query.data && totalsOf(query.data)} actions={isAdmin && actions}>
+    <Page title="Adhésions" lead={query.data?.[0] && totalsOf(query.data)} actions={actions}>
       <DataList
         name={`Adhésions ${seasonName(season)}`}
         query={query}
@@ -99,7 +107,9 @@ export function AdminMembershipsPage(): ReactNode {
         initialSort="name"
         empty={
           <Empty icon={BadgeCheck} title={`Aucune adhésion pour ${seasonName(season)}`}>
-            <p className="muted">Un administrateur les enregistre ici, ou depuis la liste des pré-inscriptions.</p>
+            <p className="muted">
+              Votre saison a déjà commencé&nbsp;? «&nbsp;Saisie en nombre&nbsp;» reprend d'un coup les membres importés.
+            </p>
             {isAdmin && <LinkButton to="/admin/preinscriptions">Voir les pré-inscriptions</LinkButton>}
           </Empty>
         }
@@ -114,6 +124,7 @@ export function AdminMembershipsPage(): ReactNode {
         )}
       />
       {dialog === 'enrol' && <EnrolDialog season={season} onClose={close} />}
+      {dialog === 'batch' && <BatchDialog season={season} onClose={close} />}
       {dialog === 'renewal' && <RenewalDialog onClose={close} />}
       {memberId && (
         <MembershipDialog season={season} memberId={memberId} onClose={() => setUrl({ member: undefined })} />

@@ -7,6 +7,7 @@ import { formatList, parisDate, seasonOf } from '#shared/format'
 import { FEE_LIMITS, type EnrolmentChoices } from '#shared/memberships'
 import { sum } from '#shared/money'
 import { likelySeason, seasonName } from '#shared/preinscriptions'
+import { useHolds } from '../../lib/me'
 import { readOptions, useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -19,6 +20,7 @@ import { blankSettlement, paymentsOf } from './drafts'
 import { applicantLine, describe, enrolmentDraft, toPerson } from './enrolment-draft'
 import { AddPerson, PersonFields } from './enrolment-people'
 import { SettlementFields } from './settlement-fields'
+import { NoPlan } from './terms-fields'
 
 interface EnrolProps {
   season: number
@@ -51,11 +53,7 @@ export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): 
           choices.plans.length + choices.applicants.length > 0 ? (
             <Enrolment season={season} choices={choices} onClose={onClose} />
           ) : (
-            <Banner kind="info">
-              <p>
-                Une adhésion demande un forfait : <Link to="/admin/membership-plans">créez-en un</Link>.
-              </p>
-            </Banner>
+            <NoPlan />
           )
         }
       </Loaded>
@@ -70,6 +68,7 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
     settlement: blankSettlement(parisDate(new Date())),
     sendMail: true,
   })
+  const isAdmin = useHolds('admin')
   const { append, remove } = useFieldArray({ control: form.control, name: 'lines' })
   const lines = useWatch({ control: form.control, name: 'lines' })
   const people = lines.map((line) => ({ key: line.key, ...describe(line, choices) }))
@@ -114,6 +113,17 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
         />
       ))}
       {lines.length < FEE_LIMITS.people && <AddPerson choices={choices} lines={lines} onAdd={append} />}
+      {lines.length === 0 && (
+        <p className="muted small">
+          Pour une personne pré-inscrite,{' '}
+          {isAdmin ? (
+            <Link to="/admin/preinscriptions?progress=waiting">partez de sa pré-inscription</Link>
+          ) : (
+            'un administrateur part de sa pré-inscription'
+          )}{' '}
+          : tout y est déjà rempli.
+        </p>
+      )}
       {lines.length > 0 && (
         <>
           <SettlementFields

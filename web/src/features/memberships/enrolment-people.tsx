@@ -6,6 +6,7 @@ import { Button, IconButton } from '../../ui/button'
 import { CheckboxField, RadioField } from '../../ui/choices'
 import { TextField } from '../../ui/inputs'
 import { describe, memberLine, NEW_MEMBER, newcomerLine, type Line } from './enrolment-draft'
+import { MemberFilter } from './member-filter'
 import { TermsFields } from './terms-fields'
 
 const MAX_SUGGESTIONS = 6
@@ -104,16 +105,7 @@ export function AddPerson({ choices, lines, onAdd }: AddPersonProps): ReactNode 
   return (
     <div className="stack tight">
       <div className="pair">
-        <input
-          className="amplify-input"
-          type="search"
-          aria-label={label}
-          placeholder={label}
-          value={search}
-          onChange={({ target }) => setSearch(target.value)}
-          // Enter would record the enrolment without the person being looked for.
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-        />
+        <MemberFilter label={label} value={search} onChange={setSearch} />
         <Button icon={UserPlus} onClick={() => add(newcomerLine())}>
           Nouvelle personne
         </Button>

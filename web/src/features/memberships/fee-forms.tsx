@@ -5,6 +5,7 @@ import { PAYMENT_MEANS } from '#shared/fees'
 import { fullName, parisDate } from '#shared/format'
 import { FEE_LIMITS, reason, REFUND_MEANS, type MembershipDetail, type MembershipView } from '#shared/memberships'
 import { formatAmount, formatEuros, sum } from '#shared/money'
+import { entryCents, typedEuros } from '#shared/money-fields'
 import { useWrite } from '../../lib/queries'
 import { Button } from '../../ui/button'
 import { CheckboxField, SelectField } from '../../ui/choices'
@@ -79,7 +80,13 @@ export function PayForm({ membership, onClose }: FeeFormProps): ReactNode {
   )
 }
 
-const editDraft = z.object({ terms: termsDraft })
+const editDraft = z.object({
+  terms: termsDraft,
+  paidBeforeCents: z
+    .string()
+    .transform((typed) => typed.trim() || '0')
+    .pipe(typedEuros(entryCents)),
+})
 
 export function EditForm({ membership, onClose }: FeeFormProps): ReactNode {
   const save = useWrite('PUT /api/memberships/{season}/{memberId}')
@@ -87,14 +94,15 @@ export function EditForm({ membership, onClose }: FeeFormProps): ReactNode {
   const { planId, discount } = membership
   const form = useSchemaForm(editDraft, {
     terms: { planId, discount: discount ? formatAmount(discount.amountCents) : '', reason: discount?.reason ?? '' },
+    paidBeforeCents: membership.paidBeforeCents > 0 ? formatAmount(membership.paidBeforeCents) : '',
   })
   return (
     <Form
       form={form}
-      onSubmit={async ({ terms }, options) => {
+      onSubmit={async ({ terms, paidBeforeCents }, options) => {
         await save({
           params,
-          body: { planId: terms.planId, discount: discountOf(terms), version: versionFor(options) },
+          body: { planId: terms.planId, discount: discountOf(terms), paidBeforeCents, version: versionFor(options) },
         })
         finish('Adhésion modifiée', onClose)
       }}
@@ -102,7 +110,12 @@ export function EditForm({ membership, onClose }: FeeFormProps): ReactNode {
       actions={<DialogActions onCancel={onClose}>Enregistrer</DialogActions>}
     >
       <TermsFields path="terms" plans={offered(membership.plans, membership)} />
-      <p className="muted small">La différence de prix est passée en comptabilité.</p>
+      <MoneyField
+        name="paidBeforeCents"
+        label="Réglé hors comptabilité"
+        hint="Ce que le club a reçu avant de tenir ses comptes ici. Pour un paiement, passez par « Encaisser »."
+      />
+      <p className="muted small">Toute différence est passée en comptabilité.</p>
     </Form>
   )
 }

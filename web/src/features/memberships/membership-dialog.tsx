@@ -5,6 +5,7 @@ import type { MembershipDetail } from '#shared/memberships'
 import { formatEuros } from '#shared/money'
 import { useRead } from '../../lib/queries'
 import { Button } from '../../ui/button'
+import { CertificateButton } from '../../ui/certificate-button'
 import { Dialog } from '../../ui/dialog'
 import { Loaded } from '../../ui/states'
 import { CancelForm, EditForm, PayForm, RefundForm, type FeeFormProps } from './fee-forms'
@@ -19,7 +20,7 @@ interface Step {
 
 const STEPS: Step[] = [
   { label: 'Encaisser', Form: PayForm, applies: ({ dueCents }) => dueCents > 0 },
-  { label: 'Forfait ou remise', Form: EditForm, applies: ({ cancelledAt }) => !cancelledAt },
+  { label: 'Modifier', Form: EditForm, applies: ({ cancelledAt }) => !cancelledAt },
   { label: 'Rembourser', Form: RefundForm, applies: ({ paidCents }) => paidCents > 0 },
   { label: "Annuler l'adhésion", Form: CancelForm, applies: ({ cancelledAt }) => !cancelledAt },
   {
@@ -46,7 +47,7 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
           <>
             <Statement membership={membership} />
             <h3>Paiements</h3>
-            <Payments payments={membership.payments} />
+            <Payments {...membership} />
             <div className="row">
               {STEPS.filter(({ applies }) => applies(membership)).map((each) => (
                 <Button
@@ -57,6 +58,7 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
                   {each.label}
                 </Button>
               ))}
+              {!membership.cancelledAt && <CertificateButton {...membership} />}
             </div>
             {step && (
               <Dialog title={`${step.label} : ${fullName(membership)}`} wide={step.Form === PayForm} onClose={back}>

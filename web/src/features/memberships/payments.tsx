@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/fees'
 import { formatDate } from '#shared/format'
-import type { PaymentView } from '#shared/memberships'
+import type { MembershipDetail, PaymentView } from '#shared/memberships'
 import { formatEuros } from '#shared/money'
 import { useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
@@ -25,14 +25,19 @@ const detailsOf = ({ date, bank, cashOn, reason, amountCents, shareCents }: Paym
     .filter(Boolean)
     .join(' · ')
 
-export function Payments({ payments }: { payments: PaymentView[] }): ReactNode {
+export function Payments({ payments, paidBeforeCents }: MembershipDetail): ReactNode {
   const cancel = useWrite('POST /api/membership-payments/{id}/cancel')
   const [doubted, setDoubted] = useState<PaymentView>()
   const close = (): void => setDoubted(undefined)
-  if (payments.length === 0) return <p className="muted">Aucun paiement pour le moment.</p>
+  if (payments.length === 0 && paidBeforeCents === 0) return <p className="muted">Aucun paiement pour le moment.</p>
   return (
     <>
       <ul className="fee-payments">
+        {paidBeforeCents > 0 && (
+          <li>
+            <strong>{formatEuros(paidBeforeCents)} réglés hors comptabilité</strong>
+          </li>
+        )}
         {payments.map((payment) => (
           <li key={payment.id}>
             <div>

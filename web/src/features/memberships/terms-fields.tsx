@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
+import { Link } from 'react-router-dom'
 import { formatEuros } from '#shared/money'
 import type { Plan } from '#shared/plans'
+import { useHolds } from '../../lib/me'
+import { Banner } from '../../ui/banner'
 import { SelectField } from '../../ui/choices'
 import { TextField } from '../../ui/inputs'
 import { MoneyField } from '../../ui/money-field'
@@ -15,13 +18,29 @@ export function offered(plans: Plan[], agreed?: { planId: string; planName: stri
   return [{ id, name, priceCents }, ...plans.filter((plan) => plan.id !== id)]
 }
 
+export function NoPlan(): ReactNode {
+  const isAdmin = useHolds('admin')
+  return (
+    <Banner kind="info">
+      <p>
+        Une adhésion demande un forfait :{' '}
+        {isAdmin ? <Link to="/admin/membership-plans">créez-en un</Link> : 'un administrateur peut en créer un'}.
+      </p>
+    </Banner>
+  )
+}
+
+export function PlanField({ name: path, plans }: { name: string; plans: Priced[] }): ReactNode {
+  const options = plans.map(({ id, name, priceCents }) => ({ value: id, label: `${name}, ${formatEuros(priceCents)}` }))
+  return <SelectField name={path} label="Forfait" placeholder="Choisir" options={options} />
+}
+
 /** A plan and a discount, under `path`. */
 export function TermsFields({ path, plans }: { path: string; plans: Priced[] }): ReactNode {
   const discount = useWatch({ name: `${path}.discount` }) as string
-  const options = plans.map(({ id, name, priceCents }) => ({ value: id, label: `${name}, ${formatEuros(priceCents)}` }))
   return (
     <div className="pair">
-      <SelectField name={`${path}.planId`} label="Forfait" placeholder="Choisir" options={options} />
+      <PlanField name={`${path}.planId`} plans={plans} />
       <MoneyField name={`${path}.discount`} label="Remise" />
       {discount && <TextField name={`${path}.reason`} label="Motif de la remise" placeholder="Deuxième enfant" />}
     </div>

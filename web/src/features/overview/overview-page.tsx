@@ -3,24 +3,24 @@ import type { Overview } from '#shared/overview'
 import { useRead } from '../../lib/queries'
 import { Page } from '../../ui/page'
 import { Loaded } from '../../ui/states'
-import { Checklist } from './checklist'
 import { CountCards, Statistics } from './counts'
 import { Feed } from './feed'
+import { Setup } from './setup'
 import { ToDo } from './to-do'
 import './overview.css'
 
 function panels({ counts, activity, setup, settings }: Overview): ReactNode {
-  const checklist = <Checklist setup={setup} settings={settings} />
+  const steps = <Setup setup={setup} settings={settings} />
   // Once a club has plans and séances, the steps left give way to the day's work.
   const isRunning = setup.plans && setup.sessions
   return (
     <>
-      {!isRunning && checklist}
+      {!isRunning && steps}
       <div className="overview-panels">
         <ToDo counts={counts} />
         <Feed activity={activity} />
         <div className="stack">
-          {isRunning && checklist}
+          {isRunning && steps}
           <Statistics counts={counts} />
         </div>
       </div>

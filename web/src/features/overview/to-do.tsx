@@ -6,6 +6,14 @@ import type { Overview } from '#shared/overview'
 import { Panel } from './panel'
 
 const CHORES = [
+  { key: 'unopenedSessions', one: 'séance', many: 'séances', verb: 'confier à un porteur de clé', to: '/openings' },
+  {
+    key: 'waitingPreinscriptions',
+    one: 'pré-inscription',
+    many: 'pré-inscriptions',
+    verb: 'valider',
+    to: '/admin/preinscriptions?progress=waiting',
+  },
   { key: 'pendingAccounts', one: 'compte', many: 'comptes', verb: 'valider', to: '/admin/users?status=pending' },
   { key: 'pendingOrders', one: 'commande', many: 'commandes', verb: 'encaisser', to: '/admin/orders?status=pending' },
   {

@@ -41,6 +41,7 @@ export function AdminPlansPage(): ReactNode {
   return (
     <Page
       title="Forfaits d'adhésion"
+      lead="Les tarifs du club : « Cotisations » sur le site, « Type de licence » à la pré-inscription."
       actions={
         <Button kind="primary" icon={Plus} onClick={() => setDialog({ action: 'edit' })}>
           Nouveau forfait

@@ -79,7 +79,9 @@ export function Periods({ query }: { query: Loadable<Row[]> }): ReactNode {
           Nouvelle période
         </Button>
       </div>
-      <p className="muted lines">Adresse du formulaire à donner aux familles : {location.origin}/join</p>
+      <p className="muted lines">
+        Adresse du formulaire à donner aux familles : <a href="/join">{location.origin}/join</a>
+      </p>
       <ErrorBanner error={toggle.error} failure="Une erreur est survenue lors de la mise à jour du statut" />
       <DataList
         name="Périodes"

@@ -1,73 +1,20 @@
-import { BadgeCheck, ClipboardPen, Trash2, TriangleAlert } from 'lucide-react'
+import { BadgeCheck, ClipboardPen, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { formatDate, fullName, plural } from '#shared/format'
+import { fullName, plural } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import { seasonName, type CalendarView, type ListedPreinscription as Row } from '#shared/preinscriptions'
-import { partOf, useList, useWrite, type Loadable } from '../../lib/queries'
+import { partOf, useList, type Loadable } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
-import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
 import { Button, IconButton, LinkButton } from '../../ui/button'
-import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
-import { Confirm } from '../../ui/dialog'
+import { DataList, type Filter } from '../../ui/data-list/data-list'
 import { Page } from '../../ui/page'
 import { Empty } from '../../ui/states'
-import { toast } from '../../ui/toast'
 import { LOAD_FAILURE, Periods } from './admin-periods'
+import { COLUMNS, PROGRESS } from './preinscription-columns'
+import { Keep, Remove } from './preinscription-dialogs'
 import './preinscriptions.css'
-
-/** Lets an address wrap between its words. */
-const breakable = (email: string): ReactNode =>
-  email.split(/(?=[@.])/).flatMap((part, index) => [<wbr key={index} />, part])
-
-const COLUMNS: Column<Row>[] = [
-  {
-    key: 'lastName',
-    label: 'Nom',
-    value: ({ lastName }) => lastName,
-    render: ({ lastName, email, flagged }) => (
-      <>
-        {lastName}{' '}
-        {flagged && (
-          <Badge tone="yellow" icon={TriangleAlert}>
-            Doublon possible
-          </Badge>
-        )}
-        <p className="muted small">{breakable(email)}</p>
-      </>
-    ),
-  },
-  {
-    key: 'firstName',
-    label: 'Prénom',
-    value: ({ firstName }) => firstName,
-    render: ({ firstName }) => <span className="whole-words">{firstName}</span>,
-  },
-  { key: 'birthDate', label: 'Date de naissance', type: 'date', value: ({ birthDate }) => birthDate },
-  { key: 'email', label: 'Email', value: ({ email }) => email, only: 'export' },
-  {
-    key: 'plan',
-    label: 'Licence',
-    value: ({ planName }) => planName,
-    render: ({ planName }) => <span className="whole-words">{planName}</span>,
-  },
-  { key: 'price', label: 'Prix', type: 'money', value: ({ priceCents }) => priceCents },
-  { key: 'date', label: "Date d'inscription", type: 'date', value: ({ createdAt }) => createdAt },
-  { key: 'flag', label: 'À vérifier', value: ({ flagged }) => (flagged ? 'Doublon possible' : ''), only: 'export' },
-  { key: 'enrolled', label: 'Adhésion', value: ({ enrolled }) => (enrolled ? 'Enregistrée' : ''), only: 'export' },
-]
-
-const PROGRESS: Filter<Row> = {
-  key: 'progress',
-  label: 'Adhésion',
-  all: 'Toutes',
-  options: [
-    { value: 'waiting', label: 'À inscrire' },
-    { value: 'enrolled', label: 'Adhésion enregistrée' },
-  ],
-  test: ({ enrolled }, value) => enrolled === (value === 'enrolled'),
-}
 
 interface Props {
   /** The dialog that makes a membership of a row. */
@@ -133,7 +80,15 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
         search="Rechercher par nom, prénom ou email"
         filters={calendar ? [filter, PROGRESS] : []}
         initialSort={show === 'flagged' ? 'lastName' : '-date'}
-        empty={<Empty icon={ClipboardPen} title={show === 'flagged' ? 'Aucun doublon' : 'Aucune pré-inscription'} />}
+        empty={
+          show === 'flagged' ? (
+            <Empty icon={ClipboardPen} title="Aucun doublon" />
+          ) : (
+            <Empty icon={ClipboardPen} title="Aucune pré-inscription">
+              Les formulaires des familles arrivent ici, et chacun devient une adhésion quand vous le validez.
+            </Empty>
+          )
+        }
         actions={(row) => (
           <>
             {row.enrolled ? (
@@ -146,8 +101,8 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
                 Adhésion
               </LinkButton>
             ) : (
-              <Button aria-label={`Inscrire ${fullName(row)}`} onClick={() => setEnrolling(row)}>
-                Inscrire
+              <Button aria-label={`Valider la pré-inscription : ${fullName(row)}`} onClick={() => setEnrolling(row)}>
+                Valider
               </Button>
             )}
             {row.flagged && (
@@ -171,52 +126,5 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
       {enrolling && enrol(enrolling, () => setEnrolling(undefined))}
       {dialog && <dialog.Question row={dialog.row} onClose={() => setDialog(undefined)} />}
     </>
-  )
-}
-
-interface QuestionProps {
-  row: Row
-  onClose: () => void
-}
-
-function Remove({ row, onClose }: QuestionProps): ReactNode {
-  const remove = useWrite('DELETE /api/preinscriptions/{id}')
-  async function confirm(): Promise<void> {
-    await remove({ params: { id: row.id } })
-    toast('Pré-inscription supprimée')
-    onClose()
-  }
-  return (
-    <Confirm
-      title="Supprimer cette pré-inscription ?"
-      action="Supprimer"
-      failure="Une erreur est survenue lors de la suppression"
-      onConfirm={confirm}
-      onClose={onClose}
-    >
-      <p>
-        <strong>{fullName(row)}</strong>, licence « {row.planName} », envoyée par {row.email} le{' '}
-        {formatDate(row.createdAt)}. Aucun email ne sera envoyé.
-      </p>
-    </Confirm>
-  )
-}
-
-function Keep({ row, onClose }: QuestionProps): ReactNode {
-  const unflag = useWrite('DELETE /api/preinscriptions/{id}/flag')
-  return (
-    <Confirm
-      title="Ce sont des personnes différentes ?"
-      action="Tout conserver"
-      kind="primary"
-      failure="Une erreur est survenue"
-      onConfirm={() => unflag({ params: { id: row.id } }).then(onClose)}
-      onClose={onClose}
-    >
-      <p>
-        Plusieurs adresses ont pré-inscrit <strong>{fullName(row)}</strong>, avec la même date de naissance. S'il s'agit
-        d'une seule personne, supprimez plutôt la pré-inscription en trop.
-      </p>
-    </Confirm>
   )
 }

@@ -6,6 +6,7 @@ import type { Plan } from '#shared/plans'
 import { chequeAdvice, NO_OPEN_PERIOD, seasonName, type Offer } from '#shared/preinscriptions'
 import { useClub } from '../../lib/club'
 import { Banner } from '../../ui/banner'
+import { ClubContact } from '../../ui/club-contact'
 import { useField } from '../../ui/field'
 import { Submit } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
@@ -23,10 +24,12 @@ export function leadOf(offer?: Offer): string | undefined {
 
 /** Shows its children only while there is something to pre-inscribe for. */
 export function WhileOpen({ offer, children }: { offer: Offer; children: ReactNode }): ReactNode {
-  if (!offer.period) return <Empty icon={CalendarOff} title={NO_OPEN_PERIOD} />
-  if (offer.plans.length === 0)
-    return <Empty icon={CalendarOff} title="Aucune licence n'est proposée pour le moment." />
-  return children
+  if (offer.period && offer.plans.length > 0) return children
+  return (
+    <Empty icon={CalendarOff} title={offer.period ? "Aucun forfait n'est proposé pour le moment." : NO_OPEN_PERIOD}>
+      <ClubContact />
+    </Empty>
+  )
 }
 
 export function IdentityFields({ path = '' }: { path?: string }): ReactNode {
@@ -40,7 +43,7 @@ export function IdentityFields({ path = '' }: { path?: string }): ReactNode {
 }
 
 export function PlanField({ name: path, plans }: { name: string; plans: Plan[] }): ReactNode {
-  const { value, set, control, notes } = useField<string>({ name: path })
+  const { value, set, control, notes } = useField<string>({ name: path, hint: 'Choisissez un forfait pour la saison.' })
   return (
     <fieldset className="field" aria-describedby={control['aria-describedby']}>
       <legend>Type de licence</legend>

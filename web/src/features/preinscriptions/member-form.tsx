@@ -57,7 +57,7 @@ function AlreadyDone({ rows }: { rows: Preinscription[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <p className="small">Pour changer de licence, validez à nouveau le formulaire pour la même personne.</p>
+      <p className="small">Pour changer de forfait, validez à nouveau le formulaire pour la même personne.</p>
     </Banner>
   )
 }

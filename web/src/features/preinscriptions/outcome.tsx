@@ -31,7 +31,7 @@ function Person({ application }: { application: Application }): ReactNode {
       <dd>{formatDate(application.birthDate)}</dd>
       <dt>Saison</dt>
       <dd>{seasonName(application.season)}</dd>
-      <dt>Licence</dt>
+      <dt>Forfait</dt>
       <dd>
         {application.planName}, {formatEuros(application.priceCents)}
       </dd>

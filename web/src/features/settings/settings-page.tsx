@@ -32,7 +32,7 @@ const SECTIONS = [
   { id: 'legal', label: 'Mentions légales', Fields: Legal, lead: 'Sur les pages légales du site et sur les factures.' },
   { id: 'treasury', label: 'Trésorerie', Fields: Treasury, lead: 'Pour les exports comptables et les factures.' },
   { id: 'divisions', label: 'Divisions', Fields: Divisions, lead: 'Celles où peuvent jouer les équipes du club.' },
-  { id: 'options', label: 'Options', Fields: Options, lead: 'La boutique et les nouveaux comptes.' },
+  { id: 'options', label: 'Options', Fields: Options, lead: 'La boutique, les nouveaux comptes et les réservations.' },
 ] as const
 
 export function AdminSettingsPage(): ReactNode {

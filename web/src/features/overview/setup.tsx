@@ -10,39 +10,22 @@ import { Panel } from './panel'
 
 const section = (name: string): string => `/admin/settings?section=${name}`
 
-const STEPS = [
-  {
-    key: 'identity',
-    title: 'Nommer le club',
-    why: 'Sur le site, les emails et les factures.',
-    to: section('identity'),
-  },
-  { key: 'logo', title: 'Ajouter le logo', why: 'En tête du site et des documents.', to: section('identity') },
-  {
-    key: 'contacts',
-    title: 'Donner les coordonnées',
-    why: 'Pour que les visiteurs vous trouvent.',
-    to: section('contacts'),
-  },
-  {
-    key: 'plans',
-    title: 'Créer les forfaits',
-    why: 'Les tarifs du site et des pré-inscriptions.',
-    to: '/admin/membership-plans',
-  },
-  {
-    key: 'sessions',
-    title: 'Générer les séances',
-    why: 'Toute la saison, depuis la semaine type.',
-    to: '/admin/events',
-  },
-  {
-    key: 'treasurer',
-    title: "Indiquer l'email du trésorier",
-    why: 'Il y reçoit les exports comptables.',
-    to: section('treasury'),
-  },
-] as const
+const STEPS: Record<keyof Overview['setup'], [title: string, why: string, to: string]> = {
+  identity: ['Nommer le club', 'Sur le site, les emails et les factures.', section('identity')],
+  logo: ['Ajouter le logo', 'En tête du site et des documents.', section('identity')],
+  contacts: ['Donner les coordonnées', 'Pour que les visiteurs vous trouvent.', section('contacts')],
+  hours: ['Vérifier les horaires', "Le site affiche des horaires d'exemple.", section('hours')],
+  plans: ['Créer les forfaits', 'Les tarifs du site et des pré-inscriptions.', '/admin/membership-plans'],
+  members: ['Importer les membres', 'Depuis votre tableur ou un export Poona.', '/admin/import'],
+  memberships: ['Enregistrer les adhésions', 'En nombre, si la saison a commencé.', '/admin/memberships'],
+  sessions: ['Générer les séances', 'Toute la saison, depuis la semaine type.', '/admin/events'],
+  preinscriptions: [
+    'Ouvrir les pré-inscriptions',
+    'Les familles remplissent le formulaire.',
+    '/admin/preinscriptions#periods',
+  ],
+  treasurer: ["Indiquer l'email du trésorier", 'Il y reçoit les exports comptables.', section('treasury')],
+}
 
 function ApprovalChoice({ requireApproval, version }: Overview['settings']): ReactNode {
   const save = useWrite('PUT /api/settings')
@@ -71,25 +54,23 @@ function ApprovalChoice({ requireApproval, version }: Overview['settings']): Rea
 }
 
 /** Shown until every step is done. */
-export function Checklist({ setup, settings }: Pick<Overview, 'setup' | 'settings'>): ReactNode {
-  const done = STEPS.filter(({ key }) => setup[key]).length
-  if (done === STEPS.length) return null
+export function Setup({ setup, settings }: Pick<Overview, 'setup' | 'settings'>): ReactNode {
+  const steps = Object.entries(STEPS).map(([key, step]) => [setup[key as keyof typeof STEPS], ...step] as const)
+  const doneCount = steps.filter(([isDone]) => isDone).length
+  if (doneCount === steps.length) return null
   return (
     <Panel title="Mise en route du club">
       <p className="muted">
-        Étapes faites : {done} sur {STEPS.length}
+        Étapes faites : {doneCount} sur {steps.length}. La suite de l'année est dans le{' '}
+        <Link to="/admin/guide">guide</Link>.
       </p>
-      <ul className="overview-rows">
-        {STEPS.map(({ key, title, why, to }) => (
-          <li key={key}>
+      <ul className="overview-rows overview-steps">
+        {steps.map(([isDone, title, why, to]) => (
+          <li key={title}>
             <Link to={to}>
-              {setup[key] ? (
-                <CircleCheck className="overview-done" role="img" aria-label="Fait" />
-              ) : (
-                <Circle aria-hidden />
-              )}
+              {isDone ? <CircleCheck className="overview-done" role="img" aria-label="Fait" /> : <Circle aria-hidden />}
               <span className="overview-text">
-                {setup[key] ? (
+                {isDone ? (
                   <span className="muted">{title}</span>
                 ) : (
                   <>

@@ -1,0 +1,59 @@
+import { getHeadcount } from '#core/people'
+import { count } from '#core/table'
+import { parisDate, seasonOf } from '#shared/format'
+import { WARNING_DAYS } from '#shared/keyholders'
+import type { Overview } from '#shared/overview'
+import { addDays } from '#shared/time'
+import { countPendingClaims } from '../claims/store'
+import { listWaiting } from '../deposits/cheques'
+import { openerOf, toOpen } from '../keyholders/openings'
+import { getKeyholders } from '../keyholders/store'
+import { countMemberships, membershipsOf } from '../memberships/store'
+import { currentSeason, getCalendar } from '../preinscriptions/periods'
+import { countFlaggedPreinscriptions, preinscriptionsOf } from '../preinscriptions/store'
+import { waitingRequests } from '../privacy/store'
+import { countPendingOrders } from '../shop/store'
+
+type Counts = Overview['counts']
+
+export const EVENTS = { index: 'gsi1', pk: 'EVENTS' } as const
+
+async function countDueCheques(month: string): Promise<number> {
+  return (await listWaiting()).filter(({ cashOn }) => cashOn.slice(0, 7) <= month).length
+}
+
+async function countWaitingPreinscriptions(now: Date): Promise<number> {
+  const season = currentSeason(await getCalendar(), now)
+  const rows = season < seasonOf(parisDate(now)) ? [] : await preinscriptionsOf(season)
+  if (rows.length === 0) return 0
+  const enrolled = new Set((await membershipsOf(season)).map(({ memberId }) => memberId))
+  return rows.filter(({ memberId = '' }) => !enrolled.has(memberId)).length
+}
+
+async function countUnopened(now: Date): Promise<number> {
+  const [holders, today] = [await getKeyholders(), parisDate(now)]
+  if (holders.memberIds.length === 0) return 0
+  return (await toOpen(today, addDays(today, WARNING_DAYS), now)).filter((event) => !openerOf(event, holders)).length
+}
+
+export async function readCounts(now: Date): Promise<Counts> {
+  const counts: Record<keyof Counts, Promise<number>> = {
+    activeMembers: countMemberships(seasonOf(parisDate(now))),
+    knownMembers: getHeadcount(),
+    upcomingEvents: count({
+      ...EVENTS,
+      between: [now.toISOString(), '9'],
+      filter: 'attribute_not_exists(cancellation)',
+    }),
+    pendingOrders: countPendingOrders(),
+    pendingClaims: countPendingClaims(),
+    pendingAccounts: count({ index: 'gsi2', pk: 'ACCOUNTS#pending' }),
+    waitingPreinscriptions: countWaitingPreinscriptions(now),
+    flaggedPreinscriptions: countFlaggedPreinscriptions(),
+    dueCheques: countDueCheques(parisDate(now).slice(0, 7)),
+    erasureRequests: waitingRequests().then(({ length }) => length),
+    unopenedSessions: countUnopened(now),
+  }
+  const entries = await Promise.all(Object.entries(counts).map(async ([name, value]) => [name, await value]))
+  return Object.fromEntries(entries) as Counts
+}
