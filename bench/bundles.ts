@@ -13,7 +13,7 @@ const LOADER = 'const start = performance.now(); await import(process.argv[1]); 
 async function loadTime(folder: string): Promise<number> {
   const bundle = pathToFileURL(join(folder, 'index.mjs')).href
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', LOADER, bundle], {
-    env: {},
+    env: { NODE_OPTIONS: '--enable-source-maps' },
   })
   return Number(stdout)
 }

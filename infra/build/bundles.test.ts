@@ -3,9 +3,11 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
+import iconv from 'iconv-lite'
 import { afterAll, expect, test, vi } from 'vitest'
 import { readFile as readStored } from '#core/files'
 import { enqueue } from '#core/outbox'
+import { SINGLE_BYTE } from '#core/sheets/text'
 import { transact } from '#core/writes'
 import { allRoutes, features } from '#shared/contract'
 import { createEntry, createPeriod } from '#testing/accounting'
@@ -113,6 +115,14 @@ test('the invoices and worker bundles print an invoice, with the logo and both f
     expect(await pdfText(pdf)).toMatch(new RegExp(`${title}.*${clientName}.*Total à payer : 59,70 €`))
     expect(await pdfImageCount(pdf)).toBe(1)
   }
+})
+
+test.each(SINGLE_BYTE)('the imports bundle reads %s', async (encoding) => {
+  const uploadId = await upload(club.admin, 'sheet', iconv.encode('Prénom;Nom\nZoé;Hélène', encoding))
+
+  const preview = await club.admin.call('POST /api/imports/preview', { body: { uploadId } })
+
+  expect(JSON.stringify(preview)).toContain('Hélène')
 })
 
 test('the exports bundle prints the books', async () => {

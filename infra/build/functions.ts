@@ -32,8 +32,9 @@ export async function buildFunctions(): Promise<string> {
     outExtension: { '.js': '.mjs' },
     bundle: true,
     minify: true,
-    // Stack traces in the logs stay readable.
-    keepNames: true,
+    // For stack traces in the logs, which name our files and lines.
+    sourcemap: true,
+    sourcesContent: false,
     legalComments: 'none',
     platform: 'node',
     target: 'node24',

@@ -10,20 +10,18 @@ export interface Bundle {
 
 export const TARGET_KB = 500
 
-/** Those that miss the target are kept from growing. */
-const BY_KIND: Record<Bundle['kind'], number> = { table: TARGET_KB, files: 760, pdf: 1550 }
-/** These also hold the whole contract, every feature's store, or a file format's library. */
-const BY_NAME: Record<string, number> = {
-  audit: 600,
-  openapi: 550,
-  transfers: 550,
-  sessions: 680,
-  imports: 860,
-  privacy: 880,
-  statements: 950,
+/** Those that miss the target, for a file format's library or every feature's store, are kept from growing. */
+const OVER_TARGET_KB: Record<string, number> = {
+  articles: 540,
+  families: 570,
+  imports: 650,
+  privacy: 690,
+  statements: 680,
 }
+const PDF_KB = 1330
 
-export const budgetOf = (name: string, kind: Bundle['kind']): number => BY_NAME[name] ?? BY_KIND[kind]
+export const budgetOf = (name: string, kind: Bundle['kind']): number =>
+  kind === 'pdf' ? PDF_KB : (OVER_TARGET_KB[name] ?? TARGET_KB)
 
 export async function weigh(folder: string): Promise<Bundle> {
   const code = await readFile(join(folder, 'index.mjs'))

@@ -66,7 +66,7 @@ export class VolantFunction extends Construct {
       timeout: Duration.seconds(timeoutOf(name)),
       logGroup: logs,
       role,
-      environment: { TABLE_NAME: table.tableName, SITE_URL: siteUrl },
+      environment: { TABLE_NAME: table.tableName, SITE_URL: siteUrl, NODE_OPTIONS: '--enable-source-maps' },
     })
 
     accept(this.lambda, { 'AwsSolutions-L1': 'Node 24 is the version that the bundles are tested on.' })

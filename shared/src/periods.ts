@@ -1,6 +1,5 @@
-import { Temporal } from 'temporal-polyfill'
 import type { PeriodInput } from './accounting'
-import { addDays } from './time'
+import { addDays, addMonths } from './time'
 
 interface Days {
   startDate: string
@@ -14,20 +13,21 @@ export const overlap = (one: Days, other: Days): boolean =>
 
 /** Each month that the days touch: `2026-09`. */
 export function monthsOf({ startDate, endDate }: Days): string[] {
-  const first = Temporal.PlainYearMonth.from(startDate)
-  const { months } = first.until(Temporal.PlainYearMonth.from(endDate), { largestUnit: 'months' })
-  return Array.from({ length: months + 1 }, (_, index) => first.add({ months: index }).toString())
+  const rank = (day: string): number => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7))
+  const length = rank(endDate) - rank(startDate) + 1
+  return Array.from({ length }, (_, index) => addMonths(startDate, index).slice(0, 7))
 }
 
 /** A year around `day`, in step with the club's latest period or else with the season, and clear of the others. */
 export function suggestPeriod(day: string, periods: Days[]): PeriodInput {
   const lastDays = periods.map(({ endDate }) => endDate).toSorted()
-  const anchor = Temporal.PlainDate.from(addDays(lastDays.at(-1) ?? '2000-08-31', 1))
-  const sameYear = Number(day.slice(0, 4)) - anchor.year
-  const years = anchor.add({ years: sameYear }).toString() <= day ? sameYear : sameYear - 1
+  const anchor = addDays(lastDays.at(-1) ?? '2000-08-31', 1)
+  const anniversary = (years: number): string => addMonths(anchor, 12 * years)
+  const sameYear = Number(day.slice(0, 4)) - Number(anchor.slice(0, 4))
+  const years = anniversary(sameYear) <= day ? sameYear : sameYear - 1
 
-  let startDate = anchor.add({ years }).toString()
-  let endDate = addDays(anchor.add({ years: years + 1 }).toString(), -1)
+  let startDate = anniversary(years)
+  let endDate = addDays(anniversary(years + 1), -1)
   for (const other of periods) {
     if (other.endDate < day && other.endDate >= startDate) startDate = addDays(other.endDate, 1)
     if (other.startDate > day && other.startDate <= endDate) endDate = addDays(other.startDate, -1)

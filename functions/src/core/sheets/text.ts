@@ -7,7 +7,7 @@ export interface Decoded {
 }
 
 /** Excel's "CSV", what some banks send, and Excel's "CSV (Macintosh)" and "CSV (MS-DOS)". The first wins a tie. */
-const SINGLE_BYTE = ['Windows-1252', 'ISO-8859-15', 'Macintosh', 'CP850']
+export const SINGLE_BYTE = ['Windows-1252', 'ISO-8859-15', 'Macintosh', 'CP850']
 const SAMPLE_BYTES = 65_536
 
 function encodingOf(bytes: Buffer): string {

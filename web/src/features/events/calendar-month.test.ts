@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { addMonths, byDay, isMonth, monthName, weeksOf } from './calendar-month'
+import { shiftMonth, byDay, isMonth, monthName, weeksOf } from './calendar-month'
 
 test('a month is laid out in whole weeks from Monday', () => {
   const bounds = (month) => weeksOf(month).map((week) => `${week[0]} ${week[6]}`)
@@ -7,7 +7,7 @@ test('a month is laid out in whole weeks from Monday', () => {
     ['01 07', '08 14', '15 21', '22 28'].map((days) => days.replace(/\d+/g, '2027-02-$&')),
   )
   expect(bounds('2026-11')).toMatchObject({ length: 6, 0: '2026-10-26 2026-11-01', 5: '2026-11-30 2026-12-06' })
-  expect([monthName(addMonths('2026-12', 1)), addMonths('2027-01', -1)]).toEqual(['janvier 2027', '2026-12'])
+  expect([monthName(shiftMonth('2026-12', 1)), shiftMonth('2027-01', -1)]).toEqual(['janvier 2027', '2026-12'])
   expect(['2026-13', '2026-1', '0000-01', null].some(isMonth)).toBe(false)
 })
 

@@ -1,15 +1,13 @@
-import { Temporal } from 'temporal-polyfill'
 import { parisDate, type Span } from '#shared/format'
-import { addDays, weekday } from '#shared/time'
+import { addDays, addMonths, weekday } from '#shared/time'
 
 // A month is spelt `2026-10`, and a day `2026-10-19`.
 
 export const isMonth = (text: string | null): text is string => /^20\d\d-(0[1-9]|1[0-2])$/.test(text ?? '')
 
-export const addMonths = (month: string, months: number): string =>
-  Temporal.PlainYearMonth.from(month).add({ months }).toString()
+export const shiftMonth = (month: string, months: number): string => addMonths(`${month}-01`, months).slice(0, 7)
 
-export const lastDayOf = (month: string): string => `${month}-${Temporal.PlainYearMonth.from(month).daysInMonth}`
+export const lastDayOf = (month: string): string => addDays(addMonths(`${month}-01`, 1), -1)
 
 /** `octobre 2026` */
 export const monthName = (month: string): string =>

@@ -12,7 +12,7 @@ import { Select } from '../../ui/select'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
 import { MonthDays, SearchResults } from './calendar-days'
 import { CalendarGrid } from './calendar-grid'
-import { addMonths, isMonth, lastDayOf, monthName } from './calendar-month'
+import { shiftMonth, isMonth, lastDayOf, monthName } from './calendar-month'
 import { TYPE_OPTIONS } from './event-type'
 import './calendar.css'
 
@@ -74,12 +74,16 @@ export function Calendar(): ReactNode {
           <IconButton
             icon={ChevronLeft}
             label="Mois précédent"
-            onClick={() => setUrl({ month: addMonths(month, -1) })}
+            onClick={() => setUrl({ month: shiftMonth(month, -1) })}
           />
           <Button kind="quiet" onClick={() => setUrl({ month: undefined })}>
             Aujourd'hui
           </Button>
-          <IconButton icon={ChevronRight} label="Mois suivant" onClick={() => setUrl({ month: addMonths(month, 1) })} />
+          <IconButton
+            icon={ChevronRight}
+            label="Mois suivant"
+            onClick={() => setUrl({ month: shiftMonth(month, 1) })}
+          />
         </div>
       )}
       <Loaded
