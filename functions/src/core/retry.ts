@@ -9,7 +9,7 @@ export async function retry<Result>(
   attempt: () => Promise<Result>,
 ): Promise<Result> {
   const deadline = Date.now() + PATIENCE_MS
-  for (let ceilingMs = 40; ; ceilingMs = Math.min(ceilingMs * 3, 2500)) {
+  for (let ceilingMs = 40; ; ceilingMs = Math.min(ceilingMs * 3, 1000)) {
     try {
       return await attempt()
     } catch (error) {

@@ -9,6 +9,6 @@ export interface StoredSettings {
   version: number
 }
 
-export async function getSettings(): Promise<Settings> {
-  return { ...DEFAULT_SETTINGS, ...(await get<StoredSettings>(SETTINGS_KEY))?.values }
-}
+export const withDefaults = (stored?: StoredSettings): Settings => ({ ...DEFAULT_SETTINGS, ...stored?.values })
+
+export const getSettings = async (): Promise<Settings> => withDefaults(await get<StoredSettings>(SETTINGS_KEY))

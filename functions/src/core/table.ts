@@ -16,7 +16,7 @@ export const dynamo = lazy(() =>
   DynamoDBDocumentClient.from(new DynamoDBClient(CLIENT_OPTIONS), { marshallOptions: { removeUndefinedValues: true } }),
 )
 
-/** By convention: 1 lists a collection, 2 narrows it (status, season), 3 gathers what concerns a person, 4 is spare. */
+/** 1 lists a collection, 2 narrows it (status, season), 3 gathers what concerns a person, 4 lists a subset. */
 export type Index = 'gsi1' | 'gsi2' | 'gsi3' | 'gsi4'
 
 export interface Key {

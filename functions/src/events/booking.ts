@@ -9,7 +9,7 @@ import { assertMayBook } from '../memberships/booking'
 import { bookingsOf, everyoneOn, fillSeats, hasEnded, isAhead, type ClubEvent, type Slot } from './model'
 import { bookingRemoved, seatGranted } from './notices'
 import {
-  getEvent,
+  getEventAndSettings,
   joinRoster,
   prepareBooking,
   removeBooking,
@@ -50,7 +50,7 @@ interface BookingRequest {
   comment?: string | null
   waitlist: boolean
   /** Staff may seat anyone, for a trial. */
-  needsMembership: boolean
+  byStaff: boolean
   /** Applies the write that counts, with its audit line if it needs one. */
   apply: (write: Write) => Promise<unknown>
 }
@@ -62,13 +62,13 @@ interface BookingRequest {
  * record is written first, on its own, and one conditional write on the roster then makes the booking.
  */
 export async function book(booking: BookingRef, request: BookingRequest, now: Date): Promise<BookingStatus> {
-  const { comment, waitlist, needsMembership, apply } = request
+  const { comment, waitlist, byStaff, apply } = request
   const { eventId, slotId, memberId } = booking
   const requestId = newId('req')
   const state = { isPrepared: false, isOnRoster: false }
 
   async function attempt(): Promise<BookingStatus> {
-    const event = await getEvent(eventId)
+    const { event, settings } = await getEventAndSettings(eventId)
     const slot = slotOf(event, slotId)
     const held = bookingsOf(slot).find((each) => each.memberId === memberId)
     state.isOnRoster = held !== undefined
@@ -80,7 +80,7 @@ export async function book(booking: BookingRef, request: BookingRequest, now: Da
     }
 
     const places = openPlaces(slot, waitlist)
-    if (needsMembership) await assertMayBook(memberId, slot.startsAt)
+    if (settings.bookingNeedsMembership && !byStaff) await assertMayBook(memberId, slot.startsAt)
     const record = { ...booking, comment: comment ?? null, bookedAt: now.toISOString() }
     await transact([prepareBooking(record, slot, requestId)])
     state.isPrepared = true

@@ -54,7 +54,7 @@ export const handler = serve(eventRoutes, {
     const apply = (write: Write): Promise<void> =>
       acting.asStaff ? commit([write], undefined, acting) : transact([write])
     const booking = { eventId: params.id, slotId: params.slotId, memberId: params.memberId }
-    return { status: await book(booking, { ...body, needsMembership: !holds(caller.roles, 'coach'), apply }, now) }
+    return { status: await book(booking, { ...body, byStaff: holds(caller.roles, 'coach'), apply }, now) }
   },
 
   'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, caller, now, commit }) => {

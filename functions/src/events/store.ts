@@ -1,8 +1,10 @@
 import { notFound, signInRequired, type Refusal } from '#core/errors'
+import { SETTINGS_KEY, withDefaults, type StoredSettings } from '#core/settings'
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
 import { EVENT_TYPES, type Visibility } from '#shared/event-types'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
+import type { Settings } from '#shared/settings'
 import type { BookingRecord, ClubEvent, Slot } from './model'
 
 const PAGE_SIZE = 200
@@ -54,6 +56,14 @@ export async function getEvent(id: string): Promise<ClubEvent> {
   const event = await findEvent(id)
   if (!event) throw eventNotFound()
   return event
+}
+
+/** In one call, since a rush repeats it for each member. */
+export async function getEventAndSettings(id: string): Promise<{ event: ClubEvent; settings: Settings }> {
+  const items = await getMany<Item & ClubEvent & StoredSettings>([eventKey(id), SETTINGS_KEY])
+  const event = items.find(({ entity }) => entity === 'event')
+  if (!event) throw eventNotFound()
+  return { event, settings: withDefaults(items.find(({ entity }) => entity === 'settings')) }
 }
 
 export async function getPublicEvent(id: string): Promise<ClubEvent> {

@@ -1,12 +1,10 @@
 import { conflict } from '#core/errors'
-import { getSettings } from '#core/settings'
 import { parisDate, seasonOf } from '#shared/format'
 import { seasonName } from '#shared/preinscriptions'
 import { getMembership } from './store'
 
 /** Where the club asks for it, a seat takes a membership for the season of that seat. */
 export async function assertMayBook(memberId: string, startsAt: string): Promise<void> {
-  if (!(await getSettings()).bookingNeedsMembership) return
   const season = seasonOf(parisDate(startsAt))
   const membership = await getMembership(memberId, season)
   if (membership && !membership.cancelledAt) return
