@@ -1,4 +1,4 @@
-import { parisDate, seasonOf } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { book, createEvent } from '#testing/events'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
@@ -11,7 +11,7 @@ test('an admin writes to the players of an event, follows the mailing, and lifts
   const title = `Stage ${author.email.split('@')[0]}`
   const event = await createEvent(club.admin, [1], { title })
   for (const player of players) await book(player, event, { waitlist: true })
-  const birthDate = `${seasonOf(parisDate(new Date())) - 10}-03-01`
+  const birthDate = `${seasonAt(new Date()) - 10}-03-01`
   await club.admin.call('POST /api/members', { body: { firstName: 'Noa', lastName: 'Sansmail', birthDate } })
   await signInAt(page, author.email, '/admin/announcements')
   await page.getByRole('link', { name: 'Nouvelle annonce' }).click()

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { seasonName } from '#shared/preinscriptions'
+import { seasonName } from '#shared/season'
 import { linkIn } from '#testing/mail'
 import { enrol, newcomer } from '#testing/memberships'
 import { pdfText } from '#testing/pdf'

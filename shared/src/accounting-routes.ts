@@ -142,7 +142,7 @@ export const accountingRoutes = {
   'GET /api/accounting/entries/{id}/receipt': {
     summary: "A short-lived address of an entry's receipt",
     access,
-    reply: z.object({ url: z.string() }),
+    reply: field.signedUrl,
   },
   'POST /api/accounting/internal-transfers': {
     label: "Saisie d'un virement interne",

@@ -5,17 +5,12 @@ import type { Routes } from './route'
 
 export const ANNOUNCEMENT_LIMITS = { subject: 150, text: 5000, addresses: 9000 }
 
-const season = z
-  .int({ error: field.whenMissing('La saison est requise') })
-  .min(1900)
-  .max(2199)
-
 export const audience = z.discriminatedUnion(
   'kind',
   [
     z.object({ kind: z.literal('all') }),
     /** Without `planId`, the members of every plan. */
-    z.object({ kind: z.literal('plan'), season, planId: field.id.optional() }),
+    z.object({ kind: z.literal('plan'), season: field.season, planId: field.id.optional() }),
     z.object({
       kind: z.literal('age'),
       groups: z.array(z.enum(AGE_GROUPS)).min(1, 'Choisissez au moins une catégorie').max(AGE_GROUPS.length),

@@ -50,6 +50,6 @@ export const assemblyRoutes = {
   'GET /api/accounting/periods/{id}/assembly-report': {
     summary: "A short-lived address of the period's report to the general assembly (PDF)",
     access,
-    reply: z.object({ url: z.string() }),
+    reply: field.signedUrl,
   },
 } as const satisfies Routes

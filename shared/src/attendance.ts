@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { daysBetween } from './days'
 import { EVENT_LIMITS, publicEvent } from './events'
 import * as field from './fields'
 import { profile } from './members'
@@ -80,7 +81,7 @@ export type WeeklySession = z.output<typeof weeklySession>
 const days = z
   .object({ from: field.plainDate(), to: field.plainDate() })
   .refine(({ from, to }) => from <= to, { path: ['to'], error: 'La date de fin précède la date de début' })
-  .refine(({ from, to }) => Date.parse(to) - Date.parse(from) < ATTENDANCE_LIMITS.listedDays * 86_400_000, {
+  .refine(({ from, to }) => daysBetween(from, to) < ATTENDANCE_LIMITS.listedDays, {
     path: ['to'],
     error: `La période compte au plus ${ATTENDANCE_LIMITS.listedDays} jours`,
   })

@@ -2,7 +2,6 @@ import * as z from 'zod'
 import { AGE_GROUPS } from './age-category'
 import { ALL_MEDIA, ALL_PIECES } from './checklist-rules'
 import * as field from './fields'
-import { season } from './preinscriptions'
 import type { Routes } from './route'
 
 const healthProof = z.enum(['attestation', 'certificate'])
@@ -67,7 +66,7 @@ const signingInput = z.object({
 export type SigningInput = z.output<typeof signingInput>
 
 const reminder = z.object({
-  season,
+  season: field.season,
   pieces: z.array(z.enum(ALL_PIECES)).min(1, 'Choisissez au moins une pièce à réclamer').max(ALL_PIECES.length),
 })
 export type Reminder = z.output<typeof reminder>
@@ -88,7 +87,7 @@ export const checklistRoutes = {
   'GET /api/checklists': {
     summary: "Each member of a season, with what they have given and what is missing; by default today's season",
     access,
-    query: z.object({ season: z.coerce.number().pipe(season).optional() }),
+    query: z.object({ season: field.seasonInQuery.optional() }),
     reply: field.listOf(checklist),
   },
   'PUT /api/members/{id}/checklists/{season}': {
@@ -126,6 +125,6 @@ export const checklistRoutes = {
   'GET /api/members/{id}/checklists/{season}/certificate': {
     summary: "A short-lived address of a payment certificate (PDF), for the member's family and the money roles",
     access: 'member',
-    reply: z.object({ url: z.string() }),
+    reply: field.signedUrl,
   },
 } as const satisfies Routes

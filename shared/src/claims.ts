@@ -72,7 +72,7 @@ export const claimRoutes = {
   'GET /api/claims': {
     summary: 'Claims, newest first; `since` leaves out the older ones that are settled',
     access,
-    query: z.object({ since: field.plainDate().optional(), cursor: field.cursor }),
+    query: field.recent,
     reply: field.listOf(claim),
   },
   'POST /api/claims/{id}/approve': {

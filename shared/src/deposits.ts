@@ -71,7 +71,7 @@ export const depositRoutes = {
   'GET /api/deposits': {
     summary: 'Deposit slips with their cheques, newest first',
     access,
-    query: z.object({ since: field.plainDate().optional(), cursor: field.cursor }),
+    query: field.recent,
     reply: field.listOf(deposit),
   },
   'POST /api/deposits': {
@@ -85,7 +85,7 @@ export const depositRoutes = {
   'GET /api/deposits/{id}/pdf': {
     summary: "A short-lived address of a slip's PDF",
     access,
-    reply: z.object({ url: z.string() }),
+    reply: field.signedUrl,
   },
   'POST /api/deposits/{id}/cancel': {
     label: "Annulation d'une remise de chèques",

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { daysBetween } from './days'
 import { EVENT_TYPE_IDS, VISIBILITIES } from './event-types'
 import * as field from './fields'
 import type { Span } from './format'
@@ -41,7 +42,7 @@ function checkSchedule(event: Span & Partial<Pick<EventInput, 'slots'>>, context
   const backwards = ({ startsAt, endsAt }: Span): boolean => endsAt <= startsAt
 
   if (backwards(event)) return refuse('La fin doit être postérieure au début', 'endsAt')
-  if (Date.parse(event.endsAt) - Date.parse(event.startsAt) > EVENT_LIMITS.days * 86_400_000)
+  if (daysBetween(event.startsAt, event.endsAt) > EVENT_LIMITS.days)
     refuse(`Un événement dure au plus ${EVENT_LIMITS.days} jours`, 'endsAt')
   let seats = 0
   event.slots?.forEach((slot, index, slots) => {

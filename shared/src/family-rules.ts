@@ -1,4 +1,4 @@
-import { fold } from './format'
+import { squash } from './format'
 
 /** Two parents, and their partners in a blended family. */
 export const MAX_GUARDIANS = 4
@@ -29,7 +29,7 @@ export interface Identity {
 /** Blind to accents, case and hyphens, and to a first name typed in the place of the last. */
 export const nameKey = ({ firstName, lastName }: Identity): string =>
   [firstName, lastName]
-    .map((name) => fold(name).replaceAll(' ', '') || name)
+    .map((name) => squash(name) || name)
     .sort()
     .join(' ')
 

@@ -13,9 +13,6 @@ export type PaymentMeans = keyof typeof PAYMENT_MEANS
 export const PAYMENT_STATUSES = { received: 'Reçu', bounced: 'Impayé', cancelled: 'Annulé' } as const
 export type PaymentStatus = keyof typeof PAYMENT_STATUSES
 
-export const firstDayOf = (season: number): string => `${season}-09-01`
-export const lastDayOf = (season: number): string => `${season + 1}-08-31`
-
 /** Shares out an amount in proportion to the weights, to the cent. The first parts take the odd cents. */
 export function apportion(cents: number, weights: number[]): number[] {
   const total = BigInt(sum(weights))

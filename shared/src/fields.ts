@@ -86,6 +86,8 @@ export function email(missing = "L'email est requis", invalid = "Format d'email 
   return line(254, missing).toLowerCase().regex(z.regexes.email, invalid)
 }
 
+export const optionalEmail = optionalLine(254).pipe(email().nullable())
+
 const inRange = (value: string): boolean => value >= '1900' && value < '2200'
 const OUT_OF_RANGE = "L'année doit être comprise entre 1900 et 2199"
 
@@ -108,6 +110,14 @@ export function instant(missing: string): z.ZodISODateTime {
     .overwrite((value) => (Number.isNaN(Date.parse(value)) ? value : new Date(value).toISOString()))
 }
 
+/** The year in which it begins. */
+export const season = z
+  .int({ error: whenMissing('La saison est requise') })
+  .min(1899)
+  .max(2199)
+
+export const seasonInQuery = z.coerce.number().pipe(season)
+
 export const id = z.string().regex(/^[\w-]{1,128}$/, 'Identifiant invalide')
 
 /** What an edit sends back, so that it cannot overwrite a change it has not seen. */
@@ -123,6 +133,12 @@ export const flag = z
   .transform((value) => value === 'true')
 
 export const cursor = z.string().max(2000).optional()
+
+/** The query of a list that grows for ever. */
+export const recent = z.object({ since: plainDate().optional(), cursor })
+
+/** The reply that leads to a private file. */
+export const signedUrl = z.object({ url: z.string() })
 
 export function listOf<Item extends z.ZodType>(
   item: Item,

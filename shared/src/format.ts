@@ -77,6 +77,9 @@ export const fold = (words: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
 
+/** For comparing names: `Le Cœur` and `LECOEUR` are one. */
+export const squash = (words: string): string => fold(words).replaceAll(' ', '')
+
 /** Tells whether each word typed appears in a text's `plainLetters`. */
 export function finder(search: string): (plain: string) => boolean {
   const words = fold(search).split(' ')
@@ -89,8 +92,7 @@ export const matches = (search: string, ...texts: (string | null | undefined)[])
 /** Monday first: the name of weekday `n` is `WEEKDAYS[n - 1]`. */
 export const WEEKDAYS = ['Lundi', 'Mardi', 'Mercredi', 'Jeudi', 'Vendredi', 'Samedi', 'Dimanche']
 
-/** The year in which the season of that day began, on 1 September. */
-export const seasonOf = (day: string): number => Number(day.slice(0, 4)) - (day.slice(5) < '09-01' ? 1 : 0)
+export const MONTHS = 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'.split(' ')
 
 /** The first `max` characters and '...', or all of a text that fits. */
 export function cut(text: string, max: number): string {

@@ -1,3 +1,4 @@
+import { daysBetween } from './days'
 import type { InvoiceStatus } from './invoices'
 import { addDays } from './time'
 
@@ -12,5 +13,5 @@ export const NEXT_STATUSES: Record<InvoiceStatus, InvoiceStatus[]> = {
 
 /** No invoice is born overdue: a draft whose due date has passed keeps its number of days, counted from `today`. */
 export function dueOnIssue({ date, dueDate }: { date: string; dueDate: string }, today: string): string {
-  return dueDate >= today ? dueDate : addDays(today, (Date.parse(dueDate) - Date.parse(date)) / 86_400_000)
+  return dueDate >= today ? dueDate : addDays(today, daysBetween(date, dueDate))
 }

@@ -32,7 +32,7 @@ export const invoiceFields = z.object({
   clientAddress: field
     .optionalText(300)
     .refine((address) => !address || address.split('\n').length <= 8, 'Une adresse compte au plus 8 lignes'),
-  clientEmail: field.optionalLine(254).pipe(field.email().nullable()),
+  clientEmail: field.optionalEmail,
   /** Of the sale or the service. Issuing keeps it as `serviceDate`, and dates the invoice of that day. */
   date: field.plainDate(),
   dueDate: field.plainDate("La date d'échéance est requise"),
@@ -102,13 +102,12 @@ const detail = summary.extend({
 export type InvoiceDetail = z.output<typeof detail>
 
 const access = ['treasurer'] as const
-const file = z.object({ url: z.string() })
 
 export const invoiceRoutes = {
   'GET /api/invoices': {
     summary: 'Invoices, newest first; `since` leaves out the older ones that are paid or cancelled',
     access,
-    query: z.object({ since: field.plainDate().optional(), cursor: field.cursor }),
+    query: field.recent,
     reply: field.listOf(summary),
   },
   'POST /api/invoices': {
@@ -139,11 +138,15 @@ export const invoiceRoutes = {
     body: statusInput,
     reply: detail,
   },
-  'GET /api/invoices/{id}/pdf': { summary: "A short-lived address of an invoice's PDF", access, reply: file },
+  'GET /api/invoices/{id}/pdf': {
+    summary: "A short-lived address of an invoice's PDF",
+    access,
+    reply: field.signedUrl,
+  },
   'GET /api/invoices/{id}/credit-note': {
     summary: "A short-lived address of a cancelled invoice's credit note, as a PDF",
     access,
-    reply: file,
+    reply: field.signedUrl,
   },
   'POST /api/invoices/{id}/mailings': {
     label: "Envoi d'une facture au client",

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import * as field from './fields'
-import { GENDERS } from './members'
+import { GENDERS } from './genders'
 import type { Routes } from './route'
 
 /** Best first. */

@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { matchInput, publicEvent } from './events'
 import * as field from './fields'
+import { GENDERS } from './genders'
 import { DISCIPLINES } from './licences'
-import { GENDERS } from './members'
 import type { Routes } from './route'
 
 export const LINEUP_LIMITS = { players: 40, teamsPerMatch: 8 }

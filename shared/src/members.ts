@@ -2,12 +2,10 @@ import * as z from 'zod'
 import { ACCOUNT_STATUSES } from './account-status'
 import { MAX_CONTACTS } from './family-rules'
 import { cursor, email, flag, line, listOf, pastDate, version, whenMissing } from './fields'
+import { GENDERS } from './genders'
 import { troubledAddress } from './preferences'
 import { ROLES } from './roles'
 import type { Routes } from './route'
-
-export const GENDERS = ['male', 'female', 'other'] as const
-export type Gender = (typeof GENDERS)[number]
 
 export const names = z.object({
   firstName: line(80, 'Le prénom est requis'),

@@ -4,8 +4,9 @@ import * as field from './fields'
 import { identity } from './members'
 import { cents, entryCents } from './money-fields'
 import { plan } from './plans'
-import { season } from './preinscriptions'
 import type { Routes } from './route'
+
+const { season } = field
 
 /** Of one request, so that it fits in one transaction. */
 export const FEE_LIMITS = { people: 8, payments: 12, batch: 30 }
@@ -41,7 +42,7 @@ const payments = z.array(paymentInput).max(FEE_LIMITS.payments, `Au plus ${FEE_L
 const family = <Person extends z.ZodType>(person: Person): z.ZodArray<Person> =>
   z.array(person).min(1, 'Choisissez au moins une personne').max(FEE_LIMITS.people)
 
-export const newcomerInput = identity.extend({ email: field.optionalLine(254).pipe(field.email().nullable()) })
+export const newcomerInput = identity.extend({ email: field.optionalEmail })
 
 /** A member, a newcomer or a pre-inscription. That last one, for admins only, makes a new member unless it or `memberId` names one. */
 const personInput = z
@@ -177,20 +178,19 @@ const renewal = z.object({
 export type Renewal = z.output<typeof renewal>
 
 const access = ['treasurer'] as const
-const inQuery = z.coerce.number().pipe(season)
 const edit = { version: field.version }
 
 export const membershipRoutes = {
   'GET /api/memberships': {
     summary: "A season's memberships, cancelled ones included: by default the running season's",
     access,
-    query: z.object({ season: inQuery.optional(), cursor: field.cursor }),
+    query: z.object({ season: field.seasonInQuery.optional(), cursor: field.cursor }),
     reply: field.listOf(membership),
   },
   'GET /api/memberships/choices': {
     summary: 'Plans and members to enrol; for an admin with a pre-inscription, those from its address that wait',
     access,
-    query: z.object({ season: inQuery, preinscriptionId: field.id.optional() }),
+    query: z.object({ season: field.seasonInQuery, preinscriptionId: field.id.optional() }),
     reply: choices,
   },
   'POST /api/memberships': {

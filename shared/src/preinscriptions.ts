@@ -12,19 +12,12 @@ const REQUIRED = 'Ce champ est requis'
 /** How long a visitor's form waits for its address to be confirmed. */
 export const CONFIRMATION_DAYS = 3
 
-/** From April on, a club enrols for the season that begins in September. */
-export const likelySeason = (day: string): number => Number(day.slice(0, 4)) - (day.slice(5) < '04-01' ? 1 : 0)
-
-/** `2026-2027` */
-export const seasonName = (season: number): string => `${season}-${season + 1}`
-
 export const chequeAdvice = (priceCents: number, club: string): string =>
   priceCents === 0
     ? "Ce forfait est gratuit : vous n'avez rien à régler."
     : `Veuillez préparer un chèque de ${formatEuros(priceCents)} à l'ordre de «\u00a0${club}\u00a0». Il sera encaissé en septembre, ou dès sa remise si la saison a commencé.`
 
-/** The year in which it begins. */
-export const season = z.int().min(1899).max(2199)
+const { season } = field
 
 const periodFields = z.object({
   startsAt: field.instant(DATES_REQUIRED),
@@ -175,7 +168,7 @@ export const preinscriptionRoutes = {
     summary:
       "A season's pre-inscriptions (by default the current one's), or every season's flagged ones; the first page adds the periods",
     access: ['admin'],
-    query: z.object({ season: z.coerce.number().pipe(season).optional(), flagged: field.flag, cursor: field.cursor }),
+    query: z.object({ season: field.seasonInQuery.optional(), flagged: field.flag, cursor: field.cursor }),
     reply: field.listOf(listed).extend({ calendar: calendar.optional() }),
   },
   'DELETE /api/preinscriptions/{id}': {

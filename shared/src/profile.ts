@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { version } from './fields'
-import { GENDERS, identity, orBlank, profile } from './members'
+import { GENDERS } from './genders'
+import { identity, orBlank, profile } from './members'
 import type { Routes } from './route'
 
 /** Someone with no login of their own is reached through their family, so their contact details may stay blank. */

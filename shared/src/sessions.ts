@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { daysBetween } from './days'
 import * as field from './fields'
 import { TIME_ZONE } from './format'
 import type { Routes } from './route'
@@ -15,7 +16,7 @@ export interface Days {
   to: string
 }
 
-export const countDays = ({ from, to }: Days): number => (Date.parse(to) - Date.parse(from)) / 86_400_000 + 1
+export const countDays = ({ from, to }: Days): number => daysBetween(from, to) + 1
 
 function checkDays(backwards: string): (days: Days, context: z.RefinementCtx) => void {
   return (days, context) => {

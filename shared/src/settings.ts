@@ -1,11 +1,10 @@
 import * as z from 'zod'
 import { EVENT_TYPE_IDS } from './event-types'
-import { email, line, optionalLine, optionalText, whenMissing } from './fields'
+import { email, line, optionalEmail, optionalLine, optionalText, whenMissing } from './fields'
 
 const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Heure invalide')
 const YEAR = "L'année doit être comprise entre 1850 et 2199"
 const RETENTION = 'La durée doit être comprise entre 1 et 10 ans'
-const optionalEmail = optionalLine(254).pipe(email().nullable())
 
 const weekly = z.object({ weekday: z.int().min(1).max(7), from: clock, to: clock })
 const inOrder = ({ from, to }: z.output<typeof weekly>): boolean => from < to

@@ -185,7 +185,7 @@ export const shopRoutes = {
     access: ['treasurer'],
     query: z.object({
       status: z.enum(['open', ...ORDER_STATUSES]).optional(),
-      season: z.coerce.number().int().min(2000).max(2199).optional(),
+      season: field.seasonInQuery.optional(),
       cursor: field.cursor,
     }),
     reply: field.listOf(staffOrder),

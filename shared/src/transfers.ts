@@ -87,7 +87,7 @@ export const transferRoutes = {
     summary:
       'Transfer files, newest first; `since` leaves out the older ones that are settled. The first page adds what is left to pay',
     access,
-    query: z.object({ since: field.plainDate().optional(), cursor: field.cursor }),
+    query: field.recent,
     reply: field.listOf(transfer).extend({ payable: payable.optional() }),
   },
   'POST /api/transfers': {

@@ -3,6 +3,7 @@ import { notFound } from '#core/errors'
 import { digest } from '#core/ids'
 import { getAccount, getMembers, type Account, type Member } from '#core/people'
 import { queryAll } from '#core/table'
+import { daysAfter } from '#shared/days'
 import { formatList } from '#shared/format'
 import { bookingsOf, pickedFor, type BookingRecord, type ClubEvent, type Slot } from '../events/model'
 import { findEvents } from '../events/store'
@@ -50,7 +51,7 @@ function matchEntry(event: ClubEvent, family: Map<string, Member>): Entry[] {
 
 /** One entry per slot booked and per match picked for, however many of the family are on it. */
 export async function familyEntries({ memberIds }: Account, now: Date): Promise<Entry[]> {
-  const since = new Date(now.getTime() - PAST_DAYS * 86_400_000).toISOString()
+  const since = daysAfter(now, -PAST_DAYS)
   const between: [string, string] = [`BOOKING#${since}`, 'BOOKING#9']
   const [family, matches, ...records] = await Promise.all([
     getMembers(memberIds),

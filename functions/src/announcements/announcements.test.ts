@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { enqueue, notify } from '#core/outbox'
 import { dynamo, queryAll } from '#core/table'
 import { put, remove, transact, update } from '#core/writes'
-import { parisDate, seasonOf } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { addListed, announce, announcementBody, progressOf } from '#testing/announcements'
 import { createPlan } from '#testing/content'
 import { book, createEvent } from '#testing/events'
@@ -21,7 +21,7 @@ import { teamItem } from '../teams/store'
 
 const club = await testClub()
 const { admin, visitor } = club
-const season = seasonOf(parisDate(new Date()))
+const season = seasonAt(new Date())
 const inHours = (hours) => new Date(Date.now() + hours * 3_600_000)
 const preview = (audience) => admin.call('POST /api/announcements/preview', { body: { audience } })
 const listed = (count) => addListed(Array.from({ length: count }, () => ({ email: club.newEmail() })))

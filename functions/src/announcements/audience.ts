@@ -2,8 +2,9 @@ import { everyMember, membersInOrder, type Member } from '#core/people'
 import { recipientsOf } from '#core/recipients'
 import { ageCategory } from '#shared/age-category'
 import type { Audience, AudienceChoices, Reach } from '#shared/announcements'
-import { formatDate, formatList, formatTime, fullName, parisDate, seasonOf } from '#shared/format'
-import { seasonName } from '#shared/preinscriptions'
+import { daysAfter } from '#shared/days'
+import { formatDate, formatList, formatTime, fullName } from '#shared/format'
+import { seasonAt, seasonName } from '#shared/season'
 import { everyoneOn, type ClubEvent } from '../events/model'
 import { eventsStarting, getEvent } from '../events/store'
 import { teamMemberIds } from '../lineups/rosters'
@@ -30,7 +31,7 @@ async function select(audience: Audience, now: Date): Promise<{ name: string; me
       return { name, members: await membersInOrder(enrolled.map(({ memberId }) => memberId)) }
     }
     case 'age': {
-      const season = seasonOf(parisDate(now))
+      const season = seasonAt(now)
       const members = (await everyMember()).filter(
         ({ birthDate }) => birthDate && audience.groups.includes(ageCategory(birthDate, season).group),
       )
@@ -80,15 +81,14 @@ export async function resolveAudience(audience: Audience, now: Date): Promise<Re
 }
 
 export async function audienceChoices(now: Date): Promise<AudienceChoices> {
-  const inDays = (days: number): string => new Date(now.getTime() + days * 86_400_000).toISOString()
   const [plans, teams, events] = await Promise.all([
     allPlans(),
     allTeams(),
-    eventsStarting(inDays(-EVENT_DAYS.before), inDays(EVENT_DAYS.ahead)),
+    eventsStarting(daysAfter(now, -EVENT_DAYS.before), daysAfter(now, EVENT_DAYS.ahead)),
   ])
   const booked = events.filter(({ slots }) => slots.some((slot) => everyoneOn(slot).length > 0))
   return {
-    season: seasonOf(parisDate(now)),
+    season: seasonAt(now),
     plans,
     teams,
     events: booked.map((event) => ({ id: event.id, name: eventName(event) })),

@@ -1,7 +1,7 @@
 import { getMembers } from '#core/people'
 import { AGE_GROUPS, ageCategory } from '#shared/age-category'
 import type { PeriodInput } from '#shared/accounting'
-import { parisDate, seasonOf } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { membershipsOf } from '../memberships/store'
 
 export const SEXES = { female: 'Femmes et filles', male: 'Hommes et garçons', unknown: 'Autre ou non précisé' } as const
@@ -24,7 +24,7 @@ export interface Headcount {
 
 /** The season that holds the middle of the period, and so most of it. */
 export const seasonOfPeriod = ({ startDate, endDate }: PeriodInput): number =>
-  seasonOf(parisDate(new Date((Date.parse(startDate) + Date.parse(endDate)) / 2)))
+  seasonAt(new Date((Date.parse(startDate) + Date.parse(endDate)) / 2))
 
 /** Someone erased since still counts, with no age and no sex. */
 export async function readHeadcount(season: number): Promise<Headcount> {

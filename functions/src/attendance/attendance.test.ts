@@ -3,7 +3,8 @@ import { listAudit } from '#core/audit'
 import { memberKey } from '#core/people'
 import { queryAll } from '#core/table'
 import { transact, update } from '#core/writes'
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { book, callOff, createEvent, hoursFromNow, readEvent, saveEvent } from '#testing/events'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
@@ -151,7 +152,7 @@ test('a coach reads whether a child may leave alone, once it is signed', async (
   await book(parent, event, { memberId })
   expect((await sheetOf(event)).people).toMatchObject([{ leavesAlone: null }])
 
-  const season = seasonOf(parisDate(event.startsAt))
+  const season = seasonAt(event.startsAt)
   await transact([
     savePapers({ memberId, season }, { parental: { date: parisDate(event.startsAt), leavesAlone: false } }),
   ])

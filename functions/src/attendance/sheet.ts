@@ -2,7 +2,8 @@ import { byId } from '#core/lists'
 import { byName, FORMER_MEMBER } from '#core/names'
 import { getMembers, isMinor } from '#core/people'
 import type { AttendanceSheet, Attendee } from '#shared/attendance'
-import { fullName, parisDate, seasonOf } from '#shared/format'
+import { fullName } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { getRecords } from '../checklist/store'
 import { pickedFor, type ClubEvent } from '../events/model'
 import { getEventWithBookings } from '../events/store'
@@ -33,7 +34,7 @@ export async function readSheet(eventId: string, now: Date): Promise<AttendanceS
   const listed = statuses(event, presentIds)
   const members = await getMembers([...listed.keys()].filter((id) => !isGuest(id)))
   const minors = [...members.values()].filter((member) => isMinor(member, now))
-  const season = seasonOf(parisDate(event.startsAt))
+  const season = seasonAt(event.startsAt)
   const [contactsOf, recordOf] = await Promise.all([
     readContacts(minors),
     getRecords(minors.map(({ id }) => ({ memberId: id, season }))),

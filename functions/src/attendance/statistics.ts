@@ -1,6 +1,7 @@
 import { digest } from '#core/ids'
 import type { Tally, WeeklySession } from '#shared/attendance'
 import { fold, formatTime, parisDate } from '#shared/format'
+import { firstDayOf } from '#shared/season'
 import { addDays, toInstant, weekday } from '#shared/time'
 import { isSession, type ClubEvent } from '../events/model'
 import { eventsStarting } from '../events/store'
@@ -28,7 +29,7 @@ const seriesOf = (event: ClubEvent): string => event.templateId ?? digest(fold(e
 
 /** The séances held so far in a season, by weekly séance, in the order of the week. */
 export async function weeklySessions(season: number, now: Date): Promise<WeeklySession[]> {
-  const events = await eventsStarting(toInstant(`${season}-09-01`), toInstant(`${season + 1}-09-01`))
+  const events = await eventsStarting(toInstant(firstDayOf(season)), toInstant(firstDayOf(season + 1)))
   const held = events.filter((event) => isSession(event) && !event.cancellation && event.startsAt <= now.toISOString())
   const series = new Map<string, WeeklySession>()
   for (const session of await tally(held)) {

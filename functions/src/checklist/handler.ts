@@ -4,8 +4,8 @@ import { getMember } from '#core/people'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { checklistRoutes } from '#shared/checklist'
-import { parisDate, seasonOf } from '#shared/format'
 import { holds } from '#shared/roles'
+import { seasonAt } from '#shared/season'
 import { membershipsOf } from '../memberships/store'
 import { certificateUrl } from './certificate'
 import { ownChecklists, readJoining } from './own'
@@ -15,7 +15,7 @@ import { readStandings } from './views'
 
 export const handler = serve(checklistRoutes, {
   'GET /api/checklists': async ({ query, now }) => {
-    const standings = await readStandings(await membershipsOf(query.season ?? seasonOf(parisDate(now))), now)
+    const standings = await readStandings(await membershipsOf(query.season ?? seasonAt(now)), now)
     return { items: standings.map(({ checklist }) => checklist) }
   },
   'PUT /api/members/{id}/checklists/{season}': ({ params, body, commit }) =>

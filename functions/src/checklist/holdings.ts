@@ -1,7 +1,7 @@
 import type { Holdings } from '#core/holdings'
 import { optimistically, transact } from '#core/writes'
 import { describeImage, describeParental, HEALTH_PROOFS, PIECES } from '#shared/checklist-rules'
-import { seasonName } from '#shared/preinscriptions'
+import { seasonName } from '#shared/season'
 import type { Papers, Signature } from './model'
 import { getRecord, recordsOf, removeRecord, savePapers } from './store'
 import { signaturesOf, signerNames } from './views'

@@ -1,8 +1,8 @@
 import { membersInOrder, type Account } from '#core/people'
 import { getMany } from '#core/table'
 import type { Joining, OwnChecklist } from '#shared/checklist'
-import { parisDate, seasonOf } from '#shared/format'
-import { likelySeason } from '#shared/preinscriptions'
+import { parisDate } from '#shared/format'
+import { likelySeason, seasonAt } from '#shared/season'
 import type { Membership } from '../memberships/model'
 import { membershipKey } from '../memberships/store'
 import { originAmong } from '../preinscriptions/applying'
@@ -13,7 +13,7 @@ import { readStandings } from './views'
 
 /** Latest season first, then in the order of the account's members. */
 export async function ownChecklists(account: Account, now: Date): Promise<OwnChecklist[]> {
-  const [season, memberIds] = [seasonOf(parisDate(now)), account.memberIds]
+  const [season, memberIds] = [seasonAt(now), account.memberIds]
   const keys = [season + 1, season, season - 1].flatMap((each) => memberIds.map((id) => membershipKey(id, each)))
   const memberships = (await getMany<Membership>(keys))
     .filter(({ cancelledAt }) => !cancelledAt)

@@ -2,6 +2,7 @@ import { notFound, signInRequired, type Refusal } from '#core/errors'
 import { SETTINGS_KEY, withDefaults, type StoredSettings } from '#core/settings'
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { EXISTS, insert, put, remove, update, type Condition, type Write } from '#core/writes'
+import { daysAfter } from '#shared/days'
 import { EVENT_TYPES, type Visibility } from '#shared/event-types'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
 import type { Settings } from '#shared/settings'
@@ -101,7 +102,7 @@ export function listEvents(
   before: string | undefined,
   cursor?: string,
 ): Promise<Page<ClubEvent>> {
-  const earliestStart = after ? new Date(Date.parse(after) - EVENT_LIMITS.days * 86_400_000).toISOString() : '0'
+  const earliestStart = after ? daysAfter(after, -EVENT_LIMITS.days) : '0'
   const filter = after && 'endsAt > :after'
   return queryPage(
     { index: 'gsi1', pk: 'EVENTS', between: [earliestStart, before ?? '9'], filter, values: { after } },

@@ -1,13 +1,12 @@
 import { conflict } from '#core/errors'
 import type { Contact, Member } from '#core/people'
 import { MAX_CONTACTS, type MergedField } from '#shared/family-rules'
-import { fold } from '#shared/format'
+import { squash } from '#shared/format'
 
 const DETAILS = ['name', 'email', 'phone'] as const
-const plain = (text = ''): string => fold(text).replaceAll(' ', '')
 
 const covers = (full: Contact, part: Contact): boolean =>
-  DETAILS.every((key) => !part[key] || plain(part[key]) === plain(full[key]))
+  DETAILS.every((key) => !part[key] || squash(part[key]) === squash(full[key] ?? ''))
 
 /** Without those that say nothing more than another. */
 const distinct = (contacts: Contact[]): Contact[] =>

@@ -1,12 +1,14 @@
 import type { Contact, Member } from '#core/people'
 import { MAX_CONTACTS } from '#shared/family-rules'
-import { formatDate, parisDate, seasonOf } from '#shared/format'
+import { formatDate, parisDate, squash } from '#shared/format'
+import { GENDER_LABELS, type Gender } from '#shared/genders'
 import { IMPORT_FIELDS } from '#shared/import-fields'
 import { DISCIPLINES, type Licence, type Rankings } from '#shared/licences'
+import { seasonOf } from '#shared/season'
 import { addressesOf, wasDropped } from '../families/addresses'
 import { isVoid } from '../licences/matching'
 import type { NewLicence, StoredLicence } from '../licences/model'
-import { plain, type Person } from './person'
+import type { Person } from './person'
 
 /** `after` is absent when nothing changes. */
 export interface Change<Value> {
@@ -28,20 +30,18 @@ const FIELDS = [
 ] as const
 type Field = (typeof FIELDS)[number]
 
-const GENDER_LABELS: Record<string, string> = { male: 'Homme', female: 'Femme', other: 'Autre' }
-
 /** `DUPONT` does not replace `Dupont`, nor `+336…` `06…`. */
 function isSame(field: Field, one?: string, other?: string): boolean {
   if (!one || !other) return false
   if (one === other || field === 'email') return one === other
   const spelling = (text: string): string =>
-    plain(field === 'phone' ? text.replace(/^(?:\+|00)33 ?(?:\(0\))?/, '0') : text)
+    squash(field === 'phone' ? text.replace(/^(?:\+|00)33 ?(?:\(0\))?/, '0') : text)
   return spelling(one) === spelling(other)
 }
 
 function show(field: Field, value: string): string {
   if (field === 'birthDate') return formatDate(value)
-  return field === 'gender' ? (GENDER_LABELS[value] ?? value) : value
+  return field === 'gender' ? GENDER_LABELS[value as Gender] : value
 }
 
 const arrow = (label: string, before: string | null | undefined, after: string): string =>
@@ -148,7 +148,7 @@ export function changeLicence(
     rankings[discipline] = ranking
   }
   const category = (isOlder ? undefined : person.category) ?? known?.category
-  if (category && plain(category) !== plain(known?.category ?? ''))
+  if (category && squash(category) !== squash(known?.category ?? ''))
     details.push(arrow(IMPORT_FIELDS.category, known?.category, category))
   if (knownOn && person.rankedOn && person.rankedOn > knownOn)
     details.push(arrow(IMPORT_FIELDS.rankedOn, formatDate(knownOn), formatDate(person.rankedOn)))

@@ -6,7 +6,8 @@ import { readFile } from '#core/files'
 import { getHeadcount } from '#core/people'
 import { queryAll } from '#core/table'
 import { transact } from '#core/writes'
-import { formatDate, parisDate, seasonOf } from '#shared/format'
+import { formatDate } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { findUser, saveUser } from '#testing/people'
 import { testClub } from '#testing/vitest'
 import { volant, volantOnStack } from '#testing/volant'
@@ -188,7 +189,7 @@ describe('an import', () => {
 })
 
 describe("Poona's exports", () => {
-  const year = seasonOf(parisDate(new Date())) % 100
+  const year = seasonAt(new Date()) % 100
   const [season, lastSeason] = [`${year}-${year + 1}`, `${year - 1}-${year}`]
   const daysAgo = (days) => formatDate(new Date(Date.now() - days * 86_400_000)).replaceAll('/', '-')
   const quoted = (row) => row.replace(/[^;]+/g, '"$&"')

@@ -1,5 +1,5 @@
 import type { Contact, MemberDetails } from '#core/people'
-import { cut, fold } from '#shared/format'
+import { cut, squash } from '#shared/format'
 import { IMPORT_FIELDS, type ImportField } from '#shared/import-fields'
 import type { Discipline } from '#shared/licences'
 import * as values from './values'
@@ -31,9 +31,7 @@ const IDENTIFYING: ImportField[] = ['lastName', 'firstName', 'birthDate', 'email
 export const quote = (field: ImportField, text: string): string =>
   `${IMPORT_FIELDS[field]} : « ${cut(text.replace(/\s+/g, ' '), 40)} »`
 
-/** Blind to accents, case, hyphens, apostrophes and spaces. */
-export const plain = (name: string): string => fold(name).replaceAll(' ', '')
-export const nameKey = ({ firstName, lastName }: MemberDetails): string => `${plain(firstName)}|${plain(lastName)}`
+export const nameKey = ({ firstName, lastName }: MemberDetails): string => `${squash(firstName)}|${squash(lastName)}`
 
 function withNames(cells: Cells, fullNameHeader: string, faults: string[]): Cells {
   if (cells.fullName && !(cells.firstName && cells.lastName)) {

@@ -1,8 +1,8 @@
 import { groupBy } from '#core/lists'
 import type { Member } from '#core/people'
-import { formatDate, fullName } from '#shared/format'
+import { formatDate, fullName, squash } from '#shared/format'
 import type { StoredLicence } from '../licences/model'
-import { nameKey, plain, type Person } from './person'
+import { nameKey, type Person } from './person'
 
 /** With neither `member` nor `refusal`, the person is new. */
 export interface Recognition {
@@ -14,8 +14,8 @@ export interface Recognition {
 /** Two of three, so that a name or a date can be corrected, but a mistyped number renames nobody. */
 function resembles(member: Member, person: Person): boolean {
   const agreements = [
-    plain(member.firstName) === plain(person.firstName),
-    plain(member.lastName) === plain(person.lastName),
+    squash(member.firstName) === squash(person.firstName),
+    squash(member.lastName) === squash(person.lastName),
     Boolean(person.birthDate) && member.birthDate === person.birthDate,
   ]
   return agreements.filter(Boolean).length >= 2

@@ -2,8 +2,9 @@ import type * as z from 'zod'
 import { readDay, readSerialDay } from '#core/sheets/days'
 import { email } from '#shared/fields'
 import { fold } from '#shared/format'
+import type { Gender } from '#shared/genders'
 import { licenceNumber, RANKINGS } from '#shared/licences'
-import { profile, type Gender } from '#shared/members'
+import { profile } from '#shared/members'
 
 /** A cell's value, with what was assumed to get it; or what is wrong with it, to follow its quoted text. */
 export type Reading<Value = string> = { value: Value; repair?: string } | { fault: string }

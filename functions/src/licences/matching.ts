@@ -1,13 +1,12 @@
 import { digest } from '#core/ids'
 import type { Member } from '#core/people'
-import { fold } from '#shared/format'
+import { squash } from '#shared/format'
 import { fromRoster, type Licensee, type NewLicence, type Roster, type StoredLicence } from './model'
 
 type Named = Pick<Member, 'id' | 'firstName' | 'lastName' | 'birthDate'>
 
-/** Blind to accents, case, hyphens, apostrophes and spaces. */
 const identity = (firstName: string, lastName: string, birthDate: string): string =>
-  [fold(firstName), fold(lastName), birthDate].join('|').replaceAll(' ', '')
+  [squash(firstName), squash(lastName), birthDate].join('|')
 
 export const identityOf = ({ firstName, lastName, birthDate = '' }: Named): string =>
   digest(identity(firstName, lastName, birthDate))

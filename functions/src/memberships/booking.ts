@@ -1,11 +1,10 @@
 import { conflict } from '#core/errors'
-import { parisDate, seasonOf } from '#shared/format'
-import { seasonName } from '#shared/preinscriptions'
+import { seasonAt, seasonName } from '#shared/season'
 import { getMembership } from './store'
 
 /** Where the club asks for it, a seat takes a membership for the season of that seat. */
 export async function assertMayBook(memberId: string, startsAt: string): Promise<void> {
-  const season = seasonOf(parisDate(startsAt))
+  const season = seasonAt(startsAt)
   const membership = await getMembership(memberId, season)
   if (membership && !membership.cancelledAt) return
   throw conflict(

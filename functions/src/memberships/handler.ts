@@ -2,9 +2,10 @@ import type { Caller } from '#core/caller'
 import { forbidden, invalid } from '#core/errors'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
 import { membershipRoutes } from '#shared/memberships'
 import { holds } from '#shared/roles'
+import { seasonAt } from '#shared/season'
 import { cancelMembership, changeTerms, openChange, refund } from './amending'
 import { feeWrites } from './books'
 import { enrol, enrolBatch } from './enrolling'
@@ -19,7 +20,7 @@ function assertMayUse(caller: Caller, preinscriptionId?: string): void {
 }
 
 export const handler = serve(membershipRoutes, {
-  'GET /api/memberships': ({ query, now }) => listSeason(query.season ?? seasonOf(parisDate(now)), query.cursor),
+  'GET /api/memberships': ({ query, now }) => listSeason(query.season ?? seasonAt(now), query.cursor),
 
   'GET /api/memberships/choices': ({ query, caller }) => {
     assertMayUse(caller, query.preinscriptionId)

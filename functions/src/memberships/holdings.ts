@@ -3,9 +3,9 @@ import type { Holdings, Reader } from '#core/holdings'
 import { getMember } from '#core/people'
 import { atVersion, optimistically, remove, transact, type Write } from '#core/writes'
 import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/fees'
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
-import { seasonName } from '#shared/preinscriptions'
+import { seasonAt, seasonName, seasonOf } from '#shared/season'
 import { feeWrites } from './books'
 import { chargedCents, dueCents, receivedCents, shareOf, type Membership, type Payment } from './model'
 import { getMembership, membershipKey, membershipsOfMember, paymentsOf, saveMembership, savePayment } from './store'
@@ -98,7 +98,7 @@ const merge: Holdings['merge'] = (fromId, intoId) =>
 const erase: Holdings['erase'] = ({ memberId }) =>
   eachSeason(memberId, (membership, payments) => {
     const now = new Date()
-    const isOver = membership.season < seasonOf(parisDate(now))
+    const isOver = membership.season < seasonAt(now)
     const cancelledAt = membership.cancelledAt ?? (isOver ? undefined : now.toISOString())
     const discount = membership.discount && { ...membership.discount, reason: 'Motif effacé' }
     const own = payments.filter(({ shares }) => shares.length === 1)

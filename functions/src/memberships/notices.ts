@@ -1,7 +1,6 @@
 import type { Message } from '#core/message'
-import { lastDayOf } from '#shared/fees'
 import { formatList, formatLongDate } from '#shared/format'
-import { seasonName } from '#shared/preinscriptions'
+import { lastDayOf, seasonName } from '#shared/season'
 
 export const welcome = (season: number): Message => ({
   subject: `Adhésion ${seasonName(season)} enregistrée`,

@@ -1,8 +1,9 @@
 import { getHeadcount } from '#core/people'
 import { count } from '#core/table'
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
 import { WARNING_DAYS } from '#shared/keyholders'
 import type { Overview } from '#shared/overview'
+import { seasonAt } from '#shared/season'
 import { addDays } from '#shared/time'
 import { countPendingClaims } from '../claims/store'
 import { listWaiting } from '../deposits/cheques'
@@ -24,7 +25,7 @@ async function countDueCheques(month: string): Promise<number> {
 
 async function countWaitingPreinscriptions(now: Date): Promise<number> {
   const season = currentSeason(await getCalendar(), now)
-  const rows = season < seasonOf(parisDate(now)) ? [] : await preinscriptionsOf(season)
+  const rows = season < seasonAt(now) ? [] : await preinscriptionsOf(season)
   if (rows.length === 0) return 0
   const enrolled = new Set((await membershipsOf(season)).map(({ memberId }) => memberId))
   return rows.filter(({ memberId = '' }) => !enrolled.has(memberId)).length
@@ -38,7 +39,7 @@ async function countUnopened(now: Date): Promise<number> {
 
 export async function readCounts(now: Date): Promise<Counts> {
   const counts: Record<keyof Counts, Promise<number>> = {
-    activeMembers: countMemberships(seasonOf(parisDate(now))),
+    activeMembers: countMemberships(seasonAt(now)),
     knownMembers: getHeadcount(),
     upcomingEvents: count({
       ...EVENTS,

@@ -2,8 +2,8 @@ import { getHeadcount } from '#core/people'
 import { SETTINGS_KEY, type StoredSettings } from '#core/settings'
 import { get, queryPage } from '#core/table'
 import { DEFAULT_SETTINGS } from '#shared/default-settings'
-import { parisDate, seasonOf } from '#shared/format'
 import type { Overview } from '#shared/overview'
+import { seasonAt } from '#shared/season'
 import { getJob } from '../imports/store'
 import { hasMemberships } from '../memberships/store'
 import { activePlans } from '../plans/store'
@@ -14,7 +14,7 @@ import { EVENTS } from './counts'
 const BOARD_SIZE = 10
 
 export async function readSetup(now: Date): Promise<Pick<Overview, 'setup' | 'settings'>> {
-  const season = seasonOf(parisDate(now))
+  const season = seasonAt(now)
   const [stored, plans, events, calendar, lastImport, headcount, ...seasons] = await Promise.all([
     get<StoredSettings>(SETTINGS_KEY),
     activePlans(),

@@ -4,7 +4,7 @@ import { queryAll } from '#core/table'
 import { optimistically, transact } from '#core/writes'
 import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
-import { seasonName } from '#shared/preinscriptions'
+import { seasonName } from '#shared/season'
 import { erasePreinscriptionsBy, erasePreinscriptionsOf, eraseUnclaimed } from './erasure'
 import { findPreinscription, savePreinscription, type StoredPreinscription } from './store'
 

@@ -1,7 +1,8 @@
 import type { Message } from '#core/message'
 import { formatDate } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
-import { chequeAdvice, CONFIRMATION_DAYS, seasonName, type Application } from '#shared/preinscriptions'
+import { chequeAdvice, CONFIRMATION_DAYS, type Application } from '#shared/preinscriptions'
+import { seasonName } from '#shared/season'
 
 /** Anyone can have this sent to any address, so it holds not one typed word. */
 export const pleaseConfirm = (applications: Application[], token: string): Message => ({

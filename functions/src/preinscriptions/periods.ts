@@ -3,7 +3,8 @@ import { newId } from '#core/ids'
 import { get, type Key } from '#core/table'
 import { update, type Write } from '#core/writes'
 import { formatDateTime, parisDate } from '#shared/format'
-import { isOpen, likelySeason, type Period, type PeriodInput } from '#shared/preinscriptions'
+import { isOpen, type Period, type PeriodInput } from '#shared/preinscriptions'
+import { likelySeason } from '#shared/season'
 
 const KEY: Key = { pk: 'PREINSCRIPTIONS', sk: 'PERIODS' }
 const MAX_PERIODS = 500

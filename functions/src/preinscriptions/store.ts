@@ -2,7 +2,7 @@ import { notFound } from '#core/errors'
 import { digest } from '#core/ids'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { atVersion, putNext, remove, type Write } from '#core/writes'
-import { fold } from '#shared/format'
+import { squash } from '#shared/format'
 import type { Application, Preinscription } from '#shared/preinscriptions'
 
 const PAGE_SIZE = 500
@@ -25,7 +25,7 @@ export interface Applicant {
 
 /** `Zoé CŒUR-MARTIN` and `zoe coeur martin` are one person. */
 export const nameKey = ({ firstName, lastName }: Pick<Application, 'firstName' | 'lastName'>): string =>
-  [firstName, lastName].map((name) => fold(name).replaceAll(' ', '') || name).join(' ')
+  [firstName, lastName].map((name) => squash(name) || name).join(' ')
 
 export const personKey = (person: Parameters<typeof nameKey>[0] & { birthDate?: string }): string =>
   `${nameKey(person)} ${person.birthDate}`

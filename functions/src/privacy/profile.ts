@@ -1,15 +1,14 @@
 import type { Reader } from '#core/holdings'
 import type { Account, Member } from '#core/people'
+import { ACCOUNT_STATUS_LABELS } from '#shared/account-status'
 import { formatDate, formatDateTime } from '#shared/format'
-
-const GENDERS = { female: 'Femme', male: 'Homme', other: 'Autre' }
-const STATUSES = { active: 'Actif', pending: 'À valider', suspended: 'Suspendu' }
-const ROLES = { admin: 'Administrateur', treasurer: 'Trésorier', coach: 'Entraîneur' }
+import { GENDER_LABELS } from '#shared/genders'
+import { ROLE_LABELS } from '#shared/roles'
 
 const accountRow = (account: Account): object => ({
   Email: account.email,
-  Statut: STATUSES[account.status],
-  Rôles: account.roles.map((role) => ROLES[role]).join(', '),
+  Statut: ACCOUNT_STATUS_LABELS[account.status],
+  Rôles: account.roles.map((role) => ROLE_LABELS[role]).join(', '),
   'Créé le': formatDateTime(account.createdAt),
   'Conditions acceptées le': account.termsAcceptedAt && formatDateTime(account.termsAcceptedAt),
   'Dernière connexion': account.signedInOn && formatDate(account.signedInOn),
@@ -22,7 +21,7 @@ export function readProfile(member: Member, account: Account, reader: Reader): R
     Prénom: member.firstName,
     Nom: member.lastName,
     'Date de naissance': member.birthDate && formatDate(member.birthDate),
-    Genre: member.gender && GENDERS[member.gender],
+    Genre: member.gender && GENDER_LABELS[member.gender],
     Téléphone: member.phone,
     Adresse: member.address,
     'Code postal': member.postalCode,

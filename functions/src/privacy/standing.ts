@@ -1,8 +1,8 @@
 import { memberKey, type Account, type Member } from '#core/people'
 import { queryAll } from '#core/table'
-import { lastDayOf } from '#shared/fees'
 import { parisDate } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
+import { lastDayOf } from '#shared/season'
 import { dueCents } from '../memberships/model'
 import { membershipsOfMember } from '../memberships/store'
 

@@ -1,6 +1,7 @@
 import { notFound } from '#core/errors'
 import { newId } from '#core/ids'
-import { formatDate, formatList, seasonOf } from '#shared/format'
+import { formatDate, formatList } from '#shared/format'
+import { seasonName, seasonOf } from '#shared/season'
 import type { Days, Holiday, HolidayInput, ImportReport } from '#shared/sessions'
 import type { SchoolPeriod } from './read-calendar'
 
@@ -43,7 +44,7 @@ export function coverageWarning(periods: Holiday[], { from, to }: Days): string 
 
   const unknown = Array.from({ length: seasonOf(to) - seasonOf(from) + 1 }, (_, n) => seasonOf(from) + n)
     .filter((season) => !school.some((period) => seasonOf(period.from) === season))
-    .map((season) => `${season}-${season + 1}`)
+    .map(seasonName)
   if (unknown.length === 0) return undefined
   return `Les vacances scolaires de ${formatList(unknown)} ne sont pas connues : elles ne sont pas évitées.`
 }

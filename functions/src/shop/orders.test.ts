@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { tryTransact } from '#core/writes'
 import { CATEGORY_IDS } from '#shared/accounting-rules'
-import { parisDate, seasonOf } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { closePeriod, createPeriod, readEntries } from '#testing/accounting'
 import { bankCheques } from '#testing/deposits'
 import { neckAndNeck } from '#testing/neck-and-neck'
@@ -81,7 +81,7 @@ test('an order is paid, with its entry, then delivered, and keeps its price', as
     { amountCents: 1990, categoryId: CATEGORY_IDS.shopSales, accountId: 'cheques' },
   ])
 
-  const season = seasonOf(parisDate(new Date()))
+  const season = seasonAt(new Date())
   const listed = async (query) => (await admin.call('GET /api/orders', { query })).items
   expect(await listed({ status: 'delivered', season })).toMatchObject([{ id: order.id, buyer: 'Inès Drive' }])
   expect(await listed({ season: season - 1 })).toEqual([])

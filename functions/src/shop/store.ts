@@ -2,6 +2,7 @@ import { notFound } from '#core/errors'
 import { byId } from '#core/lists'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
+import { firstDayOf } from '#shared/season'
 import type { Order, Product } from '#shared/shop'
 import { variantsOf, type OrderStatus, type Stock } from '#shared/shop-rules'
 import { toInstant } from '#shared/time'
@@ -112,7 +113,7 @@ export function listOrders(
   limit = PAGE_SIZE,
 ): Promise<Page<StoredOrder>> {
   const between: [string, string] | undefined = season
-    ? [toInstant(`${season}-09-01`), toInstant(`${season + 1}-09-01`)]
+    ? [toInstant(firstDayOf(season)), toInstant(firstDayOf(season + 1))]
     : undefined
   const partition = status
     ? { index: 'gsi2' as const, pk: `ORDERS#${status}` }

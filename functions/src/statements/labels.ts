@@ -1,5 +1,5 @@
 import type { Means } from '#shared/accounting-rules'
-import { fold } from '#shared/format'
+import { fold, MONTHS } from '#shared/format'
 
 const MAX_LENGTH = 300
 
@@ -13,11 +13,9 @@ export function joinLabel(fields: (string | undefined)[]): string {
   return label.slice(0, MAX_LENGTH).toWellFormed().normalize('NFC')
 }
 
-const MONTHS = 'janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre'.split(' ')
-
 /** Words that say how money moved, and nothing of who or why. */
 const COMMON = new Set([
-  ...MONTHS,
+  ...MONTHS.map(fold),
   ...'vir virement inst instantane sepa recu emis prlv prelevement europeen carte achat paiement cheque chq'.split(' '),
   ...'facture fact ref reference motif remboursement votre faveur pour par des les une sur avec mme eur'.split(' '),
 ])

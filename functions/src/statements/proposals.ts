@@ -1,4 +1,5 @@
 import { groupBy } from '#core/lists'
+import { daysBetween } from '#shared/days'
 import { fold } from '#shared/format'
 import type { Candidate, StatementLine } from '#shared/statements'
 import { citationOf, tellingWords } from './labels'
@@ -48,7 +49,7 @@ function pairsOf(line: OpenLine, prospects: (Prospect & Clues)[]): Pair[] {
   const shared = (words: string[]): number => words.filter((word) => inLabel.has(word)).length
   return prospects.flatMap((prospect) => {
     const { date, words, names, citation, isUnpaid } = prospect
-    const lag = (Date.parse(line.date) - Date.parse(date)) / 86_400_000
+    const lag = daysBetween(date, line.date)
     if (lag < DAYS.early || lag > (isUnpaid ? DAYS.lateIfUnpaid : DAYS.late)) return []
     const days = Math.abs(lag)
     const isCited = citation?.test(folded) ?? false

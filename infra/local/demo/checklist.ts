@@ -1,5 +1,5 @@
 import { ALL_MEDIA } from '#shared/checklist-rules'
-import { firstDayOf } from '#shared/fees'
+import { firstDayOf } from '#shared/season'
 import type { Cast } from './people'
 
 /** Most have handed everything in on paper. The member has signed for herself, and not yet for her child. */

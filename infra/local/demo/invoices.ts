@@ -1,5 +1,6 @@
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
 import type { InvoiceDetail, InvoiceStatus } from '#shared/invoices'
+import { seasonOf } from '#shared/season'
 import { addDays } from '#shared/time'
 import { createInvoice, moveInvoiceOn } from '../testing/invoices'
 import type { Cast } from './people'

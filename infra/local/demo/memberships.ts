@@ -1,7 +1,8 @@
 import type { Input } from '#shared/contract'
-import { firstDayOf, instalments } from '#shared/fees'
-import { parisDate, seasonOf } from '#shared/format'
+import { instalments } from '#shared/fees'
+import { parisDate } from '#shared/format'
 import type { Plan, PlanCategory } from '#shared/plans'
+import { firstDayOf, seasonAt, seasonOf } from '#shared/season'
 import { addDays, addMonths } from '#shared/time'
 import type { Cast } from './people'
 
@@ -20,7 +21,7 @@ const on = ({ id }: Plan, ...memberIds: string[]): Enrolment['people'] =>
 export async function seedPastMemberships(cast: Cast): Promise<void> {
   const { admin, member, childId, adultIds, youthIds } = cast
   const { youth, adult } = await plansOf(cast)
-  const season = seasonOf(parisDate(new Date())) - 1
+  const season = seasonAt(new Date()) - 1
   const people = [
     ...on(adult, member.memberId, cast.treasurer.memberId, ...adultIds.slice(0, 2), ...adultIds.slice(-1)),
     ...on(youth, childId, ...youthIds.slice(0, 2)),

@@ -1,7 +1,7 @@
 import { requireMember, type MemberDetails } from '#core/people'
 import { optimistically, transact } from '#core/writes'
 import { parisDate } from '#shared/format'
-import type { Gender } from '#shared/members'
+import type { Gender } from '#shared/genders'
 import type { Role } from '#shared/roles'
 import { changeAccount, requireAccount } from '../../../functions/src/accounts/store'
 import { tie } from '../../../functions/src/families/ties'

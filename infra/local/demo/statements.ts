@@ -1,5 +1,6 @@
-import { fold, parisDate, seasonOf } from '#shared/format'
+import { fold, parisDate } from '#shared/format'
 import { sum } from '#shared/money'
+import { seasonOf } from '#shared/season'
 import type { Candidate } from '#shared/statements'
 import { addDays } from '#shared/time'
 import { readBooks } from '../testing/accounting'

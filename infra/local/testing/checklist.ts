@@ -1,11 +1,12 @@
 import { chunks } from '#core/lists'
 import { getMembers, memberItem, newMember, type Member, type MemberDetails } from '#core/people'
 import { insert, optimistically, transact } from '#core/writes'
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { feeWrites } from '../../../functions/src/memberships/books'
 import type { Membership } from '../../../functions/src/memberships/model'
 
-export const THIS_SEASON = seasonOf(parisDate(new Date()))
+export const THIS_SEASON = seasonAt(new Date())
 
 export const checklistPath = (id: string, season = THIS_SEASON): { id: string; season: string } => ({
   id,

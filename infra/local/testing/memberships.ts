@@ -1,12 +1,12 @@
 import type { Input } from '#shared/contract'
-import { parisDate, seasonOf } from '#shared/format'
 import type { MembershipDetail, MembershipView } from '#shared/memberships'
+import { seasonAt } from '#shared/season'
 import type { Client } from '../client'
 import { createPlan } from './content'
 
 type Enrolment = Input<'POST /api/memberships'>['body']
 
-export const thisSeason = (): number => seasonOf(parisDate(new Date()))
+export const thisSeason = (): number => seasonAt(new Date())
 
 let count = 0
 

@@ -1,15 +1,12 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { daysAfter } from '#shared/days'
 import { formatDate, parisDate } from '#shared/format'
 import { useNow } from '../lib/now'
 import { useUrlState } from '../lib/url-state'
 import { IconButton } from './button'
 
-const DAY_MS = 86_400_000
-
-// Plain dates read as midnight UTC, so this needs no calendar library.
-const shift = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10)
+const shift = (day: string, days: number): string => daysAfter(day, days).slice(0, 10)
 
 export interface DayRange {
   from: string

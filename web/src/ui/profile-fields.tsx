@@ -1,4 +1,6 @@
 import { useState, type ReactNode } from 'react'
+import { MONTHS } from '#shared/format'
+import { GENDER_LABELS } from '#shared/genders'
 import { useNow } from '../lib/now'
 import { SelectField } from './choices'
 import { useField } from './field'
@@ -6,13 +8,9 @@ import { TextField } from './inputs'
 import { Select, toOptions, type Option } from './select'
 import './profile-fields.css'
 
-export const GENDER_LABELS = { male: 'Homme', female: 'Femme', other: 'Autre' }
-
 const twoDigits = (index: number): string => String(index + 1).padStart(2, '0')
 const DAYS = Array.from({ length: 31 }, (_, index): Option => ({ value: twoDigits(index), label: String(index + 1) }))
-const MONTHS = 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'
-  .split(' ')
-  .map((label, index): Option => ({ value: twoDigits(index), label }))
+const MONTH_OPTIONS = MONTHS.map((label, index): Option => ({ value: twoDigits(index), label }))
 
 /** Three lists, since a date picker is slow to wind back forty years. The form holds '' until all three are chosen. */
 export function BirthDateField({ name = 'birthDate' }: { name?: string }): ReactNode {
@@ -45,7 +43,7 @@ export function BirthDateField({ name = 'birthDate' }: { name?: string }): React
       <legend>Date de naissance</legend>
       <div className="birth-date">
         {part(2, 'Jour', DAYS)}
-        {part(1, 'Mois', MONTHS)}
+        {part(1, 'Mois', MONTH_OPTIONS)}
         {part(0, 'Année', years)}
       </div>
       {notes}

@@ -1,6 +1,6 @@
 import type { Content } from 'pdfmake/interfaces'
 import { sum } from '#shared/money'
-import { seasonName } from '#shared/preinscriptions'
+import { seasonName } from '#shared/season'
 import { SEXES, type Headcount, type Sex } from '../headcount'
 import { AMBERS, bar, donut, GREENS, percent } from './charts'
 import { chapter, HALF_WIDTH, heading, sideBySide, table, tiles, type Tile } from './layout'

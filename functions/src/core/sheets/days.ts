@@ -1,7 +1,7 @@
-import { fold } from '#shared/format'
+import { fold, MONTHS } from '#shared/format'
 
-const MONTHS = [
-  'janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre'.split(' '),
+const MONTH_NAMES = [
+  MONTHS.map(fold),
   'january february march april may june july august september october november december'.split(' '),
 ]
 const WEEKDAY =
@@ -11,7 +11,9 @@ const TIME = /(?:T|,? (?:à )?)\d{1,2}[:h]\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[AP]M)?
 /** `jui` could be two months, and is neither. */
 function monthNumber(word: string): number {
   if (/^\d\d?$/.test(word)) return Number(word)
-  const found = new Set(MONTHS.flatMap((names) => names.flatMap((name, n) => (name.startsWith(word) ? [n + 1] : []))))
+  const found = new Set(
+    MONTH_NAMES.flatMap((names) => names.flatMap((name, n) => (name.startsWith(word) ? [n + 1] : []))),
+  )
   return word.length >= 3 && found.size === 1 ? Math.max(...found) : NaN
 }
 

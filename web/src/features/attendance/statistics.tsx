@@ -2,7 +2,8 @@ import { ChartColumn } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { WeeklySession } from '#shared/attendance'
-import { capitalize, formatDate, formatHours, formatWeekday, parisDate, plural, seasonOf } from '#shared/format'
+import { capitalize, formatDate, formatHours, formatWeekday, plural } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import { useNow } from '../../lib/now'
 import { useRead } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
@@ -19,7 +20,7 @@ const ratio = (format: Intl.NumberFormat, part: number, whole: number): string =
 
 export function Statistics(): ReactNode {
   const [url, setUrl] = useUrlState()
-  const current = seasonOf(parisDate(useNow()))
+  const current = seasonAt(useNow())
   const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => current - back)
   const season = seasons.find((each) => String(each) === url.get('season')) ?? current
   const query = useRead('GET /api/attendance/statistics', { query: { season } })

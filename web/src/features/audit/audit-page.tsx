@@ -1,6 +1,7 @@
 import { ScrollText } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { AuditEntry } from '#shared/audit'
+import { daysAfter } from '#shared/days'
 import { parisDate } from '#shared/format'
 import { useNow } from '../../lib/now'
 import { useList } from '../../lib/queries'
@@ -31,7 +32,7 @@ const YEARS_OFFERED = 10
 /** `30` is the last 30 days, `2026` a year, and anything else the whole log. */
 function rangeOf(period: string, now: string): { from?: string; to?: string } {
   if (/^\d{4}$/.test(period)) return { from: `${period}-01-01`, to: `${period}-12-31` }
-  return /^\d{1,3}$/.test(period) ? { from: parisDate(new Date(Date.parse(now) - Number(period) * 86_400_000)) } : {}
+  return /^\d{1,3}$/.test(period) ? { from: parisDate(daysAfter(now, -Number(period))) } : {}
 }
 
 export function AuditPage(): ReactNode {

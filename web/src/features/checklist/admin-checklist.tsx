@@ -2,8 +2,8 @@ import { ListChecks, Mail, Pencil } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Checklist } from '#shared/checklist'
 import { ALL_PIECES, PIECES } from '#shared/checklist-rules'
-import { fullName, parisDate, seasonOf } from '#shared/format'
-import { seasonName } from '#shared/preinscriptions'
+import { fullName } from '#shared/format'
+import { seasonAt, seasonName } from '#shared/season'
 import { useList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Button, IconButton, LinkButton } from '../../ui/button'
@@ -40,7 +40,7 @@ function Progress({ rows }: { rows: Checklist[] }): ReactNode {
 
 export function AdminChecklistPage(): ReactNode {
   const [url] = useUrlState()
-  const current = seasonOf(parisDate(new Date()))
+  const current = seasonAt(new Date())
   const seasons = [1, 0, -1, -2, -3].map((offset) => current + offset)
   const season = seasons.find((each) => String(each) === url.get('season')) ?? current
   const query = useList('GET /api/checklists', { query: { season } })

@@ -1,8 +1,8 @@
 import { BadgeCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Joining, OwnChecklist } from '#shared/checklist'
-import { fullName, parisDate, seasonOf } from '#shared/format'
-import { seasonName } from '#shared/preinscriptions'
+import { fullName } from '#shared/format'
+import { seasonAt, seasonName } from '#shared/season'
 import { useMe } from '../../lib/me'
 import { useRead } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
@@ -58,7 +58,7 @@ function NotEnrolled({
 }
 
 export function MyChecklists({ enrolPath }: Props): ReactNode {
-  const current = seasonOf(parisDate(new Date()))
+  const current = seasonAt(new Date())
   const seasonSection = (season: number, all: OwnChecklist[]): ReactNode => {
     const checklists = all.filter((each) => each.season === season)
     return (

@@ -2,7 +2,8 @@ import { CalendarDays, CalendarPlus, CalendarX2, Eye, Plus, TreePalm } from 'luc
 import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { EventSummary } from '#shared/events'
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
+import { seasonName, seasonOf } from '#shared/season'
 import { useNow } from '../../lib/now'
 import { useList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
@@ -16,7 +17,7 @@ import { EventDialog } from './event-dialog'
 import { TYPE_OPTIONS } from './event-type'
 import { GenerateDialog } from './generate-dialog'
 import { RemoveSessions } from './remove-sessions'
-import { seasonDays, seasonName } from './season'
+import { seasonDays } from './season'
 
 const SEASONS_OFFERED = 10
 
@@ -37,7 +38,7 @@ export function AdminEventsPage(): ReactNode {
       key: 'season',
       label: 'Période',
       all: 'À venir',
-      options: seasons.map((year) => ({ value: String(year), label: seasonName(year) })),
+      options: seasons.map((year) => ({ value: String(year), label: `Saison ${seasonName(year)}` })),
     },
     {
       key: 'type',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
-import { parisDate, seasonOf } from '#shared/format'
+import { parisDate } from '#shared/format'
+import { seasonOf } from '#shared/season'
 import type { Days } from '#shared/sessions'
 import { useNow } from '../../lib/now'
 import { Button } from '../../ui/button'

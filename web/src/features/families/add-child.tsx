@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react'
 import { childInput, type Relative } from '#shared/families'
 import { isSamePerson } from '#shared/family-rules'
+import { GENDER_LABELS } from '#shared/genders'
 import { useWrite } from '../../lib/queries'
 import { SelectField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
-import { BirthDateField, GENDER_LABELS, NameFields } from '../../ui/profile-fields'
+import { BirthDateField, NameFields } from '../../ui/profile-fields'
 import { toOptions } from '../../ui/select'
 import { toast } from '../../ui/toast'
 

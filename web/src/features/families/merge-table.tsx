@@ -2,8 +2,8 @@ import type { ReactNode } from 'react'
 import type { MergeSide } from '#shared/families'
 import { MERGED_FIELDS, type MergedField } from '#shared/family-rules'
 import { formatDate, fullName } from '#shared/format'
+import { GENDER_LABELS } from '#shared/genders'
 import type { User } from '#shared/members'
-import { GENDER_LABELS } from '../../ui/profile-fields'
 
 const LABELS: Record<MergedField, string> = {
   firstName: 'Prénom',

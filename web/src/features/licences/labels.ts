@@ -1,3 +1,4 @@
+import { daysBetween } from '#shared/days'
 import { formatDate, parisDate } from '#shared/format'
 import { DISCIPLINES, type Discipline, type Licence, type Rankings } from '#shared/licences'
 
@@ -19,8 +20,7 @@ export const SOURCE_PHRASES: Record<Licence['source'], string> = {
 /** The federation's rankings change every week. */
 const FRESH_DAYS = 14
 
-const daysSince = (instant: string, now: string): number =>
-  Math.max(0, (Date.parse(parisDate(now)) - Date.parse(parisDate(instant))) / 86_400_000)
+const daysSince = (instant: string, now: string): number => Math.max(0, daysBetween(parisDate(instant), parisDate(now)))
 
 export const isOld = (instant: string, now: string): boolean => daysSince(instant, now) > FRESH_DAYS
 

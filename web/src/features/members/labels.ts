@@ -1,13 +1,14 @@
+import { ACCOUNT_STATUS_LABELS } from '#shared/account-status'
 import { fullName } from '#shared/format'
 import type { User } from '#shared/members'
-import { ROLE_LABELS } from './roles-field'
+import { ROLE_LABELS } from '#shared/roles'
 import type { Tone } from '../../ui/badge'
 
 export const STANDINGS = {
-  active: { label: 'Actif', tone: 'green' },
-  pending: { label: 'À valider', tone: 'yellow' },
+  active: { label: ACCOUNT_STATUS_LABELS.active, tone: 'green' },
+  pending: { label: ACCOUNT_STATUS_LABELS.pending, tone: 'yellow' },
   invited: { label: 'Invité', tone: 'blue' },
-  suspended: { label: 'Suspendu', tone: 'red' },
+  suspended: { label: ACCOUNT_STATUS_LABELS.suspended, tone: 'red' },
   none: { label: 'Sans compte', tone: 'neutral' },
 } satisfies Record<string, { label: string; tone: Tone }>
 

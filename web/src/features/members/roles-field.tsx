@@ -1,12 +1,6 @@
 import type { ReactNode } from 'react'
-import { ROLES, type Role } from '#shared/roles'
+import { ROLE_LABELS, ROLES, type Role } from '#shared/roles'
 import { useField } from '../../ui/field'
-
-export const ROLE_LABELS: Record<Role, string> = {
-  admin: 'Administrateur',
-  treasurer: 'Trésorier',
-  coach: 'Entraîneur',
-}
 
 const REACH: Record<Role, string> = {
   admin: 'tout le site',

@@ -1,13 +1,13 @@
 import { formatList, fullName, parisDate } from '#shared/format'
+import { GENDER_LABELS } from '#shared/genders'
 import type { User } from '#shared/members'
 import type { TroubledAddress } from '#shared/preferences'
+import { ROLE_LABELS } from '#shared/roles'
 import { Badge } from '../../ui/badge'
 import type { Column, Filter } from '../../ui/data-list/data-list'
-import { GENDER_LABELS } from '../../ui/profile-fields'
 import { toOptions } from '../../ui/select'
 import { MailTroubleButton } from '../../ui/mail-trouble'
 import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
-import { ROLE_LABELS } from './roles-field'
 
 const exported = (key: string, label: string, value: Column<User>['value']): Column<User> => ({
   key,

@@ -1,9 +1,9 @@
 import { BadgeCheck, ListPlus, MailPlus, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { fullName, parisDate, plural, seasonOf } from '#shared/format'
+import { fullName, plural } from '#shared/format'
 import type { MembershipView } from '#shared/memberships'
 import { formatEuros, sum } from '#shared/money'
-import { seasonName } from '#shared/preinscriptions'
+import { seasonAt, seasonName } from '#shared/season'
 import { useHolds } from '../../lib/me'
 import { useList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
@@ -71,7 +71,7 @@ function totalsOf(rows: MembershipView[]): string {
 export function AdminMembershipsPage(): ReactNode {
   const [url, setUrl] = useUrlState()
   const isAdmin = useHolds('admin')
-  const [running] = useState(() => seasonOf(parisDate(new Date())))
+  const [running] = useState(() => seasonAt(new Date()))
   const season = /^\d{4}$/.test(url.get('season') ?? '') ? Number(url.get('season')) : running
   const memberId = url.get('member')
   const query = useList('GET /api/memberships', { query: { season } })

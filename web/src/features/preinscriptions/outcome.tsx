@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { formatDate, fullName } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
-import { seasonName, type Application } from '#shared/preinscriptions'
+import type { Application } from '#shared/preinscriptions'
+import { seasonName } from '#shared/season'
 import { Cheque } from './application-fields'
 
 function bringIntoFocus(heading: HTMLElement | null): void {

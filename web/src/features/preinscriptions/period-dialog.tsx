@@ -1,14 +1,8 @@
 import { useState, type ReactNode } from 'react'
 import * as z from 'zod'
 import { parisDate } from '#shared/format'
-import {
-  DATES_REQUIRED,
-  likelySeason,
-  periodInput,
-  seasonName,
-  type Period,
-  type PeriodInput,
-} from '#shared/preinscriptions'
+import { DATES_REQUIRED, periodInput, type Period, type PeriodInput } from '#shared/preinscriptions'
+import { likelySeason, seasonName } from '#shared/season'
 import { toInstant, toLocal } from '#shared/time'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'

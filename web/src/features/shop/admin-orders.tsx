@@ -1,7 +1,7 @@
 import { Euro, PackageCheck, ShoppingBag, Undo2, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { MEANS_LABELS } from '#shared/accounting-rules'
-import { parisDate, seasonOf } from '#shared/format'
+import { seasonAt } from '#shared/season'
 import type { StaffOrder } from '#shared/shop'
 import { describeLine, ORDER_STATUS_LABELS, ORDER_STATUSES } from '#shared/shop-rules'
 import { useNow } from '../../lib/now'
@@ -76,7 +76,7 @@ export function AdminOrdersPage(): ReactNode {
   const status = asked === 'all' ? undefined : (ORDER_STATUSES.find((each) => each === asked) ?? 'open')
   // What is still to do shows whatever its age; the rest is read one season at a time.
   const isHistory = !status || status === 'delivered' || status === 'cancelled'
-  const thisSeason = seasonOf(parisDate(useNow()))
+  const thisSeason = seasonAt(useNow())
   const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => thisSeason - back)
   const season = seasons.find((each) => String(each) === url.get('season')) ?? thisSeason
   const bySeason: Filter<StaffOrder> = {

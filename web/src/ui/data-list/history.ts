@@ -1,14 +1,13 @@
+import { daysAfter } from '#shared/days'
 import { parisDate } from '#shared/format'
 import { useNow } from '../../lib/now'
 import { useUrlState } from '../../lib/url-state'
 import type { Filter } from './data-list'
 
-const YEAR_MS = 365 * 86_400_000
-
 /** For a list that grows for ever: the `since` to ask the server for, and the filter that lifts it. */
 export function useHistory(): { since?: string; filter: Filter<unknown> } {
   const [url] = useUrlState()
-  const aYearAgo = parisDate(new Date(Date.parse(useNow()) - YEAR_MS))
+  const aYearAgo = parisDate(daysAfter(useNow(), -365))
   return {
     since: url.get('history') === 'all' ? undefined : aYearAgo,
     filter: {
