@@ -22,6 +22,9 @@ const partyOf = ({ clientName }: Invoice): Party => ({
 
 const sourceOf = ({ id }: Invoice, reference: string): Source => ({ type: 'invoice', id, reference })
 
+/** A bank line also says which account was paid. */
+type Asked = StatusInput & { accountId?: string }
+
 const paymentOf = ({ paidOn, means, cheque }: StatusInput, now: Date): Payment => ({
   paidOn: paidOn ?? parisDate(now),
   means: means ?? 'transfer',
@@ -44,12 +47,18 @@ async function stamp({ id }: Invoice, now: Date): Promise<{ issue: Issue; writes
   }
 }
 
-const collection = (invoice: Invoice, number: string, { paidOn, means, cheque }: Payment): Posting => ({
+const collection = (
+  invoice: Invoice,
+  number: string,
+  { paidOn, means, cheque }: Payment,
+  accountId?: string,
+): Posting => ({
   kind: 'collection',
   date: paidOn,
   description: `Paiement de la facture ${number}`,
   amountCents: invoice.totalCents,
   means,
+  accountId,
   cheque,
   party: partyOf(invoice),
   source: sourceOf(invoice, number),
@@ -80,9 +89,14 @@ async function issue(draft: Invoice, payment: Payment | undefined, now: Date): P
   return change(draft, changes, [...stamped.writes, ...writes])
 }
 
-async function pay(invoice: Issued, payment: Payment, now: Date): Promise<Change> {
+async function pay(invoice: Issued, input: Asked, now: Date): Promise<Change> {
+  const payment = paymentOf(input, now)
   assertNotBefore(payment.paidOn, invoice.date, "l'émission de la facture")
-  const { entryIds, writes } = await book(invoice, [collection(invoice, invoice.issue.number, payment)], now)
+  const { entryIds, writes } = await book(
+    invoice,
+    [collection(invoice, invoice.issue.number, payment, input.accountId)],
+    now,
+  )
   return change(invoice, { status: 'paid', payment: { ...payment, entryId: entryIds[0] } }, writes)
 }
 
@@ -146,13 +160,13 @@ function refusal(from: InvoiceStatus): Refusal {
 }
 
 /** Asking for the status that it already has changes nothing, so a repeated request takes no second number. */
-export async function setStatus(invoice: Invoice, input: StatusInput, now: Date): Promise<Change> {
+export async function setStatus(invoice: Invoice, input: Asked, now: Date): Promise<Change> {
   const { status } = input
   if (status === invoice.status) return { invoice, writes: [] }
   if (!NEXT_STATUSES[invoice.status].includes(status)) throw refusal(invoice.status)
   if (!invoice.issue) return issue(invoice, status === 'paid' ? paymentOf(input, now) : undefined, now)
 
   const issued = { ...invoice, issue: invoice.issue }
-  if (status === 'paid') return pay(issued, paymentOf(input, now), now)
+  if (status === 'paid') return pay(issued, input, now)
   return status === 'cancelled' ? cancel(issued, input, now) : undoPayment(issued, input, now)
 }

@@ -69,17 +69,14 @@ export async function readTargets(ledger: Ledger, line: BankLine, ids: string[])
 const entryIn = ({ action }: Write): EntryRecord | undefined =>
   action.kind === 'Put' && action.Item.entity === 'entry' ? (action.Item as unknown as EntryRecord) : undefined
 
-/** Takes a payment's writes, and has the entries that they post born matched, on the line's account. */
+/** Takes a payment's writes, and has the entries that they post born matched. */
 function matchedAtOnce(writes: Write[], line: BankLine): Step {
   const { accountId } = line
   const links: Link[] = []
   const marked = writes.map((write) => {
     const posted = entryIn(write)
     if (!posted) return write
-    const lines = posted.lines.map((each) =>
-      each.account === posted.accountId ? { ...each, account: accountId } : each,
-    )
-    const entry = { ...posted, accountId, lines, bankLines: { [accountId]: line.id } }
+    const entry = { ...posted, bankLines: { [accountId]: line.id } }
     links.push({ entryId: entry.id, amountCents: movementOn(entry, accountId), settledId: entry.source?.id })
     return insertEntry(entry)
   })
@@ -97,16 +94,16 @@ const latest = (...days: (string | undefined)[]): string => days.filter(Boolean)
 
 /** As much of a match as one transaction holds. */
 export async function nextStep(line: BankLine, { entries, claims, invoices }: Targets, now: Date): Promise<Step> {
-  const means = meansThroughBank(line)
+  const through = { means: meansThroughBank(line), accountId: line.accountId }
   const [invoice] = invoices
   if (invoice) {
-    const payment = { status: 'paid', paidOn: latest(line.date, invoice.date), means, reason: null } as const
+    const payment = { status: 'paid', paidOn: latest(line.date, invoice.date), ...through, reason: null } as const
     return matchedAtOnce((await setStatus(invoice, payment, now)).writes, line)
   }
   if (claims.length > 0) {
     const some = claims.slice(0, AT_ONCE.claims)
     const paidOn = latest(line.date, ...some.map(({ decision }) => decision?.entryDate))
-    return matchedAtOnce((await reimburseAll(some, { paidOn, means }, now)).writes, line)
+    return matchedAtOnce((await reimburseAll(some, { paidOn, ...through }, now)).writes, line)
   }
   const some = entries.slice(0, AT_ONCE.entries)
   return {

@@ -28,6 +28,15 @@ export function Banner({ kind, onDismiss, children }: BannerProps): ReactNode {
   )
 }
 
+/** For a date in no accounting period. It opens another tab, so that the form keeps what was typed. */
+export function PeriodLink(): ReactNode {
+  return (
+    <a href="/admin/accounting/periods" target="_blank" rel="opener">
+      Créer la période comptable
+    </a>
+  )
+}
+
 interface ErrorBannerProps extends Omit<BannerProps, 'kind'> {
   error: unknown
   /** What to say when the error names no cause that the person could act on. */
@@ -43,12 +52,7 @@ export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: Er
     <Banner kind="error" onDismiss={onDismiss}>
       <p>{message}</p>
       {hint && <p className="small">{hint}</p>}
-      {hasCode(error, 'no_period') && (
-        // In another tab, so that the form keeps what was typed.
-        <a href="/admin/accounting/periods" target="_blank" rel="opener">
-          Créer la période comptable
-        </a>
-      )}
+      {hasCode(error, 'no_period') && <PeriodLink />}
       {hasCode(error, 'membership_required') && <Link to="/membership">Voir mon adhésion</Link>}
       {onRetry && (
         <Button icon={RotateCw} onClick={() => void onRetry()}>

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react'
 import { useController, useFormContext } from 'react-hook-form'
+import { PeriodLink } from './banner'
 
 export interface FieldProps {
   /** Its path in the enclosing `Form`. */
@@ -44,6 +45,7 @@ export function useField<Value>({ name, hint }: Pick<FieldProps, 'name' | 'hint'
             {error}
           </p>
         )}
+        {fieldState.error?.type === 'no_period' && <PeriodLink />}
       </div>
     ),
   }

@@ -49,8 +49,9 @@ export function Form<Typed extends FieldValues, Parsed>({
   function show(caught: unknown): void {
     const refused = Object.entries((caught instanceof Problem && caught.fields) || {})
     const placed = refused.filter(([name]) => get(form.getValues(), name) !== undefined)
+    const type = caught instanceof Problem ? caught.code : undefined
     for (const [index, [name, message]] of placed.entries())
-      form.setError(name as Path<Typed>, { message }, { shouldFocus: index === 0 })
+      form.setError(name as Path<Typed>, { type, message }, { shouldFocus: index === 0 })
     if (placed.length === 0 || placed.length < refused.length) setError(caught)
   }
 
