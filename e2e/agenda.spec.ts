@@ -29,7 +29,7 @@ test('a member adds an event, subscribes to the feed, and gives a seat back from
   expect((await rosterOf(club.admin, event)).confirmed).toEqual([])
 
   await signInAt(page, member.email, '/settings')
-  await button(page, "Afficher mon lien d'abonnement").click()
+  await button(page, 'Afficher mon lien').click()
   const url = await page.getByText(/bookings\.ics$/).innerText()
   expect((await fetch(url)).status).toBe(200)
   await expect(page.getByRole('link', { name: 'Ouvrir dans mon agenda' })).toHaveAttribute('href', /^webcal:/)

@@ -16,6 +16,9 @@ const dashboard = z.object({
   bookings: z.array(eventSummary),
   hasMoreBookings: z.boolean(),
   licences: z.array(memberLicence),
+  /** The first names of those whose papers the caller has yet to sign, and the fees still due. Null with no membership. */
+  dossiers: z.object({ toSign: z.array(z.string()), dueCents: z.int() }).nullable(),
+  isNewAccount: z.boolean(),
   isProfileComplete: z.boolean(),
 })
 export type Dashboard = z.output<typeof dashboard>

@@ -14,3 +14,10 @@ export const seasonName = (season: number): string => `${season}-${season + 1}`
 
 export const firstDayOf = (season: number): string => `${season}-09-01`
 export const lastDayOf = (season: number): string => `${season + 1}-08-31`
+export const seasonDays = (season: number): { from: string; to: string } => ({
+  from: firstDayOf(season),
+  to: lastDayOf(season),
+})
+
+/** What a list of seasons offers, latest first. */
+export const recentSeasons = (latest: number): number[] => Array.from({ length: 10 }, (_, back) => latest - back)

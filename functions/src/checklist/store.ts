@@ -5,7 +5,10 @@ import type { ChecklistRecord, Papers } from './model'
 
 type Whose = Pick<ChecklistRecord, 'memberId' | 'season'>
 
-const recordKey = ({ memberId, season }: Whose): Key => ({ pk: memberKey(memberId).pk, sk: `CHECKLIST#${season}` })
+export const recordKey = ({ memberId, season }: Whose): Key => ({
+  pk: memberKey(memberId).pk,
+  sk: `CHECKLIST#${season}`,
+})
 const blank = ({ memberId, season }: Whose): ChecklistRecord => ({ memberId, season })
 
 export const getRecord = async (whose: Whose): Promise<ChecklistRecord> => (await get(recordKey(whose))) ?? blank(whose)

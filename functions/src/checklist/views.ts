@@ -28,6 +28,12 @@ export const signerNames = (signatures: Signature[]): ReturnType<typeof holderNa
 export const isMinorIn = (member: Member, season: number, now: Date): boolean =>
   isMinor(member, parisDate(now) > lastDayOf(season) ? new Date(lastDayOf(season)) : now)
 
+/** The pieces that a family signs, and whether each is in. */
+export function papersGiven({ health, parental, image = [] }: Papers, minor: boolean): Record<keyof Papers, boolean> {
+  // A refusal of image rights is an answer.
+  return { health: Boolean(health), parental: Boolean(parental) || !minor, image: image.length > 0 }
+}
+
 function toChecklist(
   member: Member & { licence: Licence | null },
   membership: Membership,
@@ -41,10 +47,7 @@ function toChecklist(
   const minor = isMinorIn(member, season, now)
   const isGiven: Record<Piece, unknown> = {
     payment: dueCents(membership) <= 0,
-    health,
-    parental: parental ?? !minor,
-    // A refusal is an answer.
-    image: image.length > 0,
+    ...papersGiven(papers, minor),
     licence: licence?.isActive,
   }
   const named = <Paper extends Signature>(paper: Paper): Paper & Signed => ({

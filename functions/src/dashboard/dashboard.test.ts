@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { update, transact } from '#core/writes'
 import { book, cancel, createEvent, hoursFromNow } from '#testing/events'
+import { enrol, thisSeason } from '#testing/memberships'
 import { testClub } from '#testing/vitest'
 import { addChild } from '../../../infra/local/demo/people'
 import { eventKey } from '../events/store'
@@ -54,6 +55,18 @@ test("it gives what is next and the family's bookings, in a few reads", async ()
     { slots: [{ id: tournament.slots[1].id, mine: [{ memberId: parent.memberId }, { memberId: childId }] }] },
   ])
   expect(JSON.stringify([sessions, later, bookings])).not.toContain(club.admin.memberId)
+})
+
+test('it names the dossiers left to sign, and adds up what is due', async () => {
+  const dossiers = async () => (await parent.call('GET /api/dashboard')).dossiers
+  expect(await dossiers()).toBeNull()
+  for (const memberId of [parent.memberId, childId]) await enrol(club.admin, { memberId })
+  expect(await dossiers()).toMatchObject({ toSign: { length: 2 }, dueCents: 22_000 })
+
+  const body = { version: 0, attestsHealth: true, image: { media: [] } }
+  for (const id of [parent.memberId, childId])
+    await parent.call('PUT /api/me/members/{id}/checklists/{season}', { params: { id, season: thisSeason() }, body })
+  expect((await dossiers()).toSign).toEqual(['Léo'])
 })
 
 test('it stops at ten bookings, and says that there are more', async () => {

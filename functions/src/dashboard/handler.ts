@@ -1,12 +1,16 @@
 import { serve } from '#core/serve'
 import { getMany, type Item } from '#core/table'
 import { DASHBOARD_LIMITS as LIMITS, dashboardRoutes } from '#shared/dashboard'
+import { daysAfter } from '#shared/days'
 import type { ClubEvent } from '../events/model'
 import { upcomingEvents } from '../events/store'
 import { toSummary } from '../events/views'
 import { familyKeys, familyLicences } from '../licences/family'
 import { isComplete } from '../profile/rules'
 import { bookedEventKeys, byStart, nextBookings } from './bookings'
+import { dossierKeys, toDossiers } from './dossiers'
+
+const NEW_FOR_DAYS = 14
 
 export const handler = serve(dashboardRoutes, {
   'GET /api/dashboard': async ({ caller, now }) => {
@@ -16,7 +20,7 @@ export const handler = serve(dashboardRoutes, {
       upcomingEvents('members', now, 1 + LIMITS.later),
       bookedEventKeys(caller, now, LIMITS.bookings + 1),
     ])
-    const items = await getMany<Item & ClubEvent>([...booked, ...familyKeys(memberIds)])
+    const items = await getMany<Item & ClubEvent>([...booked, ...familyKeys(memberIds), ...dossierKeys(memberIds, now)])
     const events = items.filter(({ entity }) => entity === 'event')
     const bookings = nextBookings(events, caller, now)
     const family = await familyLicences(memberIds, items)
@@ -28,6 +32,8 @@ export const handler = serve(dashboardRoutes, {
       bookings: bookings.slice(0, LIMITS.bookings),
       hasMoreBookings: bookings.length > LIMITS.bookings,
       licences: family,
+      dossiers: toDossiers(items, family, caller.account, now),
+      isNewAccount: caller.account.createdAt > daysAfter(now, -NEW_FOR_DAYS),
       isProfileComplete: family.slice(0, 1).every(isComplete),
     }
   },

@@ -126,7 +126,7 @@ export const SECTIONS: Section[] = [
     icon: CalendarDays,
     leadsTo: ['/admin/holidays'],
     roles: ['coach'],
-    element: screen(() => import('../features/events/admin-events'), 'AdminEventsPage'),
+    element: screen(() => import('./pages/admin-events'), 'AdminEventsPage'),
   },
   {
     path: 'events/:id',
@@ -136,7 +136,7 @@ export const SECTIONS: Section[] = [
   {
     path: 'holidays',
     roles: ['coach'],
-    element: screen(() => import('../features/events/admin-holidays'), 'HolidaysPage'),
+    element: screen(() => import('../features/sessions/admin-holidays'), 'HolidaysPage'),
   },
   {
     path: 'attendance/*',

@@ -4,15 +4,14 @@ import { Link } from 'react-router-dom'
 import type { Dashboard } from '#shared/dashboard'
 import { EventCard } from '../../features/events/event-card'
 import { EventRows } from '../../features/events/event-rows'
-import { InvitationBanner } from '../../features/families/invitation-banner'
 import { LicenceStatus } from '../../features/licences/licence-status'
 import { NextMatches } from '../../features/lineups/next-matches'
 import { useHolds, useMe } from '../../lib/me'
 import { useRead } from '../../lib/queries'
-import { Banner } from '../../ui/banner'
 import { LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
+import { Notices } from './dashboard-notices'
 import './dashboard.css'
 
 const ACTIONS = [
@@ -44,7 +43,12 @@ export function DashboardPage(): ReactNode {
         failure="Une erreur est survenue lors du chargement des événements."
         skeleton={<Skeleton count={4} height="13rem" layout="grid" />}
       >
-        {(dashboard) => <Sections {...dashboard} />}
+        {(dashboard) => (
+          <>
+            <Notices {...dashboard} />
+            <Sections {...dashboard} />
+          </>
+        )}
       </Loaded>
     </Page>
   )
@@ -64,14 +68,6 @@ function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): R
   const actions = useHolds('treasurer', 'coach') ? [...ACTIONS, ADMINISTRATION] : ACTIONS
   return (
     <>
-      <InvitationBanner />
-      {!rest.isProfileComplete && (
-        <Banner kind="info">
-          <p>
-            Votre profil est incomplet. <Link to="/settings">Compléter mon profil</Link>
-          </p>
-        </Banner>
-      )}
       {/* First, so that a booking is two taps away with no scrolling, and nothing above it moves once it is made. */}
       <Section title="Prochains entraînements">
         {sessions.length === 0 ? (

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { Link, useLocation, useNavigate } from 'react-router-dom'
 import * as z from 'zod'
-import { choosePassword, giveCode, signIn } from '../../lib/cognito'
+import { signIn } from '../../lib/cognito'
 import { hasCode, Problem } from '../../lib/errors'
 import { sessionExpired } from '../../lib/session'
 import { useStore } from '../../lib/store'
@@ -11,11 +11,10 @@ import { CheckboxField } from '../../ui/choices'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { PasswordField, TextField } from '../../ui/inputs'
 import { AuthCard } from './auth-card'
-import { CodeField, codeForm } from './code-field'
 import { ForgotPassword } from './forgot-password'
 import { useLinkValues, type LoginState } from './link-values'
+import { CodeStep, FirstSignIn } from './login-steps'
 import { MailAgain } from './mail-again'
-import { NewPasswordFields, newPasswordForm, NO_PASSWORDS } from './new-password'
 
 // No password starts or ends with a space, and one pasted from an invitation often does.
 const schema = z.object({ email: z.string().trim().toLowerCase(), password: z.string().trim(), remember: z.boolean() })
@@ -89,55 +88,6 @@ export function LoginPage(): ReactNode {
           }}
         />
       )}
-    </AuthCard>
-  )
-}
-
-function FirstSignIn({ onBack, onCode }: { onBack: () => void; onCode: () => void }): ReactNode {
-  const form = useSchemaForm(newPasswordForm, { ...NO_PASSWORDS, current: '' })
-  return (
-    <AuthCard
-      title="Choisissez votre mot de passe"
-      lead="Bienvenue ! Il remplace le mot de passe provisoire de votre invitation."
-    >
-      <Form
-        form={form}
-        onSubmit={async ({ password }) => (await choosePassword(password)) === 'give-code' && onCode()}
-        failure="La mise à jour du mot de passe a échoué."
-        actions={
-          <>
-            <Button onClick={onBack}>Retour</Button>
-            <Submit>Enregistrer et continuer</Submit>
-          </>
-        }
-      >
-        <NewPasswordFields />
-      </Form>
-    </AuthCard>
-  )
-}
-
-function CodeStep({ onBack }: { onBack: () => void }): ReactNode {
-  const form = useSchemaForm(codeForm, { code: '' })
-  return (
-    <AuthCard
-      title="Double authentification"
-      lead="Saisissez le code affiché par votre application d'authentification."
-    >
-      <Form
-        form={form}
-        onSubmit={({ code }) => giveCode(code)}
-        failure="Une erreur est survenue lors de la connexion."
-        actions={
-          <>
-            <Button onClick={onBack}>Retour</Button>
-            <Submit>Valider</Submit>
-          </>
-        }
-      >
-        <CodeField />
-      </Form>
-      <p className="auth-footer">Téléphone perdu ? Un administrateur du club peut désactiver ce code.</p>
     </AuthCard>
   )
 }

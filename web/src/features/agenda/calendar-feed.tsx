@@ -24,7 +24,7 @@ export function CalendarFeed(): ReactNode {
       ) : (
         <div>
           <Button icon={Link2} pending={show.pending} onClick={() => void show.run()}>
-            Afficher mon lien d'abonnement
+            Afficher mon lien
           </Button>
         </div>
       )}

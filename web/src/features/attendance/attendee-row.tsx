@@ -2,7 +2,7 @@ import { Phone, UserMinus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Attendee } from '#shared/attendance'
 import { IconButton } from '../../ui/button'
-import type { Ticking } from './use-ticks'
+import type { Ticking } from './use-ticking'
 
 const REASONS: Record<Attendee['status'], string | undefined> = {
   confirmed: undefined,

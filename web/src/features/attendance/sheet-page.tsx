@@ -10,7 +10,7 @@ import { Button, LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
 import { Empty, Loaded } from '../../ui/states'
 import { AttendeeRow, isExtra } from './attendee-row'
-import { useTicks } from './use-ticks'
+import { useTicking } from './use-ticking'
 import { WalkInDialog } from './walk-in-dialog'
 
 export function SheetPage(): ReactNode {
@@ -46,7 +46,7 @@ export function SheetPage(): ReactNode {
 }
 
 function Sheet({ sheet }: { sheet: AttendanceSheet }): ReactNode {
-  const ticks = useTicks(sheet.id)
+  const ticks = useTicking(sheet.id)
   const [adding, setAdding] = useState(false)
   const people = sheet.people.filter((person) => !isExtra(person) || ticks.isPresent(person))
   const expected = people.filter(({ status }) => status === 'confirmed' || status === 'picked')

@@ -3,15 +3,13 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { WeeklySession } from '#shared/attendance'
 import { capitalize, formatDate, formatHours, formatWeekday, plural } from '#shared/format'
-import { seasonAt } from '#shared/season'
+import { recentSeasons, seasonAt } from '#shared/season'
 import { useNow } from '../../lib/now'
 import { useRead } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Select } from '../../ui/select'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
 import { Chart, Legend } from './chart'
-
-const SEASONS_OFFERED = 10
 
 const percent = new Intl.NumberFormat('fr-FR', { style: 'percent' })
 const decimal = new Intl.NumberFormat('fr-FR', { maximumFractionDigits: 1 })
@@ -21,7 +19,7 @@ const ratio = (format: Intl.NumberFormat, part: number, whole: number): string =
 export function Statistics(): ReactNode {
   const [url, setUrl] = useUrlState()
   const current = seasonAt(useNow())
-  const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => current - back)
+  const seasons = recentSeasons(current)
   const season = seasons.find((each) => String(each) === url.get('season')) ?? current
   const query = useRead('GET /api/attendance/statistics', { query: { season } })
   return (

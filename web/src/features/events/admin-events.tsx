@@ -1,13 +1,13 @@
-import { CalendarDays, CalendarPlus, CalendarX2, Eye, Plus, TreePalm } from 'lucide-react'
+import { CalendarDays, Eye, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import type { EventSummary } from '#shared/events'
 import { parisDate } from '#shared/format'
-import { seasonName, seasonOf } from '#shared/season'
+import { recentSeasons, seasonDays, seasonName, seasonOf } from '#shared/season'
 import { useNow } from '../../lib/now'
 import { useList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
-import { Button, IconButton, LinkButton } from '../../ui/button'
+import { Button, IconButton } from '../../ui/button'
 import { DataList, type Filter } from '../../ui/data-list/data-list'
 import { Page } from '../../ui/page'
 import { Empty } from '../../ui/states'
@@ -15,23 +15,17 @@ import { ActionDialog, actionsOn, type EventAction } from './admin-actions'
 import { EVENT_COLUMNS } from './admin-columns'
 import { EventDialog } from './event-dialog'
 import { TYPE_OPTIONS } from './event-type'
-import { GenerateDialog } from './generate-dialog'
-import { RemoveSessions } from './remove-sessions'
-import { seasonDays } from './season'
 
-const SEASONS_OFFERED = 10
-
-export function AdminEventsPage(): ReactNode {
+export function AdminEvents({ actions, footer }: { actions: ReactNode; footer: ReactNode }): ReactNode {
   const navigate = useNavigate()
   const today = parisDate(useNow())
-  const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => seasonOf(today) - back)
+  const seasons = recentSeasons(seasonOf(today))
   const [url] = useUrlState()
   const season = seasons.find((year) => String(year) === url.get('season'))
   const query = useList('GET /api/events', { query: season ? seasonDays(season) : { from: today } })
 
-  const [dialog, setDialog] = useState<'new' | 'generate' | 'remove'>()
+  const [creating, setCreating] = useState(false)
   const [acting, setActing] = useState<{ action: EventAction['name']; event: EventSummary }>()
-  const close = (): void => setDialog(undefined)
 
   const filters: Filter<EventSummary>[] = [
     {
@@ -54,10 +48,8 @@ export function AdminEventsPage(): ReactNode {
       title="Événements"
       actions={
         <>
-          <Button icon={CalendarPlus} onClick={() => setDialog('generate')}>
-            Générer séances
-          </Button>
-          <Button kind="primary" icon={Plus} onClick={() => setDialog('new')}>
+          {actions}
+          <Button kind="primary" icon={Plus} onClick={() => setCreating(true)}>
             Nouvel événement
           </Button>
         </>
@@ -98,18 +90,8 @@ export function AdminEventsPage(): ReactNode {
           )
         }
       />
-      <div className="row">
-        <LinkButton kind="quiet" icon={TreePalm} to="/admin/holidays">
-          Vacances et fermetures
-        </LinkButton>
-        <Button kind="quiet" icon={CalendarX2} onClick={() => setDialog('remove')}>
-          Supprimer des séances générées
-        </Button>
-      </div>
-
-      {dialog === 'new' && <EventDialog onClose={close} />}
-      {dialog === 'generate' && <GenerateDialog onClose={close} />}
-      {dialog === 'remove' && <RemoveSessions onClose={close} />}
+      {footer}
+      {creating && <EventDialog onClose={() => setCreating(false)} />}
       {acting && (
         <ActionDialog
           action={acting.action}

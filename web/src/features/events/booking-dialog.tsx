@@ -32,6 +32,7 @@ export function BookingDialog({ event, slot, members, editing, onClose }: Bookin
 
   async function submit({ memberId, comment }: z.output<typeof schema>): Promise<void> {
     const { status } = await book({ params: { id: event.id, slotId: slot.id, memberId }, body: { comment, waitlist } })
+    if (members.length > 1) bookingFor.set(memberId)
     if (editing) toast('Commentaire enregistré')
     else toast(status === 'confirmed' ? 'Inscription confirmée' : "Inscription en liste d'attente enregistrée")
     onClose()

@@ -1,37 +1,16 @@
 import { useQuery } from '@tanstack/react-query'
-import {
-  ArrowLeft,
-  CalendarDays,
-  Clock,
-  KeyRound,
-  Lock,
-  MapPin,
-  Pencil,
-  SearchX,
-  UserCheck,
-  UserRound,
-} from 'lucide-react'
-import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { ArrowLeft, Lock, SearchX } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { useLocation, useParams } from 'react-router-dom'
-import type { EventDetail, PublicEvent } from '#shared/events'
-import { capitalize, formatDays, formatHours } from '#shared/format'
-import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
-import { useHolds, useSignedIn } from '../../lib/me'
+import { useSignedIn } from '../../lib/me'
 import { asMemberOrVisitor } from '../../lib/member-or-visitor'
-import { Banner, ErrorBanner } from '../../ui/banner'
-import { Button, LinkButton } from '../../ui/button'
-import { Page, useTitle } from '../../ui/page'
+import { LinkButton } from '../../ui/button'
+import { Page } from '../../ui/page'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
-import { AddToCalendar } from './add-to-calendar'
-import { TYPE_LOOKS, TypeBadge } from './event-type'
-import { Participants, PersonName } from './participants'
-import { DOWNLOAD_FAILURE, type AnySlot } from './slot'
-import { SlotBooking } from './slot-booking'
+import { EventView } from './event-view'
 import './event-page.css'
-
-const EventDialog = lazy(async () => ({ default: (await import('./event-dialog')).EventDialog }))
 
 export function EventPage(): ReactNode {
   const params = { id: useParams().id ?? '' }
@@ -85,82 +64,5 @@ export function EventPage(): ReactNode {
         {(event) => <EventView event={event} />}
       </Loaded>
     </div>
-  )
-}
-
-function EventView({ event }: { event: EventDetail | PublicEvent }): ReactNode {
-  useTitle(event.title)
-  const [editing, setEditing] = useState(false)
-  const edit = useAction(() => import('./event-dialog').then(() => setEditing(true)))
-  const detail = 'version' in event ? event : undefined
-  const canEdit = useHolds('coach') && detail
-
-  return (
-    <>
-      <header className="event-header stack" data-tone={event.cancellation ? 'neutral' : TYPE_LOOKS[event.typeId].tone}>
-        <div className="row spread">
-          <TypeBadge typeId={event.typeId} />
-          {canEdit && (
-            <div className="row">
-              <LinkButton icon={UserCheck} to={`/admin/attendance/${event.id}`}>
-                Présences
-              </LinkButton>
-              <Button icon={Pencil} pending={edit.pending} onClick={() => void edit.run()}>
-                Modifier
-              </Button>
-            </div>
-          )}
-        </div>
-        <h1>{event.title}</h1>
-        <ul className="event-facts">
-          <li className="with-icon">
-            <CalendarDays aria-hidden />
-            {capitalize(formatDays(event))}
-          </li>
-          <li className="with-icon">
-            <Clock aria-hidden />
-            {formatHours(event)}
-          </li>
-          {event.location && (
-            <li className="with-icon">
-              <MapPin aria-hidden />
-              {event.location}
-            </li>
-          )}
-          {detail?.organiser && (
-            <li className="with-icon">
-              <UserRound aria-hidden />
-              <span>
-                Organisé par <PersonName {...detail.organiser} />
-              </span>
-            </li>
-          )}
-          {detail?.opener && !event.cancellation && (
-            <li className="with-icon">
-              <KeyRound aria-hidden />
-              Ouverture du gymnase : {detail.opener.name}
-            </li>
-          )}
-        </ul>
-        <AddToCalendar event={event} isPublic={!detail} />
-      </header>
-      <ErrorBanner error={edit.error} failure={DOWNLOAD_FAILURE} onRetry={() => location.reload()} />
-      {event.cancellation && (
-        <Banner kind="warning">
-          <strong>Cet événement est annulé.</strong>
-          <p className="lines">{event.cancellation.reason}</p>
-        </Banner>
-      )}
-      {event.description && <p className="card lines">{event.description}</p>}
-      <h2>Créneaux</h2>
-      {event.slots.length === 0 && <p className="muted">Cet événement ne demande pas d'inscription.</p>}
-      {event.slots.map((slot: AnySlot) => (
-        <div key={slot.id} className="card stack">
-          <SlotBooking event={event} slot={slot} />
-          {slot.participants && <Participants participants={slot.participants} />}
-        </div>
-      ))}
-      <Suspense>{editing && <EventDialog event={detail} onClose={() => setEditing(false)} />}</Suspense>
-    </>
   )
 }

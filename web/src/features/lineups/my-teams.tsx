@@ -56,8 +56,10 @@ function Teams({ teams }: { teams: MyTeam[] }): ReactNode {
               </p>
             </header>
             <MatchList team={team} matches={team.matches.slice(0, NEXT_MATCHES)} />
-            {team.matches.length > NEXT_MATCHES && (
-              <LinkButton to={`/my-teams/${team.id}`}>Voir les {team.matches.length} rencontres</LinkButton>
+            {(team.canLead || team.matches.length > NEXT_MATCHES) && (
+              <LinkButton to={`/my-teams/${team.id}`}>
+                {team.canLead ? "Gérer l'équipe" : `Voir les ${team.matches.length} rencontres`}
+              </LinkButton>
             )}
           </section>
         ))}

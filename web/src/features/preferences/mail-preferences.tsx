@@ -14,7 +14,7 @@ import { toast } from '../../ui/toast'
 type Change = Input<'PUT /api/me/mail-preferences'>['body']
 
 const HINTS: Record<MailTopic, string> = {
-  reminders: "La veille d'un créneau réservé",
+  reminders: "La veille d'un créneau réservé ou d'une rencontre",
   announcements: 'Les nouvelles envoyées par le bureau',
   teams: 'Disponibilités et sélections pour les rencontres',
 }

@@ -10,6 +10,7 @@ import { useList } from '../../lib/queries'
 import { queryClient } from '../../lib/query-client'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Tick, useTicks } from '../../ui/data-list/ticks'
 import { Confirm } from '../../ui/dialog'
 import { Empty, LoadedList } from '../../ui/states'
 import { toast } from '../../ui/toast'
@@ -17,7 +18,6 @@ import { WhatStays } from './what-stays'
 import '../../ui/ruled.css'
 
 function Choice({ listed }: { listed: FormerMember[] }): ReactNode {
-  const [tickedIds, setTickedIds] = useState<string[]>([])
   // The list comes from an index, which may still name them.
   const [goneIds, setGoneIds] = useState<string[]>([])
   const [spared, setSpared] = useState<string[]>([])
@@ -25,7 +25,8 @@ function Choice({ listed }: { listed: FormerMember[] }): ReactNode {
   const people = listed
     .filter(({ id }) => !goneIds.includes(id))
     .toSorted((a, b) => a.lastActiveOn.localeCompare(b.lastActiveOn))
-  const ticked = people.filter(({ id }) => tickedIds.includes(id))
+  const ticks = useTicks(people)
+  const ticked = ticks.rows
 
   /** One request each, so that a failure loses nothing and the count shows the progress. */
   async function eraseTicked(): Promise<void> {
@@ -56,31 +57,22 @@ function Choice({ listed }: { listed: FormerMember[] }): ReactNode {
             <input
               type="checkbox"
               checked={ticked.length === people.length}
-              onChange={({ target }) => setTickedIds(target.checked ? people.map(({ id }) => id) : [])}
+              onChange={({ target }) => ticks.set(people, target.checked)}
             />
             Tout cocher ({people.length})
           </label>
           <ul className="ruled">
-            {people.map(({ id, name, email, lastActiveOn }) => (
-              <li key={id}>
+            {people.map((person) => (
+              <li key={person.id}>
                 <div>
-                  <label className="choice">
-                    <input
-                      type="checkbox"
-                      checked={tickedIds.includes(id)}
-                      onChange={({ target }) =>
-                        setTickedIds(target.checked ? [...tickedIds, id] : tickedIds.filter((other) => other !== id))
-                      }
-                    />
-                    <span>
-                      {name}
-                      <br />
-                      <span className="muted small">
-                        Dernière activité le {formatDate(lastActiveOn)}
-                        {email && ` · ${email}`}
-                      </span>
+                  <Tick ticks={ticks} row={person}>
+                    {person.name}
+                    <br />
+                    <span className="muted small">
+                      Dernière activité le {formatDate(person.lastActiveOn)}
+                      {person.email && ` · ${person.email}`}
                     </span>
-                  </label>
+                  </Tick>
                 </div>
               </li>
             ))}

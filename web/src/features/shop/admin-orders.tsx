@@ -1,7 +1,7 @@
 import { Euro, PackageCheck, ShoppingBag, Undo2, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { MEANS_LABELS } from '#shared/accounting-rules'
-import { seasonAt } from '#shared/season'
+import { recentSeasons, seasonAt } from '#shared/season'
 import type { StaffOrder } from '#shared/shop'
 import { describeLine, ORDER_STATUS_LABELS, ORDER_STATUSES } from '#shared/shop-rules'
 import { useNow } from '../../lib/now'
@@ -14,8 +14,6 @@ import { toOptions } from '../../ui/select'
 import { Empty } from '../../ui/states'
 import { CancelDialog, DeliverDialog, PayDialog, UndoDialog, type OrderDialogProps } from './order-dialogs'
 import { StatusBadge } from './order-status'
-
-const SEASONS_OFFERED = 10
 
 const articlesOf = ({ lines }: StaffOrder): string => lines.map(describeLine).join('\n')
 const meansOf = ({ payment }: StaffOrder): string | undefined => payment && MEANS_LABELS[payment.means]
@@ -77,7 +75,7 @@ export function AdminOrdersPage(): ReactNode {
   // What is still to do shows whatever its age; the rest is read one season at a time.
   const isHistory = !status || status === 'delivered' || status === 'cancelled'
   const thisSeason = seasonAt(useNow())
-  const seasons = Array.from({ length: SEASONS_OFFERED }, (_, back) => thisSeason - back)
+  const seasons = recentSeasons(thisSeason)
   const season = seasons.find((each) => String(each) === url.get('season')) ?? thisSeason
   const bySeason: Filter<StaffOrder> = {
     key: 'season',

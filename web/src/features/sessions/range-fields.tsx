@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import { parisDate } from '#shared/format'
-import { seasonOf } from '#shared/season'
+import { seasonDays, seasonOf } from '#shared/season'
 import type { Days } from '#shared/sessions'
 import { useNow } from '../../lib/now'
 import { Button } from '../../ui/button'
 import { TextField } from '../../ui/inputs'
-import { seasonDays } from './season'
-import './admin-events.css'
+import './sessions.css'
 
 /** `from` and `to`, with the two ranges that a club asks for most. */
 export function RangeFields(): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { formatDate, formatHours, formatWeekday, plural } from '#shared/format'
 import type { PlannedSession } from '#shared/sessions'
-import './admin-events.css'
+import './sessions.css'
 
 type Group = [PlannedSession, ...PlannedSession[]]
 

@@ -9,7 +9,7 @@ import { Confirm, Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { toast } from '../../ui/toast'
 import { RangeFields } from './range-fields'
-import './admin-events.css'
+import './sessions.css'
 
 const FAILURE = 'Une erreur est survenue lors de la suppression'
 

@@ -14,7 +14,7 @@ import { Labelled } from '../../ui/field'
 import { toast } from '../../ui/toast'
 import { formatRange } from './holiday-dialog'
 import '../../ui/file-field.css'
-import './admin-events.css'
+import './sessions.css'
 
 const OFFICIAL_FILE = 'https://fr.ftp.opendatasoft.com/openscol/fr-en-calendrier-scolaire/Zone-B.ics'
 const FAILURE = "Une erreur est survenue lors de l'import"

@@ -13,7 +13,7 @@ export interface Ticking {
 }
 
 /** Shows each tick at once, whether or not the server has it yet. */
-export function useTicks(eventId: string): Ticking {
+export function useTicking(eventId: string): Ticking {
   const waiting = useStore(unsent)[eventId]
   return {
     isPresent: (person) => waiting?.[person.id] ?? person.isPresent,

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { Dashboard } from '#shared/dashboard'
+import { formatList } from '#shared/format'
+import { formatEuros } from '#shared/money'
+import { useMe } from '../../lib/me'
+import { Banner } from '../../ui/banner'
+
+/** What awaits the family, each with the way to it. */
+export function Notices({ dossiers, isNewAccount, isProfileComplete }: Dashboard): ReactNode {
+  const me = useMe()
+  const needsFirstSteps = isNewAccount && !dossiers && me?.members.length === 1 && me.roles.length === 0
+  return (
+    <>
+      {/* Someone who signed up in order to answer an invitation lands here. */}
+      {me?.hasInvitation ? (
+        <Banner kind="info">
+          <p>Une famille vous a envoyé une invitation.</p>
+          <Link to="/family">Voir l'invitation</Link>
+        </Banner>
+      ) : (
+        needsFirstSteps && (
+          <Banner kind="info">
+            <p>
+              Bienvenue ! <Link to="/family">Ajoutez vos enfants</Link> s'ils jouent, puis{' '}
+              <Link to="/preinscription">faites la pré-inscription</Link>.
+            </p>
+          </Banner>
+        )
+      )}
+      {!isProfileComplete && (
+        <Banner kind="info">
+          <p>
+            Votre profil est incomplet. <Link to="/settings">Compléter mon profil</Link>
+          </p>
+        </Banner>
+      )}
+      {dossiers && (dossiers.toSign.length > 0 || dossiers.dueCents > 0) && (
+        <Banner kind="warning">
+          <p>
+            {dossiers.toSign.length > 0 && `Dossier à compléter pour ${formatList(dossiers.toSign)}. `}
+            {dossiers.dueCents > 0 && `Il reste ${formatEuros(dossiers.dueCents)} à régler. `}
+            <Link to="/membership">Voir mon adhésion</Link>
+          </p>
+        </Banner>
+      )}
+    </>
+  )
+}
