@@ -36,7 +36,7 @@ export type AnnouncementInput = z.output<typeof announcementInput>
 export const paragraphsOf = (text: string): string[] => text.split(/\n\s*\n/).filter((part) => part.trim())
 
 /** `waiting` is for the day's quota, and `interrupted` by a failure: both go on by themselves. */
-export const ANNOUNCEMENT_STATUSES = ['sending', 'waiting', 'interrupted', 'stopped', 'sent'] as const
+const ANNOUNCEMENT_STATUSES = ['sending', 'waiting', 'interrupted', 'stopped', 'sent'] as const
 export type AnnouncementStatus = (typeof ANNOUNCEMENT_STATUSES)[number]
 
 const announcement = z.object({

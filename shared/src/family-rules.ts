@@ -33,6 +33,8 @@ export const nameKey = ({ firstName, lastName }: Identity): string =>
     .sort()
     .join(' ')
 
+export const personKey = (person: Identity): string => `${nameKey(person)} ${person.birthDate}`
+
 /** The same name, and no birth date that tells them apart. */
 export const isSamePerson = (a: Identity, b: Identity): boolean =>
   nameKey(a) === nameKey(b) && (!a.birthDate || !b.birthDate || a.birthDate === b.birthDate)

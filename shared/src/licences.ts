@@ -51,7 +51,7 @@ const licenceRow = memberLicence.extend({
 })
 export type LicenceRow = z.output<typeof licenceRow>
 
-export const ROSTER_FAILURES = ['timeout', 'unreachable', 'refused', 'unreadable', 'empty', 'too_large'] as const
+const ROSTER_FAILURES = ['timeout', 'unreachable', 'refused', 'unreadable', 'empty', 'too_large'] as const
 export type RosterFailure = (typeof ROSTER_FAILURES)[number]
 export const MAX_LICENSEES = 5000
 

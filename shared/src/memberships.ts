@@ -4,7 +4,6 @@ import * as field from './fields'
 import { identity } from './members'
 import { cents, entryCents } from './money-fields'
 import { plan } from './plans'
-import type { Routes } from './route'
 
 const { season } = field
 
@@ -64,7 +63,7 @@ const personInput = z
   )
 export type PersonInput = z.output<typeof personInput>
 
-const enrolmentInput = z.object({
+export const enrolmentInput = z.object({
   season,
   /** Of the enrolment and of its payments: by default, today. */
   date: paidOn.optional(),
@@ -74,7 +73,7 @@ const enrolmentInput = z.object({
 })
 export type EnrolmentInput = z.output<typeof enrolmentInput>
 
-const batchInput = z.object({
+export const batchInput = z.object({
   season,
   planId: field.id,
   memberIds: z.array(field.id).min(1, 'Choisissez au moins une personne').max(FEE_LIMITS.batch),
@@ -83,7 +82,7 @@ const batchInput = z.object({
 })
 export type BatchInput = z.output<typeof batchInput>
 
-const termsInput = z.object({
+export const termsInput = z.object({
   planId: field.id,
   discount: discountInput.optional(),
   /** Left as it is if absent. */
@@ -91,12 +90,19 @@ const termsInput = z.object({
 })
 export type TermsInput = z.output<typeof termsInput>
 
-const refundInput = z.object({ amountCents: positiveCents, means: z.enum(REFUND_MEANS), reason })
+export const laterPaymentsInput = z.object({
+  season,
+  date: paidOn.optional(),
+  memberIds: family(field.id),
+  payments: payments.min(1, 'Ajoutez au moins un paiement'),
+})
+
+export const refundInput = z.object({ amountCents: positiveCents, means: z.enum(REFUND_MEANS), reason })
 export type RefundInput = z.output<typeof refundInput>
 
 const person = z.object({ firstName: z.string(), lastName: z.string(), birthDate: z.string().optional() })
 
-const membership = person.extend({
+export const membership = person.extend({
   /** `season/memberId`, which is its path. */
   id: z.string(),
   memberId: z.string(),
@@ -134,7 +140,7 @@ const payment = z.object({
 })
 export type PaymentView = z.output<typeof payment>
 
-const detail = membership.extend({
+export const detail = membership.extend({
   payments: z.array(payment),
   /** The memberships of those who share an address with this member. */
   relatives: z.array(membership),
@@ -162,10 +168,10 @@ const applicant = person.extend({
 })
 export type Applicant = z.output<typeof applicant>
 
-const choices = z.object({ plans: z.array(plan), members: z.array(candidate), applicants: z.array(applicant) })
+export const choices = z.object({ plans: z.array(plan), members: z.array(candidate), applicants: z.array(applicant) })
 export type EnrolmentChoices = z.output<typeof choices>
 
-const renewal = z.object({
+export const renewal = z.object({
   /** That of the open pre-inscription period. */
   season: season.nullable(),
   /** Members of the season before who are neither enrolled nor pre-inscribed; then, those of them with no address. */
@@ -176,86 +182,3 @@ const renewal = z.object({
   mailCount: z.int().optional(),
 })
 export type Renewal = z.output<typeof renewal>
-
-const access = ['treasurer'] as const
-const edit = { version: field.version }
-
-export const membershipRoutes = {
-  'GET /api/memberships': {
-    summary: "A season's memberships, cancelled ones included: by default the running season's",
-    access,
-    query: z.object({ season: field.seasonInQuery.optional(), cursor: field.cursor }),
-    reply: field.listOf(membership),
-  },
-  'GET /api/memberships/choices': {
-    summary: 'Plans and members to enrol; for an admin with a pre-inscription, those from its address that wait',
-    access,
-    query: z.object({ season: field.seasonInQuery, preinscriptionId: field.id.optional() }),
-    reply: choices,
-  },
-  'POST /api/memberships': {
-    summary: 'Enrol a person or a family, with payments and entries; 409 `already_enrolled` or `namesake`',
-    label: "Enregistrement d'une adhésion",
-    access,
-    creates: true,
-    body: enrolmentInput,
-    reply: z.object({ items: z.array(membership) }),
-  },
-  'POST /api/memberships/batch': {
-    summary: 'Enrol members on one plan, with no payment and no mail; those enrolled already are passed over',
-    label: "Enregistrement d'adhésions en nombre",
-    access,
-    creates: true,
-    body: batchInput,
-    reply: z.object({ created: z.int() }),
-  },
-  'GET /api/memberships/{season}/{memberId}': { summary: 'A membership and its payments', access, reply: detail },
-  'PUT /api/memberships/{season}/{memberId}': {
-    summary: 'Change the plan, the discount or what was paid outside the books; the books take the difference',
-    label: "Modification d'une adhésion",
-    access,
-    body: termsInput.extend(edit),
-  },
-  'POST /api/memberships/{season}/{memberId}/refunds': {
-    summary: 'Give money back; beyond what was overpaid, it lowers the fee',
-    label: "Remboursement d'une cotisation",
-    access,
-    creates: true,
-    body: refundInput.extend(edit),
-  },
-  'POST /api/memberships/{season}/{memberId}/cancel': {
-    summary: 'Cancel a membership: nothing more is due, and what is not refunded stays with the club',
-    label: "Annulation d'une adhésion",
-    access,
-    body: z.object({ refund: refundInput.optional(), ...edit }),
-  },
-  'POST /api/membership-payments': {
-    summary: 'Record later payments, for one member or a family',
-    label: "Paiement d'une cotisation",
-    access,
-    creates: true,
-    body: z.object({
-      season,
-      date: paidOn.optional(),
-      memberIds: family(field.id),
-      payments: payments.min(1, 'Ajoutez au moins un paiement'),
-    }),
-  },
-  'POST /api/membership-payments/{id}/cancel': {
-    summary: 'Undo a payment or a refund that was a mistake, or hand back a cheque that is on no slip',
-    label: "Annulation d'un paiement de cotisation",
-    access,
-  },
-  'GET /api/renewals': {
-    summary: "Who of last season's members is yet to come back",
-    access: ['admin'],
-    reply: renewal,
-  },
-  'POST /api/renewals': {
-    summary: 'Mail them a prefilled form, once a season; 409 `already_invited` or `no_open_period`',
-    label: 'Invitation à renouveler les adhésions',
-    access: ['admin'],
-    creates: true,
-    body: z.object({ season }),
-  },
-} as const satisfies Routes

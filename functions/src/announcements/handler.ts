@@ -3,9 +3,10 @@ import { serve, type Commit } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { announcementRoutes, type AnnouncementView } from '#shared/announcements'
 import { audienceChoices, resolveAudience } from './audience'
-import { toTestMessage } from './message'
-import { resume, start, stop, viewer, type Step } from './steps'
+import { toTestMessage } from './notices'
+import { resume, start, stop, type Step } from './steps'
 import { getAnnouncement, listAnnouncements } from './store'
+import { viewer } from './views'
 
 const apply = async ({ announcement, writes }: Step, now: Date, commit: Commit): Promise<AnnouncementView> =>
   commit(writes, (await viewer([announcement], now))(announcement))

@@ -1,27 +1,15 @@
 import { conflict } from '#core/errors'
 import { newId } from '#core/ids'
-import { memberName } from '#core/names'
 import { enqueue } from '#core/outbox'
-import { getMembers } from '#core/people'
 import type { Write } from '#core/writes'
-import { ANNOUNCEMENT_LIMITS, type AnnouncementInput, type AnnouncementView } from '#shared/announcements'
+import { ANNOUNCEMENT_LIMITS, type AnnouncementInput } from '#shared/announcements'
 import { resolveAudience } from './audience'
 import { inChargeOf, insertAnnouncement, nextAddressees, setStatus, type Announcement } from './store'
+import { statusOf } from './views'
 
 export interface Step {
   announcement: Announcement
   writes: Write[]
-}
-
-/** A mailing notes its progress at each mail: one silent for this long has failed, and awaits the sweep. */
-const SILENCE_MS = 3 * 60_000
-
-const statusOf = ({ status, progressAt }: Announcement, now: Date): AnnouncementView['status'] =>
-  status === 'sending' && now.getTime() - Date.parse(progressAt) > SILENCE_MS ? 'interrupted' : status
-
-export async function viewer(all: Announcement[], now: Date): Promise<(each: Announcement) => AnnouncementView> {
-  const authors = await getMembers(all.map(({ authorId }) => authorId))
-  return (each) => ({ ...each, status: statusOf(each, now), authorName: memberName(authors.get(each.authorId)) })
 }
 
 export async function start(input: AnnouncementInput, authorId: string, now: Date): Promise<Step> {

@@ -31,7 +31,9 @@ const IDENTIFYING: ImportField[] = ['lastName', 'firstName', 'birthDate', 'email
 export const quote = (field: ImportField, text: string): string =>
   `${IMPORT_FIELDS[field]} : « ${cut(text.replace(/\s+/g, ' '), 40)} »`
 
-export const nameKey = ({ firstName, lastName }: MemberDetails): string => `${squash(firstName)}|${squash(lastName)}`
+/** A file's columns say which name is which, and a match rewrites a member: Martin Thomas is not Thomas Martin. */
+export const orderedName = ({ firstName, lastName }: MemberDetails): string =>
+  `${squash(firstName)}|${squash(lastName)}`
 
 function withNames(cells: Cells, fullNameHeader: string, faults: string[]): Cells {
   if (cells.fullName && !(cells.firstName && cells.lastName)) {

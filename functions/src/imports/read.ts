@@ -4,7 +4,7 @@ import { cut, fold, formatList, parisDate, plural } from '#shared/format'
 import type { ImportChoices, ImportLayout } from '#shared/imports'
 import { countKnown, givesNames } from './columns'
 import { layOut } from './layout'
-import { nameKey, quote, readPerson, type Cells, type Person } from './person'
+import { orderedName, quote, readPerson, type Cells, type Person } from './person'
 
 /** A row of the file: someone, or why it is left out. */
 export type Entry = { line: number; name: string; warnings: string[] } & (
@@ -59,14 +59,14 @@ function withoutRepeats(entries: Entry[]): Entry[] {
   const repeats = new Map<Entry, Entry>()
   for (const entry of people.toSorted((a, b) => (b.person.season ?? 0) - (a.person.season ?? 0))) {
     const { licenceNumber = '', birthDate, season } = entry.person
-    const identity = `${nameKey(entry.person)}|${birthDate}`
+    const identity = `${orderedName(entry.person)}|${birthDate}`
     const namesake = seen.get(identity)
     const isOther = licenceNumber && namesake?.person.licenceNumber
     const first = seen.get(licenceNumber) ?? (isOther ? undefined : namesake)
     if (!first) {
       seen.set(identity, entry)
       if (licenceNumber) seen.set(licenceNumber, entry)
-    } else if (first !== namesake && nameKey(first.person) !== nameKey(entry.person))
+    } else if (first !== namesake && orderedName(first.person) !== orderedName(entry.person))
       repeats.set(entry, leftOut(entry, 'refused', `La licence ${licenceNumber} est déjà à la ligne ${first.line}`))
     else if (season && season !== first.person.season)
       repeats.set(entry, leftOut(entry, 'skipped', `Une saison plus récente est à la ligne ${first.line}`))

@@ -2,7 +2,7 @@ import { groupBy } from '#core/lists'
 import type { Member } from '#core/people'
 import { formatDate, fullName, squash } from '#shared/format'
 import type { StoredLicence } from '../licences/model'
-import { nameKey, type Person } from './person'
+import { orderedName, type Person } from './person'
 
 /** With neither `member` nor `refusal`, the person is new. */
 export interface Recognition {
@@ -30,9 +30,9 @@ export function recognise(
   members: Member[],
   licences: Map<string, StoredLicence>,
 ): Map<Person, Recognition> {
-  const byName = groupBy(members, (member) => [nameKey(member)])
+  const byName = groupBy(members, (member) => [orderedName(member)])
   const byNumber = groupBy(members, ({ id }) => [licences.get(id)?.number ?? 'none'])
-  const namesakes = new Map(people.map((person) => [person, byName.get(nameKey(person)) ?? []]))
+  const namesakes = new Map(people.map((person) => [person, byName.get(orderedName(person)) ?? []]))
   const found = new Map<Person, Recognition>()
   const taken = new Set<Member>()
 

@@ -9,22 +9,9 @@ import {
   type Finding,
   type Snapshot,
 } from '#core/checks'
-import { memberKey } from '#core/people'
-import type { Item } from '#core/table'
 import { insert, remove } from '#core/writes'
 import type { RosterState, StoredLicence } from './model'
-import { licenceKey, numberKey, ROSTER_KEY, STATE_KEY } from './store'
-
-type Holder = Pick<StoredLicence, 'number' | 'memberId'>
-
-const holderItem = ({ number, memberId }: Holder): Holder & Item => ({
-  ...numberKey(number),
-  entity: 'licence-number',
-  number,
-  memberId,
-  gsi3pk: memberKey(memberId).pk,
-  gsi3sk: 'LICENCE',
-})
+import { holderItem, licenceKey, numberKey, ROSTER_KEY, STATE_KEY, type Holder } from './store'
 
 function* numbers(club: Snapshot): Iterable<Finding> {
   for (const about of club.all<StoredLicence>('licence')) {

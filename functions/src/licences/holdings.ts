@@ -1,8 +1,8 @@
 import type { Holdings } from '#core/holdings'
 import { getMembers } from '#core/people'
 import { optimistically, transact, tryTransact } from '#core/writes'
+import { personKey } from '#shared/family-rules'
 import { formatDate } from '#shared/format'
-import { personKey } from '../preinscriptions/store'
 import { isVoid } from './matching'
 import { forgetNamesakes, getLicence, getLicences, moveLicence, removeLicence, strikeFromRoster } from './store'
 

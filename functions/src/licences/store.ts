@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { conflict, type Refusal } from '#core/errors'
 import { memberKey, stillMember } from '#core/people'
-import { get, getMany, type Key } from '#core/table'
+import { get, getMany, type Item, type Key } from '#core/table'
 import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
 import type { RosterFailure } from '#shared/licences'
 import type { Licensee, NewLicence, Roster, RosterState, StoredLicence } from './model'
@@ -10,6 +10,17 @@ export const STATE_KEY: Key = { pk: 'FFBAD', sk: 'STATE' }
 export const ROSTER_KEY: Key = { pk: 'FFBAD', sk: 'ROSTER' }
 export const licenceKey = (memberId: string): Key => ({ pk: memberKey(memberId).pk, sk: 'LICENCE' })
 export const numberKey = (number: string): Key => ({ pk: `LICENCE#${number}`, sk: 'LICENCE' })
+
+export type Holder = Pick<StoredLicence, 'number' | 'memberId'>
+
+export const holderItem = ({ number, memberId }: Holder): Holder & Item => ({
+  ...numberKey(number),
+  entity: 'licence-number',
+  number,
+  memberId,
+  gsi3pk: memberKey(memberId).pk,
+  gsi3sk: 'LICENCE',
+})
 
 export const getState = async (): Promise<RosterState> => (await get<RosterState>(STATE_KEY)) ?? {}
 
@@ -90,10 +101,9 @@ export function licenceWrites(
   const item = { ...licence, ...licenceKey(memberId), entity: 'licence', memberId, version: (before?.version ?? 0) + 1 }
   const write = before ? put(item, unchanged(before)) : insert(item)
   if (before?.number === number) return [write]
-  const holder = { entity: 'licence-number', number, memberId, gsi3pk: item.pk, gsi3sk: 'LICENCE' }
   return [
     write,
-    insert({ ...numberKey(number), ...holder }, whenTaken),
+    insert(holderItem({ number, memberId }), whenTaken),
     ...(before ? [remove(numberKey(before.number))] : []),
   ]
 }

@@ -1,13 +1,13 @@
 import { conflict, invalid } from '#core/errors'
 import { isMinor, memberItem, memberKey, newMember, requireMember, type Member, type MemberDetails } from '#core/people'
 import { atVersion, check, insert, type Write } from '#core/writes'
-import { MAX_CONTACTS } from '#shared/family-rules'
+import { isSamePerson, MAX_CONTACTS } from '#shared/family-rules'
 import { fullName } from '#shared/format'
 import type { PersonInput } from '#shared/memberships'
 import { seasonName } from '#shared/season'
 import { addressesOf, type AddressChange } from '../families/addresses'
 import { replaceMember } from '../members/store'
-import { getPreinscription, nameKey, savePreinscription, type StoredPreinscription } from '../preinscriptions/store'
+import { getPreinscription, savePreinscription, type StoredPreinscription } from '../preinscriptions/store'
 
 /** Who a line of an enrolment is about, and the writes that make it so. */
 export interface Identified {
@@ -17,9 +17,6 @@ export interface Identified {
   writes: Write[]
   address?: AddressChange
 }
-
-const maybeSame = (one: MemberDetails, other: MemberDetails): boolean =>
-  nameKey(one) === nameKey(other) && (!one.birthDate || !other.birthDate || one.birthDate === other.birthDate)
 
 /** An adult's address is their own; a child's, or a second one, is that of someone who answers for them. */
 function withAddress(member: Member, email: string | null, now: Date): Member {
@@ -36,7 +33,7 @@ function create(
   now: Date,
 ): Identified {
   const member = withAddress(newMember({ firstName, lastName, birthDate }, now), email, now)
-  if (others.some((other) => maybeSame(other, member)))
+  if (others.some((other) => isSamePerson(other, member)))
     throw conflict(
       'namesake',
       `${fullName(member)} figure déjà parmi les membres. Choisissez ce membre, ou confirmez qu'il s'agit d'une autre personne.`,

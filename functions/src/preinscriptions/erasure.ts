@@ -1,10 +1,10 @@
-import type { MemberDetails } from '#core/people'
-import { queryAll } from '#core/table'
+import { accountKey, memberKey, type MemberDetails } from '#core/people'
 import { optimistically, transact } from '#core/writes'
 import {
   applicantIdOf,
   getApplicants,
   getPreinscriptions,
+  preinscriptionsConcerning,
   preinscriptionsFrom,
   removePreinscription,
   type StoredPreinscription,
@@ -12,20 +12,17 @@ import {
 
 const SEASONS_SEARCHED = 30
 
-const concerning = (pk: string): Promise<StoredPreinscription[]> =>
-  queryAll({ index: 'gsi3', pk, prefix: 'PREINSCRIPTION#' })
-
 async function erase(rows: StoredPreinscription[]): Promise<void> {
   for (const row of rows) await optimistically(async () => transact(await removePreinscription(row)))
 }
 
 /** Harmless to repeat, like the next. */
 export const erasePreinscriptionsOf = async (memberId: string): Promise<void> =>
-  erase(await concerning(`MEMBER#${memberId}`))
+  erase(await preinscriptionsConcerning(memberKey(memberId).pk))
 
 /** All that an account's holder has sent, by either form and for anyone: each row holds their address. */
 export async function erasePreinscriptionsBy(accountId: string, email?: string): Promise<void> {
-  await erase(await concerning(`ACCOUNT#${accountId}`))
+  await erase(await preinscriptionsConcerning(accountKey(accountId).pk))
   if (email) await erase(await preinscriptionsFrom(email))
 }
 

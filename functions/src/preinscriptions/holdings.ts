@@ -1,15 +1,13 @@
 import type { Holdings } from '#core/holdings'
 import { memberKey } from '#core/people'
-import { queryAll } from '#core/table'
 import { optimistically, transact } from '#core/writes'
 import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import { seasonName } from '#shared/season'
 import { erasePreinscriptionsBy, erasePreinscriptionsOf, eraseUnclaimed } from './erasure'
-import { findPreinscription, savePreinscription, type StoredPreinscription } from './store'
+import { findPreinscription, preinscriptionsConcerning, savePreinscription, type StoredPreinscription } from './store'
 
-const rowsOf = (memberId: string): Promise<StoredPreinscription[]> =>
-  queryAll({ index: 'gsi3', pk: memberKey(memberId).pk, prefix: 'PREINSCRIPTION#' })
+const rowsOf = (memberId: string): Promise<StoredPreinscription[]> => preinscriptionsConcerning(memberKey(memberId).pk)
 
 export const holdings: Holdings = {
   read: async (memberId, reader) => ({

@@ -2,7 +2,7 @@ import { notFound } from '#core/errors'
 import { digest } from '#core/ids'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { atVersion, putNext, remove, type Write } from '#core/writes'
-import { squash } from '#shared/format'
+import { nameKey } from '#shared/family-rules'
 import type { Application, Preinscription } from '#shared/preinscriptions'
 
 const PAGE_SIZE = 500
@@ -22,13 +22,6 @@ export interface Applicant {
   flagged: boolean
   version: number
 }
-
-/** `Zoé CŒUR-MARTIN` and `zoe coeur martin` are one person. */
-export const nameKey = ({ firstName, lastName }: Pick<Application, 'firstName' | 'lastName'>): string =>
-  [firstName, lastName].map((name) => squash(name) || name).join(' ')
-
-export const personKey = (person: Parameters<typeof nameKey>[0] & { birthDate?: string }): string =>
-  `${nameKey(person)} ${person.birthDate}`
 
 export const applicantIdOf = (form: Pick<Application, 'season' | 'firstName' | 'lastName' | 'birthDate'>): string =>
   digest(String(form.season), nameKey(form), form.birthDate)
@@ -65,6 +58,10 @@ export const getPreinscriptions = (ids: string[]): Promise<StoredPreinscription[
 /** Newest first. */
 export const listSeason = (season: number, cursor?: string): Promise<Page<StoredPreinscription>> =>
   queryPage({ index: 'gsi1', pk: `PREINSCRIPTIONS#${season}`, descending: true }, PAGE_SIZE, cursor)
+
+/** Those of a member, or those that an account has sent and that name no member: give its partition key. */
+export const preinscriptionsConcerning = (pk: string): Promise<StoredPreinscription[]> =>
+  queryAll({ index: 'gsi3', pk, prefix: 'PREINSCRIPTION#' })
 
 export const preinscriptionsOf = (season: number): Promise<StoredPreinscription[]> =>
   queryAll({ index: 'gsi1', pk: `PREINSCRIPTIONS#${season}` })

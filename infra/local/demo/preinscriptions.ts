@@ -2,7 +2,8 @@ import { transact } from '#core/writes'
 import { parisDate } from '#shared/format'
 import type { PlanCategory } from '#shared/plans'
 import { addDays, toInstant } from '#shared/time'
-import { accept, originAmong, record } from '../../../functions/src/preinscriptions/applying'
+import { originAmong, record } from '../../../functions/src/preinscriptions/applying'
+import { accept } from '../../../functions/src/preinscriptions/offer'
 import type { Cast } from './people'
 
 // Two siblings, one of whom the other parent pre-inscribes too.

@@ -51,7 +51,7 @@ export const SECTIONS: Section[] = [
     label: 'Paramètres',
     icon: Settings,
     roles: ['admin'],
-    element: screen(() => import('../features/settings/settings-page'), 'AdminSettingsPage'),
+    element: screen(() => import('../features/club/settings-page'), 'AdminSettingsPage'),
   },
   {
     path: 'guide',

@@ -15,10 +15,10 @@ const routes: RouteObject[] = [
       { path: 'teams', element: screen(() => import('../features/teams/teams-page'), 'TeamsPage') },
       { path: 'blog', element: screen(() => import('../features/articles/blog'), 'BlogPage') },
       { path: 'blog/:slug', element: screen(() => import('../features/articles/article-page'), 'ArticlePage') },
-      { path: 'join', element: screen(() => import('../features/preinscriptions/join'), 'JoinPage') },
+      { path: 'join', element: screen(() => import('../features/preinscriptions/join-page'), 'JoinPage') },
       {
         path: 'join/confirm',
-        element: screen(() => import('../features/preinscriptions/join-confirm'), 'JoinConfirmPage'),
+        element: screen(() => import('../features/preinscriptions/join-confirm-page'), 'JoinConfirmPage'),
       },
       {
         path: 'unsubscribe',
@@ -57,7 +57,7 @@ const routes: RouteObject[] = [
           { path: 'license', element: screen(() => import('../features/licences/licence-page'), 'LicencePage') },
           {
             path: 'preinscription',
-            element: screen(() => import('../features/preinscriptions/member-form'), 'PreinscriptionPage'),
+            element: screen(() => import('../features/preinscriptions/preinscription-page'), 'PreinscriptionPage'),
           },
           { path: 'family', element: screen(() => import('../features/families/family-page'), 'FamilyPage') },
           { path: 'my-teams/*', element: screen(() => import('../features/lineups/my-teams'), 'MyTeamsPage') },

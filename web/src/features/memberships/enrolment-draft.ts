@@ -26,7 +26,6 @@ const line = z.object({
 export type Line = z.input<typeof line>
 
 export const enrolmentDraft = z.object({ lines: z.array(line), settlement: settlementDraft, sendMail: z.boolean() })
-export type EnrolmentDraft = z.input<typeof enrolmentDraft>
 
 const blankLine = (who: string, planId = ''): Line => ({
   key: crypto.randomUUID(),

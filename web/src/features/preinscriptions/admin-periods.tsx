@@ -1,5 +1,6 @@
 import { CalendarPlus, Pencil, Plus, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { useLocation } from 'react-router-dom'
 import { formatDate, formatDateTime } from '#shared/format'
 import { isOpen, type Period } from '#shared/preinscriptions'
 import { seasonName } from '#shared/season'
@@ -44,6 +45,8 @@ const COLUMNS: Column<Row>[] = [
   { key: 'status', label: 'Statut', value: statusOf, render: (period) => <Status period={period} /> },
 ]
 
+const bringIntoView = (section: HTMLElement | null): void => section?.scrollIntoView()
+
 export function Periods({ query }: { query: Loadable<Row[]> }): ReactNode {
   const replace = useWrite('PUT /api/preinscription-periods/{id}')
   const remove = useWrite('DELETE /api/preinscription-periods/{id}')
@@ -52,6 +55,9 @@ export function Periods({ query }: { query: Loadable<Row[]> }): ReactNode {
   )
   const [editing, setEditing] = useState<{ id?: string }>()
   const [removing, setRemoving] = useState<Period>()
+
+  // The router ignores a link's anchor, and the list above has no height until it is read.
+  const isSought = useLocation().hash === '#periods' && query.data !== undefined
 
   async function confirmRemoval({ id }: Period): Promise<void> {
     await remove({ params: { id } })
@@ -73,7 +79,7 @@ export function Periods({ query }: { query: Loadable<Row[]> }): ReactNode {
   }
 
   return (
-    <section id="periods" className="stack">
+    <section id="periods" className="stack" ref={isSought ? bringIntoView : undefined}>
       <div className="row spread">
         <h2>Gestion des périodes de pré-inscription</h2>
         <Button kind="primary" icon={Plus} onClick={() => setEditing({})}>
