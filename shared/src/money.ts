@@ -30,6 +30,12 @@ export function parseAmount(typed: string): { cents: number } | { fault: string 
   return { cents: sign === '-' && cents > 0 ? -cents : cents }
 }
 
+/** For a total that follows a form: what cannot be read yet counts for nothing. */
+export function typedCents(typed: string): number {
+  const amount = parseAmount(typed)
+  return 'cents' in amount ? amount.cents : 0
+}
+
 export const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0)
 
 /** `FR76 3000 …` */

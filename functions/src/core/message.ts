@@ -1,3 +1,4 @@
+import { escapeHtml } from '#shared/html'
 import { MAIL_TOPIC_LABELS, type MailTopic } from '#shared/mail-topics'
 import { env } from './env'
 
@@ -20,10 +21,6 @@ export interface RenderedMessage {
   subject: string
   text: string
   html: string
-}
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
 /** Without the punctuation that ends its sentence. */

@@ -1,12 +1,11 @@
 import { DEFAULT_LOGO, eyebrow } from '#shared/club-texts'
 import { imageUrl } from '#shared/file-rules'
+import { escapeHtml } from '#shared/html'
 import { publicSettings, type Settings } from '#shared/settings'
 
 const HOME_ONLY = /<!--home-->(.*?)<!--\/home-->/gs
 
 export const PUBLIC_PATHS = ['/', '/teams', '/blog', '/join', '/register', '/legal', '/privacy', '/terms']
-
-const escape = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
 
 /** Fills the `{{names}}` of `web/index.html`, and keeps what is between its `home` marks for the home page alone. */
 export function renderPage(template: string, settings: Settings, siteUrl: string, page: 'home' | 'app'): string {
@@ -27,7 +26,7 @@ export function renderPage(template: string, settings: Settings, siteUrl: string
   return template
     .replace(HOME_ONLY, page === 'home' ? '$1' : '')
     .replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
-      name === 'settings' ? JSON.stringify(club).replaceAll('<', '\\u003c') : escape(texts[name] ?? ''),
+      name === 'settings' ? JSON.stringify(club).replaceAll('<', '\\u003c') : escapeHtml(texts[name] ?? ''),
     )
 }
 
@@ -35,7 +34,7 @@ export function sitemap(siteUrl: string, paths: string[]): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-    ...paths.map((path) => `<url><loc>${escape(siteUrl + path)}</loc></url>`),
+    ...paths.map((path) => `<url><loc>${escapeHtml(siteUrl + path)}</loc></url>`),
     '</urlset>\n',
   ].join('\n')
 }

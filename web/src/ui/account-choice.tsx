@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { SelectField } from './choices'
+import { namedOptions } from './select'
 
 /** One of the club's bank accounts, as `accountId`. Most clubs have only one, and are not asked. */
 export function AccountChoice({
@@ -9,6 +10,6 @@ export function AccountChoice({
   label: string
   accounts: { id: string; name: string }[]
 }): ReactNode {
-  const options = accounts.map(({ id, name }) => ({ value: id, label: name }))
+  const options = namedOptions(accounts)
   return options.length > 1 && <SelectField name="accountId" label={label} options={options} />
 }

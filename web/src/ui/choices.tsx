@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Checkbox } from './checkbox'
 import { Labelled, useField, type FieldProps } from './field'
 import { Select, type Option } from './select'
 
@@ -20,10 +21,9 @@ export function CheckboxField({ label, ...field }: Omit<FieldProps, 'label'> & {
   const { value, set, control, notes } = useField<boolean>(field)
   return (
     <div>
-      <label className="choice">
-        <input {...control} type="checkbox" checked={value} onChange={({ target }) => set(target.checked)} />
+      <Checkbox {...control} checked={value} onChange={set}>
         <span>{label}</span>
-      </label>
+      </Checkbox>
       {notes}
     </div>
   )

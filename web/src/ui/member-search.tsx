@@ -2,12 +2,9 @@ import { UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { fullName, matches } from '#shared/format'
 import { useList } from '../lib/queries'
-import { IconButton } from './button'
+import { FirstMatches } from './first-matches'
 import { SearchBox } from './search-box'
 import { Loaded, Skeleton } from './states'
-import './ruled.css'
-
-const SHOWN = 6
 
 interface MemberSearchProps {
   /** The verb that names each button, before the member's name. */
@@ -32,22 +29,16 @@ export function MemberSearch({ action, except, disabled, onChoose, children }: M
       .toSorted((a, b) => a.name.localeCompare(b.name, 'fr'))
     if (found.length === 0) return <p className="muted">Aucun autre membre ne correspond.</p>
     return (
-      <>
-        <ul className="ruled" aria-label="Membres">
-          {found.slice(0, SHOWN).map((member) => (
-            <li key={member.id}>
-              <div>{member.name}</div>
-              <IconButton
-                icon={UserPlus}
-                label={`${action} ${member.name}`}
-                disabled={disabled}
-                onClick={() => onChoose(member)}
-              />
-            </li>
-          ))}
-        </ul>
-        {found.length > SHOWN && <p className="muted small">Et {found.length - SHOWN} de plus : tapez un nom.</p>}
-      </>
+      <FirstMatches
+        name="Membres"
+        found={found}
+        icon={UserPlus}
+        labelOf={({ name }) => `${action} ${name}`}
+        disabled={disabled}
+        onChoose={onChoose}
+      >
+        {({ name }) => <div>{name}</div>}
+      </FirstMatches>
     )
   }
 

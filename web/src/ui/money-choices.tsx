@@ -4,7 +4,7 @@ import { partOf, useRead, type Loadable } from '../lib/queries'
 import { ErrorBanner } from './banner'
 import { SelectField } from './choices'
 import { TextField } from './inputs'
-import { toOptions, type Option } from './select'
+import { namedOptions, toOptions, type Option } from './select'
 
 interface ChoiceProps {
   query: Loadable<{ id: string; name: string }[]>
@@ -24,7 +24,7 @@ export function CategoryField({ type, current }: { type: CategoryType; current?:
 }
 
 export function CategoryChoice({ query: { data = [], error, refetch }, current }: ChoiceProps): ReactNode {
-  const options = data.map(({ id, name }) => ({ value: id, label: name }))
+  const options = namedOptions(data)
   if (current && !options.some(({ value }) => value === current.value)) options.push(current)
   return (
     <div className="stack tight">

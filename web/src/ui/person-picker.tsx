@@ -3,10 +3,7 @@ import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { formatDate, fullName, matches } from '#shared/format'
 import type { User } from '#shared/members'
-import { IconButton } from './button'
-import './ruled.css'
-
-const SHOWN = 6
+import { FirstMatches } from './first-matches'
 
 /** A name, and what tells namesakes apart. */
 export function Person({ user }: { user: User }): ReactNode {
@@ -41,24 +38,19 @@ export function PersonPicker({ users, label, disabled, onPick }: Props): ReactNo
         value={search}
         onChange={({ target }) => setSearch(target.value)}
       />
-      <ul className="ruled">
-        {found?.slice(0, SHOWN).map((user) => (
-          <li key={user.id}>
-            <Person user={user} />
-            <IconButton
-              icon={Plus}
-              label={`Choisir ${fullName(user)}`}
-              disabled={disabled}
-              onClick={() => {
-                setSearch('')
-                onPick(user)
-              }}
-            />
-          </li>
-        ))}
-      </ul>
+      <FirstMatches
+        found={found ?? []}
+        icon={Plus}
+        labelOf={(user) => `Choisir ${fullName(user)}`}
+        disabled={disabled}
+        onChoose={(user) => {
+          setSearch('')
+          onPick(user)
+        }}
+      >
+        {(user) => <Person user={user} />}
+      </FirstMatches>
       {found?.length === 0 && <p className="muted">Personne ne correspond.</p>}
-      {found && found.length > SHOWN && <p className="muted small">Et {found.length - SHOWN} de plus : précisez.</p>}
     </div>
   )
 }

@@ -8,6 +8,9 @@ export interface Option {
 export const toOptions = (labels: Record<string, string>): Option[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }))
 
+export const namedOptions = (all: { id: string; name: string }[]): Option[] =>
+  all.map(({ id, name }) => ({ value: id, label: name }))
+
 interface SelectProps extends Omit<ComponentProps<'select'>, 'onChange'> {
   options: Option[]
   /** The label of the empty choice; without one there is none. */

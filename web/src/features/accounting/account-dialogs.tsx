@@ -12,10 +12,9 @@ import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
 import { MoneyField } from '../../ui/money-field'
+import { RecordDialog, SAVE_FAILURE } from '../../ui/record-dialog'
 import { toOptions } from '../../ui/select'
 import { toast } from '../../ui/toast'
-import { SAVE_FAILURE } from './drafts'
-import { RecordDialog } from './record-dialog'
 
 export function AccountDialog({ account, onClose }: { account?: MoneyAccount; onClose: () => void }): ReactNode {
   return (
@@ -25,7 +24,7 @@ export function AccountDialog({ account, onClose }: { account?: MoneyAccount; on
       record={account}
       create={useWrite('POST /api/accounting/accounts')}
       replace={useWrite('PUT /api/accounting/accounts/{id}')}
-      saved={() => 'Compte enregistré'}
+      saved="Compte enregistré"
       onClose={onClose}
     >
       <TextField name="name" label="Nom" placeholder="Livret A" />

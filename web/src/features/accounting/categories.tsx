@@ -5,10 +5,11 @@ import type { CategoryType } from '#shared/accounting-rules'
 import { useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { Button, IconButton } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { CheckboxField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
-import { RecordDialog } from './record-dialog'
+import { RecordDialog } from '../../ui/record-dialog'
 
 const SIDES = [
   { type: 'income', title: 'Recettes', add: 'Nouvelle catégorie de recette' },
@@ -20,10 +21,9 @@ export function Categories({ books: { categories, period } }: { books: Books }):
   const [open, setOpen] = useState<{ type: CategoryType; title: string; id?: string }>()
   return (
     <>
-      <label className="choice">
-        <input type="checkbox" checked={numbered} onChange={({ target }) => setNumbered(target.checked)} />
-        <span>Afficher les numéros du plan comptable</span>
-      </label>
+      <Checkbox checked={numbered} onChange={setNumbered}>
+        Afficher les numéros du plan comptable
+      </Checkbox>
       <div className="book-columns">
         {SIDES.map(({ type, title, add }) => (
           <section key={type} className="card stack tight">
@@ -84,7 +84,7 @@ function CategoryDialog({ title, type, category, numbered, onClose }: DialogProp
       record={category}
       create={useWrite('POST /api/accounting/categories')}
       replace={useWrite('PUT /api/accounting/categories/{id}')}
-      saved={() => 'Catégorie enregistrée'}
+      saved="Catégorie enregistrée"
       onClose={onClose}
     >
       <TextField name="name" label="Nom" />

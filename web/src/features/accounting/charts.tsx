@@ -64,9 +64,9 @@ export function MonthChart({ months }: Pick<Summary, 'months'>): ReactNode {
           </text>
         ))}
       </svg>
-      <details className="book-details">
+      <details className="numbers">
         <summary>Voir les chiffres</summary>
-        <table className="month-table">
+        <table>
           <thead>
             <tr>
               <th>Mois</th>

@@ -5,11 +5,9 @@ import { formatAmount } from '#shared/money'
 import { entryCents, typedEuros } from '#shared/money-fields'
 import { covers } from '#shared/periods'
 import { upload } from '../../lib/files'
-import type { Option } from '../../ui/select'
+import { namedOptions, type Option } from '../../ui/select'
 
 // What the dialogs of an entry and of a transfer have in common.
-
-export const SAVE_FAILURE = "Une erreur est survenue lors de l'enregistrement"
 
 const typed = { amountCents: typedEuros(entryCents), receipt: z.file().nullable(), removeReceipt: z.boolean() }
 export const entryDraft = entryInput.extend(typed)
@@ -49,11 +47,9 @@ export async function withUpload<Values extends { receipt: File | null }>({
   return { ...values, uploadId: receipt ? await upload(receipt, 'receipt') : undefined }
 }
 
-export const toOption = ({ id, name }: { id: string; name: string }): Option => ({ value: id, label: name })
-
 /** Those not hidden, and any that the entry already uses. */
 export const choices = (all: { id: string; name: string; archived: boolean }[], ...used: unknown[]): Option[] =>
-  all.filter(({ id, archived }) => !archived || used.includes(id)).map(toOption)
+  namedOptions(all.filter(({ id, archived }) => !archived || used.includes(id)))
 
 /** Names the period when it is not the one on screen, where the entry would seem to have vanished. */
 export function savedIn({ period, periods }: Books, message: string, date: string): string {

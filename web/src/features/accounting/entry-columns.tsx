@@ -1,8 +1,9 @@
 import type { Books, Entry } from '#shared/accounting'
 import { ENTRY_KINDS, MEANS_LABELS } from '#shared/accounting-rules'
 import { formatAmount, formatEuros } from '#shared/money'
+import { SignedAmount } from '../../ui/amounts'
 import type { Column, Filter } from '../../ui/data-list/data-list'
-import { toOption } from './drafts'
+import { namedOptions } from '../../ui/select'
 
 const signedCents = ({ type, kind, amountCents }: Entry): number =>
   type === 'expense' || kind === 'repayment' ? -amountCents : amountCents
@@ -41,16 +42,12 @@ export function columnsOf({ categories, accounts }: Books): Column<Entry>[] {
       label: 'Montant',
       type: 'money',
       value: signedCents,
-      render: (entry) => {
-        const cents = signedCents(entry)
-        const isGain = entry.type && cents > 0
-        return (
-          <span className={entry.type ? 'book-amount' : 'muted'} data-tone={isGain ? 'green' : undefined}>
-            {isGain && '+'}
-            {formatEuros(cents)}
-          </span>
-        )
-      },
+      render: (entry) =>
+        entry.type ? (
+          <SignedAmount cents={signedCents(entry)} />
+        ) : (
+          <span className="muted">{formatEuros(entry.amountCents)}</span>
+        ),
     },
   ]
 }
@@ -75,14 +72,14 @@ export function filtersOf({ categories, accounts }: Books): Filter<Entry>[] {
       key: 'category',
       label: 'Filtrer par catégorie',
       all: 'Toute catégorie',
-      options: categories.map(toOption),
+      options: namedOptions(categories),
       test: ({ categoryId }, id) => categoryId === id,
     },
     {
       key: 'account',
       label: 'Filtrer par compte',
       all: 'Tous les comptes',
-      options: accounts.map(toOption),
+      options: namedOptions(accounts),
       test: ({ accountId, toAccountId }, id) => accountId === id || toAccountId === id,
     },
   ]

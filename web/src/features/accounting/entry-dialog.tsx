@@ -7,11 +7,11 @@ import { chequeDraft, ChequeReceived } from '../../ui/cheque-fields'
 import { RadioField, SelectField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
+import { RecordDialog } from '../../ui/record-dialog'
 import { toOptions } from '../../ui/select'
 import { choices, entryDraft, savedIn, toDraft, withUpload, type EditorProps } from './drafts'
 import { AmountAndDate, ReceiptFields } from './entry-fields'
 import { MeansAndAccount } from './means-and-account'
-import { RecordDialog } from './record-dialog'
 
 export function EntryDialog({ books, entry, onClose }: EditorProps): ReactNode {
   const create = useWrite('POST /api/accounting/entries')

@@ -7,10 +7,10 @@ import { formatEuros } from '#shared/money'
 import { useWrite } from '../../lib/queries'
 import { SelectField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
+import { RecordDialog } from '../../ui/record-dialog'
 import { choices, withUpload, type EditorProps } from './drafts'
 import { ReceiptFields } from './entry-fields'
 import { MeansAndAccount } from './means-and-account'
-import { RecordDialog } from './record-dialog'
 
 const filingDraft = filingInput.extend({ receipt: z.file().nullable() })
 
@@ -38,7 +38,7 @@ export function FilingDialog({ books, entry, onClose }: EditorProps & { entry: E
       form={useSchemaForm(filingDraft, { categoryId, means, accountId, receipt: null })}
       record={{ id, version }}
       replace={async ({ params, body }) => refile({ params, body: await withUpload(body) })}
-      saved={() => 'Écriture enregistrée'}
+      saved="Écriture enregistrée"
       onClose={onClose}
     >
       <p>

@@ -14,9 +14,9 @@ import { DataList, type Column } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
 import { useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
+import { RecordDialog } from '../../ui/record-dialog'
 import { Loaded, Skeleton } from '../../ui/states'
 import { toast } from '../../ui/toast'
-import { RecordDialog } from './record-dialog'
 
 const COLUMNS: Column<Period>[] = [
   { key: 'name', label: 'Nom', value: ({ name }) => name },
@@ -94,7 +94,7 @@ function PeriodDialog({
       record={period}
       create={useWrite('POST /api/accounting/periods')}
       replace={useWrite('PUT /api/accounting/periods/{id}')}
-      saved={() => 'Période enregistrée'}
+      saved="Période enregistrée"
       failure={period ? undefined : 'Une erreur est survenue lors de la création de la période'}
       onClose={onClose}
     >

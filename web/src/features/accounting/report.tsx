@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import type { Books } from '#shared/accounting'
+import { Amounts } from '../../ui/amounts'
 import { CategoryChart, MonthChart } from './charts'
-import { Amounts, Totals } from './totals'
+import { Totals } from './totals'
 
 export function Report({ books }: { books: Books }): ReactNode {
   const { summary } = books

@@ -20,17 +20,3 @@ export function Totals({ summary }: { summary: Summary }): ReactNode {
     </dl>
   )
 }
-
-/** Labels with their amounts. */
-export function Amounts({ rows }: { rows: [label: string, cents: number][] }): ReactNode {
-  return (
-    <dl className="book-amounts">
-      {rows.map(([label, cents]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{formatEuros(cents)}</dd>
-        </div>
-      ))}
-    </dl>
-  )
-}

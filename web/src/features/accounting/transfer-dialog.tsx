@@ -6,9 +6,9 @@ import { Banner } from '../../ui/banner'
 import { SelectField } from '../../ui/choices'
 import { useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
+import { RecordDialog } from '../../ui/record-dialog'
 import { choices, savedIn, toDraft, transferDraft, withUpload, type EditorProps } from './drafts'
 import { AmountAndDate, ReceiptFields } from './entry-fields'
-import { RecordDialog } from './record-dialog'
 
 export function TransferDialog({ books, entry, onClose }: EditorProps): ReactNode {
   const create = useWrite('POST /api/accounting/internal-transfers')

@@ -13,7 +13,6 @@ import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
 import { Empty, Loaded } from '../../ui/states'
-import './release-page.css'
 
 const OUTCOMES = { released: 'Place libérée', ended: 'Créneau terminé', cancelled: 'Événement annulé' }
 
@@ -25,7 +24,7 @@ export function ReleasePage(): ReactNode {
     queryFn: () => api('POST /api/public/reminders/preview', { body: { token } }),
   })
   return (
-    <div className="release">
+    <div className="narrow-page">
       <Page title="Libérer une place" lead="Elle ira à la première personne en liste d'attente.">
         {hasCode(query.error, 'link_expired', 'invalid_input') ? (
           <Banner kind="error">

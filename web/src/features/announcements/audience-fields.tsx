@@ -3,9 +3,10 @@ import { useWatch } from 'react-hook-form'
 import { AGE_GROUPS, type AgeGroup } from '#shared/age-category'
 import type { Audience, AudienceChoices } from '#shared/announcements'
 import { seasonName } from '#shared/season'
+import { Checkbox } from '../../ui/checkbox'
 import { CheckboxField, SelectField } from '../../ui/choices'
 import { useField } from '../../ui/field'
-import { toOptions, type Option } from '../../ui/select'
+import { namedOptions, toOptions } from '../../ui/select'
 import type { Draft } from './draft'
 
 const KINDS: Record<Audience['kind'], string> = {
@@ -16,9 +17,6 @@ const KINDS: Record<Audience['kind'], string> = {
   event: "Les inscrits d'un événement",
 }
 
-const optionsOf = (choices: AudienceChoices['plans']): Option[] =>
-  choices.map(({ id, name }) => ({ value: id, label: name }))
-
 function AgeGroups(): ReactNode {
   const { value, set, control, notes } = useField<AgeGroup[]>({ name: 'audience.groups' })
   const toggle = (group: AgeGroup): void => set(AGE_GROUPS.filter((each) => value.includes(each) !== (each === group)))
@@ -27,15 +25,14 @@ function AgeGroups(): ReactNode {
       <legend>Catégories</legend>
       <div className="age-groups">
         {AGE_GROUPS.map((group, index) => (
-          <label key={group} className="choice">
-            <input
-              type="checkbox"
-              ref={index === 0 ? control.ref : undefined}
-              checked={value.includes(group)}
-              onChange={() => toggle(group)}
-            />
+          <Checkbox
+            key={group}
+            ref={index === 0 ? control.ref : undefined}
+            checked={value.includes(group)}
+            onChange={() => toggle(group)}
+          >
             {group}
-          </label>
+          </Checkbox>
         ))}
       </div>
       {notes}
@@ -55,7 +52,7 @@ export function AudienceFields({ season, plans, teams, events }: AudienceChoices
             name="audience.planId"
             label="Forfait"
             placeholder="Tous les forfaits"
-            options={optionsOf(plans)}
+            options={namedOptions(plans)}
           />
           <SelectField name="audience.season" label="Saison" options={seasons} />
         </div>
@@ -66,7 +63,7 @@ export function AudienceFields({ season, plans, teams, events }: AudienceChoices
           name="audience.teamId"
           label="Équipe"
           placeholder={teams.length > 0 ? 'Choisir une équipe' : 'Aucune équipe'}
-          options={optionsOf(teams)}
+          options={namedOptions(teams)}
         />
       )}
       {kind === 'event' && (
@@ -76,7 +73,7 @@ export function AudienceFields({ season, plans, teams, events }: AudienceChoices
             label="Événement"
             hint="Ceux qui ont des inscrits, des deux dernières semaines et des six prochains mois"
             placeholder={events.length > 0 ? 'Choisir un événement' : 'Aucun événement'}
-            options={optionsOf(events)}
+            options={namedOptions(events)}
           />
           <CheckboxField name="audience.withWaiting" label="Avec la liste d'attente" />
         </>

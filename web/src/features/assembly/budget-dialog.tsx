@@ -4,7 +4,7 @@ import * as z from 'zod'
 import type { CategoryType } from '#shared/accounting-rules'
 import type { Assembly } from '#shared/assembly'
 import { resultOf, SIDES, totalOf } from '#shared/budget'
-import { formatAmount, formatEuros, parseAmount } from '#shared/money'
+import { formatAmount, formatEuros, typedCents } from '#shared/money'
 import { entryCents, typedEuros } from '#shared/money-fields'
 import { useWrite } from '../../lib/queries'
 import { Button } from '../../ui/button'
@@ -27,10 +27,7 @@ export function BudgetDialog({ assembly, onClose }: { assembly: Assembly; onClos
     lines: lines.map(({ id, budgetCents }) => ({ categoryId: id, amountCents: toTyped(budgetCents) })),
   })
   const typed = form.watch('lines')
-  const planned = lines.map((line, index) => {
-    const amount = parseAmount(typed[index]?.amountCents ?? '')
-    return { ...line, budgetCents: 'cents' in amount ? amount.cents : 0 }
-  })
+  const planned = lines.map((line, index) => ({ ...line, budgetCents: typedCents(typed[index]?.amountCents ?? '') }))
 
   function fillBlanks(): void {
     for (const [index, { previousCents }] of lines.entries())

@@ -2,6 +2,7 @@ import { Phone, UserMinus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Attendee } from '#shared/attendance'
 import { IconButton } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import type { Ticking } from './use-ticking'
 
 const REASONS: Record<Attendee['status'], string | undefined> = {
@@ -31,15 +32,13 @@ export function AttendeeRow({
   return (
     <li className="attendee">
       <div>
-        <label className="choice">
-          <input
-            type="checkbox"
-            checked={isPresent}
-            disabled={isExtra(person) || (!isOpen && !isPresent)}
-            onChange={({ target }) => ticks.set([person.id], target.checked)}
-          />
+        <Checkbox
+          checked={isPresent}
+          disabled={isExtra(person) || (!isOpen && !isPresent)}
+          onChange={(checked) => ticks.set([person.id], checked)}
+        >
           {person.name}
-        </label>
+        </Checkbox>
         <div className="attendee-details">
           {notes && <p className="muted small lines">{notes}</p>}
           {person.contacts.map(({ name, phone }) => (

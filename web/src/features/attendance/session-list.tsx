@@ -18,7 +18,7 @@ export function SessionList(): ReactNode {
   const range = useDayRange(7)
   const query = useRead('GET /api/attendance', { query: { from: range.from, to: range.to } })
   return (
-    <div className="attendance-column stack">
+    <div className="page-column stack">
       <DayPager range={range} />
       <Loaded query={query} failure="Une erreur est survenue lors du chargement des séances.">
         {({ items }) =>

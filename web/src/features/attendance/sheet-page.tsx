@@ -34,7 +34,7 @@ export function SheetPage(): ReactNode {
   }
 
   return (
-    <div className="attendance-column stack tight">
+    <div className="page-column stack tight">
       <div>
         <LinkButton kind="quiet" icon={ArrowLeft} to="/admin/attendance">
           Toutes les séances

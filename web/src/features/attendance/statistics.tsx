@@ -86,7 +86,7 @@ function Series({ series }: { series: WeeklySession }): ReactNode {
         sessions={sessions}
         label={`Présents, inscrits et places de « ${title} », séance par séance. Les chiffres suivent.`}
       />
-      <details className="attendance-numbers small">
+      <details className="numbers">
         <summary>Voir les chiffres</summary>
         <table>
           <thead>

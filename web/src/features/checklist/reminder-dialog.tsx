@@ -9,6 +9,7 @@ import { api } from '../../lib/api'
 import { useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { Dialog } from '../../ui/dialog'
 import { Loaded, Skeleton } from '../../ui/states'
 import { toast } from '../../ui/toast'
@@ -65,10 +66,9 @@ export function ReminderDialog({ season, only, onClose }: Props): ReactNode {
       <fieldset className="field">
         <legend>Pièces à réclamer</legend>
         {ALL_PIECES.map((piece) => (
-          <label key={piece} className="choice">
-            <input type="checkbox" checked={pieces.includes(piece)} onChange={() => toggle(piece)} />
+          <Checkbox key={piece} checked={pieces.includes(piece)} onChange={() => toggle(piece)}>
             {PIECES[piece]}
-          </label>
+          </Checkbox>
         ))}
       </fieldset>
       {pieces.length > 0 && (

@@ -30,7 +30,7 @@ export function SlipDialog({ deposit, onClose }: SlipProps): ReactNode {
       <p>
         {formatDate(date)}, {accountName} : <strong>{tally(cheques)}</strong> {isCancelled && <Badge>Annulé</Badge>}
       </p>
-      <ul className="dialog-lines" aria-label="Chèques">
+      <ul className="lined" aria-label="Chèques">
         {cheques.map((cheque) => (
           <li key={cheque.id} className="row spread">
             <div>

@@ -57,7 +57,7 @@ export function ImportStatus({
         </>
       ) : (
         <>
-          <progress className="import-progress" aria-label="Lignes enregistrées" value={done} max={total} />
+          <progress aria-label="Lignes enregistrées" value={done} max={total} />
           <p>
             {done} sur {total}.{' '}
             {status === 'running'

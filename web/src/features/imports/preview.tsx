@@ -11,6 +11,7 @@ import { upload } from '../../lib/files'
 import { useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { Loaded } from '../../ui/states'
 import { LayoutEditor } from './layout-editor'
 import { Counts, PreviewRows } from './preview-rows'
@@ -83,10 +84,9 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
                     </p>
                   )}
                   {invitable > 0 && (
-                    <label className="choice">
-                      <input type="checkbox" checked={invite} onChange={({ target }) => setInvite(target.checked)} />
+                    <Checkbox checked={invite} onChange={setInvite}>
                       <span>Inviter les nouveaux membres à créer leur compte ({plural(invitable, 'email')})</span>
-                    </label>
+                    </Checkbox>
                   )}
                   <ErrorBanner error={start.error} failure="Une erreur est survenue lors du lancement de l'import." />
                   {toWrite === 0 ? (

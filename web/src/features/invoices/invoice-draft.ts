@@ -8,7 +8,7 @@ import {
   unitPriceCents,
   type InvoiceDetail,
 } from '#shared/invoices'
-import { formatAmount, parseAmount } from '#shared/money'
+import { formatAmount, typedCents } from '#shared/money'
 import { typedEuros } from '#shared/money-fields'
 import { addDays } from '#shared/time'
 
@@ -38,7 +38,6 @@ export function toDraft(invoice: InvoiceDetail | undefined, today: string): Invo
 
 /** What a line comes to while it is being typed: nothing until it can be read. */
 export function typedLineCents({ quantity, unitPriceCents: typed }: ItemDraft): number {
-  const price = parseAmount(typed)
-  const cents = 'cents' in price ? lineCents({ quantity, unitPriceCents: price.cents }) : 0
+  const cents = lineCents({ quantity, unitPriceCents: typedCents(typed) })
   return Number.isSafeInteger(cents) ? cents : 0
 }

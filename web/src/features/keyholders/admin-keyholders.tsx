@@ -11,7 +11,6 @@ import { MemberSearch } from '../../ui/member-search'
 import { Page } from '../../ui/page'
 import { Empty, Loaded } from '../../ui/states'
 import { toast } from '../../ui/toast'
-import '../../ui/ruled.css'
 
 export function AdminKeyholdersPage(): ReactNode {
   const query = useList('GET /api/keyholders')

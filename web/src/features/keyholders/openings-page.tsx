@@ -34,7 +34,7 @@ export function OpeningsPage(): ReactNode {
         )
       }
     >
-      <div className="openings stack">
+      <div className="openings page-column stack">
         {query.data?.hasKeyholders !== false && <DayPager range={range} futureOnly />}
         <Loaded query={query} failure="Une erreur est survenue lors du chargement des ouvertures.">
           {(openings) =>

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { plural } from '#shared/format'
 import { lineupInput } from '#shared/lineups'
 import { useWrite } from '../../lib/queries'
+import { Checkbox } from '../../ui/checkbox'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { TextAreaField } from '../../ui/inputs'
@@ -34,20 +35,18 @@ export function LineupDialog({ team, match, onClose }: MatchProps & { onClose: (
         <ul className="ruled" aria-label="Joueurs">
           {byAnswer({ team, match }).map((player) => (
             <li key={player.id}>
-              <label className="choice">
-                <input
-                  type="checkbox"
-                  checked={chosen.includes(player)}
-                  disabled={match.answers[player.id] === false}
-                  onChange={({ target }) =>
-                    setTicked(target.checked ? [...ticked, player.id] : ticked.filter((id) => id !== player.id))
-                  }
-                />
+              <Checkbox
+                checked={chosen.includes(player)}
+                disabled={match.answers[player.id] === false}
+                onChange={(checked) =>
+                  setTicked(checked ? [...ticked, player.id] : ticked.filter((id) => id !== player.id))
+                }
+              >
                 <span className="player">
                   <PlayerName team={team} player={player} />
                   <AnswerBadge available={match.answers[player.id]} />
                 </span>
-              </label>
+              </Checkbox>
             </li>
           ))}
         </ul>

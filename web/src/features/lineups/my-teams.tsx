@@ -17,7 +17,7 @@ const NEXT_MATCHES = 3
 export function MyTeamsPage(): ReactNode {
   const query = useList('GET /api/me/teams')
   return (
-    <div className="my-teams stack tight">
+    <div className="my-teams page-column stack tight">
       <Loaded query={query} failure="Une erreur est survenue lors du chargement des équipes.">
         {(teams) => <Screens teams={teams} />}
       </Loaded>

@@ -8,6 +8,7 @@ import { SelectField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { MemberSearch } from '../../ui/member-search'
+import { namedOptions } from '../../ui/select'
 import { toast } from '../../ui/toast'
 
 const captain = z.object({ captainId: z.string() })
@@ -52,7 +53,7 @@ export function RosterDialog({ team, onClose }: { team: MyTeam; onClose: () => v
           label="Capitaine"
           placeholder="Aucun"
           hint="Compose l'équipe, et voit le nom et les classements de tous ses joueurs, jeunes compris."
-          options={players.map(({ id, name }) => ({ value: id, label: name }))}
+          options={namedOptions(players)}
         />
       </Form>
     </Dialog>

@@ -4,6 +4,7 @@ import type { User } from '#shared/members'
 import { useMe } from '../../lib/me'
 import { useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
+import { Checkbox } from '../../ui/checkbox'
 import { Confirm } from '../../ui/dialog'
 import { toast } from '../../ui/toast'
 
@@ -39,17 +40,12 @@ export function DeleteUser({ user, users, onClose }: { user: User; users: User[]
       </p>
       {isMine && <Banner kind="warning">Il s'agit de votre propre compte : vous serez déconnecté.</Banner>}
       {alone.length > 0 && (
-        <label className="choice">
-          <input
-            type="checkbox"
-            checked={withDependants}
-            onChange={({ target }) => setWithDependants(target.checked)}
-          />
+        <Checkbox checked={withDependants} onChange={setWithDependants}>
           <span>
             Supprimer aussi {formatList(alone.map(fullName))}, sans autre responsable. Sinon, plus personne ne recevra
             les emails du club à {alone.length > 1 ? 'leur' : 'son'} sujet.
           </span>
-        </label>
+        </Checkbox>
       )}
     </Confirm>
   )

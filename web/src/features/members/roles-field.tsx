@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { ROLE_LABELS, ROLES, type Role } from '#shared/roles'
+import { Checkbox } from '../../ui/checkbox'
 import { useField } from '../../ui/field'
 
 const REACH: Record<Role, string> = {
@@ -17,16 +18,15 @@ export function RolesField(): ReactNode {
     <fieldset className="field" aria-describedby={control['aria-describedby']}>
       <legend>Rôles (type de licence)</legend>
       {ROLES.map((role) => (
-        <label key={role} className="choice">
-          <input
-            type="checkbox"
-            checked={value.includes(role)}
-            onChange={({ target }) => set(target.checked ? [...value, role] : value.filter((held) => held !== role))}
-          />
+        <Checkbox
+          key={role}
+          checked={value.includes(role)}
+          onChange={(checked) => set(checked ? [...value, role] : value.filter((held) => held !== role))}
+        >
           <span>
             {ROLE_LABELS[role]} <span className="muted small">({REACH[role]})</span>
           </span>
-        </label>
+        </Checkbox>
       ))}
       {notes}
     </fieldset>

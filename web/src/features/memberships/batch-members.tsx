@@ -3,6 +3,7 @@ import { ageCategory } from '#shared/age-category'
 import { fullName, matches, plural } from '#shared/format'
 import type { Candidate, EnrolmentChoices } from '#shared/memberships'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { useField } from '../../ui/field'
 import { Select } from '../../ui/select'
 import { MemberFilter } from './member-filter'
@@ -71,16 +72,11 @@ export function BatchMembers({ season, choices }: { season: number; choices: Enr
       </div>
       <div className="batch-members">
         {shown.map((member) => (
-          <label key={member.id} className="choice">
-            <input
-              type="checkbox"
-              checked={ticked.has(member.id)}
-              onChange={({ target }) => tick([member], target.checked)}
-            />
+          <Checkbox key={member.id} checked={ticked.has(member.id)} onChange={(checked) => tick([member], checked)}>
             <span>
               {listedName(member)} <span className="muted small">{member.birthDate?.slice(0, 4)}</span>
             </span>
-          </label>
+          </Checkbox>
         ))}
       </div>
       {notes}

@@ -2,14 +2,9 @@ import * as z from 'zod'
 import { instalments, type PaymentMeans } from '#shared/fees'
 import * as field from '#shared/fields'
 import { paidOn, paymentInput, positiveCents, reason, type Discount, type PaymentInput } from '#shared/memberships'
-import { formatAmount, parseAmount } from '#shared/money'
+import { formatAmount } from '#shared/money'
 import { typedEuros } from '#shared/money-fields'
 import { addMonths } from '#shared/time'
-
-export const typedCents = (typed: string): number => {
-  const amount = parseAmount(typed)
-  return 'cents' in amount ? amount.cents : 0
-}
 
 export const amount = typedEuros(positiveCents)
 

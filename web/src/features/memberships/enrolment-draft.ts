@@ -8,7 +8,8 @@ import {
   type EnrolmentChoices,
   type PersonInput,
 } from '#shared/memberships'
-import { discountOf, settlementDraft, termsDraft, typedCents } from './drafts'
+import { typedCents } from '#shared/money'
+import { discountOf, settlementDraft, termsDraft } from './drafts'
 import { offered, type Priced } from './terms-fields'
 
 export const NEW_MEMBER = 'new'

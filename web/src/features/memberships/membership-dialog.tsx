@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react'
 import { formatDate, fullName } from '#shared/format'
 import type { MembershipDetail } from '#shared/memberships'
-import { formatEuros } from '#shared/money'
 import { lastDayOf } from '#shared/season'
 import { useRead } from '../../lib/queries'
+import { Amounts } from '../../ui/amounts'
 import { Button } from '../../ui/button'
 import { CertificateButton } from '../../ui/certificate-button'
 import { Dialog } from '../../ui/dialog'
@@ -84,14 +84,7 @@ function Statement({ membership }: { membership: MembershipDetail }): ReactNode 
         <StandingBadge membership={membership} />
         {cancelledAt ? `le ${formatDate(cancelledAt)}` : `Valable jusqu'au ${formatDate(lastDayOf(season))}`}
       </p>
-      <dl className="fee-statement">
-        {rows.map(([label, cents]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{formatEuros(cents)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Amounts rows={rows} />
     </>
   )
 }

@@ -5,6 +5,7 @@ import type { Overview } from '#shared/overview'
 import { useAction } from '../../lib/action'
 import { useWrite } from '../../lib/queries'
 import { ErrorBanner } from '../../ui/banner'
+import { Checkbox } from '../../ui/checkbox'
 import { toast } from '../../ui/toast'
 import { Panel } from './panel'
 
@@ -37,17 +38,12 @@ function ApprovalChoice({ requireApproval, version }: Overview['settings']): Rea
   })
   return (
     <>
-      <label className="choice">
-        <input
-          type="checkbox"
-          checked={pending ? wanted : requireApproval}
-          onChange={({ target }) => pending || void run(target.checked)}
-        />
+      <Checkbox checked={pending ? wanted : requireApproval} onChange={(checked) => pending || void run(checked)}>
         <span className="overview-text">
           <strong>Valider chaque nouveau compte</strong>
           <span className="muted small">Sinon, toute personne qui s'inscrit voit aussitôt l'espace membre.</span>
         </span>
-      </label>
+      </Checkbox>
       <ErrorBanner error={error} failure="Une erreur est survenue lors de l'enregistrement du réglage" />
     </>
   )

@@ -8,6 +8,7 @@ import { useAction } from '../../lib/action'
 import { useRead, useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { Loaded, Skeleton } from '../../ui/states'
 import { toast } from '../../ui/toast'
 
@@ -54,18 +55,17 @@ function Choices({ wanted, trouble }: Preferences): ReactNode {
       )}
       <div className="stack tight">
         {MAIL_TOPICS.map((topic) => (
-          <label key={topic} className="choice">
-            <input
-              type="checkbox"
-              checked={saving?.[topic] ?? wanted[topic]}
-              onChange={({ target }) => void run({ wanted: { [topic]: target.checked } })}
-            />
+          <Checkbox
+            key={topic}
+            checked={saving?.[topic] ?? wanted[topic]}
+            onChange={(checked) => void run({ wanted: { [topic]: checked } })}
+          >
             <span>
               {MAIL_TOPIC_LABELS[topic]}
               <br />
               <span className="muted small">{HINTS[topic]}</span>
             </span>
-          </label>
+          </Checkbox>
         ))}
       </div>
       <ErrorBanner error={error} failure="Votre choix n'a pas pu être enregistré." />

@@ -7,7 +7,6 @@ import { useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Page } from '../../ui/page'
-import './preferences.css'
 
 function Offer({ token, topic }: { token: string; topic: MailTopic }): ReactNode {
   const [state, setState] = useState<'asking' | 'off' | 'on'>('asking')
@@ -43,7 +42,7 @@ export function UnsubscribePage(): ReactNode {
   const token = useLinkValue('token')
   const topic = topicOfToken(token)
   return (
-    <div className="unsubscribe">
+    <div className="narrow-page">
       <Page title="Se désabonner">
         {topic ? (
           <Offer key={token} token={token} topic={topic} />

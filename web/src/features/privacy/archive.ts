@@ -1,5 +1,6 @@
 import { strToU8, zipSync, type Zippable } from 'fflate'
 import { formatDateTime } from '#shared/format'
+import { escapeHtml } from '#shared/html'
 import type { DataReceipt, DataSection } from '#shared/privacy'
 import { api } from '../../lib/api'
 import { Problem } from '../../lib/errors'
@@ -15,9 +16,7 @@ const STYLE =
   'table{border-collapse:collapse}th,td{border:1px solid #ccc;padding:.25rem .5rem;text-align:left;vertical-align:top}' +
   'th{background:#eef3ea}h2{margin-top:2.5rem;border-bottom:2px solid #0c6b52}'
 
-const escaped = (value: unknown): string =>
-  String(value ?? '').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`)
-const cell = (tag: string, value: unknown): string => `<${tag}>${escaped(value)}</${tag}>`
+const cell = (tag: string, value: unknown): string => `<${tag}>${escapeHtml(String(value ?? ''))}</${tag}>`
 
 /** A lone row reads better down the page. */
 function toTable(rows: DataSection['rows']): string {

@@ -10,12 +10,12 @@ import { useList } from '../../lib/queries'
 import { queryClient } from '../../lib/query-client'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { Tick, useTicks } from '../../ui/data-list/ticks'
 import { Confirm } from '../../ui/dialog'
 import { Empty, LoadedList } from '../../ui/states'
 import { toast } from '../../ui/toast'
 import { WhatStays } from './what-stays'
-import '../../ui/ruled.css'
 
 function Choice({ listed }: { listed: FormerMember[] }): ReactNode {
   // The list comes from an index, which may still name them.
@@ -53,14 +53,9 @@ function Choice({ listed }: { listed: FormerMember[] }): ReactNode {
         <Empty icon={UserCheck} title="Aucun ancien membre à effacer" />
       ) : (
         <div className="card stack tight">
-          <label className="choice">
-            <input
-              type="checkbox"
-              checked={ticked.length === people.length}
-              onChange={({ target }) => ticks.set(people, target.checked)}
-            />
+          <Checkbox checked={ticked.length === people.length} onChange={(checked) => ticks.set(people, checked)}>
             Tout cocher ({people.length})
-          </label>
+          </Checkbox>
           <ul className="ruled">
             {people.map((person) => (
               <li key={person.id}>

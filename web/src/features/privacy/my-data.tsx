@@ -12,7 +12,6 @@ import { Button } from '../../ui/button'
 import { Confirm, Dialog } from '../../ui/dialog'
 import { Loaded } from '../../ui/states'
 import { toast } from '../../ui/toast'
-import '../../ui/ruled.css'
 
 function Person({ memberId, name, request }: OwnErasure): ReactNode {
   const params = { id: memberId }

@@ -87,9 +87,7 @@ function Removal({
         pointées.
       </p>
       {warning && <Banner kind="warning">{warning} Les inscrits aux séances à venir seront prévenus par email.</Banner>}
-      {left !== undefined && (
-        <progress className="removal-progress" aria-label="Séances supprimées" max={count} value={count - left} />
-      )}
+      {left !== undefined && <progress aria-label="Séances supprimées" max={count} value={count - left} />}
     </Confirm>
   )
 }

@@ -1,10 +1,10 @@
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { CANDIDATE_KINDS, type Candidate } from '#shared/statements'
+import { SignedAmount } from '../../ui/amounts'
 import { DataList, type Column } from '../../ui/data-list/data-list'
 import { Empty } from '../../ui/states'
 import { LOAD_FAILURE, useBank } from './bank'
-import { Amount } from './movement'
 
 const COLUMNS: Column<Candidate>[] = [
   { key: 'label', label: 'Description', value: ({ label }) => label },
@@ -15,7 +15,7 @@ const COLUMNS: Column<Candidate>[] = [
     label: 'Montant',
     type: 'money',
     value: ({ amountCents }) => amountCents,
-    render: ({ amountCents }) => <Amount cents={amountCents} />,
+    render: ({ amountCents }) => <SignedAmount cents={amountCents} />,
   },
 ]
 

@@ -7,7 +7,7 @@ import { useUrlState } from '../../lib/url-state'
 import { Button } from '../../ui/button'
 import { Page } from '../../ui/page'
 import { PeriodSelect } from '../../ui/period-select'
-import { Select } from '../../ui/select'
+import { namedOptions, Select } from '../../ui/select'
 import { Loaded } from '../../ui/states'
 import { Tabs } from '../../ui/tabs'
 import { AwaitedEntries } from './awaited-entries'
@@ -47,7 +47,7 @@ export function BankPage(): ReactNode {
         <div>
           <Select
             aria-label="Compte bancaire"
-            options={accounts.map(({ id, name }) => ({ value: id, label: name }))}
+            options={namedOptions(accounts)}
             value={url.get('account') ?? bank.accountId}
             onChange={(account) => setUrl({ account, page: undefined })}
           />

@@ -8,13 +8,13 @@ import { balanceCents, typedEuros } from '#shared/money-fields'
 import { balanceInput, type Gap, type Reconciliation } from '#shared/statements'
 import { useNow } from '../../lib/now'
 import { useWrite } from '../../lib/queries'
+import { SignedAmount } from '../../ui/amounts'
 import { Button } from '../../ui/button'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
 import { MoneyField } from '../../ui/money-field'
 import { toast } from '../../ui/toast'
-import { Amount } from './movement'
 
 const typedBalance = z.object({ date: balanceInput.shape.date, amountCents: typedEuros(balanceCents) })
 
@@ -73,11 +73,11 @@ function Figures({ gap, periodId }: { gap: Gap; periodId: string }): ReactNode {
         </div>
       </dl>
       {shown.length > 0 && (
-        <ul className="bank-rows small" aria-label="D'où vient l'écart">
+        <ul className="lined small" aria-label="D'où vient l'écart">
           {shown.map(([key, cents, label]) => (
             <li key={key} className="bank-movement">
               <span>{label}</span>
-              <Amount cents={cents} />
+              <SignedAmount cents={cents} />
             </li>
           ))}
         </ul>

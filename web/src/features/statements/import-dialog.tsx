@@ -42,7 +42,7 @@ function Preview({ preview: { lines, errors, balance, warning } }: { preview: St
         </Banner>
       )}
       <Faults errors={errors} />
-      <ul className="bank-rows">
+      <ul className="lined">
         {fresh.slice(0, SHOWN).map((line, index) => (
           <li key={index}>
             <Movement {...line} />

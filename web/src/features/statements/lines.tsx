@@ -5,6 +5,7 @@ import { formatEuros } from '#shared/money'
 import { CANDIDATE_KINDS, LINE_STATUSES, type Reconciliation, type StatementLine } from '#shared/statements'
 import { useAction } from '../../lib/action'
 import { useWrite } from '../../lib/queries'
+import { SignedAmount } from '../../ui/amounts'
 import { Badge } from '../../ui/badge'
 import { ErrorBanner } from '../../ui/banner'
 import { Button, IconButton } from '../../ui/button'
@@ -15,7 +16,6 @@ import { toast } from '../../ui/toast'
 import { LOAD_FAILURE, proposedFor, useBank, type LineDialogProps } from './bank'
 import { EntryDialog } from './entry-dialog'
 import { MatchDialog, UnmatchDialog } from './match-dialogs'
-import { Amount } from './movement'
 import { SureMatches } from './sure-matches'
 
 const summaryOf = ({ matchedWith: [first = '', ...others] }: StatementLine): string =>
@@ -57,7 +57,7 @@ const columnsOf = (bank: Reconciliation): Column<StatementLine>[] => [
     label: 'Montant',
     type: 'money',
     value: ({ amountCents }) => amountCents,
-    render: ({ amountCents }) => <Amount cents={amountCents} />,
+    render: ({ amountCents }) => <SignedAmount cents={amountCents} />,
   },
   {
     key: 'status',

@@ -6,6 +6,7 @@ import { useAction } from '../../lib/action'
 import { useWrite } from '../../lib/queries'
 import { ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { Confirm, Dialog } from '../../ui/dialog'
 import { toast } from '../../ui/toast'
 import { proposedFor, type LineDialogProps } from './bank'
@@ -52,13 +53,12 @@ export function MatchDialog({ bank, line, onClose }: LineDialogProps): ReactNode
       {shown.length === 0 ? (
         <p className="muted">Aucune écriture, facture ou note de frais en attente ne correspond.</p>
       ) : (
-        <ul className="bank-rows bank-scroll" aria-label="En attente de la banque">
+        <ul className="lined bank-scroll" aria-label="En attente de la banque">
           {shown.map((candidate) => (
             <li key={candidate.id}>
-              <label className="choice">
-                <input type="checkbox" checked={isChosen(candidate)} onChange={() => toggle(candidate)} />
+              <Checkbox checked={isChosen(candidate)} onChange={() => toggle(candidate)}>
                 <Movement {...candidate} note={CANDIDATE_KINDS[candidate.kind]} />
-              </label>
+              </Checkbox>
             </li>
           ))}
         </ul>

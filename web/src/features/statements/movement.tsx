@@ -1,15 +1,6 @@
 import type { ReactNode } from 'react'
 import { formatDate } from '#shared/format'
-import { formatEuros } from '#shared/money'
-
-export function Amount({ cents }: { cents: number }): ReactNode {
-  return (
-    <span className="bank-amount" data-tone={cents > 0 ? 'green' : undefined}>
-      {cents > 0 && '+'}
-      {formatEuros(cents)}
-    </span>
-  )
-}
+import { SignedAmount } from '../../ui/amounts'
 
 interface MovementProps {
   date: string
@@ -26,7 +17,7 @@ export function Movement({ date, label, amountCents, note }: MovementProps): Rea
         {label || 'Sans libellé'}{' '}
         <span className="muted small">{[formatDate(date), note].filter(Boolean).join(' · ')}</span>
       </span>
-      <Amount cents={amountCents} />
+      <SignedAmount cents={amountCents} />
     </span>
   )
 }

@@ -33,7 +33,7 @@ export function TransferDialog({ transfer, onClose }: TransferProps): ReactNode 
         </Banner>
       )}
       {status === 'ready' && claims.every(({ state }) => state === 'waiting') && <Downloads transfer={transfer} />}
-      <ul className="dialog-lines" aria-label="Virements">
+      <ul className="lined" aria-label="Virements">
         {claims.map(({ id, memberName, description, amountCents, state }) => (
           <li key={id} className="row spread">
             <div>

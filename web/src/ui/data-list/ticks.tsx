@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { Button } from '../button'
+import { Checkbox } from '../checkbox'
 
 export interface Ticks<Row> {
   /** In the order of ticking. A row that has left the list is no longer among them. */
@@ -25,10 +26,9 @@ export function useTicks<Row extends { id: string }>(all: Row[]): Ticks<Row> {
 
 export function Tick<Row>({ ticks, row, children }: { ticks: Ticks<Row>; row: Row; children: ReactNode }): ReactNode {
   return (
-    <label className="choice">
-      <input type="checkbox" checked={ticks.has(row)} onChange={({ target }) => ticks.set([row], target.checked)} />
+    <Checkbox checked={ticks.has(row)} onChange={(checked) => ticks.set([row], checked)}>
       <span>{children}</span>
-    </label>
+    </Checkbox>
   )
 }
 

@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
-import { Dialog } from '../../ui/dialog'
-import { DialogActions, Form } from '../../ui/form'
-import { toast } from '../../ui/toast'
-import { SAVE_FAILURE } from './drafts'
+import { Dialog } from './dialog'
+import { DialogActions, Form } from './form'
+import { toast } from './toast'
+
+export const SAVE_FAILURE = "Une erreur est survenue lors de l'enregistrement"
 
 interface RecordDialogProps<Typed extends FieldValues, Parsed> {
   title: string
@@ -13,7 +14,7 @@ interface RecordDialogProps<Typed extends FieldValues, Parsed> {
   create?: (input: { body: Parsed }) => Promise<unknown>
   replace: (input: { params: { id: string }; body: Parsed & { version: number } }) => Promise<unknown>
   /** The toast. */
-  saved: (values: Parsed) => string
+  saved: string | ((values: Parsed) => string)
   failure?: string
   onClose: () => void
   children: ReactNode
@@ -25,9 +26,9 @@ export function RecordDialog<Typed extends FieldValues, Parsed>(props: RecordDia
   const [opened] = useState(record)
 
   async function submit(body: Parsed, { overwrite }: { overwrite: boolean }): Promise<void> {
-    const read = overwrite ? record : opened
+    const read = (overwrite && record) || opened
     await (read ? replace({ params: { id: read.id }, body: { ...body, version: read.version } }) : create?.({ body }))
-    toast(saved(body))
+    toast(typeof saved === 'string' ? saved : saved(body))
     onClose()
   }
 

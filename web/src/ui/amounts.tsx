@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import { formatEuros } from '#shared/money'
+import './amounts.css'
+
+/** Money in or out: a gain is green, and bears its sign. */
+export function SignedAmount({ cents }: { cents: number }): ReactNode {
+  return (
+    <span className="signed-amount" data-tone={cents > 0 ? 'green' : undefined}>
+      {cents > 0 && '+'}
+      {formatEuros(cents)}
+    </span>
+  )
+}
+
+/** Labels with their amounts. The last is what they come to. */
+export function Amounts({ rows }: { rows: [label: string, cents: number][] }): ReactNode {
+  return (
+    <dl className="amounts">
+      {rows.map(([label, cents]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{formatEuros(cents)}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}
