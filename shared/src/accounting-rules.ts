@@ -19,7 +19,6 @@ export const ACCOUNT_KINDS = {
   cheques: 'Chèques à encaisser',
   vouchers: 'Coupons et aides à encaisser',
 } as const
-export type AccountKind = keyof typeof ACCOUNT_KINDS
 
 /** An entry's kinds. The first four count in the result; the others only move money or settle what is owed. */
 export const ENTRY_KINDS = {

@@ -19,7 +19,7 @@ export const invoiceItem = z.object({
     .max(INVOICE_LIMITS.quantity),
   unitPriceCents,
 })
-export type InvoiceItem = z.output<typeof invoiceItem>
+type InvoiceItem = z.output<typeof invoiceItem>
 
 type Priced = Pick<InvoiceItem, 'quantity' | 'unitPriceCents'>
 export const lineCents = (item: Priced): number => item.quantity * item.unitPriceCents

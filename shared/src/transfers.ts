@@ -3,7 +3,7 @@ import { bankDetailsInput, clubBankInput } from './bank-details'
 import * as field from './fields'
 import type { Routes } from './route'
 
-export const CLAIMS_PER_TRANSFER = 500
+const CLAIMS_PER_TRANSFER = 500
 
 export const SEPA_FORMATS = ['pain.001.001.09', 'pain.001.001.03'] as const
 export type SepaFormat = (typeof SEPA_FORMATS)[number]

@@ -58,7 +58,7 @@ const chequeGone = (): Refusal =>
     'Ce chèque a déjà été remis en banque ou rendu : son montant, sa date et son compte ne changent plus.',
   )
 
-export interface EntryChange {
+interface EntryChange {
   before?: EntryRecord
   after?: EntryRecord
   /** The entry that `after` reverses. */

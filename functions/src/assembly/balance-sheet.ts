@@ -2,7 +2,7 @@ import { headingsOf } from '../accounting/chart'
 import { net, total } from '../accounting/statement'
 import type { Books } from './year'
 
-export type Side = Map<string, number>
+type Side = Map<string, number>
 
 /** Each side's amounts, by label. The two add up to the same, since every entry is balanced. */
 export interface BalanceSheet {

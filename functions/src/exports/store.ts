@@ -4,14 +4,14 @@ import { insert, update, type Write } from '#core/writes'
 /** A day less than its files are kept. */
 const KEPT_DAYS = 6
 
-export interface ExportRecord {
+interface ExportRecord {
   id: string
   periodId: string
   /** In order. That of rank `n` of a ZIP is at `volumeKey(id, n)`. */
   filenames: string[]
 }
 
-export interface ArchiveRecord extends ExportRecord {
+interface ArchiveRecord extends ExportRecord {
   done: number
   total: number
 }

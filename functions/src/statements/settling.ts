@@ -17,7 +17,7 @@ import { markEntry } from './store'
 /** As many as fit in a transaction, beside the line and the audit line. */
 const AT_ONCE = { entries: 90, claims: 30 }
 
-export interface Targets {
+interface Targets {
   entries: EntryRecord[]
   claims: Claim[]
   invoices: Invoice[]

@@ -39,7 +39,7 @@ export function announceChange(memberId: string, details?: BankDetails): Write[]
   return notify([memberId], message)
 }
 
-export type StoredClubBank = ClubBank & { version: number }
+type StoredClubBank = ClubBank & { version: number }
 
 const clubBankKey = (accountId: string): Key => ({ pk: `CLUB_BANK#${accountId}`, sk: 'CLUB_BANK' })
 
