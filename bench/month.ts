@@ -116,7 +116,6 @@ export async function activitiesOf(club: BenchClub): Promise<Activity[]> {
           () => admin.call('GET /api/overview'),
           () => readAll(admin, 'GET /api/users'),
           () => admin.call('GET /api/memberships', { query: { season: thisSeason() } }),
-          () => admin.call('GET /api/accounting', { query: {} }),
           () => readAll(admin, 'GET /api/accounting/entries'),
         ),
     },

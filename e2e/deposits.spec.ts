@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { readBooks } from '#testing/accounting'
 import { createInvoice, moveInvoice } from '#testing/invoices'
 import { pdfText } from '#testing/pdf'
 import { approvedClaim, IBANS } from '#testing/transfers'
@@ -17,7 +18,7 @@ test('the treasurer banks a cheque that closing points out, then notes that it b
   const client = `Comité ${club.newEmail().split('@')[0]}`
   const invoice = await createInvoice(club.admin, { clientName: client })
   await moveInvoice(club.admin, invoice, 'paid', { means: 'cheque' })
-  const { period } = await club.admin.call('GET /api/accounting', { query: {} })
+  const { period } = await readBooks(club.admin)
   const dialog = page.getByRole('dialog')
 
   await signInAt(page, 'treasurer@example.org', '/admin/accounting/periods')

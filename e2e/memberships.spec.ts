@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { seasonName } from '#shared/season'
+import { readBooks } from '#testing/accounting'
 import { linkIn } from '#testing/mail'
 import { enrol, newcomer } from '#testing/memberships'
 import { pdfText } from '#testing/pdf'
@@ -49,7 +50,7 @@ test('from /join to the certificate: two children, three cheques, and the entrie
 
   await page.goto(`/admin/accounting?q=${lastName}`)
   await expect(page.getByRole('row', { name: /Chèque, cotisation/ })).toHaveText(Array(3).fill(/56,6[67]/))
-  const { periods } = await club.admin.call('GET /api/accounting')
+  const { periods } = await readBooks(club.admin)
   const { id } = periods.find(({ startDate }) => startDate === `${season}-09-01`)
   await page.goto(`/admin/accounting?period=${id}&q=${lastName}`)
   await expect(

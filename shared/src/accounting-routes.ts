@@ -22,13 +22,6 @@ const access = ['treasurer'] as const
 const edit = { version: field.version }
 
 export const accountingRoutes = {
-  'GET /api/accounting': {
-    summary: "Periods, categories and money accounts, with one period's totals: by default the current one",
-    access,
-    query: z.object({ periodId: field.id.optional() }),
-    reply: books,
-  },
-
   'GET /api/accounting/categories': {
     summary: 'The categories in use, by name; account numbers are for the money roles',
     access: 'member',

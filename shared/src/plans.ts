@@ -38,12 +38,6 @@ const managedPlan = plan.extend({
 export type ManagedPlan = z.output<typeof managedPlan>
 
 export const planRoutes = {
-  'GET /api/public/plans': {
-    summary: 'Active membership plans, cheapest first',
-    access: 'public',
-    cacheSeconds: 60,
-    reply: field.listOf(plan),
-  },
   'GET /api/plans': {
     summary: 'All membership plans, cheapest first',
     access: ['admin'],

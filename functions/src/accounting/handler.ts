@@ -34,11 +34,6 @@ async function readBooks(ledger: Ledger, period: PeriodRecord): Promise<Books> {
 }
 
 export const handler = serve(accountingRoutes, {
-  'GET /api/accounting': async ({ query, now }) => {
-    const ledger = await openLedger(now)
-    return readBooks(ledger, choosePeriod(ledger, query.periodId, now))
-  },
-
   'GET /api/accounting/categories': async ({ caller }) => {
     const inUse = (await readLedger()).categories.filter(({ archived }) => !archived)
     return { items: holds(caller.roles, 'treasurer') ? inUse : inUse.map(({ number, ...plain }) => plain) }

@@ -3,11 +3,9 @@ import { newId } from '#core/ids'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { planRoutes } from '#shared/plans'
-import { activePlans, allPlans, getPlan, insertPlan, removePlan, replacePlan } from './store'
+import { allPlans, getPlan, insertPlan, removePlan, replacePlan } from './store'
 
 export const handler = serve(planRoutes, {
-  'GET /api/public/plans': async () => ({ items: await activePlans() }),
-
   'GET /api/plans': async () => ({ items: await allPlans() }),
 
   'POST /api/plans': ({ body, now, commit }) => {

@@ -13,9 +13,9 @@ const choose = (plan) => tryTransact([usePlan(plan)])
 test('visitors see the active plans, cheapest first', async () => {
   for (const priceCents of [100_00, 0, 85_50]) await createPlan(admin, { priceCents })
   await createPlan(admin, { priceCents: 50_00, active: false })
-  const prices = ({ items }) => items.map(({ priceCents }) => priceCents)
-  expect(prices(await club.visitor.call('GET /api/public/plans'))).toEqual([0, 85_50, 100_00])
-  expect(prices(await admin.call('GET /api/plans'))).toEqual([0, 50_00, 85_50, 100_00])
+  const prices = (plans) => plans.map(({ priceCents }) => priceCents)
+  expect(prices((await club.visitor.call('GET /api/public/home')).plans)).toEqual([0, 85_50, 100_00])
+  expect(prices((await admin.call('GET /api/plans')).items)).toEqual([0, 50_00, 85_50, 100_00])
 })
 
 test('bad input is refused beside its field', async () => {

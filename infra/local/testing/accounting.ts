@@ -31,8 +31,10 @@ export const closePeriod = (treasurer: Client, { id }: Period): Promise<Period> 
   treasurer.call('POST /api/accounting/periods/{id}/close', { params: { id }, body: { ignoreWarnings: true } })
 
 /** Of the current period, unless given another. */
-export const readBooks = (treasurer: Client, period?: Period): Promise<Books> =>
-  treasurer.call('GET /api/accounting', { query: { periodId: period?.id } })
+export async function readBooks(treasurer: Client, period?: Period): Promise<Books> {
+  const { books } = await treasurer.call('GET /api/accounting/entries', { query: { periodId: period?.id } })
+  return books as Books
+}
 
 export async function readEntries(treasurer: Client, period?: Period, cursor?: string): Promise<Entry[]> {
   const page = await treasurer.call('GET /api/accounting/entries', { query: { periodId: period?.id, cursor } })

@@ -21,7 +21,6 @@ const aPeriod = async ({ admin }: TestClub): Promise<{ params: { id: string } }>
 let year = 1990
 
 export const examples: Examples = {
-  'GET /api/accounting': () => ({}),
   'GET /api/accounting/categories': () => ({}),
   'POST /api/accounting/categories': () => ({ body: category() }),
   'PUT /api/accounting/categories/{id}': async ({ admin }) => {

@@ -2,7 +2,6 @@ import { createPlan, PLAN } from '../content'
 import type { Examples } from './example'
 
 export const examples: Examples = {
-  'GET /api/public/plans': () => ({}),
   'GET /api/plans': () => ({}),
   'POST /api/plans': () => ({ body: PLAN }),
   'PUT /api/plans/{id}': async ({ admin }) => {
