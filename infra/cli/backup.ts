@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import type { Manifest } from '../../functions/src/backup/format'
-import { CommandError, type Command } from './command'
+import { CommandError, typedPath, type Command } from './command'
 
 const summary = ({ counts }: Manifest): string =>
   `${counts.items} items, ${counts.files} files and ${counts.accounts} accounts`
@@ -21,11 +21,11 @@ const backup: Command = {
     if (flags.table) process.env.TABLE_NAME = String(flags.table)
     const { writeArchive } = await import('../../functions/src/backup/archive')
     // An earlier backup of that name is replaced only by a whole one.
-    const draft = `${file}.partial`
+    const draft = `${typedPath(file)}.partial`
     try {
       const output = (): NodeJS.WritableStream => createWriteStream(draft, { mode: 0o600 })
       const manifest = await writeArchive((archive) => pipeline(archive, output()), new Date(), progress)
-      await rename(draft, file)
+      await rename(draft, typedPath(file))
       console.log(`Saved ${summary(manifest)} to ${file}.`)
       if (!manifest.isSnapshot) console.log(NOT_A_SNAPSHOT)
       return 0
@@ -44,7 +44,7 @@ const restore: Command = {
   needsClub: true,
   async run({ operands: [file = ''], progress }) {
     const { restoreClub } = await import('./restore/restore')
-    const { manifest, heldTasks, keptAdmin } = await restoreClub(file, progress)
+    const { manifest, heldTasks, keptAdmin } = await restoreClub(typedPath(file), progress)
     const lines = [
       `Restored ${summary(manifest)}, as of ${manifest.createdAt}.`,
       "People choose a new password with 'Mot de passe oublié ?'.",

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Columns } from '#shared/statements'
-import { CommandError, type Command, type Invocation } from './command'
+import { CommandError, typedPath, type Command, type Invocation } from './command'
 
 const COLUMN_FLAGS = ['date', 'label', 'amount', 'debit', 'credit'] as const
 
@@ -29,7 +29,7 @@ const check: Command = {
   },
   async run({ operands: [path = ''], flags }) {
     const columns = await columnsIn(flags)
-    const bytes = await readFile(path).catch((error: Error) => {
+    const bytes = await readFile(typedPath(path)).catch((error: Error) => {
       throw new CommandError(`Cannot read ${path}: ${error.message}`)
     })
     const { Refusal } = await import('#core/errors')

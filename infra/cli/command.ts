@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import type { ParseArgsConfig } from 'node:util'
 
 export interface Invocation {
@@ -25,3 +26,6 @@ export interface Command {
 
 /** Shown as it is, with no stack trace. */
 export class CommandError extends Error {}
+
+/** npm runs a script from the project's root, wherever it was typed. */
+export const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? '', path)

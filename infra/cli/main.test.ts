@@ -27,6 +27,13 @@ test('a folder with no club is not backed up as if it were one', async () => {
   expect(readdirSync(VOLANT_DATA)).toEqual([])
 })
 
+test('a file is named from the folder where the command is typed', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'volant-here-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  await volantOnStack(['backup', 'club.zip'], 'Volant', folder)
+  expect(readdirSync(folder)).toEqual(['club.zip'])
+})
+
 test('a stopped mail stays put until the operator queues it again', async () => {
   const to = club.newEmail()
   const task = { kind: 'mail', to, message: { subject: 'Enfin', paragraphs: [] } }

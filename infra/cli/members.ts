@@ -1,8 +1,7 @@
 import { open } from 'node:fs/promises'
-import { resolve } from 'node:path'
 import type { ImportChoices } from '#shared/imports'
 import type { MembersFile } from '../../functions/src/imports/read'
-import { CommandError, type Command, type Invocation } from './command'
+import { CommandError, typedPath, type Command, type Invocation } from './command'
 
 interface LineError {
   line: number
@@ -32,8 +31,7 @@ async function choicesIn({ tab, 'header-line': line, columns }: Invocation['flag
 async function readBounded(path: string): Promise<Buffer> {
   const { MAX_BYTES } = await import('#core/sheets/model')
   try {
-    // npm runs a script from the project's root, wherever it was typed.
-    const file = await open(resolve(process.env.INIT_CWD ?? '', path))
+    const file = await open(typedPath(path))
     return Buffer.concat(await file.createReadStream({ end: MAX_BYTES }).toArray())
   } catch (error) {
     throw new CommandError(`Cannot read ${path} (${(error as NodeJS.ErrnoException).code})`)

@@ -9,10 +9,10 @@ export interface Ran {
 }
 
 /** Runs `npm run -s volant` as an operator would. */
-export function volant(words: string[], env: Record<string, string> = {}): Promise<Ran> {
-  const options = { cwd: ROOT, env: { ...process.env, ...env }, maxBuffer: 64 * 1024 * 1024 }
+export function volant(words: string[], env: Record<string, string> = {}, cwd = ROOT): Promise<Ran> {
+  const options = { cwd, env: { ...process.env, ...env }, maxBuffer: 64 * 1024 * 1024 }
   return new Promise((resolve) =>
-    execFile('npm', ['run', '-s', 'volant', '--', ...words], options, (error, stdout, stderr) =>
+    execFile('npm', ['--prefix', ROOT, 'run', '-s', 'volant', '--', ...words], options, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code) : 0, stdout, stderr }),
     ),
   )
@@ -28,7 +28,7 @@ const OUTPUTS = {
 }
 
 /** Runs a command with `--stack`, on this process's club: a stand-in for CloudFormation describes it as 'Volant'. */
-export async function volantOnStack(words: string[], stack = 'Volant'): Promise<Ran> {
+export async function volantOnStack(words: string[], stack = 'Volant', cwd = ROOT): Promise<Ran> {
   const outputs = Object.entries(OUTPUTS).map(
     ([key, name]) => `<member><OutputKey>${key}</OutputKey><OutputValue>${process.env[name]}</OutputValue></member>`,
   )
@@ -45,5 +45,5 @@ export async function volantOnStack(words: string[], stack = 'Volant'): Promise<
   // The command must learn these from the stack.
   const unset = Object.fromEntries(Object.values(OUTPUTS).map((name) => [name, '']))
   const env = { ...unset, AWS_ENDPOINT_URL_CLOUDFORMATION: cloudFormation.url }
-  return volant([...words, '--stack', stack], env).finally(cloudFormation.close)
+  return volant([...words, '--stack', stack], env, cwd).finally(cloudFormation.close)
 }
