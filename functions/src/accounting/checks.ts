@@ -7,7 +7,7 @@ import { followAliases } from './aliases'
 import { linesOf } from './double-entry'
 import type { Alias, Closing, EntryRecord, Ledger, Line, PeriodRecord } from './model'
 import { entryOf, LEDGER_ENTITIES, ledgerOf } from './posted'
-import { againstCarried, FUNDS, handOver, net, toClosing, total } from './statement'
+import { againstCarried, carryForward, FUNDS, net, toClosing, total } from './statement'
 import { closingKey, entryItem } from './store'
 
 const agree = (some: Line[], others: Line[]): boolean =>
@@ -72,7 +72,7 @@ function* closings(club: Snapshot): Iterable<Finding> {
     const previous = ledger.periods.findLast(({ endDate }) => endDate < period.startDate)
     const wasClosed = previous?.closedAt && previous.closedAt <= (period.closedAt ?? '')
     const earlier = wasClosed && club.at<Closing>(closingKey(previous.id))
-    if (earlier && !agree(plain(carried), plain(handOver(earlier))))
+    if (earlier && !agree(plain(carried), plain(carryForward(earlier))))
       yield { about, problem: `does not carry the balances that ${earlier.periodId} left` }
   }
 }

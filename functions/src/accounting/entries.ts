@@ -1,7 +1,6 @@
-import type { Caller } from '#core/caller'
 import { conflict, invalid, notFound, staleVersion } from '#core/errors'
 import { discardFile, signedUrl } from '#core/files'
-import type { Commit } from '#core/serve'
+import type { Acting } from '#core/serve'
 import { acceptUpload, type StoredFile } from '#core/uploads'
 import { optimistically } from '#core/writes'
 import type { Entry, EntryInput, Filing, TransferInput } from '#shared/accounting'
@@ -21,12 +20,6 @@ import { toView } from './views'
 // What the treasurer does to entries. Other features go through posting.ts.
 
 type Typed = (EntryInput | TransferInput) & { version?: number; removeReceipt?: boolean }
-
-interface Context {
-  caller: Caller
-  now: Date
-  commit: Commit
-}
 
 function factsOf(typed: Typed, before?: EntryRecord): Facts {
   const { date, description, amountCents, accountId } = typed
@@ -63,7 +56,7 @@ async function checkLeavesCheques(ledger: Ledger, entry: EntryRecord, before?: E
 }
 
 /** Records an entry, or with an `id` corrects it. */
-export async function saveEntry(typed: Typed, { caller, now, commit }: Context, id?: string): Promise<Entry> {
+export async function saveEntry(typed: Typed, { caller, now, commit }: Acting, id?: string): Promise<Entry> {
   let uploaded: StoredFile | undefined
   return optimistically(async () => {
     const ledger = await openLedger(now)
@@ -93,7 +86,7 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Context, 
 }
 
 /** Files an entry elsewhere, whoever posted it. Its amount, date and third party stay those of its source. */
-export function refileEntry(id: string, filing: Filing, { caller, now, commit }: Context): Promise<Entry> {
+export function refileEntry(id: string, filing: Filing, { caller, now, commit }: Acting): Promise<Entry> {
   let uploaded: StoredFile | undefined
   return optimistically(async () => {
     const ledger = await openLedger(now)
@@ -121,7 +114,7 @@ export function refileEntry(id: string, filing: Filing, { caller, now, commit }:
   })
 }
 
-export function deleteEntry(id: string, { now, commit }: Context): Promise<void> {
+export function deleteEntry(id: string, { now, commit }: Acting): Promise<void> {
   return optimistically(async () => {
     const ledger = await openLedger(now)
     const entry = await getEditable(ledger, id)

@@ -34,7 +34,7 @@ function movementsOf({ categories }: Chart, entries: EntryRecord[]): Line[] {
 export const FUNDS = ['result', 'reserves', 'losses', 'surplus', 'deficit']
 
 /** What a period hands to the next. Its own result stands alone; the one that it received joins the reserves. */
-export function handOver({ carried, movements }: Pick<Closing, 'carried' | 'movements'>): Line[] {
+export function carryForward({ carried, movements }: Pick<Closing, 'carried' | 'movements'>): Line[] {
   const lines = [...carried, ...movements]
   const result = total(movements.filter(({ account }) => account === 'result'))
   const reserves = total(lines.filter(({ account }) => FUNDS.includes(account))) - result
@@ -63,7 +63,7 @@ export function againstCarried(entries: EntryRecord[], carried: Line[]): EntryRe
 async function carriedInto(ledger: Ledger, period: PeriodRecord): Promise<Line[]> {
   const previous = ledger.periods.findLast(({ endDate }) => endDate < period.startDate)
   if (!previous) return []
-  const lines = handOver((await getClosing(previous)) ?? toClosing(await readStatement(ledger, previous)))
+  const lines = carryForward((await getClosing(previous)) ?? toClosing(await readStatement(ledger, previous)))
   return net(lines.map((line) => followAliases(ledger, line)))
 }
 

@@ -22,6 +22,9 @@ import { ROLES, type Role } from '#shared/roles'
 
 export const cognito = lazy(() => new CognitoIdentityProviderClient(CLIENT_OPTIONS))
 
+/** Well under Cognito's rate for its admin calls. */
+export const LOGINS_AT_ONCE = 4
+
 /** A Cognito user. Its pool is named, since a trigger learns it from its event and not from its environment. */
 export interface LoginRef {
   UserPoolId: string

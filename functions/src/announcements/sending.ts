@@ -9,7 +9,7 @@ import { tryTransact } from '#core/writes'
 import { accepts, getMailboxes, mailboxId } from '../preferences/store'
 import { bulkAllowance, deliver } from '../worker/mailer'
 import { toMessage } from './notices'
-import { end, handOver } from './steps'
+import { end, passOn } from './steps'
 import {
   BATCH_SIZE,
   getAnnouncement,
@@ -89,7 +89,7 @@ export async function goOn(id: string, taskId: string): Promise<void> {
   const announcement = await getAnnouncement(id)
   if (announcement.taskId !== taskId) return
   const { total, status } = announcement
-  if (status === 'waiting') return void (await tryTransact(handOver(announcement).writes))
+  if (status === 'waiting') return void (await tryTransact(passOn(announcement).writes))
 
   const addressees = await nextAddressees(announcement)
   if (addressees.length === 0)
@@ -98,6 +98,6 @@ export async function goOn(id: string, taskId: string): Promise<void> {
   const { position, overQuota } = await takeTurn(announcement, addressees, taskId)
   const batchIsDone = !overQuota && (position === total || position % BATCH_SIZE === 0)
   const later = overQuota && new Date(Date.now() + QUOTA_PAUSE_MS)
-  const { writes } = position === total ? end(announcement, 'sent') : handOver(announcement, later)
+  const { writes } = position === total ? end(announcement, 'sent') : passOn(announcement, later)
   await tryTransact([...writes, ...(batchIsDone ? [removeBatch(id, position - 1)] : [])])
 }

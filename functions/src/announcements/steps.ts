@@ -35,7 +35,7 @@ export async function start(input: AnnouncementInput, authorId: string, now: Dat
 }
 
 /** Gives the mailing to a new outbox entry, and so takes it from the one that had it. */
-export function handOver(before: Announcement, notBefore?: Date): Step {
+export function passOn(before: Announcement, notBefore?: Date): Step {
   const { id } = before
   const [taskId, status] = [newId('out'), notBefore ? 'waiting' : 'sending'] as const
   return {
@@ -67,5 +67,5 @@ export async function resume(announcement: Announcement, now: Date): Promise<Ste
   if (statusOf(announcement, now) === 'sending') return { announcement, writes: [] }
   if (announcement.position < announcement.total && (await nextAddressees(announcement)).length === 0)
     throw conflict('announcement_expired', 'Cette annonce a plus de 30 jours : son envoi ne peut plus reprendre.')
-  return handOver(announcement)
+  return passOn(announcement)
 }

@@ -1,8 +1,8 @@
 import type { Content, TableCell } from 'pdfmake/interfaces'
 import { conflict } from '#core/errors'
-import { signedUrl, writeFile } from '#core/files'
+import { signedUrl } from '#core/files'
 import { newId } from '#core/ids'
-import { makePdf, PDF_COLORS, PDF_TABLE, PDF_WIDTH } from '#core/pdf'
+import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, writePdf } from '#core/pdf'
 import type { Member } from '#core/people'
 import { getSettings } from '#core/settings'
 import { PAYMENT_MEANS } from '#shared/fees'
@@ -125,6 +125,6 @@ export async function certificateUrl(enrolled: Enrolled, holder: Member | undefi
     closing(club, holder, now),
   ]
   const key = `exports/certificates/${newId('cer')}.pdf` as const
-  await writeFile(key, await makePdf({ title, club, content, createdAt: now }), 'application/pdf')
+  await writePdf(key, { title, club, content, createdAt: now })
   return signedUrl(key, { filename: `attestation_${season}_${fold(fullName(member)).replaceAll(' ', '-')}.pdf` })
 }

@@ -18,8 +18,12 @@ export async function inBatches<Value, Result>(
   values: readonly Value[],
   size: number,
   work: (value: Value) => Promise<Result>,
+  progress?: (done: number) => void,
 ): Promise<Result[]> {
   const results: Result[] = []
-  for (const batch of chunks(values, size)) results.push(...(await Promise.all(batch.map((value) => work(value)))))
+  for (const batch of chunks(values, size)) {
+    results.push(...(await Promise.all(batch.map((value) => work(value)))))
+    progress?.(results.length)
+  }
   return results
 }

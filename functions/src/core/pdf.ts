@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module'
-import type { Content, CustomTableLayout, TDocumentDefinitions } from 'pdfmake/interfaces'
+import type { Content, CustomTableLayout, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Settings } from '#shared/settings'
 import { lazy } from './env'
-import { isMissing, readFile } from './files'
+import { isMissing, readFile, writeFile, type Folder } from './files'
 import { logFailure } from './log'
 import { PDF_FONTS, printable } from './pdf-text'
 
@@ -23,6 +23,14 @@ export const PDF_TABLE: CustomTableLayout = {
   paddingTop: () => 4,
   paddingBottom: () => 4,
 }
+
+export const pdfFigure = (text: string, bold = false): TableCell => ({ text, bold, alignment: 'right', noWrap: true })
+
+/** A line for each fact that has a value. */
+export const pdfFacts = (facts: Record<string, string | null | undefined>): Content[] =>
+  Object.entries(facts).flatMap(([label, value]) =>
+    value ? { text: [{ text: `${label} : `, color: PDF_COLORS.muted }, value] } : [],
+  )
 
 export type Letterhead = Pick<
   Settings,
@@ -138,4 +146,8 @@ export async function makePdf(document: PdfDocument): Promise<Buffer> {
     logFailure('Printing again without the logo', error)
     return print()
   })
+}
+
+export async function writePdf(key: `${Folder}/${string}`, document: PdfDocument): Promise<void> {
+  await writeFile(key, await makePdf(document), 'application/pdf')
 }

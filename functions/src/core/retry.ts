@@ -20,6 +20,21 @@ export async function retry<Result>(
   }
 }
 
+class Unprocessed extends Error {}
+
+/** DynamoDB may do only part of a batch: `send` gives what is left of it. */
+export const untilProcessed = <Request>(
+  left: Request[],
+  send: (left: Request[]) => Promise<Request[]>,
+): Promise<void> =>
+  retry(
+    (error) => error instanceof Unprocessed,
+    async () => {
+      left = await send(left)
+      if (left.length > 0) throw new Unprocessed()
+    },
+  )
+
 export const isThrottling = (error: unknown): boolean =>
   isNamed(
     error,

@@ -34,6 +34,13 @@ export interface Request<Key, R extends Route> {
   commit: Commit
 }
 
+/** What a handler passes on to the code that writes for a signed-in caller. */
+export interface Acting {
+  caller: Caller
+  now: Date
+  commit: Commit
+}
+
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- lets a 204 route end with no `return`
 type Answer<R> = R extends { reply: unknown } ? Raw<R, 'reply'> : R extends { produces: string } ? string : void
 

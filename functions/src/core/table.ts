@@ -10,7 +10,7 @@ import { CLIENT_OPTIONS, env, lazy } from './env'
 import { badCursor, isNamed } from './errors'
 import { placeholders, type Bindings } from './expressions'
 import { chunks } from './lists'
-import { retry } from './retry'
+import { untilProcessed } from './retry'
 
 export const dynamo = lazy(() =>
   DynamoDBDocumentClient.from(new DynamoDBClient(CLIENT_OPTIONS), { marshallOptions: { removeUndefinedValues: true } }),
@@ -41,25 +41,19 @@ export async function get<Value>(key: Key): Promise<Value | undefined> {
   return Item && isLive(Item) ? (Item as Value) : undefined
 }
 
-class Unprocessed extends Error {}
-
 /** The items that exist, in no particular order. */
 export async function getMany<Value>(keys: readonly Key[]): Promise<Value[]> {
   const table = env('TABLE_NAME')
   const distinct = [...new Map(keys.map((key) => [`${key.pk} ${key.sk}`, key])).values()]
   const found: Record<string, unknown>[] = []
   await Promise.all(
-    chunks(distinct, 100).map((left) =>
-      retry(
-        (error) => error instanceof Unprocessed,
-        async () => {
-          const request = { RequestItems: { [table]: { Keys: left, ConsistentRead: true } } }
-          const { Responses, UnprocessedKeys } = await dynamo().send(new BatchGetCommand(request))
-          found.push(...(Responses?.[table] ?? []))
-          left = (UnprocessedKeys?.[table]?.Keys ?? []) as Key[]
-          if (left.length > 0) throw new Unprocessed()
-        },
-      ),
+    chunks(distinct, 100).map((batch) =>
+      untilProcessed(batch, async (left) => {
+        const request = { RequestItems: { [table]: { Keys: left, ConsistentRead: true } } }
+        const { Responses, UnprocessedKeys } = await dynamo().send(new BatchGetCommand(request))
+        found.push(...(Responses?.[table] ?? []))
+        return (UnprocessedKeys?.[table]?.Keys ?? []) as Key[]
+      }),
     ),
   )
   return found.filter(isLive) as Value[]

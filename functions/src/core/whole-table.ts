@@ -2,7 +2,7 @@
 import { BatchWriteCommand, ScanCommand } from '@aws-sdk/lib-dynamodb'
 import { env } from './env'
 import { chunks } from './lists'
-import { retry } from './retry'
+import { untilProcessed } from './retry'
 import { dynamo, type Item, type Key } from './table'
 
 export type AnyItem = Item & Record<string, unknown>
@@ -26,18 +26,12 @@ export async function scanTable(progress?: (count: number) => void): Promise<Any
 
 type Request = { PutRequest: { Item: AnyItem } } | { DeleteRequest: { Key: Key } }
 
-class Unprocessed extends Error {}
-
-function sendBatch(left: Request[]): Promise<void> {
+function sendBatch(batch: Request[]): Promise<void> {
   const table = env('TABLE_NAME')
-  return retry(
-    (error) => error instanceof Unprocessed,
-    async () => {
-      const { UnprocessedItems } = await dynamo().send(new BatchWriteCommand({ RequestItems: { [table]: left } }))
-      left = (UnprocessedItems?.[table] ?? []) as Request[]
-      if (left.length > 0) throw new Unprocessed()
-    },
-  )
+  return untilProcessed(batch, async (left) => {
+    const { UnprocessedItems } = await dynamo().send(new BatchWriteCommand({ RequestItems: { [table]: left } }))
+    return (UnprocessedItems?.[table] ?? []) as Request[]
+  })
 }
 
 async function sendAll(requests: Request[], progress?: (count: number) => void): Promise<void> {

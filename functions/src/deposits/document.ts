@@ -1,5 +1,5 @@
-import type { Content, TableCell } from 'pdfmake/interfaces'
-import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, type Letterhead, type PdfDocument } from '#core/pdf'
+import type { Content } from 'pdfmake/interfaces'
+import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, pdfFacts, pdfFigure, type Letterhead, type PdfDocument } from '#core/pdf'
 import type { ClubBank } from '#shared/bank-details'
 import { formatDate, plural } from '#shared/format'
 import { formatEuros, formatIban } from '#shared/money'
@@ -9,17 +9,16 @@ const [RANK, BANK, NUMBER, AMOUNT] = [20, 110, 80, 76]
 const DRAWER = PDF_WIDTH.portrait - RANK - BANK - NUMBER - AMOUNT - 5 * 12
 
 function chequeTable({ cheques }: Deposit): Content {
-  const figure = (text: string, bold = false): TableCell => ({ text, bold, alignment: 'right', noWrap: true })
   const header = [
     ...['', 'Émetteur', 'Banque', 'N° du chèque'].map((text) => ({ text, bold: true })),
-    figure('Montant', true),
+    pdfFigure('Montant', true),
   ]
   const rows = cheques.map(({ drawer, description, bank = '', number = '', amountCents }, index) => [
     { text: String(index + 1), color: PDF_COLORS.muted },
     drawer ?? description,
     bank,
     number,
-    figure(formatEuros(amountCents)),
+    pdfFigure(formatEuros(amountCents)),
   ])
   const widths = [RANK, DRAWER, BANK, NUMBER, AMOUNT]
   return {
@@ -32,13 +31,13 @@ function chequeTable({ cheques }: Deposit): Content {
 export function slipDocument(deposit: Deposit, club: Letterhead, bank?: ClubBank): PdfDocument {
   const { reference, date, accountName, cheques, totalCents } = deposit
   const total = `${plural(cheques.length, 'chèque')}, total : ${formatEuros(totalCents)}`
-  const facts = Object.entries({
+  const facts = pdfFacts({
     Bordereau: reference,
     'Date de la remise': formatDate(date),
     'Compte à créditer': bank?.holder ?? accountName,
     IBAN: bank && formatIban(bank.iban),
     BIC: bank?.bic,
-  }).flatMap(([label, value]) => (value ? { text: [{ text: `${label} : `, color: PDF_COLORS.muted }, value] } : []))
+  })
 
   return {
     title: `Remise de chèques ${reference}`,

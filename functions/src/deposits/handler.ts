@@ -1,5 +1,5 @@
-import { signedUrl, writeFile } from '#core/files'
-import { makePdf } from '#core/pdf'
+import { signedUrl } from '#core/files'
+import { writePdf } from '#core/pdf'
 import { serve, type Commit } from '#core/serve'
 import { getSettings } from '#core/settings'
 import { optimistically } from '#core/writes'
@@ -36,7 +36,7 @@ export const handler = serve(depositRoutes, {
     const deposit = await getDeposit(params.id)
     const [club, bank] = await Promise.all([getSettings(), getClubBank(deposit.accountId)])
     const key = `exports/deposits/${deposit.id}.pdf` as const
-    await writeFile(key, await makePdf(slipDocument(deposit, club, bank)), 'application/pdf')
+    await writePdf(key, slipDocument(deposit, club, bank))
     return { url: await signedUrl(key, { filename: `remise_${deposit.reference}.pdf` }) }
   },
 

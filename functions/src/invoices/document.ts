@@ -1,5 +1,5 @@
 import type { Content, TableCell } from 'pdfmake/interfaces'
-import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, type PdfDocument } from '#core/pdf'
+import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, pdfFacts, pdfFigure, type PdfDocument } from '#core/pdf'
 import { MEANS_LABELS } from '#shared/accounting-rules'
 import { formatDate } from '#shared/format'
 import { lineCents } from '#shared/invoices'
@@ -10,16 +10,15 @@ const CLIENT_WIDTH = 220
 const FIGURE_WIDTHS = [52, 78, 82]
 const DESCRIPTION_WIDTH = PDF_WIDTH.portrait - FIGURE_WIDTHS.reduce((taken, width) => taken + width + 12, 12)
 
-function opening(title: string, facts: [label: string, value: string][], invoice: Invoice): Content {
+function opening(title: string, facts: Record<string, string>, invoice: Invoice): Content {
   const client = [
     { text: 'Client', style: 'muted' },
     { text: invoice.clientName, bold: true, fontSize: 12 },
     [invoice.clientAddress, invoice.clientEmail].filter(Boolean).join('\n'),
   ]
-  const lines = facts.map(([label, value]) => ({ text: [{ text: `${label} : `, color: PDF_COLORS.muted }, value] }))
   return {
     columns: [
-      { width: PDF_WIDTH.portrait - CLIENT_WIDTH - 16, stack: [{ text: title, style: 'title' }, ...lines] },
+      { width: PDF_WIDTH.portrait - CLIENT_WIDTH - 16, stack: [{ text: title, style: 'title' }, ...pdfFacts(facts)] },
       {
         width: CLIENT_WIDTH,
         layout: 'noBorders',
@@ -36,17 +35,16 @@ function opening(title: string, facts: [label: string, value: string][], invoice
 
 /** The header repeats on each page, no line is cut in two, and the total shares a row, and so a page, with the last. */
 function itemTable({ items, totalCents }: Invoice, totalLabel: string, sign: 1 | -1): Content {
-  const figure = (text: string, bold = false): TableCell => ({ text, bold, alignment: 'right', noWrap: true })
   const widths = [DESCRIPTION_WIDTH, ...FIGURE_WIDTHS]
   const header = [
     { text: 'Description', bold: true },
-    ...['Quantité', 'Prix unitaire', 'Montant'].map((label) => figure(label, true)),
+    ...['Quantité', 'Prix unitaire', 'Montant'].map((label) => pdfFigure(label, true)),
   ]
   const rows = items.map((item) => [
     item.description,
-    figure(String(item.quantity)),
-    figure(formatEuros(sign * item.unitPriceCents)),
-    figure(formatEuros(sign * lineCents(item))),
+    pdfFigure(String(item.quantity)),
+    pdfFigure(formatEuros(sign * item.unitPriceCents)),
+    pdfFigure(formatEuros(sign * lineCents(item))),
   ])
   const total = { text: `${totalLabel} : ${formatEuros(sign * totalCents)}`, alignment: 'right', bold: true } as const
   const ending: TableCell = {
@@ -84,11 +82,11 @@ function howToPay({ bank }: Issuer, number: string | undefined): Content[] {
 export function invoiceDocument(invoice: Invoice, issuer: Issuer): PdfDocument {
   const { issue, date, dueDate } = invoice
   const title = issue ? `Facture n° ${issue.number}` : 'Brouillon de facture'
-  const facts: [string, string][] = [
-    ["Date d'émission", issue ? formatDate(date) : 'à venir'],
-    ['Date de la vente ou de la prestation', formatDate(issue?.serviceDate ?? date)],
-    ["Date d'échéance", formatDate(dueDate)],
-  ]
+  const facts = {
+    "Date d'émission": issue ? formatDate(date) : 'à venir',
+    'Date de la vente ou de la prestation': formatDate(issue?.serviceDate ?? date),
+    "Date d'échéance": formatDate(dueDate),
+  }
   return {
     title,
     club: issuer,
@@ -113,10 +111,10 @@ function settlementOf(refund: CreditNote['refund']): string {
 
 export function creditNoteDocument(invoice: Invoice, { number, at, issuer, reason, refund }: CreditNote): PdfDocument {
   const title = `Avoir n° ${number}`
-  const facts: [string, string][] = [
-    ["Date d'émission", formatDate(at)],
-    ['Annule la facture', `n° ${invoice.issue?.number} du ${formatDate(invoice.date)}`],
-  ]
+  const facts = {
+    "Date d'émission": formatDate(at),
+    'Annule la facture': `n° ${invoice.issue?.number} du ${formatDate(invoice.date)}`,
+  }
   return {
     title,
     club: issuer,

@@ -1,7 +1,7 @@
 import { GetObjectCommand } from '@aws-sdk/client-s3'
-import { inBucket, isMissing, s3, writeFile } from '#core/files'
+import { inBucket, isMissing, s3 } from '#core/files'
 import type { Attachment } from '#core/outbox'
-import { makePdf, type PdfDocument } from '#core/pdf'
+import { writePdf, type PdfDocument } from '#core/pdf'
 import { creditNoteDocument, invoiceDocument } from './document'
 import { readIssuer } from './issuer'
 import type { Invoice } from './model'
@@ -17,7 +17,7 @@ async function keep(filename: string, document: PdfDocument): Promise<Attachment
     await Body?.transformToByteArray()
   } catch (error) {
     if (!isMissing(error)) throw error
-    await writeFile(key, await makePdf(document), contentType)
+    await writePdf(key, document)
   }
   return { key, filename, contentType }
 }
@@ -27,7 +27,7 @@ export async function invoiceFile(invoice: Invoice): Promise<Attachment> {
   const { id, issue } = invoice
   if (issue) return keep(`facture_${issue.number}.pdf`, invoiceDocument(invoice, issue.issuer))
   const key = `exports/draft-invoices/${id}.pdf` as const
-  await writeFile(key, await makePdf(invoiceDocument(invoice, await readIssuer())), contentType)
+  await writePdf(key, invoiceDocument(invoice, await readIssuer()))
   return { key, filename: 'facture_brouillon.pdf', contentType }
 }
 

@@ -1,8 +1,8 @@
-import { actsFor, type Caller } from '#core/caller'
+import { actsFor } from '#core/caller'
 import { forbidden, invalid, staleVersion, type Refusal } from '#core/errors'
 import { enqueue } from '#core/outbox'
 import { getMembers, isMinor } from '#core/people'
-import { serve, type Commit } from '#core/serve'
+import { serve, type Acting } from '#core/serve'
 import { atVersion, check, EXISTS, optimistically, type Write } from '#core/writes'
 import { lineupRoutes, type RosterInput } from '#shared/lineups'
 import { getEvent } from '../events/store'
@@ -11,12 +11,9 @@ import { amend, answer, askAgain, create, enter, newMatch, pick, withdraw, type 
 import { getRoster, rosterKey, saveRoster, type Roster } from './rosters'
 import { canLead, isCaptain, teamsOf } from './views'
 
-interface MatchRequest {
+interface MatchRequest extends Acting {
   /** With a `memberId`, that player's family is let in too. */
   params: { id: string; eventId: string; memberId?: string }
-  caller: Caller
-  now: Date
-  commit: Commit
 }
 
 const notCaptain = (): Refusal => forbidden("Cette action est réservée au capitaine de l'équipe.")

@@ -1,7 +1,6 @@
-import type { Caller } from '#core/caller'
 import { conflict, invalid } from '#core/errors'
 import { chunks } from '#core/lists'
-import type { Commit } from '#core/serve'
+import type { Acting } from '#core/serve'
 import { unreadable } from '#core/sheets/model'
 import { readUpload } from '#core/uploads'
 import { optimistically, transact, type Write } from '#core/writes'
@@ -19,13 +18,7 @@ import * as store from './store'
 const LINES_PER_WRITE = 90
 const ERRORS_KEPT = 100
 
-interface Context {
-  caller: Caller
-  now: Date
-  commit: Commit
-}
-
-async function open(source: StatementSource, { caller, now }: Context): Promise<[Ledger, Reading]> {
+async function open(source: StatementSource, { caller, now }: Acting): Promise<[Ledger, Reading]> {
   const ledger = await openLedger(now)
   bankAccount(ledger, source.accountId)
   const bytes = await readUpload(caller, source.uploadId)
@@ -38,8 +31,8 @@ async function open(source: StatementSource, { caller, now }: Context): Promise<
 const missingFrom = async (accountId: string, { lines, layout }: Reading): Promise<Movement[]> =>
   lines.length === 0 ? [] : newLines(lines, layout, await store.listLines(accountId, daysOf(lines)))
 
-export async function previewStatement(source: StatementSource, context: Context): Promise<StatementPreview> {
-  const [ledger, reading] = await open(source, context)
+export async function previewStatement(source: StatementSource, acting: Acting): Promise<StatementPreview> {
+  const [ledger, reading] = await open(source, acting)
   const missing = new Set(await missingFrom(source.accountId, reading))
   const lines = reading.lines.map((line) => ({ ...line, isKnown: !missing.has(line) }))
   return { ...reading, lines, warning: await doubtAbout(ledger, bankAccount(ledger, source.accountId), reading) }
@@ -55,9 +48,9 @@ function abridged(errors: LineFault[]): LineFault[] {
 /** Each write adds lines that the account lacked when its guard was read, so a second run takes up what is left. */
 export async function importStatement(
   { filename, ...source }: StatementSource & { filename: string },
-  context: Context,
+  acting: Acting,
 ): Promise<Import & { periodId: string }> {
-  const [ledger, reading] = await open(source, context)
+  const [ledger, reading] = await open(source, acting)
   const { lines, errors, balance, layout, table, accountNumbers, accountNumber } = reading
   if (accountNumbers.length > 1 && source.accountNumber === undefined)
     throw invalid({
@@ -68,7 +61,7 @@ export async function importStatement(
   const { accountId } = source
   const { startDate: from, endDate: to } = daysOf(lines)
   const id = store.newImportId(to)
-  const facts = { id, accountId, accountNumber, filename, importedAt: context.now.toISOString(), from, to, balance }
+  const facts = { id, accountId, accountNumber, filename, importedAt: acting.now.toISOString(), from, to, balance }
   const recordOf = (added: number): Import => ({
     ...facts,
     added,
@@ -104,7 +97,7 @@ export async function importStatement(
     const stated = balance ? [store.putBalance({ ...balance, accountId, importId: id })] : []
     const chosen = table?.header && source.columns ? [store.putColumns(table.header, source.columns)] : []
     const reply = { ...recordOf(added + last.length), periodId: periodShowing(ledger, to).id }
-    return context.commit([...writesOf(last), ...stated, ...chosen], reply)
+    return acting.commit([...writesOf(last), ...stated, ...chosen], reply)
   })
 }
 
@@ -116,7 +109,7 @@ function assertUnmatched(lines: BankLine[]): void {
 }
 
 /** The import's own item goes last, so that a removal cut short can be asked for again. */
-export function removeStatement(id: string, { commit }: Context): Promise<void> {
+export function removeStatement(id: string, { commit }: Acting): Promise<void> {
   return optimistically(async () => {
     const record = await store.getImport(id)
     const { accountId, from, to } = record

@@ -1,5 +1,5 @@
 import { conflict, invalid } from '#core/errors'
-import type { Commit } from '#core/serve'
+import type { Acting } from '#core/serve'
 import { optimistically, transact, type Write } from '#core/writes'
 import { formatEuros, sum } from '#shared/money'
 import type { LineEntryInput } from '#shared/statements'
@@ -20,11 +20,6 @@ import { changeLine, getLine, markEntry, relink } from './store'
 
 const UNDONE_AT_ONCE = 90
 
-interface Context {
-  now: Date
-  commit: Commit
-}
-
 interface Progress {
   writes: Write[]
   isLast: boolean
@@ -33,7 +28,7 @@ interface Progress {
 /** Each step reads the line again and leaves it true, so a request that was cut short is taken up by its repeat. */
 async function inSteps(
   lineId: string,
-  { now, commit }: Context,
+  { now, commit }: Acting,
   step: (line: BankLine, ledger: Ledger) => Promise<Progress>,
 ): Promise<void> {
   for (let done = false; !done;)
@@ -49,8 +44,8 @@ function assertOpen({ status }: BankLine): void {
   if (status === 'ignored') throw conflict('line_ignored', "Cette ligne est écartée : reprenez-la d'abord.")
 }
 
-export function matchLine(lineId: string, asked: string[], context: Context): Promise<void> {
-  return inSteps(lineId, context, async (line, ledger) => {
+export function matchLine(lineId: string, asked: string[], acting: Acting): Promise<void> {
+  return inSteps(lineId, acting, async (line, ledger) => {
     const linked = new Set(line.links.flatMap(({ entryId, settledId }) => [entryId, settledId]))
     const ids = [...new Set(asked)].filter((id) => !linked.has(id))
     if (ids.length === 0) return { writes: [], isLast: true }
@@ -65,7 +60,7 @@ export function matchLine(lineId: string, asked: string[], context: Context): Pr
     if (totalCents !== leftOf(line))
       throw invalid({ ids: `Ce choix totalise ${formatEuros(totalCents)}, et la ligne ${formatEuros(leftOf(line))}` })
 
-    const { links, writes } = await nextStep(line, targets, context.now)
+    const { links, writes } = await nextStep(line, targets, acting.now)
     return { writes: [relink(line, [...line.links, ...links]), ...writes], isLast: links.length === ids.length }
   })
 }
@@ -84,8 +79,8 @@ async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: Entry
   return [unmark, ...(await setStatus(invoice, { status: 'sent', paidOn: entry.date, reason: null }, now)).writes]
 }
 
-export function unmatchLine(lineId: string, context: Context): Promise<void> {
-  return inSteps(lineId, context, async (line, ledger) => {
+export function unmatchLine(lineId: string, acting: Acting): Promise<void> {
+  return inSteps(lineId, acting, async (line, ledger) => {
     const some = line.links.slice(0, UNDONE_AT_ONCE)
     if (some.length === 0) return { writes: [], isLast: true }
     const ids = some.map(({ entryId }) => entryId)
@@ -96,7 +91,7 @@ export function unmatchLine(lineId: string, context: Context): Promise<void> {
       return entry && (link.made ?? link.settledId) && !fileOf(entry) ? [{ link, entry }] : []
     })
     const writes = alone
-      ? await takeBack(ledger, line, alone.link, alone.entry, context.now)
+      ? await takeBack(ledger, line, alone.link, alone.entry, acting.now)
       : entries.map((entry) => markEntry(entry, line.accountId, undefined))
     const undone = alone ? [alone.link] : some
     const kept = line.links.filter((link) => !undone.includes(link))
@@ -123,7 +118,7 @@ function factsOf(ledger: Ledger, line: BankLine, input: LineEntryInput): Facts {
 }
 
 /** The entry has no source, so that it can be corrected and given a receipt like one typed by hand. */
-export function enterLine(lineId: string, input: LineEntryInput, { now, commit }: Context): Promise<{ id: string }> {
+export function enterLine(lineId: string, input: LineEntryInput, { now, commit }: Acting): Promise<{ id: string }> {
   return optimistically(async () => {
     const [line, ledger] = await Promise.all([getLine(lineId), openLedger(now)])
     assertOpen(line)
@@ -134,7 +129,7 @@ export function enterLine(lineId: string, input: LineEntryInput, { now, commit }
   })
 }
 
-export function ignoreLine(lineId: string, ignored: boolean, { commit }: Context): Promise<void> {
+export function ignoreLine(lineId: string, ignored: boolean, { commit }: Acting): Promise<void> {
   return optimistically(async () => {
     const line = await getLine(lineId)
     if (line.links.length > 0) throw conflict('line_matched', "Cette ligne est rapprochée : annulez d'abord cela.")

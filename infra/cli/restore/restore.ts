@@ -1,7 +1,7 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3'
 import { inBucket, s3 } from '#core/files'
 import { newSecret } from '#core/ids'
-import { chunks } from '#core/lists'
+import { inBatches } from '#core/lists'
 import type { OutboxEntry, Task } from '#core/outbox'
 import type { Account } from '#core/people'
 import { held, revive } from '#core/stopped-tasks'
@@ -12,6 +12,7 @@ import {
   deleteLogin,
   findLogin,
   loginRef,
+  LOGINS_AT_ONCE,
   setGroups,
   setPassword,
 } from '../../../functions/src/accounts/logins'
@@ -24,8 +25,7 @@ import type { Invocation } from '../command'
 import { openArchive, type Archive } from './archive'
 import { readTarget, RESTORE_KEY } from './target'
 
-/** Well under Cognito's rate for its admin calls. */
-const AT_ONCE = 4
+const FILES_AT_ONCE = 4
 
 /** The client's own limit suits a Lambda. Over a home's uplink, a few receipts at once take minutes. */
 const SLOW_UPLINK = { requestTimeout: 15 * 60_000 }
@@ -44,17 +44,8 @@ export interface Restored {
   keptAdmin?: string
 }
 
-async function inTurns<Value>(
-  step: string,
-  values: Value[],
-  progress: Progress,
-  act: (value: Value) => Promise<unknown>,
-): Promise<void> {
-  let done = 0
-  for (const batch of chunks(values, AT_ONCE)) {
-    await Promise.all(batch.map(act))
-    progress(step, (done += batch.length), values.length)
-  }
+async function restoreFile({ key, contentType, read }: Archive['files'][number]): Promise<void> {
+  await s3().send(new PutObjectCommand({ ...inBucket(key), Body: await read(), ContentType: contentType }), SLOW_UPLINK)
 }
 
 /** The first admin keeps the password that they chose. Any other login of that address has proved nothing. */
@@ -73,9 +64,7 @@ async function fill({ manifest, items, files }: Archive, progress: Progress): Pr
   const { archive, firstAdmin } = target.mark
   await transact([put({ ...RESTORE_KEY, entity: 'restore', archive, firstAdmin })])
 
-  await inTurns('Restoring files', files, progress, async ({ key, contentType, read }) =>
-    s3().send(new PutObjectCommand({ ...inBucket(key), Body: await read(), ContentType: contentType }), SLOW_UPLINK),
-  )
+  await inBatches(files, FILES_AT_ONCE, restoreFile, (done) => progress('Restoring files', done, files.length))
 
   await deleteItems(target.items.filter(({ entity }) => !['local', 'restore', 'format'].includes(entity)))
   // The club that was saved has probably run them since, and some would send mail.
@@ -87,7 +76,12 @@ async function fill({ manifest, items, files }: Archive, progress: Progress): Pr
   await migrate()
 
   const accounts = items.filter(({ entity }) => entity === 'account') as (AnyItem & Account)[]
-  await inTurns('Restoring logins', accounts, progress, (account) => restoreLogin(account, firstAdmin))
+  await inBatches(
+    accounts,
+    LOGINS_AT_ONCE,
+    (account) => restoreLogin(account, firstAdmin),
+    (done) => progress('Restoring logins', done, accounts.length),
+  )
   const keptAdmin = accounts.some(({ email }) => email === firstAdmin) ? undefined : firstAdmin
   if (keptAdmin) await enrolAdmin(keptAdmin)
 

@@ -1,16 +1,13 @@
 import { AdminListGroupsForUserCommand } from '@aws-sdk/client-cognito-identity-provider'
 import type { Finding, Snapshot } from '#core/checks'
-import { chunks } from '#core/lists'
+import { inBatches } from '#core/lists'
 import { getAccount, loginKey, type Account, type AccountLink } from '#core/people'
 import type { Item } from '#core/table'
 import { ROLES } from '#shared/roles'
 import { alignLogin } from '../../../functions/src/accounts/align'
 import { subOf } from '../../../functions/src/accounts/checks'
-import { cognito, findLogin, loginRef } from '../../../functions/src/accounts/logins'
+import { cognito, findLogin, loginRef, LOGINS_AT_ONCE } from '../../../functions/src/accounts/logins'
 import type { Progress } from '../../../functions/src/backup/snapshot'
-
-/** Well under Cognito's rate for its admin calls. */
-const AT_ONCE = 4
 
 export interface PoolFinding extends Finding {
   align?: () => Promise<unknown>
@@ -39,16 +36,11 @@ async function compare(club: Snapshot, account: Account & Item): Promise<PoolFin
 export async function checkPool(club: Snapshot, progress?: Progress): Promise<PoolFinding[]> {
   const accounts = club.all<Account>('account')
   const findings: PoolFinding[] = []
-  let done = 0
-  for (const batch of chunks(accounts, AT_ONCE)) {
-    await Promise.all(
-      batch.map(async (account) => {
-        const finding = await compare(club, account)
-        // The pool is read later than the table: an account that has changed since proves nothing.
-        if (finding && (await getAccount(account.id))?.version === account.version) findings.push(finding)
-      }),
-    )
-    progress?.('Checking logins', (done += batch.length), accounts.length)
+  const check = async (account: Account & Item): Promise<void> => {
+    const finding = await compare(club, account)
+    // The pool is read later than the table: an account that has changed since proves nothing.
+    if (finding && (await getAccount(account.id))?.version === account.version) findings.push(finding)
   }
+  await inBatches(accounts, LOGINS_AT_ONCE, check, (done) => progress?.('Checking logins', done, accounts.length))
   return findings
 }

@@ -1,6 +1,6 @@
-import { signedUrl, writeFile } from '#core/files'
+import { signedUrl } from '#core/files'
 import { newId } from '#core/ids'
-import { makePdf, PDF_COLORS } from '#core/pdf'
+import { PDF_COLORS, writePdf } from '#core/pdf'
 import { getSettings } from '#core/settings'
 import { formatDate, parisDate } from '#shared/format'
 import type { Ledger, PeriodRecord } from '../../accounting/model'
@@ -32,8 +32,7 @@ export async function reportUrl(ledger: Ledger, period: PeriodRecord, now: Date)
     members(headcount),
     nextBudget(year, planned),
   ]
-  const pdf = await makePdf({ title: `Assemblée générale : ${period.name}`, club, content, createdAt: now })
   const key = `exports/assembly/${newId('rep')}.pdf` as const
-  await writeFile(key, pdf, 'application/pdf')
+  await writePdf(key, { title: `Assemblée générale : ${period.name}`, club, content, createdAt: now })
   return signedUrl(key, { filename: `${fileStem('assemblee_generale', { period })}.pdf` })
 }
