@@ -123,15 +123,6 @@ test('a forgotten password is reset by a link that works once, then changed from
   await expect(page).toHaveURL('/dashboard')
 })
 
-test('a session that ends on its own says so, and leads back to where it was @once', async ({ page }) => {
-  await signInAt(page, 'member@example.org')
-  await page.route('**/api/me/licences', (route) => route.fulfill({ status: 401, json: {} }), { times: 2 })
-  await page.goto('/license')
-  await expect(page.getByText('Non authentifié : votre session a expiré.')).toBeVisible()
-  await submitSignIn(page, 'member@example.org')
-  await expect(page).toHaveURL('/license')
-})
-
 for (const remember of [true, false])
   test(`'Se souvenir de moi' ${remember ? 'keeps' : 'left off ends'} the session with the tab @once`, async ({
     page,

@@ -116,7 +116,8 @@ async function largeJpeg(page) {
   const url = await page.evaluate(() =>
     Object.assign(document.createElement('canvas'), { width: 2400, height: 1200 }).toDataURL('image/jpeg'),
   )
-  return Buffer.from(url.split(',')[1], 'base64')
+  // Padded past the 5 MB that the server takes, like a phone's photo.
+  return Buffer.concat([Buffer.from(url.split(',')[1], 'base64'), Buffer.alloc(6 * 2 ** 20)])
 }
 
 test('an admin creates, edits and deletes a plan, and deactivates one in use', async ({ page, club }) => {

@@ -19,7 +19,8 @@ test('the dashboard loads in one request, books in two taps and lists the bookin
   await expect(region(page, 'Mes prochaines inscriptions')).toContainText("Vous n'avez aucune inscription à venir.")
   await expect(region(page, 'Licence')).toContainText('Licence non trouvée')
   await expect(region(page, 'Actions rapides').getByRole('link')).toHaveCount(6)
-  expect(calls.filter((path) => /^\/api\/(?!me$|public\/)/.test(path))).toEqual(['/api/dashboard'])
+  // The matches come later, and the screen does not wait for them.
+  expect(calls.filter((path) => /^\/api\/(?!me$|me\/teams$|public\/)/.test(path))).toEqual(['/api/dashboard'])
 
   // The first has a card, and the third a row.
   for (const name of ['Imminente 1', 'Imminente 3']) {
@@ -199,6 +200,7 @@ test('an expired sign-in leads back to the same page @once', async ({ page, club
   })
   await button(page, 'Mois suivant').click()
   await expect(page).toHaveURL('/login')
+  await expect(page.getByText('Non authentifié : votre session a expiré.')).toBeVisible()
   await page.unroute('**/api/events?*')
 
   await submitSignIn(page, email)
@@ -220,4 +222,9 @@ test("a pending or suspended account gets a visitor's view of an event @once", a
   }
   await page.goto(`/events/${closed.id}`)
   await expect(page.getByText('Votre compte ne donne pas accès à cet événement')).toBeVisible()
+
+  await transact([update(accountKey(person.accountId), 'SET #status = :status', { values: { status: 'pending' } })])
+  await page.goto('/dashboard')
+  await button(page, "Demandes d'effacement").click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(1)
 })
