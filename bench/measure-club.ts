@@ -4,10 +4,11 @@ import { measureBill } from './bill'
 import { measureExport, measureImport } from './bulk'
 import { fillClub, type BenchClub } from './club'
 import { timed, type Figure, type Results } from './figure'
-import { measurePages, measureSearch } from './pages'
+import { measurePages } from './pages'
 import { measureCalls, measureLatency } from './requests'
 import { measureRush } from './rush'
 import { measureScreens } from './screens'
+import { measureSearch } from './search'
 
 const [size, ...names] = process.argv.slice(2)
 const members = Number(size)

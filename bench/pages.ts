@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib'
 import type { Browser, Page } from '@playwright/test'
 import { sum } from '#shared/money'
-import { inBrowser, newPage, signIn, usable } from './browser'
-import { nameOf, type BenchClub } from './club'
+import { inBrowser, newPage, signIn } from './browser'
+import type { BenchClub } from './club'
 import { percentile, type Figure } from './figure'
 
 const RUNS = 3
@@ -77,35 +77,4 @@ export const measurePages = ({ url, parent }: BenchClub): Promise<Figure[]> =>
       { name: "A visitor's JavaScript, gzipped", value: home('scriptBytes') / 1000, unit: 'kB', atMost: 120 },
       { name: "A returning member's dashboard: usable", value: dashboard('shown'), unit: 'ms', atMost: 1000 },
     ]
-  })
-
-/** The processor time that the page's main thread spends on each key, through to the painted list. */
-export const measureSearch = ({ url, admin }: BenchClub): Promise<Figure[]> =>
-  inBrowser(async (browser) => {
-    const page = await newPage(browser, url, 1280)
-    await signIn(page, admin.email)
-    await page.goto('/admin/users')
-    await usable(page)
-    await page.getByRole('searchbox').focus()
-
-    const session = await page.context().newCDPSession(page)
-    await session.send('Performance.enable', { timeDomain: 'threadTicks' })
-    async function busyMs(): Promise<number> {
-      await page.waitForTimeout(200)
-      const { metrics } = await session.send('Performance.getMetrics')
-      return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000
-    }
-
-    const { firstName, lastName } = nameOf(100)
-    const costs: number[] = []
-    let before = await busyMs()
-    for (const key of `${firstName} ${lastName}`) {
-      await page.keyboard.type(key)
-      const after = await busyMs()
-      costs.push(after - before)
-      before = after
-    }
-    await page.locator('tbody tr').first().getByText(lastName).first().waitFor()
-    const note = `median ${Math.round(percentile(costs, 50))}`
-    return [{ name: 'Search among the members: slowest key', value: Math.max(...costs), unit: 'ms', atMost: 50, note }]
   })

@@ -23,7 +23,7 @@ test('a visitor reads the home page, light and dark, for one request and 120 kB 
   const [calls, scripts] = [[], []]
   page.on('response', (response) => {
     const { pathname } = new URL(response.url())
-    if (response.request().resourceType() === 'fetch') calls.push(pathname)
+    if (pathname.startsWith('/api/')) calls.push(pathname)
     if (pathname.endsWith('.js')) scripts.push(response.body())
   })
 
@@ -58,12 +58,14 @@ test("the hero paints before any script, with the club's name and logo, and does
 
   await withSettings(club, { name, logoUploadId }, async () => {
     const { promise: released, resolve: release } = deferred()
-    await page.route('**/assets/*.js', (route) => released.then(() => route.continue()))
+    await page.route('**/assets/index-*.js', (route) => released.then(() => route.continue()))
+    const preloaded = page.waitForResponse('**/api/public/home')
     await page.goto('/', { waitUntil: 'commit' })
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
     await expect(page.locator('.hero')).toHaveCSS('display', 'grid')
     const painted = await layout()
 
+    await preloaded
     release()
     await expect(page.getByRole('contentinfo')).toContainText(name)
     expect(await layout()).toEqual(painted)
@@ -102,7 +104,7 @@ test('a member signs in from a slot, books by keyboard, and sees tournaments', a
 test('an account kept out of the members’ content sees the home page of a visitor @once', async ({ page, club }) => {
   await signInAt(page, (await club.person()).email)
   await page.route('**/api/home', (route) =>
-    route.fulfill({ status: 403, json: { code: 'forbidden', message: 'Compte en attente' } }),
+    route.fulfill({ status: 403, json: { code: 'account_pending', message: 'Compte en attente' } }),
   )
   await page.goto('/')
   await expect(section(page, 'Entraînements et Matchs').getByRole('article')).toHaveCount(3)
@@ -110,13 +112,14 @@ test('an account kept out of the members’ content sees the home page of a visi
 })
 
 test('a failed API is named in French beside what still shows, and can be tried again', async ({ page }) => {
-  await page.route('**/api/public/home', (route) => route.abort(), { times: 1 })
+  await page.route('**/api/public/home', (route) => route.abort())
   await page.goto('/')
   await expect(page.getByRole('alert')).toContainText(
     ['événements', 'articles', 'cotisations'].map((what) => `Une erreur est survenue lors du chargement des ${what}.`),
   )
   await expect(section(page, 'Nos Horaires')).toContainText('Mini Bad')
 
+  await page.unrouteAll()
   await button(page, 'Réessayer').first().click()
   await expect(section(page, 'Cotisations').getByRole('article').first()).toBeVisible()
   await expect(page.getByRole('alert')).toHaveCount(0)

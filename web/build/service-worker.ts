@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
-import { fileURLToPath } from 'node:url'
-import { build } from 'esbuild'
 import type { Plugin, Rollup } from 'vite'
+import { source, standalone } from './standalone.ts'
 
 /** The screens that open with no signal, and what they load on demand. */
 const OFFLINE = [
@@ -15,8 +14,6 @@ const OFFLINE = [
   'features/accounts/login.tsx',
   'features/accounts/logout.tsx',
 ]
-
-const source = (path: string): string => fileURLToPath(new URL(`../src/${path}`, import.meta.url))
 
 function offlineFiles(bundle: Rollup.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((output) => output.type === 'chunk')
@@ -45,17 +42,7 @@ export const serviceWorker = (): Plugin => ({
       ...['/app.html', '/favicon.svg'].map((url) => ({ url, revision })),
     ]
     const entry = Object.values(bundle).find((output) => output.type === 'chunk' && output.isEntry)
-    const { outputFiles } = await build({
-      entryPoints: [source('service-worker.ts')],
-      bundle: true,
-      minify: true,
-      write: false,
-      define: {
-        PRECACHE: JSON.stringify(precache),
-        ENTRY_SCRIPT: JSON.stringify(entry?.fileName),
-        'process.env.NODE_ENV': '"production"',
-      },
-    })
-    this.emitFile({ type: 'asset', fileName: 'sw.js', source: outputFiles[0]?.text ?? '' })
+    const constants = { PRECACHE: precache, ENTRY_SCRIPT: entry?.fileName, 'process.env.NODE_ENV': 'production' }
+    this.emitFile({ type: 'asset', fileName: 'sw.js', source: await standalone('service-worker.ts', constants) })
   },
 })

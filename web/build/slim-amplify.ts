@@ -17,6 +17,17 @@ export function useStyles(props, style) {
   return { propStyles, nonStyleProps }
 }`
 
+/** The kit uses none of these, and they make half of the sheet that holds up the first paint. */
+const UNUSED_VARIATION =
+  /--(outlined|info|warning|success|overlay|menu|small|large|quiet|fullwidth)|(badge|primary|link)--error/
+const RULE = /[^{};]+\{[^{}]*\}/g
+
+const withoutUnusedVariations = (css: string): string =>
+  css.replace(RULE, (rule) => {
+    const selectors = rule.slice(0, rule.indexOf('{')).split(',')
+    return selectors.every((each) => each.includes('.amplify-') && UNUSED_VARIATION.test(each)) ? '' : rule
+  })
+
 const TOKEN = /(--amplify-[\w-]+):([^;}]*);?/g
 const mentionedIn = (css: string): string[] => css.match(/--amplify-[\w-]+/g) ?? []
 
@@ -43,6 +54,9 @@ export function slimAmplify(): Plugin {
     },
     load: { filter: { id: /amplify-style-props$/ }, handler: () => plainStyleProps },
     // The one sheet that imports Amplify's; screens use the kit's variables.
-    transform: { filter: { id: /\/ui\/styles\/index\.css$/ }, handler: withoutUnusedTokens },
+    transform: {
+      filter: { id: /\/ui\/styles\/index\.css$/ },
+      handler: (css) => withoutUnusedTokens(withoutUnusedVariations(css)),
+    },
   }
 }

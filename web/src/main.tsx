@@ -3,20 +3,27 @@ import { QueryClientProvider } from '@tanstack/react-query'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router-dom'
-import { AppRoutes } from './app/routes'
+import { AppRoutes, prepareFirstScreen } from './app/routes'
 import { keepOnDevice } from './lib/on-device'
 import { queryClient } from './lib/query-client'
 import { Toasts } from './ui/toast'
 
-keepOnDevice()
+// Once React shows a spinner it keeps it for 300 ms, so a screen that is about to arrive is worth waiting for.
+const PATIENCE_MS = 300
 
-createRoot(document.getElementById('root') as HTMLElement).render(
-  <StrictMode>
-    <QueryClientProvider client={queryClient}>
-      <BrowserRouter>
-        <AppRoutes />
-      </BrowserRouter>
-      <Toasts />
-    </QueryClientProvider>
-  </StrictMode>,
-)
+function render(): void {
+  createRoot(document.getElementById('root') as HTMLElement).render(
+    <StrictMode>
+      <QueryClientProvider client={queryClient}>
+        <BrowserRouter>
+          <AppRoutes />
+        </BrowserRouter>
+        <Toasts />
+      </QueryClientProvider>
+    </StrictMode>,
+  )
+}
+
+performance.mark('app-start')
+keepOnDevice()
+void Promise.race([prepareFirstScreen(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(render)

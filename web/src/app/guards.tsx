@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
-import { holds, type Role } from '#shared/roles'
 import { hasCode } from '../lib/errors'
-import { useMeQuery, useSignedIn } from '../lib/me'
+import { useIsMeInDoubt, useMeQuery, useSignedIn } from '../lib/me'
 import { ErrorBanner } from '../ui/banner'
 import { LinkButton } from '../ui/button'
 import { FullScreenSpinner } from '../ui/states'
@@ -17,16 +16,16 @@ export function SignedOutOnly(): ReactNode {
   return useSignedIn() ? <Navigate to={from ?? '/dashboard'} replace /> : <Outlet />
 }
 
-export function SignedInOnly({ roles }: { roles?: readonly Role[] }): ReactNode {
+export function SignedInOnly(): ReactNode {
   const { pathname, search } = useLocation()
   const signedIn = useSignedIn()
   const { data: me, error, isFetching, refetch } = useMeQuery()
+  const isInDoubt = useIsMeInDoubt()
 
   if (!signedIn) return <Navigate to="/login" state={{ from: pathname + search }} replace />
-  if (!me && (isFetching || !error)) return <FullScreenSpinner />
-  // `me` may date from an earlier visit, and a refusal outranks it.
-  if (me?.status === 'active' && !hasCode(error, 'account_suspended'))
-    return !roles || holds(me.roles, ...roles) ? <Outlet /> : <Navigate to="/dashboard" replace />
+  // `me` may date from an earlier visit, so that the screen's own request does not wait for it. A refusal outranks it.
+  if (me?.status === 'active' && !hasCode(error, 'account_suspended')) return <Outlet />
+  if (isInDoubt || (!me && (isFetching || !error))) return <FullScreenSpinner />
   return (
     <main className="full-screen">
       <div className="stack narrow">

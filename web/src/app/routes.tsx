@@ -1,11 +1,12 @@
 import { Suspense, type ReactNode } from 'react'
 import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
+import { prefetchHome } from '../features/site/use-home'
 import { FullScreenSpinner } from '../ui/states'
 import { SignedInOnly, SignedOutOnly } from './guards'
 import { SiteLayout } from './layouts/site-layout'
 import { HomePage } from './pages/home'
 import { useLatestRelease } from './release'
-import { Boundary, screen } from './screen'
+import { Boundary, downloadScreens, screen } from './screen'
 
 const routes: RouteObject[] = [
   {
@@ -71,6 +72,15 @@ const routes: RouteObject[] = [
   },
   { path: '*', element: <Navigate to="/" replace /> },
 ]
+
+/** A failure is left for the screen's boundary to show. */
+export const prepareFirstScreen = (): Promise<unknown> =>
+  Promise.allSettled([
+    downloadScreens(routes),
+    location.pathname === '/' && prefetchHome(),
+    location.pathname.startsWith('/admin') &&
+      import('./admin-sections').then(({ SECTIONS }) => downloadScreens(SECTIONS, '/admin')),
+  ])
 
 export function AppRoutes(): ReactNode {
   useLatestRelease()

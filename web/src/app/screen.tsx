@@ -1,13 +1,30 @@
-import { Component, lazy, type ComponentType, type ReactNode } from 'react'
+import { Component, isValidElement, use, type ComponentType, type ReactNode } from 'react'
+import { matchRoutes, type RouteObject } from 'react-router-dom'
 import { ErrorBanner } from '../ui/banner'
 
-/** A route's element, downloaded when first visited. */
+const downloads = new WeakMap<object, () => Promise<unknown>>()
+
+/** A route's element, downloaded when first visited. Unlike `lazy`, it does not suspend once it is there. */
 export function screen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): ReactNode {
-  const Screen = lazy<ComponentType>(async () => ({ default: (await load())[name] }))
-  return <Screen />
+  let module: Record<Name, ComponentType> | undefined
+  let loading: ReturnType<typeof load> | undefined
+  const download = (): ReturnType<typeof load> => (loading ??= load().then((loaded) => (module = loaded)))
+  function Screen(): ReactNode {
+    const Loaded: ComponentType = (module ?? use(download()))[name]
+    return <Loaded />
+  }
+  const element = <Screen />
+  downloads.set(element, download)
+  return element
+}
+
+/** Downloads the current address's layouts and screen side by side, where rendering would meet them one by one. */
+export function downloadScreens(routes: RouteObject[], base?: string): Promise<unknown> {
+  const elements = matchRoutes(routes, location, base)?.map(({ route }) => route.element) ?? []
+  return Promise.all(elements.filter(isValidElement).map((element) => downloads.get(element)?.()))
 }
 
 /** Catches a screen that fails to download or to render, which would otherwise leave a blank page. */

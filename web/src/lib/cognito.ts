@@ -4,7 +4,8 @@ import { cognitoUserPoolsTokenProvider } from 'aws-amplify/auth/cognito'
 import { defaultStorage, sessionStorage as tabStorage } from 'aws-amplify/utils'
 import type { SiteConfig } from '#shared/contract'
 import { Problem, unreachable } from './errors'
-import { forgetSession, switchSession, tokenStorage } from './session'
+import { forgetSession, switchSession } from './session'
+import { tokenStorage } from './tokens'
 
 function keepTokens(remember: boolean): void {
   cognitoUserPoolsTokenProvider.setKeyValueStorage(remember ? defaultStorage : tabStorage)

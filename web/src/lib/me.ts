@@ -4,16 +4,12 @@ import { holds, type Role } from '#shared/roles'
 import { api } from './api'
 import { accessToken, signedIn } from './session'
 import { useStore } from './store'
-
-function groupsOf(token = ''): string[] {
-  const payload = token.split('.')[1]?.replaceAll('-', '+').replaceAll('_', '/')
-  return payload ? ((JSON.parse(atob(payload)) as { 'cognito:groups'?: string[] })['cognito:groups'] ?? []) : []
-}
+import { claimsOf } from './tokens'
 
 async function fetchMe(): Promise<Me> {
   const me = await api('GET /api/me')
   // A role given since sign-in counts only once a new token carries it.
-  const groups = groupsOf(await accessToken())
+  const groups = claimsOf(await accessToken())['cognito:groups'] ?? []
   if (me.roles.some((role) => !groups.includes(role))) await accessToken(true)
   return me
 }
@@ -28,6 +24,12 @@ export function useMeQuery(): UseQueryResult<Me> {
     staleTime: 60_000,
     retryOnMount: false,
   })
+}
+
+/** While what an earlier visit left is being checked. It may let a screen open, but turns nobody away. */
+export function useIsMeInDoubt(): boolean {
+  const { dataUpdatedAt, isFetching } = useMeQuery()
+  return dataUpdatedAt === 0 && isFetching
 }
 
 /** Nothing for a visitor, or while it loads. */

@@ -1,6 +1,7 @@
 import { offline } from './offline'
 import { queryClient } from './query-client'
-import { KEPT_REPLIES, signedIn, tokenStorage } from './session'
+import { KEPT_REPLIES, signedIn } from './session'
+import { tokenStorage } from './tokens'
 
 /** What the dashboard is made of. */
 const KEPT_ROUTES = ['GET /api/me', 'GET /api/dashboard']
@@ -28,10 +29,11 @@ function keep(route: string, data: unknown): void {
 
 export const bookingsKeptAt = (): string | undefined => read()['GET /api/dashboard']?.at
 
-/** Online, not where the guards would steer by old roles, nor for a release that may expect other fields. */
+/** Online, only what the first screen is about to read again, and not for a release that may expect other fields. */
 function restore(): void {
   for (const [route, { data, release }] of Object.entries(read())) {
-    const isWanted = offline.get() || (location.pathname === '/dashboard' && release === RELEASE)
+    const isNeeded = route === 'GET /api/me' || location.pathname === '/dashboard'
+    const isWanted = offline.get() || (isNeeded && release === RELEASE)
     if (isWanted && !queryClient.getQueryData([route])) queryClient.setQueryData([route], data, { updatedAt: 0 })
   }
 }

@@ -1,25 +1,12 @@
 import { queryClient } from './query-client'
 import { createStore } from './store'
+import { storedToken, tokenKeys, tokenStorage } from './tokens'
 
-const TOKEN_PREFIX = 'CognitoIdentityServiceProvider.'
 /** Beside the tokens, and gone with them: the replies that the app shows offline. */
 export const KEPT_REPLIES = 'volant.replies'
 /** Likewise: a coach's ticks that await a signal. */
 export const UNSENT_TICKS = 'volant.ticks'
 
-const tokenKeys = (storage: Storage): string[] => Object.keys(storage).filter((key) => key.startsWith(TOKEN_PREFIX))
-
-/** Where the tokens are says whether 'Se souvenir de moi' was ticked. */
-export function tokenStorage(): Storage | undefined {
-  try {
-    return [sessionStorage, localStorage].find((storage) => tokenKeys(storage).length > 0)
-  } catch {
-    // A browser that blocks storage still shows the public site.
-    return undefined
-  }
-}
-
-/** Known from storage alone, so that a visitor never downloads Amplify. */
 export const signedIn = createStore(tokenStorage() !== undefined)
 
 /** Set when the session ended without its holder asking, so that the sign-in screen can say why it is shown. */
@@ -39,7 +26,8 @@ export function forgetSession(): void {
 }
 
 export async function accessToken(forceRefresh = false): Promise<string | undefined> {
-  return signedIn.get() ? (await import('./cognito')).currentToken(forceRefresh) : undefined
+  if (!signedIn.get()) return undefined
+  return (!forceRefresh && storedToken()) || (await import('./cognito')).currentToken(forceRefresh)
 }
 
 // Signing in or out in one tab does so in the others.

@@ -4,7 +4,8 @@ import { api } from '../../lib/api'
 import { Problem } from '../../lib/errors'
 import { readOptions, refresh } from '../../lib/queries'
 import { queryClient } from '../../lib/query-client'
-import { signedIn, tokenStorage, UNSENT_TICKS } from '../../lib/session'
+import { signedIn, UNSENT_TICKS } from '../../lib/session'
+import { tokenStorage } from '../../lib/tokens'
 import { createStore } from '../../lib/store'
 
 /** By person, whether they came. */

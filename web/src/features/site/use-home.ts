@@ -3,15 +3,19 @@ import type { Home } from '#shared/site'
 import { api } from '../../lib/api'
 import { useSignedIn } from '../../lib/me'
 import { asMemberOrVisitor } from '../../lib/member-or-visitor'
+import { queryClient } from '../../lib/query-client'
+import { signedIn } from '../../lib/session'
 
-export function useHome(): UseQueryResult<Home> {
-  const signedIn = useSignedIn()
-  return useQuery({
-    queryKey: [signedIn ? 'GET /api/home' : 'GET /api/public/home'],
-    queryFn: (): Promise<Home> =>
-      asMemberOrVisitor(
-        () => api('GET /api/home'),
-        () => api('GET /api/public/home'),
-      ),
-  })
-}
+const homeOptions = (isSignedIn: boolean): { queryKey: string[]; queryFn: () => Promise<Home> } => ({
+  queryKey: [isSignedIn ? 'GET /api/home' : 'GET /api/public/home'],
+  queryFn: () =>
+    asMemberOrVisitor(
+      () => api('GET /api/home'),
+      () => api('GET /api/public/home'),
+    ),
+})
+
+export const useHome = (): UseQueryResult<Home> => useQuery(homeOptions(useSignedIn()))
+
+/** Lets the page be drawn once, with its content. */
+export const prefetchHome = (): Promise<void> => queryClient.prefetchQuery(homeOptions(signedIn.get()))

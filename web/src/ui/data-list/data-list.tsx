@@ -14,7 +14,7 @@ import './data-list.css'
 
 export type { Column }
 
-const PAGE_SIZE = 25
+const PAGE_SIZE = 20
 
 export interface Filter<Row> {
   /** Its name in the URL. */
