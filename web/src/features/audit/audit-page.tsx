@@ -10,12 +10,20 @@ import { DataList, type Column } from '../../ui/data-list/data-list'
 import { Page } from '../../ui/page'
 import { Empty } from '../../ui/states'
 
-const subjectsOf = ({ subjects }: AuditEntry): string =>
-  [...new Set(subjects.flatMap(({ name }) => name ?? []))].join(', ')
+const NAMES_SHOWN = 3
+
+const subjectsOf = ({ subjects }: AuditEntry): string[] => [...new Set(subjects.flatMap(({ name }) => name ?? []))]
+
+/** A search and an export still have every name. */
+function fewSubjects(entry: AuditEntry): string {
+  const names = subjectsOf(entry)
+  const more = names.length - NAMES_SHOWN
+  return more > 1 ? `${names.slice(0, NAMES_SHOWN).join(', ')} et ${more} autres` : names.join(', ')
+}
 
 const COLUMNS: Column<AuditEntry>[] = [
   { key: 'action', label: 'Action', value: ({ label }) => label },
-  { key: 'subject', label: 'Concerne', value: subjectsOf },
+  { key: 'subject', label: 'Concerne', value: (entry) => subjectsOf(entry).join(', '), render: fewSubjects },
   { key: 'actor', label: 'Par', value: ({ actor }) => actor.name },
   { key: 'date', label: 'Date', type: 'datetime', value: ({ at }) => at },
   {

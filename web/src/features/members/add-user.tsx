@@ -63,7 +63,8 @@ export function AddUser({ onClose }: { onClose: () => void }): ReactNode {
         {!invited && <NotedEmailField />}
         {invited && (
           <p className="muted small">
-            La date est facultative. Sans date ni rôle, les autres membres verront « Jeune du club » à la place du nom.
+            La date est facultative. Sans date ni rôle, les autres membres verront «&nbsp;Jeune du club&nbsp;» à la
+            place du nom.
           </p>
         )}
       </Form>
