@@ -2,10 +2,8 @@ import { notFound } from '#core/errors'
 import { byId } from '#core/lists'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
-import { firstDayOf } from '#shared/season'
 import type { Order, Product } from '#shared/shop'
 import { variantsOf, type OrderStatus, type Stock } from '#shared/shop-rules'
-import { toInstant } from '#shared/time'
 
 const PAGE_SIZE = 200
 
@@ -107,14 +105,15 @@ export const replaceOrder = (before: StoredOrder, after: StoredOrder): Write =>
     values: { status: before.status, memberId: before.memberId, entryId: before.entryId },
   })
 
+// Paris is on summer time on 1 September. Saying so keeps time zones out of the bundle.
+const startOf = (season: number): string => `${season}-08-31T22:00:00.000Z`
+
 /** Newest first. */
 export function listOrders(
   { status, season, cursor }: { status?: OrderStatus; season?: number; cursor?: string },
   limit = PAGE_SIZE,
 ): Promise<Page<StoredOrder>> {
-  const between: [string, string] | undefined = season
-    ? [toInstant(firstDayOf(season)), toInstant(firstDayOf(season + 1))]
-    : undefined
+  const between: [string, string] | undefined = season ? [startOf(season), startOf(season + 1)] : undefined
   const partition = status
     ? { index: 'gsi2' as const, pk: `ORDERS#${status}` }
     : { index: 'gsi1' as const, pk: 'ORDERS' }
