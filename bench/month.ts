@@ -67,7 +67,13 @@ export async function activitiesOf(club: BenchClub): Promise<Activity[]> {
       name: 'A member opens the dashboard, the calendar and an event',
       times: 12 * members,
       run: () =>
-        inTurn(() => parent.call('GET /api/me'), ask('dashboard, parent and child'), ask('a month'), ask('an event')),
+        inTurn(
+          () => parent.call('GET /api/me'),
+          ask('dashboard, parent and child'),
+          () => parent.call('GET /api/me/teams'),
+          ask('a month'),
+          ask('an event'),
+        ),
     },
     { name: 'A booking', times: sessions * SEATS, run: () => inTurn(ask('a booking'), () => refresh(parent)) },
     {
