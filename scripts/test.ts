@@ -1,7 +1,9 @@
-import { spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { PassThrough } from 'node:stream'
 import { CALLS, ROOT } from '../infra/build/paths'
 import { RECORD_VARIABLE } from '../infra/permissions/record'
 import { findChromium } from './chromium'
@@ -15,21 +17,29 @@ interface Tally {
 const reports = mkdtempSync(join(tmpdir(), 'volant-reports-'))
 const report = (tool: string): string => join(reports, `${tool}.json`)
 
-function run(tool: string, args: string[], timeout?: number): boolean {
+let shown = Promise.resolve()
+
+/** Tools may run side by side: what one prints waits until those started before it have ended. */
+async function run(tool: string, args: string[], timeout?: number): Promise<boolean> {
   const env = {
     ...process.env,
     AWS_EC2_METADATA_DISABLED: 'true',
     PLAYWRIGHT_JSON_OUTPUT_FILE: report(tool),
     [RECORD_VARIABLE]: join(CALLS, tool),
   }
-  return (
-    spawnSync(join(ROOT, 'node_modules/.bin', tool), args, { cwd: ROOT, env, stdio: 'inherit', timeout }).status === 0
-  )
+  const child = spawn(join(ROOT, 'node_modules/.bin', tool), args, { cwd: ROOT, env, timeout })
+  const output = new PassThrough()
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.write(data))
+  shown = shown.then(async () => {
+    for await (const data of output) process.stdout.write(data)
+  })
+  const [[status]] = await Promise.all([once(child, 'close').finally(() => output.end()), shown])
+  return status === 0
 }
 
 /** A runner that fails outside any test, or finds none, counts as one failure. */
-function runSuite(tool: string, args: string[]): Tally {
-  const succeeded = run(tool, args)
+async function runSuite(tool: string, args: string[]): Promise<Tally> {
+  const succeeded = await run(tool, args)
   const json = existsSync(report(tool)) ? JSON.parse(readFileSync(report(tool), 'utf8')) : {}
   const passed = json.numPassedTests ?? json.stats?.expected ?? 0
   const failed = json.numFailedTests ?? json.stats?.unexpected ?? 0
@@ -40,30 +50,34 @@ function runSuite(tool: string, args: string[]): Tally {
   }
 }
 
-function runJourneys(): Tally {
-  // CI installs its own, and a named browser that is missing is a mistake to report.
-  if (!findChromium() && !process.env.CI && !process.env.CHROMIUM_PATH)
-    run('playwright', ['install', 'chromium', '--no-shell'], 300_000)
+async function runJourneys(): Promise<Tally> {
   if (findChromium()) return runSuite('playwright', ['test', '--reporter=list,json'])
 
+  // Last, where it is seen.
+  await shown
   const rule = '!'.repeat(78)
   console.error(`\n${rule}\nSKIPPED: ALL THE BROWSER JOURNEYS (e2e/). No Chromium was found or could be fetched.`)
   console.error(`Install one, or set CHROMIUM_PATH to its executable.\n${rule}\n`)
   return process.env.CI ? { passed: 0, failed: 1, skipped: 0 } : { passed: 0, failed: 0, skipped: 1 }
 }
 
-function checkPermissions(): Tally {
-  const proved = run('tsx', ['scripts/permissions.ts'])
+async function checkPermissions(): Promise<Tally> {
+  const proved = await run('tsx', ['scripts/permissions.ts'])
   return { passed: Number(proved), failed: Number(!proved), skipped: 0 }
 }
 
+// CI installs its own, and a named browser that is missing is a mistake to report.
+if (!findChromium() && !process.env.CI && !process.env.CHROMIUM_PATH)
+  await run('playwright', ['install', 'chromium', '--no-shell'], 300_000)
+
 rmSync(CALLS, { recursive: true, force: true })
-const tallies = [
+// At once, so that one works while another waits.
+const tallies = await Promise.all([
   runSuite('vitest', ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report('vitest')}`]),
   runSuite('jest', ['--json', `--outputFile=${report('jest')}`]),
   runJourneys(),
-  checkPermissions(),
-]
+])
+tallies.push(await checkPermissions())
 rmSync(reports, { recursive: true })
 
 const total = (outcome: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[outcome], 0)
