@@ -17,11 +17,20 @@ export default defineConfig({
     timezoneId: 'America/Martinique',
     // It would hide requests from `page.route`. The journeys about it allow it.
     serviceWorkers: 'block',
+    reducedMotion: 'reduce',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1'],
+      args: [
+        '--disable-quic',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+        // A journey's page is too short-lived to repay a GPU, the optimising compiler or a small heap.
+        '--disable-gpu',
+        '--js-flags=--max-optimized-bytecode-size=0 --min-semi-space-size=32 --max-semi-space-size=64',
+        // The full browser would start a spare page and draw its own toolbar for each journey.
+        '--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+      ],
     },
   },
   projects: [

@@ -1,6 +1,6 @@
 import { book, cancel, createEvent, readEvent, saveEvent } from '#testing/events'
 import { addChild } from '../infra/local/demo/people'
-import { button, expectSound, field, fill, signInAt } from './support/screens'
+import { button, expectSound, field, fill, signInAt, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 
 test('a visitor sees counts; a member books, comments and cancels', async ({ page, club }) => {
@@ -16,7 +16,8 @@ test('a visitor sees counts; a member books, comments and cancels', async ({ pag
   await expect(page.getByRole('main')).not.toContainText('Alice')
   await expectSound(page, 'event-visitor')
 
-  await signInAt(page, member.email, `/events/${event.id}`)
+  await page.getByRole('main').getByRole('link', { name: 'Se connecter' }).first().click()
+  await submitSignIn(page, member.email)
   await button(page, "S'inscrire").click()
   await fill(page, { 'Commentaire (facultatif)': 'Vers 20 h 15' })
   await expectSound(page, 'booking-dialog')

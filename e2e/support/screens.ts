@@ -1,4 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { DEMO_PASSWORD, tokensOf } from '../../infra/local/client'
+import { LOCAL } from '../../infra/local/environment'
 
 export { expectSound } from './sound'
 
@@ -14,18 +16,30 @@ export async function fill(scope: Page | Locator, values: Record<string, string>
   }
 }
 
-export async function submitSignIn(page: Page, email: string, password = 'volant-demo') {
+export async function submitSignIn(page: Page, email: string, password = DEMO_PASSWORD) {
   await fill(page, { Email: email, 'Mot de passe': password })
   await button(page, 'Se connecter').click()
 }
 
-/** Signs in on the way to a members' page. */
+/** Opens a screen with the tokens that the sign-in form would have left in the tab. */
 export async function signInAt(page: Page, email: string, path = '/dashboard') {
+  const { AccessToken, IdToken, RefreshToken } = await tokensOf(email)
+  const entries = {
+    LastAuthUser: email,
+    [`${email}.accessToken`]: AccessToken,
+    [`${email}.idToken`]: IdToken,
+    [`${email}.refreshToken`]: RefreshToken,
+  }
+  const prefix = `CognitoIdentityServiceProvider.${LOCAL.userPoolClientId}`
+  const script = await page.addInitScript(
+    ({ prefix, entries }) => {
+      for (const [name, value] of Object.entries(entries)) sessionStorage.setItem(`${prefix}.${name}`, value)
+    },
+    { prefix, entries },
+  )
   await page.goto(path)
-  if (path.startsWith('/events/'))
-    await page.getByRole('main').getByRole('link', { name: 'Se connecter' }).first().click()
-  await submitSignIn(page, email)
-  await page.waitForURL((url) => url.pathname !== '/login')
+  await script.dispose()
+  await page.locator('h1').first().waitFor({ state: 'attached' })
 }
 
 /** Follows a link of the navigation, unfolding it first on a phone. */

@@ -53,7 +53,9 @@ export function client(site: string, token?: string): Client {
   return { call, send }
 }
 
-export async function signIn(email: string, password = DEMO_PASSWORD): Promise<string> {
+type Tokens = Record<'AccessToken' | 'IdToken' | 'RefreshToken', string>
+
+export async function tokensOf(email: string, password = DEMO_PASSWORD): Promise<Tokens> {
   const { AuthenticationResult, ChallengeName } = await cognito().send(
     new InitiateAuthCommand({
       ClientId: LOCAL.userPoolClientId,
@@ -62,8 +64,11 @@ export async function signIn(email: string, password = DEMO_PASSWORD): Promise<s
     }),
   )
   if (!AuthenticationResult?.AccessToken) throw new Error(`Sign-in stopped at ${ChallengeName}`)
-  return AuthenticationResult.AccessToken
+  return AuthenticationResult as Tokens
 }
+
+export const signIn = async (email: string, password?: string): Promise<string> =>
+  (await tokensOf(email, password)).AccessToken
 
 export interface Person extends Client {
   email: string

@@ -43,21 +43,30 @@ export function servePages(folder: string): Respond {
     return /^[\w.-]+$/.test(key) ? (await bucket()).readSiteFile(key) : undefined
   }
 
+  const read = async (path: string, compress: boolean): Promise<Buffer | string | undefined> => {
+    const file = await readFile(join(folder, path)).catch(() => published(path))
+    return file && compress ? gzipSync(file) : file
+  }
+  // An asset is named after its content.
+  const assets = new Map<string, Buffer | string>()
+
   return async (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return response.writeHead(403).end()
     // URL has already resolved any `..`.
     const { pathname } = new URL(request.url ?? '/', 'http://site')
     const path = objectFor(pathname)
-    const file = await readFile(join(folder, path)).catch(() => published(path))
-    if (!file) return response.writeHead(404).end()
-
     const compress =
       /\bgzip\b/.test(request.headers['accept-encoding'] ?? '') && !ALREADY_COMPRESSED.includes(extname(path))
+    const [isAsset, key] = [path.startsWith(`${ASSETS_FOLDER}/`), `${path} ${compress}`]
+    const body = assets.get(key) ?? (await read(path, compress))
+    if (!body) return response.writeHead(404).end()
+    if (isAsset) assets.set(key, body)
+
     response.writeHead(200, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
-      'cache-control': path.startsWith(`${ASSETS_FOLDER}/`) ? CACHE_CONTROL.assets : CACHE_CONTROL.pages,
+      'cache-control': isAsset ? CACHE_CONTROL.assets : CACHE_CONTROL.pages,
       ...(compress && { 'content-encoding': 'gzip' }),
     })
-    response.end(compress ? gzipSync(file) : file)
+    response.end(body)
   }
 }
