@@ -44,6 +44,7 @@ interface Keyspace {
 
 interface Store {
   db: { open: () => Promise<void>; close: () => Promise<void>; batch: (operations: object[]) => Promise<void> }
+  getTable: (name: string, done: Done, ...more: unknown[]) => void
   getItemDb: (table: string) => Keyspace
   getIndexDb: (kind: string, table: string, index: string) => Keyspace
 }
@@ -77,13 +78,37 @@ function checkItem(item: Attributes): DynamoError | undefined {
     return dynamoError('ValidationException', 'Item size has exceeded the maximum allowed size')
 }
 
+function loadOperation(operation: string): (store: Store, input: Input) => Promise<unknown> {
+  const { types, custom } = require(`dynalite/validations/${operation}`)
+  const act = promisify(require(`dynalite/actions/${operation}`))
+  return (store, input) => {
+    const data = validations.checkTypes(input, types)
+    validations.checkValidations(data, types, custom, store)
+    return act(store, data)
+  }
+}
+
+const loaded: Record<string, ReturnType<typeof loadOperation>> = {}
+
 function runOn(store: Store, operation: string, input: Input): Promise<unknown> {
   if (Object.entries(input).some(([name, value]) => name.endsWith('Expression') && String(value).length > 4096))
     throw dynamoError('ValidationException', 'Expression size has exceeded the maximum allowed size')
-  const { types, custom } = require(`dynalite/validations/${operation}`)
-  const data = validations.checkTypes(input, types)
-  validations.checkValidations(data, types, custom, store)
-  return promisify(require(`dynalite/actions/${operation}`))(store, data)
+  return (loaded[operation] ??= loadOperation(operation))(store, input)
+}
+
+/** dynalite reads and parses a table's description again for each item. */
+function rememberTables(store: Store): Map<string, unknown> {
+  const [tables, { getTable }] = [new Map<string, Attributes | undefined>(), store]
+  store.getTable = (name, done, ...more) => {
+    // Calls on the table itself pass one more argument, and need its true state.
+    if (more.length > 0) return getTable(name, done, ...more)
+    if (tables.has(name)) return queueMicrotask(() => done(null, tables.get(name)))
+    getTable(name, (error, table) => {
+      if (!error) tables.set(name, table)
+      done(error, table)
+    })
+  }
+  return tables
 }
 
 interface Operation {
@@ -139,6 +164,7 @@ function draftOn(store: Store, save: (batch: Operation[]) => Promise<void>): Dra
 export async function openEngine(folder: string | undefined, indexLagMs: () => number): Promise<Engine> {
   const store: Store = db.create({ path: folder, createTableMs: 0, deleteTableMs: 0, updateTableMs: 0 })
   await store.db.open()
+  const tables = rememberTables(store)
   const behind: { at: number; batch: Operation[] }[] = []
 
   async function catchUp(): Promise<void> {
@@ -155,7 +181,10 @@ export async function openEngine(folder: string | undefined, indexLagMs: () => n
   }
 
   return {
-    run: async (operation, input) => runOn(store, operation, input),
+    run: async (operation, input) => {
+      if (operation === 'deleteTable') tables.clear()
+      return runOn(store, operation, input)
+    },
     draft: () => draftOn(store, save),
     catchUp,
     close: () => store.db.close(),
