@@ -34,7 +34,10 @@ async function step(name: string, work: () => Promise<unknown>): Promise<void> {
   console.error(`${members} members, ${name}: ${((await timed(work)) / 1000).toFixed(1)} s`)
 }
 
-const stack = await openClub({ web: names.some((name) => name in IN_A_BROWSER) ? await buildWeb() : undefined })
+const stack = await openClub({
+  overHttp: true,
+  web: names.some((name) => name in IN_A_BROWSER) ? await buildWeb() : undefined,
+})
 try {
   let club: BenchClub
   const scale = members / 300

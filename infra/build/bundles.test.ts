@@ -11,6 +11,7 @@ import { SINGLE_BYTE } from '#core/sheets/text'
 import { transact } from '#core/writes'
 import { allRoutes, features } from '#shared/contract'
 import { createEntry, createPeriod } from '#testing/accounting'
+import { examples } from '#testing/examples'
 import { exported } from '#testing/exports'
 import { createInvoice, moveInvoice } from '#testing/invoices'
 import { pdfImageCount, pdfText } from '#testing/pdf'
@@ -50,8 +51,8 @@ const folderOf = (name) => join(out, `asset.${propertiesOf(name).Code.S3Key.repl
 async function invokeBundle(name, event) {
   const given = (variable) => variable.startsWith('AWS_') || variable in propertiesOf(name).Environment.Variables
   const env = Object.fromEntries(Object.entries(process.env).filter(([variable]) => given(variable)))
-  const bundle = join(folderOf(name), 'index.mjs')
-  const { stdout } = await run(node, ['--input-type=module', '--eval', RUNNER, bundle, JSON.stringify(event)], {
+  const file = join(folderOf(name), 'index.mjs')
+  const { stdout } = await run(node, ['--input-type=module', '--eval', RUNNER, file, JSON.stringify(event)], {
     env,
     cwd: out,
     maxBuffer: 2 ** 24,
@@ -60,7 +61,14 @@ async function invokeBundle(name, event) {
 }
 
 const ran = new Set()
-vi.spyOn(lambda, 'invoke').mockImplementation((name, event) => ran.add(name) && invokeBundle(name, event))
+const { invoke: invokeSource } = lambda
+const invoke = vi.spyOn(lambda, 'invoke')
+
+/** Only these run as bundles: each call costs a process, and a test makes many just to prepare its own. */
+const useBundles = (...names) =>
+  invoke.mockImplementation((name, event) =>
+    names.includes(name) ? ran.add(name) && invokeBundle(name, event) : invokeSource(name, event),
+  )
 
 test('cdk-nag and the template validator have nothing to say', () => {
   expect(stdout + stderr).not.toMatch(/warning|error/i)
@@ -74,12 +82,8 @@ test.runIf(process.env.CI)("in CI, bundles run on Lambda's Node", async () => {
   expect((await run(node, ['--version'])).stdout).toMatch(/^v24\./)
 })
 
-const examples = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../local/testing/examples/*.ts', { eager: true, import: 'examples' })),
-)
-
 test.each(Object.keys(features))('the %s bundle answers', async (feature) => {
+  useBundles(feature)
   const routes = allRoutes.filter((route) => route.feature === feature)
   const { key } = routes.find((route) => examples[route.key]) ?? routes.find((route) => /^GET [^{]*$/.test(route.key))
 
@@ -89,6 +93,7 @@ test.each(Object.keys(features))('the %s bundle answers', async (feature) => {
 })
 
 test('the setup, triggers and worker bundles send their mails', async () => {
+  useBundles('setup', 'triggers', 'worker', 'backup')
   const email = club.newEmail()
 
   await lambda.invoke('setup', { RequestType: 'Create', ResourceProperties: { adminEmail: email } })
@@ -100,6 +105,7 @@ test('the setup, triggers and worker bundles send their mails', async () => {
 })
 
 test('the invoices and worker bundles print an invoice, with the logo and both fonts', async () => {
+  useBundles('invoices', 'worker')
   const clientName = 'Zoé Cœur-Żółć et ნინო ბერიძე'
   await changeSettings(club.admin, { logoUploadId: await upload(club.admin, 'image', png()) })
   const draft = await createInvoice(club.admin, { clientName })
@@ -126,6 +132,7 @@ test.each(SINGLE_BYTE)('the imports bundle reads %s', async (encoding) => {
 })
 
 test('the exports bundle prints the books', async () => {
+  useBundles('exports')
   const period = await createPeriod(club.admin)
   await createEntry(club.admin, period, { description: 'Don de Łukasz', amountCents: 123_450 })
 
@@ -135,6 +142,7 @@ test('the exports bundle prints the books', async () => {
 })
 
 test('the worker bundle mails the books', async () => {
+  useBundles('worker')
   const period = await createPeriod(club.admin)
   await createEntry(club.admin, period, { uploadId: await upload(club.admin, 'receipt', png()) })
 

@@ -8,6 +8,7 @@ import { s3 } from '#core/files'
 import { enqueue, outboxKey } from '#core/outbox'
 import { transact } from '#core/writes'
 import { allRoutes } from '#shared/contract'
+import { examples } from '#testing/examples'
 import { codeIn } from '#testing/mail'
 import { npmStart } from '#testing/process'
 import { testClub } from '#testing/vitest'
@@ -22,10 +23,6 @@ const club = await testClub({ demo: true })
 const folder = mkdtempSync(join(tmpdir(), 'volant-backup-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
-const examples = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../local/testing/examples/*.ts', { eager: true, import: 'examples' })),
-)
 const reads = allRoutes.filter(({ key }) => key.startsWith('GET '))
 
 /** Apart from where the club runs, the signature of a link, and the time of asking. */

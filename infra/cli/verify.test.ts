@@ -6,6 +6,7 @@ import { deleteItems, putItems, scanTable } from '#core/whole-table'
 import { transact } from '#core/writes'
 import { allRoutes } from '#shared/contract'
 import { successStatus } from '#shared/route'
+import { examples } from '#testing/examples'
 import { testClub } from '#testing/vitest'
 import { volantOnStack } from '#testing/volant'
 import { findLogin, loginRef, setGroups, setLoginEmail } from '../../functions/src/accounts/logins'
@@ -18,10 +19,6 @@ import { checkTable, inspectClub, repairClub, verifyClub, type Difference } from
 import { features } from './verify/features'
 
 const club = await testClub({ demo: true })
-const examples = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../local/testing/examples/*.ts', { eager: true, import: 'examples' })),
-)
 
 const merge = async (keptId, duplicateId) =>
   transact(await startMerge(await getMember(keptId), await getMember(duplicateId), [], new Date()))

@@ -11,7 +11,6 @@ import { listen, type Respond, type Service } from './http'
 import { invoke, running } from './lambda'
 import { recordCalls } from './recorder'
 import { enforceRights } from './rights'
-import { skipTheSocket } from './shortcut'
 import { startCognito, type Cognito } from './stand-ins/cognito'
 import { startDynamo, type Dynamo } from './stand-ins/dynamo'
 import { startS3, type S3 } from './stand-ins/s3'
@@ -113,7 +112,6 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
   // In this order: a refusal that a function swallows is still on record.
   recordCalls(variables)
   enforceRights()
-  skipTheSocket(dynamo)
 
   const config: SiteConfig = {
     region: DEFAULT_REGION,

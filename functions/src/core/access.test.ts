@@ -1,16 +1,13 @@
 import { describe, expect, test } from 'vitest'
 import { allRoutes } from '#shared/contract'
 import { paramNames, successStatus } from '#shared/route'
+import { examples } from '#testing/examples'
 import { testClub } from '#testing/vitest'
 import { accountKey } from './people'
 import { queryPage } from './table'
 import { transact, update } from './writes'
 
 const club = await testClub()
-const examples = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../../../infra/local/testing/examples/*.ts', { eager: true, import: 'examples' })),
-)
 
 async function changed(person, field, value) {
   await transact([update(accountKey(person.accountId), `SET #${field} = :value`, { values: { value } })])

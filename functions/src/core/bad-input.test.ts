@@ -4,6 +4,7 @@ import { allRoutes } from '#shared/contract'
 import { paramNames, requestLine, splitKey } from '#shared/route'
 import { anyBadValue, mutationsOf, passes, spread } from '#testing/bad-input/mutations'
 import { plantVictims } from '#testing/bad-input/victims'
+import { examples } from '#testing/examples'
 import { DEPTH, seeded } from '#testing/random'
 import { testClub } from '#testing/vitest'
 import { log } from './log'
@@ -14,10 +15,6 @@ const SENT = { passing: 5 * DEPTH, refused: DEPTH }
 
 const club = await testClub()
 const { admin } = club
-const examples = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../../../infra/local/testing/examples/*.ts', { eager: true, import: 'examples' })),
-)
 await plantVictims(club)
 const baseline = await scanTable()
 

@@ -3,16 +3,13 @@ import { allRoutes } from '#shared/contract'
 import { paramNames } from '#shared/route'
 import { holdsAnId, mutationsOf } from '#testing/bad-input/mutations'
 import { MARKERS, plantVictims } from '#testing/bad-input/victims'
+import { examples } from '#testing/examples'
 import { IBANS } from '#testing/transfers'
 import { testClub } from '#testing/vitest'
 import { upload } from '../../../infra/local/files'
 import { scanTable } from './whole-table'
 
 const club = await testClub()
-const examples = Object.assign(
-  {},
-  ...Object.values(import.meta.glob('../../../infra/local/testing/examples/*.ts', { eager: true, import: 'examples' })),
-)
 const { parent, childId } = await plantVictims(club)
 const stranger = await club.person()
 const coach = await club.person({ roles: ['coach'] })

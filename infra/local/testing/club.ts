@@ -9,6 +9,7 @@ import { adult } from '../demo/people'
 import { servePages } from '../gateway/pages'
 import { startStack, type Stack } from '../stack'
 import type { StoredMail } from '../stand-ins/ses'
+import { skipTheSocket } from './shortcut'
 
 export interface TestClub extends Stack {
   visitor: Client
@@ -28,12 +29,15 @@ interface Options {
   web?: string
   /** A data folder that `npm start` has left, to open instead of a new one. It is deleted all the same. */
   left?: string
+  /** Reaches the table as `npm start` does, signed and over HTTP, for a measure. */
+  overHttp?: boolean
 }
 
 /** The whole local stack in this process, on free ports, with an empty club unless `demo`. */
-export async function openClub({ demo = false, web, left }: Options = {}): Promise<TestClub> {
+export async function openClub({ demo = false, web, left, overHttp }: Options = {}): Promise<TestClub> {
   const dataFolder = left ?? (await mkdtemp(join(tmpdir(), 'volant-')))
   const stack = await startStack({ port: 0, dataFolder, volatile: !left, pages: servePages(web ?? dataFolder) })
+  if (!overHttp) skipTheSocket(stack.dynamo)
   await prepareClub(stack.url, { empty: !demo })
 
   const token = await signIn(ADMIN_EMAIL)

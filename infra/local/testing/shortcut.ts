@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { dynamo } from '#core/table'
-import { running } from './lambda'
-import type { Dynamo } from './stand-ins/dynamo'
+import { running } from '../lambda'
+import type { Dynamo } from '../stand-ins/dynamo'
 
 interface Request {
   headers: Record<string, string>
