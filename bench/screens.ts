@@ -10,12 +10,16 @@ interface Calls {
   pending: number
 }
 
-/** Runs in the page. A list's later pages are never answered, so a screen that waits for one is never usable. */
+/**
+ * Runs in the page. What a screen fetches once it is usable is never answered, which proves that it does not wait for
+ * it: a list's later pages, and the dashboard's next matches.
+ */
 const WATCH = `
   const [calls, send] = [(window.calls = { asked: [], pending: 0 }), fetch]
   window.fetch = (url, options) => {
     const { pathname, searchParams } = new URL(url, location)
-    if (searchParams.has('cursor')) return new Promise(() => {})
+    const isNextMatches = pathname === '/api/me/teams' && location.pathname === '/dashboard'
+    if (searchParams.has('cursor') || isNextMatches) return new Promise(() => {})
     if (pathname.startsWith('/api/')) calls.asked.push(pathname)
     calls.pending++
     return send(url, options).finally(() => setTimeout(() => calls.pending--, 50))
@@ -32,8 +36,18 @@ async function requestsFor(page: Page, path: string): Promise<string[]> {
   return ((await asked.jsonValue()) as string[]).toSorted()
 }
 
-/** Addresses that differ only by an id, a date or a slug lead to one screen. */
-const screenAt = (path: string): string => path.replace(/[a-z]+_\w{26}|\d[\d-]*|(?<=^\/blog\/).+/g, '*')
+/** The parameters that choose a part of a screen or a dialog; the others only filter. */
+const PARTS = ['section', 'tab', 'view', 'dialog', 'member']
+
+/** Addresses that differ only by an id, a slug or a filter lead to one screen. */
+function screenAt(path: string): string {
+  const { pathname, searchParams } = new URL(path, 'http://site')
+  const parts = new URLSearchParams([...searchParams].filter(([name]) => PARTS.includes(name)))
+  return [pathname, String(parts)]
+    .filter(Boolean)
+    .join('?')
+    .replace(/[a-z]+_\w+|(?<=^\/blog\/).+/g, '*')
+}
 
 /** What each screen that links lead to asks of the API when it is opened afresh, by a signed-in admin. */
 export async function requestsByScreen(page: Page, eventId: string): Promise<Map<string, string[]>> {

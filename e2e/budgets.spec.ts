@@ -31,7 +31,7 @@ test('a long list shows its first page, and says so until the rest is in @once',
   await expect(exportButton).toBeHidden()
   await expectSound(page, 'list-first-page')
 
-  await held[0].abort()
+  await held[0].fulfill({ status: 500, json: {} })
   await expect(page.getByText('La liste est incomplète.')).toBeVisible()
   await button(page, 'Réessayer').click()
   await expect.poll(() => held.length).toBe(2)

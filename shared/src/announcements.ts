@@ -71,7 +71,7 @@ const reach = z.object({
 export type Reach = z.output<typeof reach>
 
 const choices = z.array(z.object({ id: z.string(), name: z.string() }))
-const audiences = z.object({ season: z.int(), plans: choices, teams: choices, events: choices })
+const audiences = z.object({ season: z.int(), plans: choices, teams: choices, events: choices, everyone: reach })
 export type AudienceChoices = z.output<typeof audiences>
 
 const access = ['admin'] as const
@@ -84,7 +84,8 @@ export const announcementRoutes = {
     reply: field.listOf(announcement),
   },
   'GET /api/announcements/audiences': {
-    summary: 'The current season, and the plans, teams and booked events to choose from',
+    summary:
+      'The current season, and the plans, teams and booked events to choose from; and whom an announcement to everyone would reach',
     access,
     reply: audiences,
   },

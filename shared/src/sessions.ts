@@ -132,15 +132,9 @@ export const sessionRoutes = {
     reply: z.object({ removed: z.int(), remaining: z.int() }),
   },
   'GET /api/holidays': {
-    summary: "School holidays and the club's closures, earliest first",
+    summary: "School holidays and the club's closures, earliest first, and a year of Alsace-Moselle's public holidays",
     access: ['coach'],
-    reply: field.listOf(holiday),
-  },
-  'GET /api/holidays/public': {
-    summary: "Alsace-Moselle's public holidays in a range of days",
-    access: ['coach'],
-    query: sessionRange,
-    reply: field.listOf(z.object({ day: z.string(), name: z.string() })),
+    reply: field.listOf(holiday).extend({ publicHolidays: z.array(z.object({ day: z.string(), name: z.string() })) }),
   },
   'POST /api/holidays': {
     summary: 'Add school holidays or a closure',

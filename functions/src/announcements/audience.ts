@@ -81,13 +81,15 @@ export async function resolveAudience(audience: Audience, now: Date): Promise<Re
 }
 
 export async function audienceChoices(now: Date): Promise<AudienceChoices> {
-  const [plans, teams, events] = await Promise.all([
+  const [everyone, plans, teams, events] = await Promise.all([
+    resolveAudience({ kind: 'all' }, now),
     allPlans(),
     allTeams(),
     eventsStarting(daysAfter(now, -EVENT_DAYS.before), daysAfter(now, EVENT_DAYS.ahead)),
   ])
   const booked = events.filter(({ slots }) => slots.some((slot) => everyoneOn(slot).length > 0))
   return {
+    everyone,
     season: seasonAt(now),
     plans,
     teams,

@@ -1,7 +1,9 @@
 import { staleVersion } from '#core/errors'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
+import { parisDate } from '#shared/format'
 import { sessionRoutes } from '#shared/sessions'
+import { addDays } from '#shared/time'
 import { generate, preview } from './generate'
 import { holidayIn, merge, newHoliday } from './holidays'
 import { publicHolidays } from './public-holidays'
@@ -21,9 +23,10 @@ export const handler = serve(sessionRoutes, {
 
   'DELETE /api/generated-sessions': ({ query, now, commit }) => removeGenerated(query, now, commit),
 
-  'GET /api/holidays': async () => ({ items: (await getHolidays()).periods }),
-
-  'GET /api/holidays/public': ({ query }) => ({ items: publicHolidays(query) }),
+  'GET /api/holidays': async ({ now }) => {
+    const from = parisDate(now)
+    return { items: (await getHolidays()).periods, publicHolidays: publicHolidays({ from, to: addDays(from, 364) }) }
+  },
 
   'POST /api/holidays': ({ body, commit }) =>
     optimistically(async () => {

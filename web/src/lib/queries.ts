@@ -16,6 +16,8 @@ export interface Loadable<Data> {
   refetch: () => unknown
 }
 
+export const loaded = <Data>(data: Data): Loadable<Data> => ({ data, error: null, isFetching: false, refetch() {} })
+
 export const partOf = <Data, Part>(whole: Loadable<Data>, pick: (data: Data) => Part | undefined): Loadable<Part> => ({
   ...whole,
   data: whole.data && pick(whole.data),

@@ -26,7 +26,6 @@ export const examples: Examples = {
     return { query: day }
   },
   'GET /api/holidays': () => ({}),
-  'GET /api/holidays/public': () => ({ query: { from: '2026-09-01', to: '2027-08-31' } }),
   'POST /api/holidays': () => ({ body: closure }),
   'PUT /api/holidays/{id}': async ({ admin }) => {
     const holiday = await addClosure(admin)

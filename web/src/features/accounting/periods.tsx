@@ -5,7 +5,7 @@ import { periodInput, type Books, type Period } from '#shared/accounting'
 import { formatDate } from '#shared/format'
 import { suggestPeriod } from '#shared/periods'
 import { addDays } from '#shared/time'
-import { useList, useWrite } from '../../lib/queries'
+import { loaded, useList, useWrite } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
@@ -31,7 +31,7 @@ const COLUMNS: Column<Period>[] = [
 ]
 
 export function Periods({ books }: { books: Books }): ReactNode {
-  const query = useList('GET /api/accounting/periods')
+  const query = loaded(books.periods)
   // In the URL, so that what is loose before a closing can link to another of these dialogs.
   const [url, setUrl] = useUrlState()
   const onClose = (): void => setUrl({ edit: undefined, close: undefined, delete: undefined })

@@ -87,7 +87,7 @@ function Editor({ choices }: { choices: AudienceChoices }): ReactNode {
           }
         >
           <AudienceFields {...choices} />
-          <LiveReach />
+          <LiveReach everyone={choices.everyone} />
           <TextField name="subject" label="Objet" />
           <TextAreaField
             name="text"

@@ -33,11 +33,12 @@ function Figures({ members, addresses, unsubscribed, troubled, unreached }: Reac
 }
 
 /** Counts the recipients as soon as the form names them. */
-export function LiveReach(): ReactNode {
+export function LiveReach({ everyone }: { everyone: Reach }): ReactNode {
   const audience = audienceSchema.safeParse(toAudience(useWatch<Draft, 'audience'>({ name: 'audience' }))).data
   const query = useQuery({
     queryKey: ['POST /api/announcements/preview', audience],
     queryFn: audience ? () => api('POST /api/announcements/preview', { body: { audience } }) : skipToken,
+    initialData: audience?.kind === 'all' ? everyone : undefined,
   })
   if (!audience) return null
   return (

@@ -1,35 +1,33 @@
-import { useQuery } from '@tanstack/react-query'
-import { ArrowLeft, UserCheck, X } from 'lucide-react'
+import { ArrowLeft, History, UserCheck, X } from 'lucide-react'
 import { useMemo, useState, type ReactNode } from 'react'
 import { suggestDuplicates } from '#shared/duplicates'
 import { formatDateTime, fullName } from '#shared/format'
 import type { User } from '#shared/members'
 import { useAction } from '../../lib/action'
-import { readOptions, useList, useWrite } from '../../lib/queries'
+import { useList, usePolling, useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { ErrorBanner } from '../../ui/banner'
 import { Button, IconButton, LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
 import { Person, PersonPicker } from '../../ui/person-picker'
-import { Empty, Loaded } from '../../ui/states'
+import { Empty, Loaded, LoadedList, Skeleton } from '../../ui/states'
 import { MergeDialog } from './merge-dialog'
 import './families.css'
 
 const SHOWN = 24
-const POLL_MS = 2000
 
 interface Choosing {
   users: User[]
   onCompare: (pair: [User, User]) => void
 }
 
-function Suggestions({ users, onCompare }: Choosing): ReactNode {
+function Suggestions({ users, isWhole, onCompare }: Choosing & { isWhole: boolean }): ReactNode {
   const suggestions = useMemo(() => suggestDuplicates(users), [users])
   const tellApart = useWrite('PUT /api/members/{id}/namesakes/{otherId}')
   const { run, pending, error } = useAction(([a, b]: [User, User]) =>
     tellApart({ params: { id: a.id, otherId: b.id } }),
   )
-  if (suggestions.length === 0) return <Empty icon={UserCheck} title="Aucun doublon repéré" />
+  if (suggestions.length === 0) return isWhole && <Empty icon={UserCheck} title="Aucun doublon repéré" />
   return (
     <section className="stack">
       <h2>Doublons probables ({suggestions.length})</h2>
@@ -78,18 +76,22 @@ function AnyTwo({ users, onCompare }: Choosing): ReactNode {
 }
 
 function Merges(): ReactNode {
-  const query = useQuery({
-    ...readOptions('GET /api/merges'),
-    refetchInterval: ({ state }) => (state.data?.items.some(({ percent }) => percent < 100) ? POLL_MS : false),
-  })
+  const query = useList('GET /api/merges')
+  usePolling(query.data?.some(({ percent }) => percent < 100))
   return (
-    <Loaded query={query} failure="Une erreur est survenue lors du chargement des fusions." skeleton={null}>
-      {({ items }) =>
-        items.length > 0 && (
-          <section className="card stack tight">
-            <h2>Fusions récentes</h2>
+    <section className="card stack tight">
+      <h2>Fusions récentes</h2>
+      <Loaded
+        query={query}
+        failure="Une erreur est survenue lors du chargement des fusions."
+        skeleton={<Skeleton count={1} height="3rem" />}
+      >
+        {(merges) =>
+          merges.length === 0 ? (
+            <p className="muted">Aucune fusion ces 30 derniers jours.</p>
+          ) : (
             <ul className="ruled">
-              {items.map(({ id, name, startedAt, percent }) => (
+              {merges.map(({ id, name, startedAt, percent }) => (
                 <li key={id}>
                   <div>
                     {name}
@@ -103,16 +105,21 @@ function Merges(): ReactNode {
                 </li>
               ))}
             </ul>
-          </section>
-        )
-      }
-    </Loaded>
+          )
+        }
+      </Loaded>
+    </section>
   )
 }
 
 export function DuplicatesPage(): ReactNode {
   const query = useList('GET /api/users', { query: {} })
   const [pair, setPair] = useState<[User, User]>()
+  const [showsMerges, setShowsMerges] = useState(false)
+  function compare(chosen: [User, User]): void {
+    setPair(chosen)
+    setShowsMerges(true)
+  }
   return (
     <Page
       title="Doublons"
@@ -123,16 +130,24 @@ export function DuplicatesPage(): ReactNode {
         </LinkButton>
       }
     >
-      <Loaded query={query} failure="Une erreur est survenue lors du chargement des utilisateurs.">
-        {(users) => (
+      <LoadedList query={query} failure="Une erreur est survenue lors du chargement des utilisateurs.">
+        {(users, isWhole) => (
           <>
-            <Suggestions users={users} onCompare={setPair} />
-            <AnyTwo users={users} onCompare={setPair} />
+            <Suggestions users={users} isWhole={isWhole} onCompare={compare} />
+            <AnyTwo users={users} onCompare={compare} />
           </>
         )}
-      </Loaded>
-      <Merges />
-      {pair && <MergeDialog pair={pair} users={query.data ?? []} onClose={() => setPair(undefined)} />}
+      </LoadedList>
+      {showsMerges ? (
+        <Merges />
+      ) : (
+        <div>
+          <Button kind="quiet" icon={History} onClick={() => setShowsMerges(true)}>
+            Voir les fusions récentes
+          </Button>
+        </div>
+      )}
+      {pair && query.data && <MergeDialog pair={pair} users={query.data} onClose={() => setPair(undefined)} />}
     </Page>
   )
 }

@@ -68,16 +68,34 @@ function totalsOf(rows: MembershipView[]): string {
   return `${count} · ${formatEuros(paid)} reçus · ${formatEuros(due)} à recevoir`
 }
 
+const DIALOGS = ['enrol', 'batch', 'renewal'] as const
+
 export function AdminMembershipsPage(): ReactNode {
   const [url, setUrl] = useUrlState()
-  const isAdmin = useHolds('admin')
   const [running] = useState(() => seasonAt(new Date()))
   const season = /^\d{4}$/.test(url.get('season') ?? '') ? Number(url.get('season')) : running
-  const memberId = url.get('member')
+  const [memberId, dialog] = [url.get('member'), url.get('dialog')]
+  const close = (): void => setUrl({ member: undefined, dialog: undefined })
+  // A link to a dialog does not wait for a whole season's list, which loads once it is closed.
+  const [showsList, setShowsList] = useState(false)
+  if (!showsList && !memberId && !DIALOGS.some((name) => name === dialog)) setShowsList(true)
+
+  return (
+    <>
+      {showsList ? <Memberships season={season} running={running} /> : <Page title="Adhésions">{null}</Page>}
+      {dialog === 'enrol' && <EnrolDialog season={season} onClose={close} />}
+      {dialog === 'batch' && <BatchDialog season={season} onClose={close} />}
+      {dialog === 'renewal' && <RenewalDialog onClose={close} />}
+      {memberId && <MembershipDialog season={season} memberId={memberId} onClose={close} />}
+    </>
+  )
+}
+
+function Memberships({ season, running }: { season: number; running: number }): ReactNode {
+  const [, setUrl] = useUrlState()
+  const isAdmin = useHolds('admin')
   const query = useList('GET /api/memberships', { query: { season } })
-  const dialog = url.get('dialog')
-  const setDialog = (next?: 'enrol' | 'batch' | 'renewal'): void => setUrl({ dialog: next })
-  const close = (): void => setDialog(undefined)
+  const setDialog = (dialog: (typeof DIALOGS)[number]): void => setUrl({ dialog })
   const isTooOld = season < running - 1
 
   const actions = (
@@ -123,12 +141,6 @@ export function AdminMembershipsPage(): ReactNode {
           </Button>
         )}
       />
-      {dialog === 'enrol' && <EnrolDialog season={season} onClose={close} />}
-      {dialog === 'batch' && <BatchDialog season={season} onClose={close} />}
-      {dialog === 'renewal' && <RenewalDialog onClose={close} />}
-      {memberId && (
-        <MembershipDialog season={season} memberId={memberId} onClose={() => setUrl({ member: undefined })} />
-      )}
     </Page>
   )
 }

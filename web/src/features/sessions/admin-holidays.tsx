@@ -2,9 +2,8 @@ import { ArrowLeft, Pencil, Plus, Trash2, TreePalm, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { capitalize, formatLongDate, parisDate } from '#shared/format'
 import { HOLIDAY_KINDS, type Holiday } from '#shared/sessions'
-import { addDays } from '#shared/time'
 import { useNow } from '../../lib/now'
-import { useList } from '../../lib/queries'
+import { partOf, useList, type Loadable } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { Button, IconButton, LinkButton } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
@@ -100,7 +99,7 @@ export function HolidaysPage(): ReactNode {
             </Empty>
           }
         />
-        <PublicHolidays from={today} />
+        <PublicHolidays query={partOf(query.firstPage, ({ publicHolidays }) => publicHolidays)} />
         {opened?.name === 'new' && <HolidayDialog onClose={close} />}
         {opened?.name === 'edit' && <HolidayDialog holiday={latest(opened.holiday)} onClose={close} />}
         {opened?.name === 'delete' && <DeleteHoliday holiday={opened.holiday} onClose={close} />}
@@ -110,8 +109,7 @@ export function HolidaysPage(): ReactNode {
   )
 }
 
-function PublicHolidays({ from }: { from: string }): ReactNode {
-  const query = useList('GET /api/holidays/public', { query: { from, to: addDays(from, 364) } })
+function PublicHolidays({ query }: { query: Loadable<{ day: string; name: string }[]> }): ReactNode {
   return (
     <section className="card stack">
       <div>
