@@ -1,7 +1,7 @@
 import { House, LogOut, type LucideIcon } from 'lucide-react'
 import { Fragment, type ReactNode } from 'react'
 import { Link, matchPath, useLocation } from 'react-router-dom'
-import { Brand } from '../../ui/logo'
+import { Brand } from './brand'
 import { Main, SkipLink } from './main'
 import { FoldingNav } from './menu'
 import './sidebar-layout.css'

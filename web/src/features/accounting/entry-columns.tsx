@@ -1,8 +1,8 @@
 import type { Books, Entry } from '#shared/accounting'
 import { ENTRY_KINDS, MEANS_LABELS } from '#shared/accounting-rules'
 import { formatAmount, formatEuros } from '#shared/money'
-import { SignedAmount } from '../../ui/amounts'
 import type { Column, Filter } from '../../ui/data-list/data-list'
+import { SignedAmount } from '../../ui/money/amounts'
 import { namedOptions } from '../../ui/select'
 
 const signedCents = ({ type, kind, amountCents }: Entry): number =>

@@ -12,7 +12,7 @@ import { Button } from '../../ui/button'
 import { CheckboxField } from '../../ui/choices'
 import { FileField } from '../../ui/file-field'
 import { TextField } from '../../ui/inputs'
-import { MoneyField } from '../../ui/money-field'
+import { MoneyField } from '../../ui/money/money-field'
 
 /** A date that falls in no period comes with an offer to create one, without leaving the form. */
 export function AmountAndDate({ books }: { books: Books }): ReactNode {

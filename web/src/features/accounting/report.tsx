@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Books } from '#shared/accounting'
-import { Amounts } from '../../ui/amounts'
+import { Amounts } from '../../ui/money/amounts'
 import { CategoryChart, MonthChart } from './charts'
 import { Totals } from './totals'
 

@@ -10,7 +10,7 @@ import { useWrite } from '../../lib/queries'
 import { Button } from '../../ui/button'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
-import { MoneyField } from '../../ui/money-field'
+import { MoneyField } from '../../ui/money/money-field'
 import { toast } from '../../ui/toast'
 
 const blankAsZero = z.string().transform((typed) => typed.trim() || '0')

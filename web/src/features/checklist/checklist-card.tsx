@@ -7,7 +7,7 @@ import { formatEuros } from '#shared/money'
 import { seasonName } from '#shared/season'
 import { Badge } from '../../ui/badge'
 import { Button } from '../../ui/button'
-import { CertificateButton } from '../../ui/certificate-button'
+import { CertificateButton } from '../../ui/money/certificate-button'
 import { STATES } from './pieces'
 import { SigningDialog } from './signing-dialog'
 

@@ -8,8 +8,8 @@ import { useWrite, type Loadable } from '../../lib/queries'
 import { FileField } from '../../ui/file-field'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
-import { CategoryChoice } from '../../ui/money-choices'
-import { MoneyField } from '../../ui/money-field'
+import { CategoryChoice } from '../../ui/money/money-choices'
+import { MoneyField } from '../../ui/money/money-field'
 import { toast } from '../../ui/toast'
 
 // The file is held under the API's name for it, so that the server's refusal shows beside it.

@@ -6,7 +6,7 @@ import { useWrite } from '../../lib/queries'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { TextAreaField, TextField } from '../../ui/inputs'
-import { CategoryField, PaymentFields } from '../../ui/money-choices'
+import { CategoryField, PaymentFields } from '../../ui/money/money-choices'
 import { toast } from '../../ui/toast'
 import { ClaimSummary, Receipt } from './claim-details'
 

@@ -5,7 +5,7 @@ import { INVOICE_LIMITS } from '#shared/invoices'
 import { formatEuros, sum } from '#shared/money'
 import { Button, IconButton } from '../../ui/button'
 import { NumberField, TextField } from '../../ui/inputs'
-import { MoneyField } from '../../ui/money-field'
+import { MoneyField } from '../../ui/money/money-field'
 import { BLANK_ITEM, typedLineCents, type InvoiceDraft } from './invoice-draft'
 
 export function InvoiceItems(): ReactNode {

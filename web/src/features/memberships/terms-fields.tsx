@@ -7,7 +7,7 @@ import { useHolds } from '../../lib/me'
 import { Banner } from '../../ui/banner'
 import { SelectField } from '../../ui/choices'
 import { TextField } from '../../ui/inputs'
-import { MoneyField } from '../../ui/money-field'
+import { MoneyField } from '../../ui/money/money-field'
 
 export type Priced = Pick<Plan, 'id' | 'name' | 'priceCents'>
 

@@ -1,8 +1,8 @@
 import { CircleCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { CANDIDATE_KINDS, type Candidate } from '#shared/statements'
-import { SignedAmount } from '../../ui/amounts'
 import { DataList, type Column } from '../../ui/data-list/data-list'
+import { SignedAmount } from '../../ui/money/amounts'
 import { Empty } from '../../ui/states'
 import { LOAD_FAILURE, useBank } from './bank'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { formatDate } from '#shared/format'
-import { SignedAmount } from '../../ui/amounts'
+import { SignedAmount } from '../../ui/money/amounts'
 
 interface MovementProps {
   date: string

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
 import type { ChequeDetails } from '#shared/money-fields'
-import { TextField } from './inputs'
+import { TextField } from '../inputs'
 
 /** The starting values of `ChequeFields`. */
 export const chequeDraft = (known: ChequeDetails = {}): ChequeDetails => ({

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { SelectField } from './choices'
-import { namedOptions } from './select'
+import { SelectField } from '../choices'
+import { namedOptions } from '../select'
 
 /** One of the club's bank accounts, as `accountId`. Most clubs have only one, and are not asked. */
 export function AccountChoice({

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { FieldProps } from './field'
-import { TextField } from './inputs'
+import type { FieldProps } from '../field'
+import { TextField } from '../inputs'
 
 /** Holds the amount as typed: parse it with `typedEuros`, and fill it with `formatAmount`. */
 export function MoneyField({ label, ...field }: FieldProps): ReactNode {

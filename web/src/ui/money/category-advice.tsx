@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
 import { Link } from 'react-router-dom'
 import { CATEGORY_IDS } from '#shared/accounting-rules'
-import { Banner } from './banner'
+import { Banner } from '../banner'
 
 const POSTED_BY: Record<string, { what: string; screen: string; path: string }> = {
   [CATEGORY_IDS.fees]: { what: "d'une adhésion", screen: 'Adhésions', path: '/admin/memberships' },

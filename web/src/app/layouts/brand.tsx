@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { DEFAULT_LOGO } from '#shared/club-texts'
 import { imageUrl } from '#shared/file-rules'
-import { useClub } from '../lib/club'
+import { useClub } from '../../lib/club'
 
 /** The club's mark and name, as a link to the home page. */
 export function Brand(): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import { MEANS_LABELS, type CategoryType } from '#shared/accounting-rules'
-import { partOf, useRead, type Loadable } from '../lib/queries'
-import { ErrorBanner } from './banner'
-import { SelectField } from './choices'
-import { TextField } from './inputs'
-import { namedOptions, toOptions, type Option } from './select'
+import { partOf, useRead, type Loadable } from '../../lib/queries'
+import { ErrorBanner } from '../banner'
+import { SelectField } from '../choices'
+import { TextField } from '../inputs'
+import { namedOptions, toOptions, type Option } from '../select'
 
 interface ChoiceProps {
   query: Loadable<{ id: string; name: string }[]>

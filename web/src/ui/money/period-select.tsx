@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Period } from '#shared/accounting'
-import { Select } from './select'
+import { Select } from '../select'
 
 interface PeriodSelectProps {
   periods: Pick<Period, 'id' | 'name' | 'isClosed'>[]
