@@ -7,7 +7,7 @@ import { troubledAddress } from './preferences'
 import { ROLES } from './roles'
 import type { Routes } from './route'
 
-export const names = z.object({
+const names = z.object({
   firstName: line(80, 'Le prénom est requis'),
   lastName: line(80, 'Le nom est requis'),
 })

@@ -12,7 +12,7 @@ const OUT_OF_ORDER = { path: ['to'], error: 'La fin doit être postérieure au d
 
 export const WEEKLY_LIMITS = { openings: 14, sessions: 40 }
 
-export const AUDIENCES = ['youth', 'adults', 'free-play'] as const
+const AUDIENCES = ['youth', 'adults', 'free-play'] as const
 
 const templateSession = weekly
   .extend({

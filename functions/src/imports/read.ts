@@ -7,7 +7,7 @@ import { layOut } from './layout'
 import { orderedName, quote, readPerson, type Cells, type Person } from './person'
 
 /** A row of the file: someone, or why it is left out. */
-export type Entry = { line: number; name: string; warnings: string[] } & (
+type Entry = { line: number; name: string; warnings: string[] } & (
   { person: Person } | { outcome: 'refused' | 'skipped'; causes: string[] }
 )
 

@@ -2,7 +2,7 @@ import { COMMIT_WRITES, type FunctionDefinition } from '#core/definition'
 import { POSTING_WRITES } from '../accounting/definition'
 
 /** What a function needs in order to move a transfer file on. */
-export const TRANSFER_WRITES = ['TRANSFER#*', 'CLAIM#*', 'OUTBOX#*', ...POSTING_WRITES]
+const TRANSFER_WRITES = ['TRANSFER#*', 'CLAIM#*', 'OUTBOX#*', ...POSTING_WRITES]
 
 export const definition: FunctionDefinition = {
   readsTable: true,

@@ -61,7 +61,7 @@ export async function waitingClaims(transfer: Transfer): Promise<Claim[]> {
   return claims
 }
 
-/** Call it inside `optimistically`, with `TRANSFER_WRITES`. It takes up to 93 of the transaction's items. */
+/** Call it inside `optimistically`. It takes up to 93 of the transaction's items. */
 export async function confirmTransfer(
   transfer: Transfer,
   { paidOn, rejectedClaimIds = [] }: { paidOn: string; rejectedClaimIds?: string[] },

@@ -26,7 +26,7 @@ import { seedTransfers } from './transfers'
 import { adult, seedPeople } from './people'
 
 export const ADMIN_EMAIL = 'admin@example.org'
-export const DEMO_CLUB_NAME = 'Badminton Club de Plumeville'
+const DEMO_CLUB_NAME = 'Badminton Club de Plumeville'
 
 /** In this order: each may use what those before it have made. */
 const SEEDS = [

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 
 /** The seed of the fault and bad-input tests. Another one gives other requests and other faults. */
-export const SEED = process.env.TEST_SEED || 'volant'
+const SEED = process.env.TEST_SEED || 'volant'
 
 /** How many times their usual work those tests do. */
 export const DEPTH = Number(process.env.TEST_DEPTH || 1)

@@ -23,7 +23,7 @@ export class Outage extends Error {
 export const unreachable = (): Outage => new Outage('Vérifiez votre connexion internet, puis réessayez.')
 
 /** What the operator looks for in the logs. */
-export const reference = (requestId?: string): string =>
+const reference = (requestId?: string): string =>
   requestId ? `Si cela se reproduit, donnez au club cette référence : ${requestId}` : ''
 
 /** API Gateway's own have no code, and no French. */

@@ -4,7 +4,8 @@ import type { InputArgument, Reply, RouteKey } from '#shared/contract'
 import { api, send, type CallInput } from './api'
 import { queryClient } from './query-client'
 
-type ReadKey = Extract<RouteKey, `GET ${string}`>
+/** A preview changes nothing: it is a POST only for the sake of its body. */
+type ReadKey = Extract<RouteKey, `GET ${string}` | `POST ${string}/preview`>
 type ListKey = { [Key in ReadKey]: Reply<Key> extends { items: unknown[] } ? Key : never }[ReadKey]
 type ItemOf<Key extends ListKey> = Reply<Key> extends { items: (infer Item)[] } ? Item : never
 

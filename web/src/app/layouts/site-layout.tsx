@@ -13,7 +13,7 @@ export function SiteLayout(): ReactNode {
   return (
     <div className="site">
       <SkipLink />
-      <header className="site-header on-court">
+      <header className="on-court">
         <div className="container bar">
           <Brand />
           <FoldingNav label="Navigation principale">

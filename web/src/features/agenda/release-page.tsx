@@ -1,13 +1,11 @@
-import { useQuery } from '@tanstack/react-query'
 import { CalendarX } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { RemindedSeat } from '#shared/agenda'
 import { capitalize, formatSpan } from '#shared/format'
 import { useAction } from '../../lib/action'
-import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
 import { useLinkValue } from '../../lib/link-value'
-import { useWrite } from '../../lib/queries'
+import { useRead, useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
@@ -19,10 +17,7 @@ const OUTCOMES = { released: 'Place libérée', ended: 'Créneau terminé', canc
 /** Opening the link only lists the seats: a mail scanner that follows it gives none back. */
 export function ReleasePage(): ReactNode {
   const token = useLinkValue('token')
-  const query = useQuery({
-    queryKey: ['POST /api/public/reminders/preview', token],
-    queryFn: () => api('POST /api/public/reminders/preview', { body: { token } }),
-  })
+  const query = useRead('POST /api/public/reminders/preview', { body: { token } })
   return (
     <div className="narrow-page">
       <Page title="Libérer une place" lead="Elle ira à la première personne en liste d'attente.">

@@ -5,8 +5,7 @@ import type { Reach } from '#shared/checklist'
 import { ALL_PIECES, PIECES, type Piece } from '#shared/checklist-rules'
 import { formatList, fullName, plural } from '#shared/format'
 import { useAction } from '../../lib/action'
-import { api } from '../../lib/api'
-import { useWrite } from '../../lib/queries'
+import { readOptions, useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Checkbox } from '../../ui/checkbox'
@@ -46,8 +45,7 @@ export function ReminderDialog({ season, only, onClose }: Props): ReactNode {
   const [pieces, setPieces] = useState(only ? [only] : ALL_PIECES.filter((piece) => piece !== 'licence'))
   const body = { season, pieces }
   const preview = useQuery({
-    queryKey: ['POST /api/checklists/reminders/preview', body],
-    queryFn: () => api('POST /api/checklists/reminders/preview', { body }),
+    ...readOptions('POST /api/checklists/reminders/preview', { body }),
     placeholderData: keepPreviousData,
     enabled: pieces.length > 0,
   })

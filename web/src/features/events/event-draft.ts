@@ -13,7 +13,7 @@ export interface EventDraft {
   slots: SlotDraft[]
 }
 
-export interface SlotDraft {
+interface SlotDraft {
   id?: string
   startsAt: string
   endsAt: string

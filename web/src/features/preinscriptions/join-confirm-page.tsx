@@ -1,11 +1,9 @@
-import { useQuery } from '@tanstack/react-query'
 import { UserPlus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useAction } from '../../lib/action'
-import { api } from '../../lib/api'
 import { hasCode } from '../../lib/errors'
 import { useLinkValue } from '../../lib/link-value'
-import { useWrite } from '../../lib/queries'
+import { useRead, useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
@@ -16,10 +14,7 @@ import { Facts, Recorded } from './outcome'
 /** Opening the link only shows the form: a mail scanner that follows it confirms nothing. */
 export function JoinConfirmPage(): ReactNode {
   const body = { token: useLinkValue('token') }
-  const query = useQuery({
-    queryKey: ['POST /api/public/preinscriptions/preview', body],
-    queryFn: () => api('POST /api/public/preinscriptions/preview', { body }),
-  })
+  const query = useRead('POST /api/public/preinscriptions/preview', { body })
   const send = useWrite('POST /api/public/preinscriptions/confirm')
   const { run, pending, error } = useAction(() => send({ body }))
 
