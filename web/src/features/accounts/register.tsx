@@ -9,7 +9,7 @@ import { Button } from '../../ui/button'
 import { CheckboxField } from '../../ui/choices'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
-import { NameFields, PersonalFields } from '../../ui/profile-fields'
+import { NameFields, PersonalFields } from '../../ui/people/profile-fields'
 import { AuthCard } from './auth-card'
 import { mustMatch, NewPasswordFields, NO_PASSWORDS, passwordPair } from './new-password'
 

@@ -4,7 +4,7 @@ import { MAIL_TROUBLE_LABELS } from '#shared/mail-topics'
 import type { TroubledAddress } from '#shared/preferences'
 import { useList } from '../../lib/queries'
 import { DataList, type Column } from '../../ui/data-list/data-list'
-import { MailTroubleButton } from '../../ui/mail-trouble'
+import { MailTroubleButton } from '../../ui/people/mail-trouble'
 import { Empty } from '../../ui/states'
 
 const COLUMNS: Column<TroubledAddress>[] = [

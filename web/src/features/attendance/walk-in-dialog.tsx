@@ -7,7 +7,7 @@ import { Button } from '../../ui/button'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
-import { MemberSearch } from '../../ui/member-search'
+import { MemberSearch } from '../../ui/people/member-search'
 import { toast } from '../../ui/toast'
 
 const FAILURE = "Une erreur est survenue lors de l'ajout"

@@ -4,7 +4,7 @@ import { useAction } from '../../lib/action'
 import { useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Dialog } from '../../ui/dialog'
-import { MemberSearch } from '../../ui/member-search'
+import { MemberSearch } from '../../ui/people/member-search'
 
 export interface RosterProps {
   event: EventDetail

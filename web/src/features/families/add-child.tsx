@@ -6,7 +6,7 @@ import { useWrite } from '../../lib/queries'
 import { SelectField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
-import { BirthDateField, NameFields } from '../../ui/profile-fields'
+import { BirthDateField, NameFields } from '../../ui/people/profile-fields'
 import { toOptions } from '../../ui/select'
 import { toast } from '../../ui/toast'
 

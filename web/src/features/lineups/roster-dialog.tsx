@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/button'
 import { SelectField } from '../../ui/choices'
 import { Dialog } from '../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../ui/form'
-import { MemberSearch } from '../../ui/member-search'
+import { MemberSearch } from '../../ui/people/member-search'
 import { namedOptions } from '../../ui/select'
 import { toast } from '../../ui/toast'
 

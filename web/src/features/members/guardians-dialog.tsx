@@ -8,7 +8,7 @@ import { useWrite } from '../../lib/queries'
 import { ErrorBanner } from '../../ui/banner'
 import { IconButton } from '../../ui/button'
 import { Dialog } from '../../ui/dialog'
-import { Person, PersonPicker } from '../../ui/person-picker'
+import { Person, PersonPicker } from '../../ui/people/person-picker'
 
 interface Props {
   user: User

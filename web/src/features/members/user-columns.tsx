@@ -5,8 +5,8 @@ import type { TroubledAddress } from '#shared/preferences'
 import { ROLE_LABELS } from '#shared/roles'
 import { Badge } from '../../ui/badge'
 import type { Column, Filter } from '../../ui/data-list/data-list'
+import { MailTroubleButton } from '../../ui/people/mail-trouble'
 import { toOptions } from '../../ui/select'
-import { MailTroubleButton } from '../../ui/mail-trouble'
 import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
 
 const exported = (key: string, label: string, value: Column<User>['value']): Column<User> => ({

@@ -6,7 +6,7 @@ import { useRead, useWrite } from '../../lib/queries'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
-import { NameFields, PersonalFields } from '../../ui/profile-fields'
+import { NameFields, PersonalFields } from '../../ui/people/profile-fields'
 import { Loaded, Skeleton } from '../../ui/states'
 
 const BLANK = { birthDate: '', gender: '' as never, phone: '', address: '', city: '', postalCode: '' }

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react'
 import { MONTHS } from '#shared/format'
 import { GENDER_LABELS } from '#shared/genders'
-import { useNow } from '../lib/now'
-import { SelectField } from './choices'
-import { useField } from './field'
-import { TextField } from './inputs'
-import { Select, toOptions, type Option } from './select'
+import { useNow } from '../../lib/now'
+import { SelectField } from '../choices'
+import { useField } from '../field'
+import { TextField } from '../inputs'
+import { Select, toOptions, type Option } from '../select'
 import './profile-fields.css'
 
 const twoDigits = (index: number): string => String(index + 1).padStart(2, '0')

@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react'
 import { formatDate } from '#shared/format'
 import { MAIL_TROUBLE_LABELS, type MailTroubleKind } from '#shared/mail-topics'
 import type { TroubledAddress } from '#shared/preferences'
-import { useWrite } from '../lib/queries'
-import { Badge } from './badge'
-import { Confirm } from './dialog'
+import { useWrite } from '../../lib/queries'
+import { Badge } from '../badge'
+import { Confirm } from '../dialog'
 import './mail-trouble.css'
-import { toast } from './toast'
+import { toast } from '../toast'
 
 const ADVICE: Record<MailTroubleKind, string> = {
   bounce:

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { IconButton } from './button'
+import { IconButton } from '../button'
 
 const SHOWN = 6
 

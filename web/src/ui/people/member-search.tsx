@@ -1,10 +1,10 @@
 import { UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { fullName, matches } from '#shared/format'
-import { useList } from '../lib/queries'
+import { useList } from '../../lib/queries'
 import { FirstMatches } from './first-matches'
-import { SearchBox } from './search-box'
-import { Loaded, Skeleton } from './states'
+import { SearchBox } from '../search-box'
+import { Loaded, Skeleton } from '../states'
 
 interface MemberSearchProps {
   /** The verb that names each button, before the member's name. */
