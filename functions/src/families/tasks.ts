@@ -1,7 +1,7 @@
 import type { FeatureTasks, Tasks } from '#core/outbox'
 import { getMember } from '#core/people'
 import { tryTransact } from '#core/writes'
-import { allHoldings } from '../members/holdings'
+import { allHoldings } from '../members/all-holdings'
 import { purgeMember } from '../members/purge'
 import { joinFamily, readdressFamily } from './join'
 import { noteProgress } from './merges'

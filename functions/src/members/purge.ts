@@ -3,7 +3,7 @@ import { getMember, getMembers, loginKey } from '#core/people'
 import { remove, transact } from '#core/writes'
 import { deleteLogin } from '../accounts/logins'
 import { linkedSubs } from '../accounts/store'
-import { allHoldings } from './holdings'
+import { allHoldings } from './all-holdings'
 import { blankMember } from './store'
 import { clearUnsent } from './unsent'
 

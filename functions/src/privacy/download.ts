@@ -7,7 +7,7 @@ import { allRoutes } from '#shared/contract'
 import { formatDateTime, fullName } from '#shared/format'
 import type { DataReceipt, DataSection } from '#shared/privacy'
 import { receiptsOf } from '../claims/holdings'
-import { allHoldings } from '../members/holdings'
+import { allHoldings } from '../members/all-holdings'
 import { familyOf } from './family'
 import { readProfile } from './profile'
 

@@ -29,7 +29,7 @@ import { listFiles } from '../backup/snapshot'
 import { getEvent, replaceEvent } from '../events/store'
 import { saveJob, saveSteps, getJob } from '../imports/store'
 import { listMatches } from '../lineups/store'
-import { allHoldings } from '../members/holdings'
+import { allHoldings } from '../members/all-holdings'
 
 const club = await testClub({ demo: true })
 const { admin } = club

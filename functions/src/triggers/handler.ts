@@ -16,7 +16,7 @@ import { setGroups, setLoginEmail, signOutEverywhere } from '../accounts/logins'
 import { signUpExpired } from '../accounts/sign-up'
 import { getSignUp, noteSignIn, saveSignUp } from '../accounts/store'
 import { joinAtSignIn } from '../families/join'
-import { confirmation, invitation, passwordReset } from './messages'
+import { confirmation, invitation, passwordReset } from './notices'
 
 type TriggerEvent =
   PreSignUpTriggerEvent | CustomMessageTriggerEvent | PostConfirmationTriggerEvent | PostAuthenticationTriggerEvent
