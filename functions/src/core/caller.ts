@@ -41,6 +41,10 @@ export async function admit(event: ApiEvent, access: Exclude<Access, 'public'>, 
   return { account, roles }
 }
 
+/** Nobody needs a mail about what they have just done. */
+export const butCaller = (memberIds: (string | null | undefined)[], caller: Caller): string[] =>
+  memberIds.flatMap((id) => (id && id !== caller.account.memberIds[0] ? id : []))
+
 export const actsFor = (caller: Caller, memberId: string): boolean => caller.account.memberIds.includes(memberId)
 
 /** Anyone can call API Gateway directly with forged headers, so CloudFront's word counts only with its secret. */

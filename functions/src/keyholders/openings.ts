@@ -1,4 +1,4 @@
-import type { Caller } from '#core/caller'
+import { butCaller, type Caller } from '#core/caller'
 import { conflict, forbidden } from '#core/errors'
 import { byName, nameShownTo } from '#core/names'
 import { notify } from '#core/outbox'
@@ -72,14 +72,14 @@ export function take(event: ClubEvent, holders: Keyholders, memberId: string, ca
   refuseIfEnded(event, now)
   const current = openerOf(event, holders)
   if (current === memberId) return []
-  const butCaller = (id?: string): string[] => (id && id !== caller.account.memberIds[0] ? [id] : [])
-  const isAssigned = butCaller(memberId).length > 0
-  if (current && !isAssigned) throw conflict('opening_taken', "Quelqu'un d'autre vient de prendre cette séance.")
+  const assigned = butCaller([memberId], caller)
+  if (current && assigned.length === 0)
+    throw conflict('opening_taken', "Quelqu'un d'autre vient de prendre cette séance.")
   return [
     setOpener(event, memberId),
     stillHoldsKey(memberId),
-    ...notify(butCaller(memberId), openingAssigned(event)),
-    ...notify(butCaller(current), openingWithdrawn(event)),
+    ...notify(assigned, openingAssigned(event)),
+    ...notify(butCaller([current], caller), openingWithdrawn(event)),
   ]
 }
 

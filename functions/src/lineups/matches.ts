@@ -1,4 +1,4 @@
-import { actsFor, type Caller } from '#core/caller'
+import { actsFor, butCaller, type Caller } from '#core/caller'
 import { conflict, forbidden, invalid, notFound, staleVersion } from '#core/errors'
 import { notify } from '#core/outbox'
 import { getMember } from '#core/people'
@@ -22,9 +22,6 @@ export interface Fixture {
   caller: Caller
   now: Date
 }
-
-/** Nobody needs a mail about what they have just done. */
-const butCaller = (ids: string[], caller: Caller): string[] => ids.filter((id) => id !== caller.account.memberIds[0])
 
 function refuseUnlessAhead({ event, now }: Fixture): void {
   if (event.cancellation) throw conflict('event_cancelled', 'Cette rencontre est annulée.')
@@ -123,7 +120,7 @@ export async function answer(fixture: Fixture, memberId: string, available: bool
 
   const member = await getMember(memberId)
   const pickedIds = lineup.pickedIds.filter((id) => id !== memberId)
-  const captain = butCaller(roster.captainId ? [roster.captainId] : [], caller)
+  const captain = butCaller([roster.captainId], caller)
   return [
     saveLineup(event, team.id, { ...lineup, pickedIds, version: lineup.version + 1 }),
     ...(member ? notify(captain, pulledOut(team, event, fullName(member))) : []),

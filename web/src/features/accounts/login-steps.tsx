@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react'
-import * as z from 'zod'
 import { choosePassword, giveCode } from '../../lib/cognito'
 import { Button } from '../../ui/button'
 import { Form, Submit, useSchemaForm } from '../../ui/form'

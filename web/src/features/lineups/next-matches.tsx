@@ -17,13 +17,18 @@ const FRESH_MS = 5 * 60_000
 /** The family's next matches, to answer for where they stand. Nothing for those who play none. */
 export function NextMatches(): ReactNode {
   const titleId = useId()
-  const [enabled, setEnabled] = useState(false)
+  const [hasWaited, setWaited] = useState(false)
   useEffect(() => {
-    const timer = setTimeout(() => setEnabled(true), DELAY_MS)
+    const timer = setTimeout(() => setWaited(true), DELAY_MS)
     return () => clearTimeout(timer)
   }, [])
   const isOffline = useStore(offline)
-  const { data, error, refetch } = useQuery({ ...readOptions('GET /api/me/teams'), enabled, staleTime: FRESH_MS })
+  const { data, error, refetch } = useQuery({
+    ...readOptions('GET /api/me/teams'),
+    // Those in no team are not asked about again after each booking.
+    enabled: ({ state }) => hasWaited && state.data?.items.length !== 0,
+    staleTime: FRESH_MS,
+  })
   if (!data && !isOffline)
     return <ErrorBanner error={error} failure="Vos rencontres n'ont pas pu être chargées." onRetry={refetch} />
 
