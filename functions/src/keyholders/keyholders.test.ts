@@ -100,7 +100,9 @@ test('a child holds no key, and a séance that is over or cancelled is not taken
 test('of two who take a séance at once one gets it, and a booking made meanwhile is kept', async () => {
   const [a, b] = [await holder('A'), await holder('B')]
   const event = await createEvent(admin, [4], evening(20))
-  const answers = await neckAndNeck(club, 20, [() => take(a, event), () => take(b, event), () => book(a, event)])
+  // A booking is no transaction, so it gets through while the two are held; the next request lets them go.
+  const bookMeanwhile = () => book(a, event).finally(() => createEvent(admin, [], evening(40)))
+  const answers = await neckAndNeck(club, 20, [() => take(a, event), () => take(b, event), bookMeanwhile])
   expect(answers.map(({ status, body }) => body?.code ?? status).sort()).toEqual([200, 204, 'opening_taken'])
   expect(await readEvent(admin, event)).toMatchObject({
     version: 1,
