@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { EVENT_TYPE_IDS } from './event-types'
-import { email, line, optionalEmail, optionalLine, optionalText, whenMissing } from './fields'
+import { line, optionalEmail, optionalLine, optionalText, whenMissing } from './fields'
 
 const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Heure invalide')
 const YEAR = "L'année doit être comprise entre 1850 et 2199"
