@@ -42,6 +42,9 @@ function withoutUnusedTokens(css: string): string {
   return css.replace(TOKEN, (declaration, name: string) => (used.has(name) ? declaration : ''))
 }
 
+/** One object names the classes of every primitive: 10 kB. A primitive new to the kit goes here and in `index.css`. */
+const UNUSED_CLASS_NAME = /^ +\w+: 'amplify-(?!badge|button|field-group|flex|input|placeholder).*\n/gm
+
 /** Keeps Amplify UI's primitives, and leaves out of the bundle the theme that they would bring along. */
 export function slimAmplify(): Plugin {
   return {
@@ -53,10 +56,11 @@ export function slimAmplify(): Plugin {
       handler: (_, importer) => (importer?.endsWith('/primitives/View/View.mjs') ? STYLE_PROPS : null),
     },
     load: { filter: { id: /amplify-style-props$/ }, handler: () => plainStyleProps },
-    // The one sheet that imports Amplify's; screens use the kit's variables.
     transform: {
-      filter: { id: /\/ui\/styles\/index\.css$/ },
-      handler: (css) => withoutUnusedTokens(withoutUnusedVariations(css)),
+      // The first is the one sheet that imports Amplify's; screens use the kit's variables.
+      filter: { id: [/\/ui\/styles\/index\.css$/, /\/componentClassName\.mjs$/] },
+      handler: (code, id) =>
+        id.endsWith('.css') ? withoutUnusedTokens(withoutUnusedVariations(code)) : code.replace(UNUSED_CLASS_NAME, ''),
     },
   }
 }

@@ -89,7 +89,7 @@ export function LoadedList<Row>({ query, children, ...rest }: LoadedListProps<Ro
         <>
           {children(rows, isWhole)}
           {!isWhole && (
-            <p className="with-icon muted" role="status">
+            <p className="row muted" role="status">
               {query.isFetching && <span className="spinner" />}
               La liste est incomplète{query.isFetching ? ' : la suite arrive...' : '.'}
             </p>
