@@ -52,8 +52,15 @@ test('a parent who loses the last seat is offered the waiting list, and is promo
   await expectSound(page, 'event-waiting')
 
   await cancel(club.admin, event)
+  await book(club.admin, event, { waitlist: true })
   await page.reload()
   await expect(page.getByText('Hugo : Place réservée')).toBeVisible()
+
+  await button(page, 'Annuler').click()
+  await expect(page.getByRole('alert')).toHaveText('La place ira à la personne suivante.')
+  await expectSound(page, 'event-leaving')
+  await button(page, 'Céder la place').click()
+  await expect(page.getByRole('list', { name: 'Participants' })).toContainText('Alice Smash')
 })
 
 test('the client rides out a 503, and names a failure it cannot @once', async ({ page, club }) => {

@@ -42,9 +42,11 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
     setDialog(request)
   })
   const remove = useWrite('DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}')
+  const [leavingId, setLeavingId] = useState<string>()
   const cancel = useAction(async (memberId: string) => {
     hasActed.current = true
     await remove({ params: { id: event.id, slotId: slot.id, memberId } })
+    setLeavingId(undefined)
     toast('Inscription annulée')
   })
 
@@ -61,6 +63,11 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
     const members = family.filter(({ id }) => id === memberId)
     const who = family.length > 1 ? `${members[0]?.firstName} : ` : ''
     const participant = slot.participants?.find((each) => each.memberId === memberId)
+    // With people waiting behind, a slip of the thumb could not be taken back.
+    const asksFirst = isOpen && slot.waitingCount > (position ?? 0)
+    const isLeaving = asksFirst && leavingId === memberId
+    const onCancel = (): void =>
+      asksFirst ? setLeavingId(isLeaving ? undefined : memberId) : void cancel.run(memberId)
     return (
       <li key={memberId} data-tone={status === 'confirmed' ? 'green' : 'yellow'}>
         <span className="with-icon">
@@ -76,9 +83,17 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
           />
         )}
         {!hasEnded && (
-          <Button kind="quiet" pending={cancel.pending} onClick={() => void cancel.run(memberId)}>
-            Annuler
+          <Button kind="quiet" pending={cancel.pending} onClick={onCancel}>
+            {isLeaving ? 'Garder' : 'Annuler'}
           </Button>
+        )}
+        {isLeaving && (
+          <div className="row spread">
+            <p role="alert">La place ira à la personne suivante.</p>
+            <Button kind="quiet" pending={cancel.pending} onClick={() => void cancel.run(memberId)}>
+              Céder la place
+            </Button>
+          </div>
         )}
       </li>
     )
