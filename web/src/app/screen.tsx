@@ -1,20 +1,20 @@
-import { Component, isValidElement, use, type ComponentType, type ReactNode } from 'react'
+import { Component, isValidElement, lazy, useState, type ComponentType, type ReactNode } from 'react'
 import { matchRoutes, type RouteObject } from 'react-router-dom'
 import { ErrorBanner } from '../ui/banner'
 
 const downloads = new WeakMap<object, () => Promise<unknown>>()
 
-/** A route's element, downloaded when first visited. Unlike `lazy`, it does not suspend once it is there. */
+/** A route's element, downloaded when first visited. `lazy` alone would suspend even if it was already there. */
 export function screen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): ReactNode {
-  let module: Record<Name, ComponentType> | undefined
-  let loading: ReturnType<typeof load> | undefined
-  const download = (): ReturnType<typeof load> => (loading ??= load().then((loaded) => (module = loaded)))
+  let downloaded: ComponentType | undefined
+  const download = async (): Promise<ComponentType> => (downloaded = (await load())[name])
+  const Lazy = lazy(async () => ({ default: await download() }))
   function Screen(): ReactNode {
-    const Loaded: ComponentType = (module ?? use(download()))[name]
-    return <Loaded />
+    const [Shown] = useState(() => downloaded ?? Lazy)
+    return <Shown />
   }
   const element = <Screen />
   downloads.set(element, download)
