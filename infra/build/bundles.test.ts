@@ -124,6 +124,7 @@ test('the invoices and worker bundles print an invoice, with the logo and both f
 })
 
 test.each(SINGLE_BYTE)('the imports bundle reads %s', async (encoding) => {
+  useBundles('imports')
   const uploadId = await upload(club.admin, 'sheet', iconv.encode('Prénom;Nom\nZoé;Hélène', encoding))
 
   const preview = await club.admin.call('POST /api/imports/preview', { body: { uploadId } })

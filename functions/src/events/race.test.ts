@@ -116,6 +116,7 @@ test('a request that dies before the roster books nothing, and leaves nothing on
 
   expect(await recorded(event)).toEqual([member.memberId])
   expect((await member.call('GET /api/dashboard')).bookings).toEqual([])
+  expect(JSON.stringify((await club.admin.call('GET /api/overview')).activity)).not.toContain(member.memberId)
   expect((await rosterOf(club.admin, event)).confirmed).toEqual([])
   await holdings.erase({ memberId: member.memberId })
   expect(await recorded(event)).toEqual([])

@@ -20,11 +20,11 @@ async function bookings(): Promise<Unnamed[]> {
   return items.flatMap(({ eventId, slotId, memberId, bookedAt }): Unnamed[] => {
     const event = events.get(eventId)
     const slot = event?.slots.find(({ id }) => id === slotId)
-    // The index lags behind a removal.
-    if (!event || !slot) return []
-    const held = !event.cancellation && bookingsOf(slot).find((booking) => booking.memberId === memberId)
+    const held = slot && bookingsOf(slot).find((booking) => booking.memberId === memberId)
+    // The index lags behind a removal, and a failed request can leave a record: the roster decides.
+    if (!event || !slot || !held) return []
     const description = `${event.title} du ${formatDate(slot.startsAt)}`
-    const status = held ? held.status : 'cancelled'
+    const status = event.cancellation ? 'cancelled' : held.status
     return [{ id: `${eventId}.${slotId}.${memberId}`, kind: 'booking', at: bookedAt, memberId, description, status }]
   })
 }

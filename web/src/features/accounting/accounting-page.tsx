@@ -51,6 +51,8 @@ export function AccountingPage(): ReactNode {
     return <Navigate to={{ search: path === 'exports' ? '?period=' : '' }} replace />
 
   const books = query.data
+  // The previous period's books stay while another's load: they must not be exported or changed in its place.
+  const chosen = partOf(query, (loaded) => (periodId && loaded.period.id !== periodId ? undefined : loaded))
   const sealedAfter = books?.periods.findLast(({ isClosed, startDate }) => isClosed && startDate > books.period.endDate)
   const actions = books && (
     <>
@@ -86,7 +88,7 @@ export function AccountingPage(): ReactNode {
           reporté, ni dans les suivantes.
         </Banner>
       )}
-      <Loaded query={query} failure="Une erreur est survenue lors du chargement de la comptabilité">
+      <Loaded query={chosen} failure="Une erreur est survenue lors du chargement de la comptabilité">
         {(loaded) => <current.Part key={loaded.period.id} books={loaded} entries={entries} />}
       </Loaded>
       {books && adding && <EntryDialog books={books} onClose={() => setAdding(false)} />}
