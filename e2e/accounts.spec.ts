@@ -1,3 +1,4 @@
+import { findUser, saveUser } from '#testing/people'
 import { codeIn, linkIn } from '#testing/mail'
 import { invoke } from '../infra/local/lambda'
 import { button, expectSound, field, fill, navigate, signInAt, signUp, submitSignIn } from './support/screens'
@@ -172,14 +173,20 @@ test('an invited admin gets a new invitation once the first has expired, and cho
   await expect(page).toHaveURL(/\/admin/)
 })
 
-test('guards steer visitors and members @once', async ({ page }) => {
+test('guards steer visitors and members @once', async ({ page, club }) => {
   const lands = async (path, expected) => {
     await page.goto(path)
     await expect(page).toHaveURL(expected)
   }
   await lands('/admin/events', '/login')
   await lands('/nulle-part', '/')
-  await signInAt(page, 'member@example.org', '/calendar')
+  const member = await club.person()
+  await signInAt(page, member.email, '/calendar')
   await expect(page).toHaveURL('/calendar')
   for (const path of ['/login', '/register', '/admin', '/admin/events']) await lands(path, '/dashboard')
+
+  // The device still remembers a member with no role.
+  await saveUser(club.admin, await findUser(club.admin, member.memberId), { roles: ['coach'] })
+  await page.goto('/admin/events')
+  await expect(page.getByRole('table', { name: 'Événements' })).toBeVisible()
 })

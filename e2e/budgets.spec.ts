@@ -17,10 +17,14 @@ test('each screen keeps to its budget of API requests @once', async ({ page, clu
   expect(screens.filter(([, asked]) => asked.length > REQUESTS_A_SCREEN)).toEqual([])
 })
 
-test('a long list shows its first page, and says so until the rest is in @once', async ({ page, club }) => {
+test('a long list waits neither for /api/me nor for its later pages, and says what is missing @once', async ({
+  page,
+  club,
+}) => {
   const { items } = await club.admin.call('GET /api/users', { query: {} })
   await signInAt(page, club.admin.email)
   await page.route('**/api/users', (route) => route.fulfill({ json: { items: items.slice(0, 2), cursor: 'next' } }))
+  await page.route('**/api/me', () => undefined)
   const held = []
   await page.route(/users\?cursor=next/, (route) => held.push(route))
   const exportButton = button(page, 'Exporter la liste en CSV')

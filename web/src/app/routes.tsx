@@ -1,5 +1,5 @@
-import { Suspense, type ReactNode } from 'react'
-import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
+import { Suspense, useEffect, type ReactNode } from 'react'
+import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router-dom'
 import { prefetchHome } from '../features/site/use-home'
 import { FullScreenSpinner } from '../ui/states'
 import { SignedInOnly, SignedOutOnly } from './guards'
@@ -74,15 +74,20 @@ const routes: RouteObject[] = [
 ]
 
 /** A failure is left for the screen's boundary to show. */
-export const prepareFirstScreen = (): Promise<unknown> =>
+const downloadCurrentScreen = (): Promise<unknown> =>
   Promise.allSettled([
     downloadScreens(routes),
-    location.pathname === '/' && prefetchHome(),
     location.pathname.startsWith('/admin') &&
       import('./admin-sections').then(({ SECTIONS }) => downloadScreens(SECTIONS, '/admin')),
   ])
 
+export const prepareFirstScreen = (): Promise<unknown> =>
+  location.pathname === '/' ? prefetchHome() : downloadCurrentScreen()
+
 export function AppRoutes(): ReactNode {
+  const { pathname } = useLocation()
+  // After a sign-in, while the guard waits to know who it is.
+  useEffect(() => void downloadCurrentScreen(), [pathname])
   useLatestRelease()
   return (
     <Boundary>

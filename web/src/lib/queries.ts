@@ -17,8 +17,10 @@ export interface Loadable<Data> {
   refetch: () => unknown
 }
 
+/** For data that is already at hand. */
 export const loaded = <Data>(data: Data): Loadable<Data> => ({ data, error: null, isFetching: false, refetch() {} })
 
+/** One panel's share of a reply. */
 export const partOf = <Data, Part>(whole: Loadable<Data>, pick: (data: Data) => Part | undefined): Loadable<Part> => ({
   ...whole,
   data: whole.data && pick(whole.data),
@@ -36,9 +38,12 @@ export function useRead<Key extends ReadKey>(key: Key, ...input: InputArgument<K
   return useQuery(readOptions(key, ...input))
 }
 
-interface List<Key extends ListKey> extends Loadable<ItemOf<Key>[]> {
+export interface LoadableList<Row> extends Loadable<Row[]> {
   /** To show while the other pages load. `data` waits for them all, so that no total is drawn from a part. */
-  firstRows?: ItemOf<Key>[]
+  firstRows?: Row[]
+}
+
+interface List<Key extends ListKey> extends LoadableList<ItemOf<Key>> {
   /** May carry the screen's other panels, and so stays in place when a filter changes. */
   firstPage: Loadable<Reply<Key>>
 }
@@ -57,12 +62,15 @@ export function useList<Key extends ListKey>(key: Key, ...[given]: InputArgument
     placeholderData: keepPreviousData,
     async queryFn(context): Promise<Pages> {
       const first = await read()
+      if (!first.cursor) return { first, all: first.items }
+      // It is aborted once the screen is left, or the person has signed out.
+      context.signal.throwIfAborted()
+      queryClient.setQueryData<Pages>(queryKey, (old) => ({ ...old, first }), { updatedAt: 0 })
       const all = [...first.items]
-      for (let page = first; page.cursor; all.push(...page.items)) {
-        // Once the screen is left, or the person has signed out.
-        if (context.signal.aborted) throw context.signal.reason
-        if (page === first) queryClient.setQueryData<Pages>(queryKey, (old) => ({ ...old, first }), { updatedAt: 0 })
+      for (let page = first; page.cursor;) {
         page = await read(page.cursor)
+        context.signal.throwIfAborted()
+        all.push(...page.items)
       }
       return { first, all }
     },

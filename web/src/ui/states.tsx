@@ -2,7 +2,7 @@ import { Placeholder } from '@aws-amplify/ui-react'
 import type { LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { offline } from '../lib/offline'
-import type { Loadable } from '../lib/queries'
+import type { Loadable, LoadableList } from '../lib/queries'
 import { useStore } from '../lib/store'
 import { ErrorBanner } from './banner'
 
@@ -76,7 +76,7 @@ export function Loaded<Data>({ query, failure, skeleton = <Skeleton />, children
 }
 
 interface LoadedListProps<Row> extends Omit<LoadedProps<Row[]>, 'children'> {
-  query: Loadable<Row[]> & { firstRows?: Row[] }
+  query: LoadableList<Row>
   children: (rows: Row[], isWhole: boolean) => ReactNode
 }
 

@@ -4,7 +4,7 @@ import { Navigate, useParams } from 'react-router-dom'
 import type { Books, Entry } from '#shared/accounting'
 import { formatDate } from '#shared/format'
 import { hasCode } from '../../lib/errors'
-import { partOf, useList, type Loadable } from '../../lib/queries'
+import { partOf, useList, type LoadableList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -26,7 +26,7 @@ const HOME = '/admin/accounting'
 const PARTS: {
   path: string
   label: string
-  Part: (props: { books: Books; entries: Loadable<Entry[]> }) => ReactNode
+  Part: (props: { books: Books; entries: LoadableList<Entry> }) => ReactNode
 }[] = [
   { path: '', label: 'Écritures', Part: Entries },
   { path: 'report', label: 'Synthèse', Part: Report },

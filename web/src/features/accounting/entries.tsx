@@ -8,7 +8,7 @@ import { formatEuros } from '#shared/money'
 import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { download } from '../../lib/files'
-import { useWrite, type Loadable } from '../../lib/queries'
+import { useWrite, type LoadableList } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { ErrorBanner } from '../../ui/banner'
 import { IconButton } from '../../ui/button'
@@ -22,7 +22,7 @@ import { FilingDialog } from './filing-dialog'
 import { Totals } from './totals'
 import { TransferDialog } from './transfer-dialog'
 
-export function Entries({ books, entries }: { books: Books; entries: Loadable<Entry[]> }): ReactNode {
+export function Entries({ books, entries }: { books: Books; entries: LoadableList<Entry> }): ReactNode {
   const columns = useMemo(() => columnsOf(books), [books])
   const remove = useWrite('DELETE /api/accounting/entries/{id}')
   const [open, setOpen] = useState<{ action: 'edit' | 'delete'; entry: Entry }>()

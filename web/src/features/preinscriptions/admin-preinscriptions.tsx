@@ -5,7 +5,7 @@ import { fullName, plural } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import type { CalendarView, ListedPreinscription as Row } from '#shared/preinscriptions'
 import { seasonName } from '#shared/season'
-import { partOf, useList, type Loadable } from '../../lib/queries'
+import { partOf, useList, type LoadableList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Banner } from '../../ui/banner'
 import { Button, IconButton, LinkButton } from '../../ui/button'
@@ -50,7 +50,7 @@ export function AdminPreinscriptions({ enrol }: Props): ReactNode {
 }
 
 interface ListProps extends Props {
-  query: Loadable<Row[]>
+  query: LoadableList<Row>
   calendar?: CalendarView
   show: string
 }

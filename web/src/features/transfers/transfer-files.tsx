@@ -1,7 +1,7 @@
 import { Eye, FileOutput } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { TransferView } from '#shared/transfers'
-import { usePolling, type Loadable } from '../../lib/queries'
+import { usePolling, type LoadableList } from '../../lib/queries'
 import { Badge, type Tone } from '../../ui/badge'
 import { Button } from '../../ui/button'
 import { DataList, type Column, type Filter } from '../../ui/data-list/data-list'
@@ -29,7 +29,7 @@ const COLUMNS: Column<TransferView>[] = [
 ]
 
 interface Props {
-  query: Loadable<TransferView[]>
+  query: LoadableList<TransferView>
   filter: Filter<TransferView>
   openId: string | null
   onOpen: (id: string | undefined) => void

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { finder, plural } from '#shared/format'
-import type { Loadable } from '../../lib/queries'
+import type { LoadableList } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { IconButton } from '../button'
 import { SearchBox } from '../search-box'
@@ -31,7 +31,7 @@ export interface Filter<Row> {
 interface DataListProps<Row> {
   /** Names the table and the exported files. */
   name: string
-  query: Loadable<Row[]> & { firstRows?: Row[] }
+  query: LoadableList<Row>
   failure: string
   /** The first is a card's title. Kept the same between renders, they spare a long list its sorting at each key. */
   columns: Column<Row>[]
