@@ -1,4 +1,5 @@
 import { conflict, staleVersion } from '#core/errors'
+import { logFailure } from '#core/log'
 import { requireMember, type Member } from '#core/people'
 import { serve } from '#core/serve'
 import { queryPage } from '#core/table'
@@ -11,11 +12,18 @@ import { getLicence, getLicences, getRoster, getState, numberTaken, removeLicenc
 
 const PAGE_SIZE = 500
 
-const rosterStatus = (state: RosterState, token?: string): RosterStatus => ({
+const rosterStatus = (state: RosterState, hasToken: boolean): RosterStatus => ({
   ...state,
-  hasToken: Boolean(token),
+  hasToken,
   isMatching: state.matched !== state.fetchedAt,
 })
+
+/** The list is shown even if Parameter Store is down: the refresh that it then offers will say so. */
+const mayHaveToken = (): Promise<boolean> =>
+  getToken().then(Boolean, (error: unknown) => {
+    logFailure('The token could not be read', error)
+    return true
+  })
 
 /** A number alone links the member to the roster's record of it, if there is one. */
 async function entered(typed: Pick<Licence, 'number' | 'rankings'>, now: Date): Promise<Licence> {
@@ -35,7 +43,7 @@ export const handler = serve(licenceRoutes, {
     ])
     const stored = await getLicences(page.items.map(({ id }) => id))
     const rows = await withLicences(page.items, stored, state)
-    const roster = query.cursor ? undefined : rosterStatus(state, await getToken())
+    const roster = query.cursor ? undefined : rosterStatus(state, await mayHaveToken())
     return { ...page, roster, items: rows.map((row) => ({ ...row, version: stored.get(row.id)?.version ?? 0 })) }
   },
 
@@ -43,7 +51,7 @@ export const handler = serve(licenceRoutes, {
     const token = await getToken()
     if (!token) throw conflict('no_ffbad_token', "Aucun jeton FFBaD n'est configuré pour le club.")
     await commit((await refresh(token, now)).writes, undefined)
-    return rosterStatus(await getState(), token)
+    return rosterStatus(await getState(), true)
   },
 
   'PUT /api/members/{id}/licence': async ({ params, body: { version, ...typed }, now, commit }) => {

@@ -1,4 +1,6 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { SSMClient } from '@aws-sdk/client-ssm'
+import { mockClient } from 'aws-sdk-client-mock'
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { digest } from '#core/ids'
 import { log } from '#core/log'
 import { queryAll } from '#core/table'
@@ -204,4 +206,12 @@ describe('with a token', () => {
     expect(await status()).toEqual({ hasToken: true, count: 1, fetchedAt: expect.any(String), isMatching: false })
     expect([await sweep('2099-01-08T11:00Z'), await sweep('2099-01-08T12:05Z')]).toEqual([calls, calls + 1])
   })
+})
+
+test('the list is shown while Parameter Store is down', async () => {
+  const outage = mockClient(SSMClient).rejects(new Error('Injected'))
+  onTestFinished(() => outage.restore())
+  expectLoggedFailure()
+
+  expect(await rows(admin.memberId)).toMatchObject([{ lastName: 'Smash' }])
 })
