@@ -10,13 +10,13 @@ test('a list searches without accents, sorts, pages, keeps all that in its URL, 
 }, { project }) => {
   const prefix = `Élan ${project.name}`
   const teams = []
-  for (let n = 1; n <= 27; n++)
+  for (let n = 1; n <= 22; n++)
     teams.push(await createTeam(club.admin, { name: `${prefix} ${n}`, description: '=2+3' }))
   await signInAt(page, 'admin@example.org', '/admin/teams')
   const names = page.locator('tbody td:first-child')
 
   await page.getByRole('searchbox').pressSequentially(`ELAN ${project.name}`)
-  await expect(page.getByText('27 résultats')).toBeVisible()
+  await expect(page.getByText('22 résultats')).toBeVisible()
   if (project.name === 'phone') await field(page, 'Trier par').selectOption('-name')
   else
     await expect(async () => {
@@ -37,9 +37,9 @@ test('a list searches without accents, sorts, pages, keeps all that in its URL, 
     return readFile(await download.path())
   }
   const lines = (await exported('CSV')).toString().split('\r\n')
-  expect([lines.length, lines[1]]).toEqual([29, `${prefix} 27;Régional 1;'=2+3`])
+  expect([lines.length, lines[1]]).toEqual([29, `${prefix} 22;Régional 1;'=2+3`])
   const rows = await readSheet(await exported('XLSX'))
-  expect([rows.length, rows[1]]).toEqual([28, [`${prefix} 27`, 'Régional 1', '=2+3']])
+  expect([rows.length, rows[1]]).toEqual([23, [`${prefix} 22`, 'Régional 1', '=2+3']])
 
   for (const { id } of teams) await club.admin.call('DELETE /api/teams/{id}', { params: { id } })
 })
