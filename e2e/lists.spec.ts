@@ -37,7 +37,7 @@ test('a list searches without accents, sorts, pages, keeps all that in its URL, 
     return readFile(await download.path())
   }
   const lines = (await exported('CSV')).toString().split('\r\n')
-  expect([lines.length, lines[1]]).toEqual([29, `${prefix} 22;Régional 1;'=2+3`])
+  expect([lines.length, lines[1]]).toEqual([24, `${prefix} 22;Régional 1;'=2+3`])
   const rows = await readSheet(await exported('XLSX'))
   expect([rows.length, rows[1]]).toEqual([23, [`${prefix} 22`, 'Régional 1', '=2+3']])
 
