@@ -56,8 +56,10 @@ export function formatSpan(span: Span): string {
   return `du ${formatLongDate(span.startsAt)} à ${from} au ${formatLongDate(span.endsAt)} à ${to}`
 }
 
+let listFormat: Intl.ListFormat | undefined
+
 /** `Léa, Tom et Zoé` */
-export const formatList = (words: string[]): string => new Intl.ListFormat('fr').format(words)
+export const formatList = (words: string[]): string => (listFormat ??= new Intl.ListFormat('fr')).format(words)
 
 /** `1 place`, `2 places` */
 export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count > 1 ? many : one}`

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import './tabs.css'
 
@@ -10,22 +10,19 @@ export function Tabs({
   label: string
   tabs: { to: string; label: string; current: boolean }[]
 }): ReactNode {
+  const nav = useRef<HTMLElement>(null)
+  const currentLabel = tabs.find(({ current }) => current)?.label
+  useEffect(() => {
+    const link = nav.current?.querySelector<HTMLElement>('[aria-current]')
+    if (link) nav.current?.scrollTo({ left: link.offsetLeft - 48 })
+  }, [currentLabel])
   return (
-    <nav className="tabs" aria-label={label}>
+    <nav ref={nav} className="tabs" aria-label={label}>
       {tabs.map((tab) => (
-        <Link
-          key={tab.to}
-          to={tab.to}
-          aria-current={tab.current ? 'page' : undefined}
-          ref={tab.current ? bringIntoView : undefined}
-        >
+        <Link key={tab.to} to={tab.to} aria-current={tab.current ? 'page' : undefined}>
           {tab.label}
         </Link>
       ))}
     </nav>
   )
-}
-
-function bringIntoView(link: HTMLElement | null): void {
-  link?.parentElement?.scrollTo({ left: link.offsetLeft - 48 })
 }

@@ -1,5 +1,5 @@
 import { House, LogOut, type LucideIcon } from 'lucide-react'
-import { Fragment, type ReactNode } from 'react'
+import { Fragment, useEffect, useMemo, useRef, type ReactNode } from 'react'
 import { Link, matchPath, useLocation } from 'react-router-dom'
 import { Brand } from './brand'
 import { Main, SkipLink } from './main'
@@ -21,16 +21,22 @@ const ALWAYS: NavLinkItem[] = [
   { to: '/logout', label: 'Déconnexion', icon: LogOut },
 ]
 
-const bringIntoView = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest' })
-
-function MenuLink({ to, label, icon: Icon, leadsTo = [] }: NavLinkItem): ReactNode {
+function MenuLink({ to, label, icon: Icon, leadsTo }: NavLinkItem): ReactNode {
+  const link = useRef<HTMLAnchorElement>(null)
   const { pathname } = useLocation()
-  const isCurrent = [to, ...leadsTo].some((path) =>
-    matchPath({ path, end: path === '/' || path === '/admin' }, pathname),
+  // A search changes the address at each key, but not its path.
+  const isCurrent = useMemo(
+    () =>
+      [to, ...(leadsTo ?? [])].some((path) => matchPath({ path, end: path === '/' || path === '/admin' }, pathname)),
+    [to, leadsTo, pathname],
   )
+  const icon = useMemo(() => <Icon aria-hidden />, [Icon])
+  useEffect(() => {
+    if (isCurrent) link.current?.scrollIntoView({ block: 'nearest' })
+  }, [isCurrent])
   return (
-    <Link to={to} aria-current={isCurrent ? 'page' : undefined} ref={isCurrent ? bringIntoView : undefined}>
-      <Icon aria-hidden />
+    <Link to={to} aria-current={isCurrent ? 'page' : undefined} ref={link}>
+      {icon}
       {label}
     </Link>
   )

@@ -30,8 +30,11 @@ export function searchedText<Row extends object>(columns: Column<Row>[]): (row: 
   const texts = columns.filter(({ type = 'text' }) => type === 'text')
   const known = new WeakMap<Row, string>()
   return (row) => {
-    const text = known.get(row) ?? plainLetters(texts.map(({ value }) => value(row) ?? '').join(' '))
-    known.set(row, text)
+    let text = known.get(row)
+    if (text === undefined) {
+      text = plainLetters(texts.map(({ value }) => value(row) ?? '').join(' '))
+      known.set(row, text)
+    }
     return text
   }
 }
