@@ -8,8 +8,6 @@ export default defineConfig({
     hookTimeout: 180_000,
     maxWorkers: 2,
     isolate: false,
-    // The stand-ins make much short-lived garbage.
-    execArgv: ['--max-semi-space-size=64'],
     setupFiles: 'infra/local/testing/between-files.ts',
     // Far from Paris, so that code leaning on the machine's zone fails here.
     env: { TZ: 'America/Martinique' },

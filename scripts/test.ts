@@ -23,6 +23,8 @@ let shown = Promise.resolve()
 async function run(tool: string, args: string[], timeout?: number): Promise<boolean> {
   const env = {
     ...process.env,
+    // The stand-ins and the CDK make much short-lived garbage.
+    NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`,
     AWS_EC2_METADATA_DISABLED: 'true',
     PLAYWRIGHT_JSON_OUTPUT_FILE: report(tool),
     [RECORD_VARIABLE]: join(CALLS, tool),

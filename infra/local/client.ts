@@ -1,3 +1,5 @@
+import { request, type IncomingMessage } from 'node:http'
+import { text as readText } from 'node:stream/consumers'
 import { AdminSetUserPasswordCommand, InitiateAuthCommand } from '@aws-sdk/client-cognito-identity-provider'
 import type { InputArgument, Reply, RouteKey } from '#shared/contract'
 import { requestLine, type ErrorBody } from '#shared/route'
@@ -31,19 +33,26 @@ export interface Client {
 export function client(site: string, token?: string): Client {
   const send: Client['send'] = async (key, sent = {}) => {
     const { method, url } = requestLine(key, sent)
-    const response = await fetch(site + url, {
-      method,
-      redirect: 'manual',
-      headers: {
-        'content-type': 'application/json',
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...sent.headers,
-      },
-      body: sent.body === undefined ? undefined : JSON.stringify(sent.body),
-    })
-    const text = await response.text()
-    const isJson = response.headers.get('content-type')?.includes('json')
-    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text || undefined }
+    const body = JSON.stringify(sent.body) ?? ''
+    const headers = {
+      'content-type': 'application/json',
+      'content-length': Buffer.byteLength(body),
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...sent.headers,
+    }
+    // Not `fetch`, which costs as much as a simple handler.
+    const response = await new Promise<IncomingMessage>((resolve, reject) =>
+      request(site + url, { method, headers }, resolve)
+        .on('error', reject)
+        .end(body),
+    )
+    const text = await readText(response)
+    const isJson = response.headers['content-type']?.includes('json')
+    return {
+      status: response.statusCode ?? 0,
+      headers: new Headers(response.headers as Record<string, string>),
+      body: isJson ? JSON.parse(text) : text || undefined,
+    }
   }
   const call: Client['call'] = async (key, ...[input]) => {
     const { status, body } = await send(key, input as Sent | undefined)
