@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test'
+import { DISPLAYS } from './e2e/support/displays'
 import { findChromium } from './scripts/chromium'
 
 export default defineConfig({
@@ -34,9 +35,8 @@ export default defineConfig({
     },
   },
   projects: [
-    // One theme each, so that axe checks the contrast of both on every screen.
-    { name: 'phone', use: { viewport: { width: 360, height: 740 }, hasTouch: true, colorScheme: 'dark' } },
-    // `@once` marks a journey that does not depend on the width.
-    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } }, grepInvert: /@once/ },
+    { name: 'phone', use: { ...DISPLAYS.phone, hasTouch: true } },
+    // `@once` marks a journey whose steps do not depend on the width. Its screens are still checked at both.
+    { name: 'desktop', use: DISPLAYS.desktop, grepInvert: /@once/ },
   ],
 })

@@ -8,7 +8,7 @@ const lastMail = async (club, email) => (await club.mailsTo(email)).at(-1)
 const newPassword = (page, password, again = password) =>
   fill(page, { 'Nouveau mot de passe': password, 'Confirmer le mot de passe': again })
 
-test('sign-up names each fault beside its field, and keeps what was typed', async ({ page }) => {
+test('sign-up names each fault beside its field, and keeps what was typed @once', async ({ page }) => {
   await page.goto('/register')
   await fill(page, { Email: 'zoe@', 'Mot de passe': 'court' })
   await button(page, 'Suivant').click()
@@ -57,7 +57,7 @@ test('a taken address leads back to the first step, without the passwords @once'
   await expect(field(page, 'Mot de passe')).toHaveValue('')
 })
 
-test('signing in unconfirmed leads to the code, which can be sent again', async ({ page, club }) => {
+test('signing in unconfirmed leads to the code, which can be sent again @once', async ({ page, club }) => {
   const email = club.newEmail()
   await signUp(page, email)
   await page.getByRole('link', { name: 'Retour à la connexion' }).click()
@@ -76,7 +76,7 @@ test('signing in unconfirmed leads to the code, which can be sent again', async 
   await expect(page).toHaveURL('/dashboard')
 })
 
-test('a forgotten password is reset by a link that works once, then changed from the settings', async ({
+test('a forgotten password is reset by a link that works once, then changed from the settings @once', async ({
   page,
   club,
 }) => {
@@ -148,7 +148,7 @@ for (const remember of [true, false])
     expect(await later.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('Token')
   })
 
-test('an invited admin gets a new invitation once the first has expired, and chooses a password', async ({
+test('an invited admin gets a new invitation once the first has expired, and chooses a password @once', async ({
   page,
   club,
 }) => {

@@ -4,7 +4,7 @@ import { pdfText } from '#testing/pdf'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
-test("a treasurer plans next year's budget and prints the assembly's report", async ({ page, club }) => {
+test("a treasurer plans next year's budget and prints the assembly's report @once", async ({ page, club }) => {
   const [period, next] = [await createPeriod(club.admin), await createPeriod(club.admin)]
   const entries = [
     await createEntry(club.admin, period, { amountCents: 1200_00 }),

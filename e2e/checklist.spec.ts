@@ -7,12 +7,10 @@ import { addChild } from '../infra/local/demo/people'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
-test('a reminder brings a parent to sign, and an admin adds what came on paper', async ({ page, club }, {
-  project,
-}) => {
+test('a reminder brings a parent to sign, and an admin adds what came on paper @once', async ({ page, club }) => {
   // Next season, which no other journey reminds.
   const season = THIS_SEASON + 1
-  const lastName = `Dossier-${project.name}`
+  const lastName = 'Dossier-Essai'
   const parent = await club.person({ firstName: 'Anne', lastName, roles: ['admin'] })
   const child = (firstName: string) => addChild([parent], { firstName, lastName, birthDate: `${season - 10}-03-04` })
   await storeMemberships([await child('Zoé'), await child('Tom')], { season, planName: 'Jeunes', paidCents: 80_00 })

@@ -15,14 +15,12 @@ async function switchTo(page, { email }, path) {
   await signInAt(page, email, path)
 }
 
-test('a coach takes the register through a loss of signal, then reads the charts', async ({ page, club }, {
-  project,
-}) => {
-  const lastName = `Appel-${project.name}`
+test('a coach takes the register through a loss of signal, then reads the charts @once', async ({ page, club }) => {
+  const lastName = 'Appel-Essai'
   const coach = await club.person({ roles: ['coach'] })
   const parent = await club.person({ firstName: 'Maud', lastName, phone: '06 39 98 00 01' })
   await club.person({ firstName: 'Wally', lastName })
-  const title = `École de bad ${project.name}`
+  const title = 'École de bad du matin'
   const event = await createEvent(coach, [8], { title, ...hoursFromNow(-1) })
   for (const firstName of ['Tom', 'Zoé']) {
     const memberId = await addChild([parent], { firstName, lastName, birthDate: bornYearsAgo(9) })

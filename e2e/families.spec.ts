@@ -8,8 +8,8 @@ import { expect, test } from './support/test'
 // Far enough to stay off the dashboards of other journeys.
 const laterOn = hoursFromNow(24 * 200)
 
-test('a father adds his son, books him, and the mother signs up to join', async ({ page, club }, { project }) => {
-  const [lastName, email] = [`Famille-${project.name}`, club.newEmail()]
+test('a father adds his son, books him, and the mother signs up to join @once', async ({ page, club }) => {
+  const [lastName, email] = ['Lignée-Essai', club.newEmail()]
   const father = await club.person({ firstName: 'Paul', lastName })
   const event = await createEvent(club.admin, [4], { title: 'Plateau des familles', ...laterOn })
   const [dialog, card] = [page.getByRole('dialog'), page.getByRole('region', { name: `Noé ${lastName}`, exact: true })]
@@ -82,10 +82,8 @@ test('a father adds his son, books him, and the mother signs up to join', async 
   await expect(headings).toHaveText([`Lila ${lastName}`])
 })
 
-test("an admin notes a child's contacts and guardians, then merges her duplicate", async ({ page, club }, {
-  project,
-}) => {
-  const lastName = `Double-${project.name}`
+test("an admin notes a child's contacts and guardians, then merges her duplicate @once", async ({ page, club }) => {
+  const lastName = 'Doublon-Essai'
   const [mother, father] = [await club.person({ firstName: 'Anne', lastName }), await club.person()]
   const kept = await enterMember(club.admin, { firstName: 'Maelle', lastName, birthDate: '2015-03-04' })
   const duplicate = await addChild([father], { firstName: 'Maëlle', lastName, birthDate: '2015-04-03' })

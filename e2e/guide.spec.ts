@@ -1,7 +1,7 @@
 import { expectSound, navigate, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
-test("each step of the board's guide leads an admin to its screen", async ({ page }) => {
+test("each step of the board's guide leads an admin to its screen @once", async ({ page }) => {
   await signInAt(page, 'admin@example.org', '/admin')
   await navigate(page, 'Guide du bureau')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Guide du bureau')

@@ -40,8 +40,8 @@ test(
   },
 )
 
-test('an admin corrects a column, reads the refusals, and invites a family', async ({ page, club }, { project }) => {
-  const [name, email] = [`Tableur-${project.name}`, club.newEmail()]
+test('an admin corrects a column, reads the refusals, and invites a family @once', async ({ page, club }) => {
+  const [name, email] = ['Tableur-Essai', club.newEmail()]
   await signInAt(page, 'admin@example.org', '/admin/import')
   await expect(page.getByText('Choisir un fichier, ou le déposer ici')).toBeVisible()
   await expectSound(page, 'import-start')

@@ -80,7 +80,7 @@ test('the calendar keeps its month, type and search in the URL', async ({ page, 
   for (const event of events) await discard(club, event)
 })
 
-test('an invited person completes their profile; a birth date survives two saves in Martinique', async ({
+test('an invited person completes their profile; a birth date survives two saves in Martinique @once', async ({
   page,
   club,
 }) => {

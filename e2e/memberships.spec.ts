@@ -10,10 +10,8 @@ import { adult } from '../infra/local/demo/people'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
-const unique = (name: string) => `${name}-${test.info().project.name}`
-
-test('from /join to the certificate: two children, three cheques, and the entries', async ({ page, club }) => {
-  const [email, lastName] = [club.newEmail(), unique('Dégagement')]
+test('from /join to the certificate: two children, three cheques, and the entries @once', async ({ page, club }) => {
+  const [email, lastName] = [club.newEmail(), 'Dégagement-Essai']
   const { season } = await openPeriod(club.admin)
   await page.goto('/join')
   await fill(page, { Email: email, Prénom: 'Alma', Nom: lastName, 'Date de naissance': '2014-04-03' })
@@ -67,8 +65,8 @@ test('from /join to the certificate: two children, three cheques, and the entrie
   expect(text).toMatch(/Alma[^]*Total réglé\s85,00/)
 })
 
-test('an admin enrols a known member, takes the rest later, refunds and cancels', async ({ page, club }) => {
-  const lastName = unique('Carré')
+test('an admin enrols a known member, takes the rest later, refunds and cancels @once', async ({ page, club }) => {
+  const lastName = 'Carré-Essai'
   await club.admin.call('POST /api/members', { body: { firstName: 'Nino', lastName, birthDate: '2011-02-03' } })
   await signInAt(page, club.admin.email, '/admin/memberships')
   await expectSound(page, 'admin-memberships')

@@ -19,9 +19,9 @@ async function confirm(page, name) {
   await expect(page.getByRole('dialog')).toBeHidden()
 }
 
-test('a year runs from cheques to a matched statement to its closing', async ({ page, club }, { project }) => {
+test('a year runs from cheques to a matched statement to its closing @once', async ({ page, club }) => {
   // Before every other period, which closing this one leaves alone.
-  const year = project.name === 'phone' ? 1991 : 1981
+  const year = 1991
   const period = await createPeriod(club.admin, year)
   await club.admin.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
     params: { id: period.id, accountId: 'bank' },

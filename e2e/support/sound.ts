@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import { expect, test, type Page } from '@playwright/test'
+import { DISPLAYS } from './displays'
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
 
@@ -28,16 +29,32 @@ async function findFaults(): Promise<string[]> {
   ]
 }
 
+async function check(page: Page, name: string) {
+  const faults = await page.evaluate(findFaults)
+  if (process.env.SCREENSHOTS) {
+    const fullPage = (await page.getByRole('dialog').count()) === 0
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage })
+  }
+  expect(faults, name).toEqual([])
+}
+
+async function showOn(page: Page, display: keyof typeof DISPLAYS) {
+  const { viewport, colorScheme } = DISPLAYS[display]
+  await page.setViewportSize(viewport)
+  await page.emulateMedia({ colorScheme })
+}
+
 /** No axe violation and no sideways scroll, once loaded. With `SCREENSHOTS=folder`, also saves a picture. */
 export async function expectSound(page: Page, name: string) {
   await expect(
     page.getByRole('status').filter({ hasText: 'Chargement' }).or(page.getByLabel('Chargement')),
   ).toHaveCount(0)
   if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE)
-  const faults = await page.evaluate(findFaults)
-  if (process.env.SCREENSHOTS) {
-    const fullPage = (await page.getByRole('dialog').count()) === 0
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${test.info().project.name}.png`), fullPage })
-  }
-  expect(faults, name).toEqual([])
+  const { project, tags } = test.info()
+  await check(page, `${name}-${project.name}`)
+  if (!tags.includes('@once')) return
+
+  await showOn(page, 'desktop')
+  await check(page, `${name}-desktop`)
+  await showOn(page, 'phone')
 }
