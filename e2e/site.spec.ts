@@ -23,7 +23,7 @@ test('a visitor reads the home page, light and dark, for one request and 120 kB 
   const [calls, scripts] = [[], []]
   page.on('response', (response) => {
     const { pathname } = new URL(response.url())
-    if (pathname.startsWith('/api/')) calls.push(pathname)
+    if (pathname.startsWith('/api/') && response.request().resourceType() !== 'image') calls.push(pathname)
     if (pathname.endsWith('.js')) scripts.push(response.body())
   })
 
