@@ -1,57 +1,20 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { readFile } from '#core/files'
 import { getHeadcount } from '#core/people'
-import { queryAll } from '#core/table'
-import { transact } from '#core/writes'
 import { formatDate } from '#shared/format'
 import { seasonAt } from '#shared/season'
+import { importer, named } from '#testing/imports'
 import { findUser, saveUser } from '#testing/people'
 import { testClub } from '#testing/vitest'
 import { volant, volantOnStack } from '#testing/volant'
-import { upload } from '../../../infra/local/files'
-import { dynamoError } from '../../../infra/local/stand-ins/dynamo-engine'
 import { getLicence } from '../licences/store'
-import { importNow } from './direct'
-import { readMembersFile } from './read'
-import { getJob, saveJob } from './store'
 
 const club = await testClub()
 const { admin } = club
-
-const source = async (file, more) => ({ body: { uploadId: await upload(admin, 'sheet', file), ...more } })
-const preview = async (file) => admin.call('POST /api/imports/preview', await source(file))
-const named = async (name) =>
-  (await queryAll({ index: 'gsi1', pk: 'MEMBERS' })).filter(({ lastName }) => lastName.startsWith(name))
-
-async function latest() {
-  await club.stream.idle()
-  return (await admin.call('GET /api/imports/latest')).latest
-}
-
-async function imported(file, more) {
-  const started = await admin.call('POST /api/imports', await source(file, more))
-  return started.total > 0 ? latest() : started
-}
-
-let numbers = 5_000_000
-const crowd = (name, count) =>
-  [
-    'Nom;Prénom;Email;Licence',
-    ...Array.from({ length: count }, (_, n) => `${name} ${n};Zoé;${name}${n}@example.org;${++numbers}`),
-  ].join('\n')
-
-const isBatch = (operation, input) =>
-  operation === 'TransactWriteItems' && input.TransactItems.some(({ Put }) => Put?.Item.entity.S === 'member')
-
-/** Fails every transaction of an import after its first `count`. */
-function breakAfter(count) {
-  club.dynamo.faults.before = (operation, input) => {
-    if (isBatch(operation, input) && count-- <= 0) throw dynamoError('ValidationException', 'Injected')
-  }
-}
+const { source, preview, latest, imported } = importer(club)
 
 describe('an import', () => {
   test('is previewed without a write, adds siblings who share an address, mails nobody, and twice changes nothing', async () => {
@@ -233,85 +196,6 @@ describe("Poona's exports", () => {
       expect((await imported(file)).total).toBe(0)
     await imported(competitors(daysAgo(0), 'D8'))
     expect((await getLicence(zoe.id)).rankings.singles).toBe('D8')
-  })
-})
-
-describe('a long import', () => {
-  test('resumes by itself after a failure, and keeps others out meanwhile', async () => {
-    breakAfter(2)
-    const stopped = await imported(crowd('reprise', 150), { invite: true })
-    expect(stopped).toMatchObject({ status: 'running', total: 150 })
-    expect(await named('reprise')).toHaveLength(stopped.done)
-    expect((await admin.send('POST /api/imports', await source(crowd('autre', 1)))).body.code).toBe('import_running')
-
-    club.clearFaults()
-    await club.stream.sweep(new Date(Date.now() + 5 * 60_000))
-    expect(await latest()).toMatchObject({ status: 'done', done: 150, invited: 150, missedLines: [] })
-    expect(await named('reprise')).toHaveLength(150)
-    expect(await club.mailsTo('reprise0@example.org')).toHaveLength(1)
-  })
-
-  test('that has stalled is resumed on request, and leaves out a row whose licence was given meanwhile', async () => {
-    const [person, headcount] = [await club.person(), await getHeadcount()]
-    breakAfter(1)
-    const { id } = await imported(crowd('devance', 60))
-    club.clearFaults()
-    const job = await getJob()
-    await transact([saveJob(job, { ...job, advancedAt: new Date(Date.now() - 31_000).toISOString() })])
-    expect((await latest()).status).toBe('stalled')
-
-    await admin.call('PUT /api/members/{id}/licence', {
-      params: { id: person.memberId },
-      body: { number: String(numbers), version: 0 },
-    })
-    await Promise.all([1, 2].map(() => admin.call('POST /api/imports/{id}/resume', { params: { id } })))
-    expect(await latest()).toMatchObject({ status: 'done', missedLines: [61], counts: { new: 59, refused: 1 } })
-    expect(await named('devance')).toHaveLength(59)
-    expect(await getHeadcount()).toBe(headcount + 59)
-  })
-
-  test('hands over to another task before the worker runs out of time', async () => {
-    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true })
-    onTestFinished(() => vi.useRealTimers())
-    let turns = 0
-    club.dynamo.faults.before = (operation, input) => {
-      if (isBatch(operation, input)) vi.setSystemTime(Date.now() + 16_000)
-      if (operation === 'PutItem' && input.Item.task?.M.kind.S === 'import-members') turns++
-    }
-    expect(await imported(crowd('relais', 30))).toMatchObject({ status: 'done', done: 30 })
-    expect(turns).toBe(2)
-  })
-
-  test('run from the command line first finishes the one that was cut short', async () => {
-    const file = await readMembersFile(Buffer.from(crowd('commande', 60)), {}, new Date())
-    const run = (dryRun) => importNow(file, { invite: false, dryRun }, () => {})
-    expect((await run(true)).counts.new).toBe(60)
-    expect(await named('commande')).toEqual([])
-    breakAfter(1)
-    await expect(run(false)).rejects.toThrow('Injected')
-    club.clearFaults()
-    expect((await run(false)).counts).toMatchObject({ new: 0, unchanged: 60 })
-    expect(await named('commande')).toHaveLength(60)
-  })
-})
-
-describe('nobody is added twice', () => {
-  test('by the same file sent five times at once', async () => {
-    const sent = await source('Prénom;Nom\nZoé;Pressée')
-    club.dynamo.faults.holdMs = 20
-    const answers = await Promise.all(Array.from({ length: 5 }, () => admin.send('POST /api/imports', sent)))
-    await club.stream.idle()
-    expect(answers.filter(({ body }) => body.total === 1)).toHaveLength(1)
-    expect(await named('Pressée')).toHaveLength(1)
-  })
-
-  test('while the index has yet to list the last import', async () => {
-    const file = 'Prénom;Nom\nZoé;Tardive'
-    await imported(file)
-    club.dynamo.faults.before = (operation, input) => {
-      if (operation === 'Query' && input.IndexName === 'gsi1') input.ExpressionAttributeValues[':pk'] = { S: 'NOBODY' }
-    }
-    expect((await preview(file)).counts).toMatchObject({ new: 0, unchanged: 1 })
   })
 })
 
