@@ -24,13 +24,14 @@ export function SignedInOnly(): ReactNode {
 
   if (!signedIn) return <Navigate to="/login" state={{ from: pathname + search }} replace />
   // `me` may date from an earlier visit, so that the screen's own request does not wait for it. A refusal outranks it.
-  if (me?.status === 'active' && !hasCode(error, 'account_suspended')) return <Outlet />
+  const status = hasCode(error, 'account_suspended') ? 'suspended' : me?.status
+  if (status === 'active') return <Outlet />
   if (isInDoubt || (!me && (isFetching || !error))) return <FullScreenSpinner />
   return (
     <main className="full-screen">
       <div className="stack narrow">
         <h1>Espace Membre</h1>
-        {me?.status === 'pending' && awaitingApproval}
+        {status === 'pending' && awaitingApproval}
         <ErrorBanner
           error={error}
           failure="Une erreur est survenue lors du chargement de votre profil"

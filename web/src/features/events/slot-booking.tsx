@@ -102,8 +102,8 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
   function action(): ReactNode {
     if (event.cancellation) return <Badge tone="red">Annulé</Badge>
     if (hasEnded) return <Badge>Terminé</Badge>
-    if (me.data?.status === 'pending') return <Badge tone="yellow">Compte en attente de validation</Badge>
     if (hasCode(me.error, 'account_suspended')) return <Badge tone="yellow">Compte suspendu</Badge>
+    if (me.data?.status === 'pending') return <Badge tone="yellow">Compte en attente de validation</Badge>
     if (!signedIn)
       return (
         <LinkButton to="/login" state={{ from: pathname }}>
