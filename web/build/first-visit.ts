@@ -19,9 +19,7 @@ export const firstVisit = (): Plugin => ({
     },
   },
   transformIndexHtml(html, { bundle = {} }) {
-    const named = (pattern: RegExp): string | undefined => Object.keys(bundle).find((file) => pattern.test(file))
-    const font = `<link rel="preload" as="font" crossorigin href="/${named(/\.woff2$/)}">`
-    const script = `<!--home--><script async src="/${named(/head-start/)}"></script><!--/home-->`
-    return html.replace('</head>', `${font}${script}</head>`)
+    const file = Object.keys(bundle).find((name) => name.includes('head-start'))
+    return html.replace('</head>', `<!--home--><script async src="/${file}"></script><!--/home--></head>`)
   },
 })

@@ -1,6 +1,6 @@
 // Runs on the home page between its first paint and the arrival of the app, when the browser would be idle.
-import { formatDate } from '#shared/format'
 import { tokenStorage } from './lib/tokens'
+import { warmUp } from './lib/warm-up'
 
 function start(): void {
   // On a fast network the app comes first, and has made its own request.
@@ -10,8 +10,7 @@ function start(): void {
     const preload = { rel: 'preload', as: 'fetch', crossOrigin: 'anonymous', href: '/api/public/home' }
     document.head.append(Object.assign(document.createElement('link'), preload))
   }
-  // The first use of Intl takes a slow phone 100 ms.
-  formatDate(new Date())
+  warmUp()
 }
 
 requestAnimationFrame(() => setTimeout(start))

@@ -6,6 +6,7 @@ import { BrowserRouter } from 'react-router-dom'
 import { AppRoutes, prepareFirstScreen } from './app/routes'
 import { keepOnDevice } from './lib/on-device'
 import { queryClient } from './lib/query-client'
+import { warmUp } from './lib/warm-up'
 import { Toasts } from './ui/toast'
 
 // Once React shows a spinner it keeps it for 300 ms, so a screen that is about to arrive is worth waiting for.
@@ -27,3 +28,4 @@ function render(): void {
 performance.mark('app-start')
 keepOnDevice()
 void Promise.race([prepareFirstScreen(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(render)
+setTimeout(warmUp)
