@@ -2,6 +2,17 @@ import { defineConfig } from '@playwright/test'
 import { DISPLAYS } from './e2e/support/displays'
 import { findChromium } from './scripts/chromium'
 
+const executablePath = findChromium()
+
+const UNWANTED_FEATURES = [
+  // The full browser would start a spare page and draw its own toolbar for each journey.
+  'SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, which works round bugs and keeps the browser off the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose,PaintHolding',
+  'ThirdPartyStoragePartitioning,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay',
+  'MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+].join()
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
@@ -22,15 +33,14 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath,
       args: [
         '--disable-quic',
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
         // A journey's page is too short-lived to repay a GPU, the optimising compiler or a small heap.
         '--disable-gpu',
         '--js-flags=--max-optimized-bytecode-size=0 --min-semi-space-size=32 --max-semi-space-size=64',
-        // The full browser would start a spare page and draw its own toolbar for each journey.
-        '--disable-features=SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+        ...(executablePath?.includes('headless-shell') ? [] : [`--disable-features=${UNWANTED_FEATURES}`]),
       ],
     },
   },
