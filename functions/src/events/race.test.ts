@@ -37,7 +37,7 @@ function lineUpWrites(count, change) {
   let arrived = 0
   let release
   const everyoneIn = new Promise((resolve) => (release = resolve))
-  // Requests queue for the SDK's 50 sockets, which the waiting writes would otherwise hold for ever.
+  // Fewer may come, which must not leave the others waiting for ever.
   setTimeout(release, 2000)
   club.dynamo.faults.before = async (operation, input) => {
     if (operation !== 'TransactWriteItems' && !isOnRoster(operation, input)) return
