@@ -3,6 +3,7 @@ import type { APIGatewayProxyStructuredResultV2 as Response, Context } from 'aws
 import { successStatus, type ErrorBody, type Parsed, type PathParams, type Raw, type Route } from '#shared/route'
 import { audit } from './audit'
 import { admit, visitorAddress, type ApiEvent, type Caller } from './caller'
+import { compress } from './compress'
 import { busy, notFound, Refusal } from './errors'
 import { once } from './idempotency'
 import { parse, readBody, readParams } from './input'
@@ -55,6 +56,7 @@ export function serve<Table extends Record<string, Route>>(routes: Table, handle
   return middy<ApiEvent, Response>({ timeoutEarlyInMillis: 0 })
     .use(accessLog)
     .use(errorReplies)
+    .use(compress)
     .handler(async (event) => {
       const route = routes[event.routeKey]
       if (!route) throw notFound("Cette adresse n'existe pas.")

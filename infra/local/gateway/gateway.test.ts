@@ -1,5 +1,6 @@
 import { InitiateAuthCommand } from '@aws-sdk/client-cognito-identity-provider'
 import { expect, test, vi } from 'vitest'
+import { createEvent } from '#testing/events'
 import { testClub } from '#testing/vitest'
 import { cognito } from '../../../functions/src/accounts/logins'
 import { buildWeb } from '../../build/web'
@@ -46,6 +47,19 @@ test('refuses an ID token, a forged token and an expired one', async () => {
     await status(forged),
     await status(await signIn(email)),
   ]).toEqual([403, 401, 401])
+})
+
+test('a long private reply is compressed for a client that accepts it', async () => {
+  const { id } = await createEvent(club.admin, Array(20).fill(8), { description: 'é'.repeat(4900) })
+  const read = (encoding) =>
+    visit(`/api/events/${id}`, {
+      headers: { authorization: `Bearer ${club.admin.token}`, 'accept-encoding': encoding },
+    })
+
+  const replies = await Promise.all(['br, gzip', 'identity', 'gzip;q=0'].map(read))
+
+  expect(replies.map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null, null])
+  expect(await replies[0].json()).toEqual(await replies[1].json())
 })
 
 test("enforces AWS's size limits", async () => {
