@@ -33,6 +33,6 @@ test('what members ask for most takes a few calls, and reads no more after ten s
 test('the meter counts a booking as DynamoDB would', async () => {
   const usage = await meter(() => REQUESTS['a booking'](club))
 
-  // Each item is doubled by the transaction and copied to two indexes. The event takes 2 kB, the booking 1.
-  expect(usage).toMatchObject({ requests: 1, readUnits: 3, writeUnits: (2 + 1) * (2 + 2), mails: 0 })
+  // Each item is copied to two indexes. The event takes 2 kB, the booking 1.
+  expect(usage).toMatchObject({ requests: 1, readUnits: 3, writeUnits: (2 + 1) * (1 + 2), mails: 0 })
 })

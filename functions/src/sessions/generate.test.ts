@@ -7,9 +7,8 @@ import { book, callOff, createEvent, readEvent, saveEvent } from '#testing/event
 import { changeSettings } from '#testing/settings'
 import { testClub } from '#testing/vitest'
 import { dynamoError } from '../../../infra/local/stand-ins/dynamo-engine'
-import { book as decideBooking } from '../events/booking'
 import { discard } from '../events/editing'
-import { eventsStarting, getBookings, getEvent } from '../events/store'
+import { eventsStarting, getBookings, getEvent, joinRoster } from '../events/store'
 
 const club = await testClub()
 const { admin } = club
@@ -159,8 +158,7 @@ describe('removing a range', () => {
     await removeRange(...day)
     expect(await generate(...day)).toBe(1)
 
-    const seat = { slotId: old.slots[0].id, memberId: admin.memberId }
-    await expect(transact(decideBooking(old, seat, { waitlist: false }, new Date()).writes)).rejects.toThrow(Outdated)
+    await expect(transact([joinRoster(old, old.slots[0], admin.memberId, 'confirmed')])).rejects.toThrow(Outdated)
     await expect(transact(discard(old, false, new Date()))).rejects.toThrow(Outdated)
     expect((await readEvent(admin, old)).slots).toMatchObject([{ confirmedCount: 0 }])
   })
