@@ -45,7 +45,7 @@ export default defineConfig(
   { files: ['functions/**', 'web/**', 'shared/**'], ignores: tests, rules: { 'no-console': 'error' } },
   forbid(
     ['shared/**'],
-    '^(?!\\./|zod$|ibantools$|temporal-polyfill$|write-excel-file/universal$)',
+    '^(?!\\./|zod$|ibantools$|temporal-polyfill/fns/|write-excel-file/universal$)',
     'Shared code runs in browsers and in Lambda alike.',
   ),
   forbid(['functions/**'], clients, 'Functions import #shared, #core and each other.'),

@@ -1,5 +1,4 @@
 import { conflict, forbidden, invalid, notFound } from '#core/errors'
-import { byId } from '#core/lists'
 import { enqueue, notify } from '#core/outbox'
 import {
   adjustHeadcount,
