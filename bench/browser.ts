@@ -1,6 +1,7 @@
 import { chromium, type Browser, type Page } from '@playwright/test'
 import { DEMO_PASSWORD } from '../infra/local/client'
 import { findChromium } from '../scripts/chromium'
+import { percentile } from './figure'
 
 export async function inBrowser<Result>(work: (browser: Browser) => Promise<Result>): Promise<Result> {
   const executablePath = findChromium()
@@ -27,4 +28,17 @@ export async function signIn(page: Page, email: string): Promise<void> {
   await page.getByLabel('Mot de passe', { exact: true }).fill(DEMO_PASSWORD)
   await page.getByRole('button', { name: 'Se connecter' }).click()
   await page.getByRole('heading', { name: 'Prochains entraînements' }).waitFor()
+}
+
+/** Of three runs. */
+export async function medians<Name extends string>(
+  run: () => Promise<Record<Name, number>>,
+): Promise<(name: Name) => number> {
+  const runs: Record<Name, number>[] = []
+  while (runs.length < 3) runs.push(await run())
+  return (name) =>
+    percentile(
+      runs.map((each) => each[name]),
+      50,
+    )
 }

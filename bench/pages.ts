@@ -1,11 +1,10 @@
 import { gzipSync } from 'node:zlib'
 import type { Browser, Page } from '@playwright/test'
 import { sum } from '#shared/money'
-import { inBrowser, newPage, signIn } from './browser'
+import { inBrowser, medians, newPage, signIn } from './browser'
 import type { BenchClub } from './club'
-import { percentile, type Figure } from './figure'
+import type { Figure } from './figure'
 
-const RUNS = 3
 const BYTES_A_SECOND = 1_600_000 / 8
 
 type Marks = Record<'lcp' | 'cls' | 'shown', number>
@@ -50,16 +49,6 @@ async function visitHome(browser: Browser, site: string): Promise<Marks & { scri
   const scriptBytes = sum((await Promise.all(scripts)).map((script) => gzipSync(script).length))
   await page.close()
   return { ...marks, scriptBytes }
-}
-
-async function medians<Name extends string>(run: () => Promise<Record<Name, number>>): Promise<(name: Name) => number> {
-  const runs: Record<Name, number>[] = []
-  while (runs.length < RUNS) runs.push(await run())
-  return (name) =>
-    percentile(
-      runs.map((each) => each[name]),
-      50,
-    )
 }
 
 export const measurePages = ({ url, parent }: BenchClub): Promise<Figure[]> =>

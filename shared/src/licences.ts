@@ -1,12 +1,11 @@
 import * as z from 'zod'
+import { DISCIPLINES } from './disciplines'
 import * as field from './fields'
 import { GENDERS } from './genders'
 import type { Routes } from './route'
 
 /** Best first. */
 export const RANKINGS = ['N1', 'N2', 'N3', 'R4', 'R5', 'R6', 'D7', 'D8', 'D9', 'P10', 'P11', 'P12', 'NC'] as const
-export const DISCIPLINES = ['singles', 'doubles', 'mixed'] as const
-export type Discipline = (typeof DISCIPLINES)[number]
 
 /** Spreadsheets drop the leading zeros, so they are put back. */
 export const licenceNumber = field

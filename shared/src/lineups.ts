@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { matchInput, publicEvent } from './events'
 import * as field from './fields'
 import { GENDERS } from './genders'
-import { DISCIPLINES } from './licences'
+import { DISCIPLINES } from './disciplines'
 import type { Routes } from './route'
 
 export const LINEUP_LIMITS = { players: 40, teamsPerMatch: 8 }

@@ -1,7 +1,7 @@
 import type { Contact, MemberDetails } from '#core/people'
 import { cut, squash } from '#shared/format'
 import { IMPORT_FIELDS, type ImportField } from '#shared/import-fields'
-import type { Discipline } from '#shared/licences'
+import type { Discipline } from '#shared/disciplines'
 import * as values from './values'
 
 /** What a row says of someone. A blank cell is an absent field. */

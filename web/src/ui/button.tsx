@@ -67,22 +67,12 @@ export function LinkButton({
   )
 }
 
-export function IconButton({
-  icon: Icon,
-  label,
-  disabled,
-  ...rest
-}: Native & { icon: LucideIcon; label: string }): ReactNode {
+/** Amplify's classes without its component, of which a list would make a hundred at each key of a search. */
+export function IconButton({ icon: Icon, label, ...rest }: Native & { icon: LucideIcon; label: string }): ReactNode {
+  const className = `amplify-button amplify-button--link icon-only${rest.disabled ? ' amplify-button--disabled' : ''}`
   return (
-    <AmplifyButton
-      variation="link"
-      className="icon-only"
-      aria-label={label}
-      title={label}
-      isDisabled={disabled}
-      {...rest}
-    >
+    <button type="button" className={className} aria-label={label} title={label} {...rest}>
       <Icon aria-hidden />
-    </AmplifyButton>
+    </button>
   )
 }

@@ -1,8 +1,6 @@
 import { Input } from '@aws-amplify/ui-react'
 import type { ReactNode } from 'react'
-import { useTyped } from '../lib/url-state'
 
-/** For a search kept in the URL. */
 export function SearchBox({
   value,
   placeholder,
@@ -15,18 +13,14 @@ export function SearchBox({
   /** A chance to get ready before the first key. */
   onFocus?: () => void
 }): ReactNode {
-  const [typed, setTyped] = useTyped(value)
   return (
     <Input
       type="search"
       aria-label={placeholder}
       placeholder={placeholder}
-      value={typed}
+      value={value}
       onFocus={onFocus}
-      onChange={({ target }) => {
-        setTyped(target.value)
-        onChange(target.value)
-      }}
+      onChange={({ target }) => onChange(target.value)}
     />
   )
 }

@@ -5,7 +5,7 @@ import type { EventSummary } from '#shared/events'
 import { capitalize, matches, parisDate } from '#shared/format'
 import { useNow } from '../../lib/now'
 import { useList } from '../../lib/queries'
-import { useUrlState } from '../../lib/url-state'
+import { useSearch, useUrlState } from '../../lib/url-state'
 import { Button, IconButton } from '../../ui/button'
 import { SearchBox } from '../../ui/search-box'
 import { Select } from '../../ui/select'
@@ -32,7 +32,7 @@ export function Calendar(): ReactNode {
   const [thisMonth, asked] = [today.slice(0, 7), url.get('month')]
   const month = isMonth(asked) ? asked : thisMonth
   const type = TYPE_OPTIONS.find(({ value }) => value === url.get('type'))?.value ?? ''
-  const search = url.get('q') ?? ''
+  const { typed, sought: search, type: setSearch } = useSearch()
   const isSearching = search.trim() !== ''
 
   // One download serves every keystroke of a search.
@@ -55,11 +55,7 @@ export function Calendar(): ReactNode {
   return (
     <div className="stack">
       <div className="calendar-tools">
-        <SearchBox
-          value={search}
-          placeholder="Rechercher un événement"
-          onChange={(q) => setUrl({ q: q || undefined })}
-        />
+        <SearchBox value={typed} placeholder="Rechercher un événement" onChange={setSearch} />
         <Select
           aria-label="Type d'événement"
           placeholder="Tous les types"

@@ -1,6 +1,7 @@
 import { daysBetween } from '#shared/days'
 import { formatDate, parisDate } from '#shared/format'
-import { DISCIPLINES, type Discipline, type Licence, type Rankings } from '#shared/licences'
+import { DISCIPLINES, type Discipline } from '#shared/disciplines'
+import type { Licence, Rankings } from '#shared/licences'
 
 export const DISCIPLINE_LABELS: Record<Discipline, string> = { singles: 'Simple', doubles: 'Double', mixed: 'Mixte' }
 

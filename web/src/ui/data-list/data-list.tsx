@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { finder, plural } from '#shared/format'
 import type { LoadableList } from '../../lib/queries'
-import { useUrlState } from '../../lib/url-state'
+import { useSearch, useUrlState } from '../../lib/url-state'
 import { IconButton } from '../button'
 import { SearchBox } from '../search-box'
 import { Select, type Option } from '../select'
@@ -67,19 +67,21 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
   const read = (key: string, initial = ''): string => url.get(prefix + key) ?? initial
   const write = (key: string, value?: string): void => setUrl({ [`${prefix}page`]: undefined, [prefix + key]: value })
 
-  const typed = read('q')
+  const { typed, sought, isNew, type } = useSearch(prefix)
   const sort = read('sort', initialSort)
   const shown = useMemo(() => columns.filter(({ only }) => only !== 'export'), [columns])
   const loaded = query.data ?? query.firstRows
   const sorted = useMemo(() => sortRows(loaded ?? [], columns, sort), [loaded, columns, sort])
   const textOf = useMemo(() => searchedText(columns), [columns])
+  const found = useMemo(() => {
+    const isFound = finder(sought)
+    return sought ? sorted.filter((row) => isFound(textOf(row))) : sorted
+  }, [sorted, textOf, sought])
   const tests = filters.map(({ key, initial, test }) => ({ test, value: read(key, initial) }))
-  const isFound = finder(typed)
-  const isKept = (row: Row): boolean =>
-    tests.every(({ test, value }) => !test || !value || test(row, value)) && (!typed || isFound(textOf(row)))
+  const isKept = (row: Row): boolean => tests.every(({ test, value }) => !test || !value || test(row, value))
 
   function results(all: Row[], isWhole: boolean): ReactNode {
-    const rows = sorted.filter(isKept)
+    const rows = found.filter(isKept)
     if (rows.length === 0 && !isWhole) return null
     if (all.length === 0) return empty
     if (rows.length === 0)
@@ -90,7 +92,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
       )
 
     const pages = Math.ceil(rows.length / PAGE_SIZE)
-    const page = Math.min(Math.max(Number.parseInt(read('page')) || 1, 1), pages)
+    const page = isNew ? 1 : Math.min(Math.max(Number.parseInt(read('page')) || 1, 1), pages)
     const sorts = shown.flatMap(({ key, label }) => [
       { value: key, label: `${label} ↑` },
       { value: `-${key}`, label: `${label} ↓` },
@@ -147,12 +149,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
       {(search || filters.length > 0) && (
         <div className="data-tools">
           {search && (
-            <SearchBox
-              value={typed}
-              placeholder={search}
-              onFocus={() => sorted.forEach(textOf)}
-              onChange={(next) => write('q', next || undefined)}
-            />
+            <SearchBox value={typed} placeholder={search} onFocus={() => sorted.forEach(textOf)} onChange={type} />
           )}
           {filters.map(({ key, label, options, all, initial = '' }) => (
             <Select
