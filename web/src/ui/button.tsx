@@ -1,6 +1,6 @@
 import { Button as AmplifyButton, type ButtonProps as AmplifyProps } from '@aws-amplify/ui-react'
 import type { LucideIcon } from 'lucide-react'
-import type { ComponentProps, ReactNode } from 'react'
+import { useMemo, type ComponentProps, type ReactNode } from 'react'
 import { Link, type LinkProps } from 'react-router-dom'
 
 /** `accent` is for the dark green surfaces. */
@@ -72,7 +72,12 @@ export function IconButton({ icon: Icon, label, ...rest }: Native & { icon: Luci
   const className = `amplify-button amplify-button--link icon-only${rest.disabled ? ' amplify-button--disabled' : ''}`
   return (
     <button type="button" className={className} aria-label={label} title={label} {...rest}>
-      <Icon aria-hidden />
+      {useMemo(
+        () => (
+          <Icon aria-hidden />
+        ),
+        [Icon],
+      )}
     </button>
   )
 }

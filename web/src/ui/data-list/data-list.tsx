@@ -103,6 +103,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
           name={name}
           columns={shown}
           rows={rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
+          search={sought}
           sort={sort}
           onSort={(next) => write('sort', next)}
           actions={actions}

@@ -1,34 +1,39 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { display, type Column } from './columns'
+import { ownedBy, useLineKeys } from './reuse'
 
 interface TableProps<Row> {
   name: string
   columns: Column<Row>[]
   rows: Row[]
+  search: string
   sort: string
   onSort: (sort: string) => void
   actions?: (row: Row) => ReactNode
 }
 
-function Cells<Row>({ row, columns, actions }: Pick<TableProps<Row>, 'columns' | 'actions'> & { row: Row }): ReactNode {
+function Cells<Row extends { id: string }>({
+  row,
+  columns,
+  actions,
+}: Pick<TableProps<Row>, 'columns' | 'actions'> & { row: Row }): ReactNode {
   return (
     <tr role="row">
       {columns.map((column) => (
         <td key={column.key} role="cell" data-label={column.label} data-type={column.type} data-only={column.only}>
-          <div>{display(column, row)}</div>
+          <div>{ownedBy(row.id, display(column, row))}</div>
         </td>
       ))}
       {actions && (
         <td role="cell" className="data-actions">
-          <div>{actions(row)}</div>
+          <div>{ownedBy(row.id, actions(row))}</div>
         </td>
       )}
     </tr>
   )
 }
 
-/** Most rows stay from one key of a search to the next. */
 const Line = memo(Cells) as typeof Cells
 
 /** A table, and cards where it would not fit. The roles are spelt out because CSS that makes cards removes them. */
@@ -36,10 +41,15 @@ export function Table<Row extends { id: string }>({
   name,
   columns,
   rows,
+  search,
   sort,
   onSort,
   actions,
 }: TableProps<Row>): ReactNode {
+  const keys = useLineKeys(
+    rows.map(({ id }) => id),
+    search,
+  )
   return (
     <table className="data-table" role="table" aria-label={name}>
       <thead>
@@ -66,8 +76,8 @@ export function Table<Row extends { id: string }>({
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <Line key={row.id} row={row} columns={columns} actions={actions} />
+        {rows.map((row, place) => (
+          <Line key={keys[place]} row={row} columns={columns} actions={actions} />
         ))}
       </tbody>
     </table>
