@@ -7,6 +7,7 @@ import { buildFunctions } from '../infra/build/functions'
 import { TARGET_KB, weigh, type Bundle } from '../infra/build/weigh'
 import { percentile, type Figure } from './figure'
 
+const RUNS = 5
 const LOADER = 'const start = performance.now(); await import(process.argv[1]); console.log(performance.now() - start)'
 
 /** In a new process, as on a cold start. */
@@ -29,8 +30,9 @@ export async function measureBundles(): Promise<Figure[]> {
   const bundles: (Bundle & { name: string; ms: number })[] = []
   for (const name of Object.keys(features)) {
     const folder = join(built, name)
-    const times = [await loadTime(folder), await loadTime(folder)]
-    bundles.push({ ...(await weigh(folder)), name, ms: Math.min(...times) })
+    const times: number[] = []
+    while (times.length < RUNS) times.push(await loadTime(folder))
+    bundles.push({ ...(await weigh(folder)), name, ms: percentile(times, 50) })
   }
 
   return Object.entries(KINDS).flatMap(([kind, title]): Figure[] => {

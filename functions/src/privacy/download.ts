@@ -3,7 +3,6 @@ import { badCursor } from '#core/errors'
 import type { Reader } from '#core/holdings'
 import type { Account, Member } from '#core/people'
 import type { Page } from '#core/table'
-import { allRoutes } from '#shared/contract'
 import { formatDateTime, fullName } from '#shared/format'
 import type { DataReceipt, DataSection } from '#shared/privacy'
 import { receiptsOf } from '../claims/holdings'
@@ -17,7 +16,11 @@ type DataPage = Page<DataSection> & { receipts: DataReceipt[] }
 const PAGE_BYTES = 2_000_000
 const LOG_LINES = 4000
 
-const labels = new Map(allRoutes.map(({ key, label }) => [key, label]))
+/** Loaded on demand: building every feature's schemas would slow each cold start. */
+async function actionLabels(): Promise<Map<string, string | undefined>> {
+  const { allRoutes } = await import('#shared/contract')
+  return new Map(allRoutes.map(({ key, label }) => [key, label]))
+}
 
 function toSections(member: Member, parts: Record<string, object[]>): DataSection[] {
   const filled = (row: object): DataSection['rows'][number] =>
@@ -69,7 +72,7 @@ function actorName(actorId: string, reader: Account, member: Member): string {
 
 /** Says what was done and when. Who else was concerned, and which of the staff acted, is not the family's. */
 async function readLog(account: Account, family: Member[], cursor?: string): Promise<DataPage> {
-  const page = await listAudit(undefined, undefined, cursor, LOG_LINES)
+  const [page, labels] = await Promise.all([listAudit(undefined, undefined, cursor, LOG_LINES), actionLabels()])
   const items = family.flatMap((member) => {
     const ids = [member.id, member.accountId, ...(member.mergedIds ?? [])]
     const isActor = (actorId: string): boolean => member.accountId === account.id && actorId === account.id
