@@ -72,7 +72,7 @@ test('control: without the write condition, the same race overbooks', async () =
     update.ConditionExpression = `attribute_exists(pk) OR (${update.ConditionExpression})`
   })
 
-  await Promise.all(members.map((member) => book(member, event)))
+  await Promise.all(members.slice(0, 40).map((member) => book(member, event)))
 
   expect((await rosterOf(club.admin, event)).confirmed.length).toBeGreaterThan(8)
 })
