@@ -268,6 +268,22 @@ describe('a batch', () => {
     await holdings.merge(duplicate, kept)
     expect(await read({ season, memberId: kept })).toMatchObject({ planId: plan.id, paidCents: 50_00, dueCents: 0 })
   })
+
+  test.each([
+    [50_00, 'payer'],
+    [50_00, 'marked'],
+    [20_00, 'payer'],
+    [20_00, 'marked'],
+  ])('owes no refund to one who paid %i cents here and is also marked as paid, keeping the %s', async (cents, kept) => {
+    const ids = { payer: await addMember(), marked: await addMember() }
+    await send({ people: [{ memberId: ids.payer, planId: plan.id }], payments: [cash(cents)] })
+    await batch([ids.marked], true)
+
+    await holdings.merge(kept === 'payer' ? ids.marked : ids.payer, ids[kept])
+
+    const merged = await read({ season, memberId: ids[kept] })
+    expect(merged).toMatchObject({ planId: plan.id, paidCents: 50_00, paidBeforeCents: 50_00 - cents, dueCents: 0 })
+  })
 })
 
 describe.each([0, 5])('in a race, with transactions held %i ms', (holdMs) => {

@@ -35,14 +35,20 @@ async function read(memberId: string, reader: Reader): Promise<Record<string, ob
   }
 }
 
+/** A fee that was only marked as paid stands for the same money as the other record's payments. */
+function paidElsewhere({ paidBeforeCents = 0, paymentIds = [] }: Membership, twin: Membership): number {
+  return paymentIds.length > 0 ? paidBeforeCents : Math.max(0, paidBeforeCents - Math.max(0, twin.paidCents))
+}
+
 /** One person owes one fee. Where the books can no longer give up the other, the two add up, as they do there. */
 async function combine(kept: Membership, duplicate: Membership, now: Date): Promise<Write[]> {
   const [main, other] = kept.cancelledAt && !duplicate.cancelledAt ? [duplicate, kept] : [kept, duplicate]
   // Two records of one fee paid elsewhere are one payment.
-  const gainedCents = Math.max(0, (other.paidBeforeCents ?? 0) - (main.paidBeforeCents ?? 0))
+  const paidBeforeCents = Math.max(paidElsewhere(main, other), paidElsewhere(other, main))
+  const gainedCents = paidBeforeCents - (main.paidBeforeCents ?? 0)
   const after = {
     ...main,
-    paidBeforeCents: (main.paidBeforeCents ?? 0) + gainedCents,
+    paidBeforeCents,
     memberId: kept.memberId,
     paidCents: main.paidCents + other.paidCents,
     paymentIds: [...new Set([main, other].flatMap(({ paymentIds = [] }) => paymentIds))],
