@@ -3,7 +3,7 @@ import { byId } from '#core/lists'
 import { queryRecent } from '#core/recent'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
 import type { StoredFile } from '#core/uploads'
-import { insert, put, remove, type Condition, type Write } from '#core/writes'
+import { insert, put, remove, stillHas, type Condition, type Write } from '#core/writes'
 import type { Means } from '#shared/accounting-rules'
 import type { ClaimStatus } from '#shared/claim-status'
 
@@ -72,15 +72,17 @@ export const latestClaims = async (limit: number): Promise<Claim[]> =>
 
 export const insertClaim = (claim: Claim): Write => insert(claimItem(claim))
 
-/** Lets a step happen once. A status can come back, with another decision; merging members may change the author. */
-const untouched = ({ status, memberId, decision, transfer }: Claim): Condition => ({
-  when: [
-    '#status = :status AND memberId = :memberId',
-    decision ? 'decision.#at = :decidedAt' : 'attribute_not_exists(decision)',
-    transfer ? '#transfer.id = :transferId' : 'attribute_not_exists(#transfer)',
-  ].join(' AND '),
-  values: { status, memberId, decidedAt: decision?.at, transferId: transfer?.id },
-})
+/** Lets a step happen once, and undo no merge or correction. A status can come back, with another decision. */
+const untouched = ({ status, memberId, categoryId, receipt, decision, payment, transfer }: Claim): Condition =>
+  stillHas({
+    status,
+    memberId,
+    categoryId,
+    'receipt.key': receipt?.key,
+    'decision.at': decision?.at,
+    'payment.means': payment?.means,
+    'transfer.id': transfer?.id,
+  })
 
 export const replaceClaim = (before: Claim, after: Claim): Write => put(claimItem(after), untouched(before))
 

@@ -57,6 +57,16 @@ export const atVersion = (version: number, otherwise?: () => Error): Condition =
   otherwise,
 })
 
+/** For an item with no version. Each dotted path has the value given, or is absent if that is undefined. */
+export function stillHas(expected: Record<string, string | undefined>): Condition {
+  const clauses = Object.entries(expected).map(([path, value], index) => {
+    const name = `#${path.replaceAll('.', '.#')}`
+    return value === undefined ? `attribute_not_exists(${name})` : `${name} = :was${index}`
+  })
+  const values = Object.fromEntries(Object.values(expected).map((value, index) => [`was${index}`, value]))
+  return { when: clauses.join(' AND '), values }
+}
+
 /** Puts the version after the one that was read, 0 standing for none, and fails if that is no longer the stored one. */
 export function putNext<Stored extends Item>(item: Stored, versionRead: number, otherwise?: () => Error): Write {
   const next = { ...item, version: versionRead + 1 }

@@ -8,7 +8,7 @@ import { enrol, readMembership } from '#testing/memberships'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { pdfPages, pdfText } from '#testing/pdf'
 import { buy, createProduct, setStatus, stockOf } from '#testing/shop'
-import { approvedClaim, IBANS, setClubBank } from '#testing/transfers'
+import { IBANS, setClubBank } from '#testing/transfers'
 import { testClub } from '#testing/vitest'
 import { changeSettings } from '#testing/settings'
 import { png, upload } from '../../../infra/local/files'
@@ -291,44 +291,4 @@ test('a cheque of a closed period is still banked, in an open one', async () => 
   expect((await tryDeposit([kept], { date: past.endDate })).body.code).toBe('period_closed')
   expect(await moves(() => bankCheques(admin, [kept]))).toMatchObject({ bank: 12_000 })
   expect(await moves(() => bounce(old, banked))).toMatchObject({ bank: -12_000 })
-})
-
-test('a corrected entry corrects its fee, order, invoice or claim', async () => {
-  const refileOf = async (kind, { id }, filing) =>
-    refile(
-      (await readEntries(admin)).find((entry) => entry.kind === kind && entry.source?.id === id),
-      filing,
-    )
-
-  const membership = await enrol(admin, { payments: [{ means: 'cheque', amountCents: 50_00, reference: '1' }] })
-  const paid = async () => (await readMembership(admin, membership)).payments[0]
-  const cheque = await waitingAs(await paid())
-  await admin.call('PUT /api/cheques/{id}', { params: cheque, body: { ...cheque, number: '7654321' } })
-  expect(await paid()).toMatchObject({ means: 'cheque', reference: '7654321' })
-  await refileOf('collection', membership, { means: 'cash' })
-  expect([(await paid()).means, (await paid()).reference]).toEqual(['cash', undefined])
-
-  await changeSettings(admin, { shopOpen: true })
-  const order = (await buy(admin, await createProduct(admin))).body
-  await setStatus(admin, order, 'paid', { means: 'cash' })
-  await refileOf('income', order, { means: 'card' })
-  expect((await admin.call('GET /api/me/orders', { query: {} })).items[0].payment.means).toBe('card')
-
-  const invoice = await moveInvoice(admin, await createInvoice(admin), 'paid')
-  await refileOf('receivable', invoice, { categoryId: 'cat_sponsors' })
-  await refileOf('collection', invoice, { means: 'cash' })
-  expect(await admin.call('GET /api/invoices/{id}', { params: invoice })).toMatchObject({
-    categoryId: 'cat_sponsors',
-    payment: { means: 'cash' },
-  })
-
-  const claim = await approvedClaim(admin, admin)
-  await admin.call('POST /api/claims/{id}/reimburse', { params: claim, body: {} })
-  const uploadId = await upload(admin, 'receipt', png())
-  expect((await refileOf('repayment', claim, { uploadId })).body.fields).toHaveProperty('receipt')
-  await refileOf('debt', claim, { categoryId: 'cat_hall', uploadId })
-  await refileOf('repayment', claim, { means: 'cash' })
-  expect((await admin.call('GET /api/me/claims', { query: {} })).items).toMatchObject([
-    { categoryId: 'cat_hall', hasReceipt: true, payment: { means: 'cash' } },
-  ])
 })

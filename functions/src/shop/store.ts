@@ -1,7 +1,7 @@
 import { notFound } from '#core/errors'
 import { byId } from '#core/lists'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#core/table'
-import { insert, put, remove, update, type Condition, type Write } from '#core/writes'
+import { insert, put, remove, stillHas, update, type Condition, type Write } from '#core/writes'
 import type { Order, Product } from '#shared/shop'
 import { variantsOf, type OrderStatus, type Stock } from '#shared/shop-rules'
 
@@ -98,12 +98,10 @@ export async function getOrder(id: string, memberId?: string): Promise<StoredOrd
 
 export const insertOrder = (order: StoredOrder): Write => insert(orderItem(order))
 
-/** What goes with this happens once. A status can come back, with another entry; a merge may change the buyer. */
-export const replaceOrder = (before: StoredOrder, after: StoredOrder): Write =>
-  put(orderItem(after), {
-    when: `#status = :status AND memberId = :memberId AND ${before.entryId ? 'entryId = :entryId' : 'attribute_not_exists(entryId)'}`,
-    values: { status: before.status, memberId: before.memberId, entryId: before.entryId },
-  })
+/** What goes with this happens once, and undoes no merge or correction. A status can come back, with another entry. */
+export function replaceOrder({ status, memberId, entryId, payment }: StoredOrder, after: StoredOrder): Write {
+  return put(orderItem(after), stillHas({ status, memberId, entryId, 'payment.means': payment?.means }))
+}
 
 // Paris is on summer time on 1 September. Saying so keeps time zones out of the bundle.
 const startOf = (season: number): string => `${season}-08-31T22:00:00.000Z`
