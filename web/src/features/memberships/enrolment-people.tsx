@@ -52,7 +52,12 @@ function Identification({ path, line, applicant }: PersonProps & { applicant: Ap
           options={[...options, { value: NEW_MEMBER, label: 'Non : créer un nouveau membre' }]}
         />
       )}
-      {chosen && !chosen.knowsAddress && (
+      {chosen?.enrolled && (
+        <p className="small" role="status">
+          Son adhésion est déjà enregistrée : fermez cette fenêtre, et supprimez cette pré-inscription de la liste.
+        </p>
+      )}
+      {chosen && !chosen.enrolled && !chosen.knowsAddress && (
         <CheckboxField
           name={`${path}.trustAddress`}
           label={`Ajouter ${email} à sa fiche`}
