@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest'
 import { transact, tryTransact } from '#core/writes'
 import { parisDate } from '#shared/format'
+import { addDays } from '#shared/time'
 import { closePeriod, createPeriod, readBooks, readEntries } from '#testing/accounting'
+import { sweepOnEve } from '#testing/agenda'
 import { approveClaim, claimBody, fileClaim } from '#testing/claims'
+import { changeSettings } from '#testing/settings'
 import { testClub } from '#testing/vitest'
 import { png, upload } from '../../../infra/local/files'
 import { countPendingClaims, getClaim, insertClaim, latestClaims, replaceClaim } from './store'
@@ -45,6 +48,20 @@ test('approval posts the expense with its receipt, reimbursement posts the payme
     expect.stringContaining('a été remboursée'),
   ])
   expect(await countPendingClaims()).toBe(0)
+})
+
+test('the treasurer hears once, the next day, of the claims that wait', async () => {
+  const [author, treasurerEmail] = [await club.person(), club.newEmail()]
+  await changeSettings(club.admin, { treasurerEmail })
+  const claims = [await fileClaim(author), await fileClaim(author), await fileClaim(author)]
+  await act('reject', claims[0], { reason: 'Non' })
+
+  for (const days of [0, 1, 1, 2]) await sweepOnEve(club, addDays(parisDate(claims[2].submittedAt), days + 1))
+
+  expect((await club.mailsTo(treasurerEmail)).map(({ body }) => body.text)).toEqual([
+    expect.stringMatching(/2\snotes de frais attendent une décision, pour 84,00\s€/),
+  ])
+  for (const params of claims.slice(1)) await author.call('DELETE /api/me/claims/{id}', { params })
 })
 
 test('a rejection needs a reason, mails it as text and posts nothing', async () => {

@@ -1,12 +1,9 @@
-import { conflict } from '#core/errors'
 import { enqueue, outboxId, type Task } from '#core/outbox'
-import { ADMINS_KEY, getAccounts, type Admins } from '#core/people'
-import { get } from '#core/table'
+import { treasurerAddress } from '#core/treasurer'
 import { tryTransact } from '#core/writes'
 import { EXPORT_FORMATS } from '#shared/exports'
 import { formatDate, formatList } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
-import type { Settings } from '#shared/settings'
 import { exportFile, type ExportedFile } from './formats'
 import { receiptsOf } from './receipts'
 import { fileStem, readReport, type Report } from './report'
@@ -23,16 +20,6 @@ const OCCASIONS = {
   closing: { subject: 'Clôture', opening: 'La clôture est faite. Voici, à conserver dix ans, la comptabilité' },
 }
 export type Occasion = keyof typeof OCCASIONS
-
-/** The one in the settings, or else that of the longest-standing admin. */
-export async function treasurerAddress({ treasurerEmail }: Settings): Promise<string> {
-  if (treasurerEmail) return treasurerEmail
-  const ids = [...((await get<Admins>(ADMINS_KEY))?.accountIds ?? [])].toSorted()
-  const accounts = await getAccounts(ids)
-  const admin = ids.map((id) => accounts.get(id)).find((account) => account?.status === 'active')
-  if (!admin) throw conflict('no_treasurer', "Renseignez d'abord l'email du trésorier dans les paramètres.")
-  return admin.email
-}
 
 /** The files that one mail can hold, taken in their order. */
 function fitting(files: ExportedFile[]): ExportedFile[] {

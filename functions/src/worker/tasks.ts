@@ -4,6 +4,7 @@ import { tryTransact } from '#core/writes'
 import { tasks as agenda } from '../agenda/tasks'
 import { tasks as announcements } from '../announcements/tasks'
 import { tasks as checklist } from '../checklist/tasks'
+import { tasks as claims } from '../claims/tasks'
 import { tasks as events } from '../events/tasks'
 import { tasks as exportFiles } from '../exports/tasks'
 import { tasks as families } from '../families/tasks'
@@ -30,6 +31,7 @@ const all = [
   agenda,
   announcements,
   checklist,
+  claims,
   events,
   exportFiles,
   families,
