@@ -6,8 +6,7 @@ export default defineConfig({
     // Limits for a stuck test, not measures of speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // One more than the cores: tests often wait, for a retry or for a paced mail.
-    maxWorkers: 3,
+    maxWorkers: 2,
     isolate: false,
     setupFiles: 'infra/local/testing/between-files.ts',
     // Far from Paris, so that code leaning on the machine's zone fails here.

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { PassThrough } from 'node:stream'
 import { CALLS, ROOT } from '../infra/build/paths'
@@ -16,6 +16,9 @@ interface Tally {
 
 const reports = mkdtempSync(join(tmpdir(), 'volant-reports-'))
 const report = (tool: string): string => join(reports, `${tool}.json`)
+
+// Vitest and Playwright get half the cores each: with more workers than cores, the whole run is slower.
+const workers = Math.min(4, Math.ceil(availableParallelism() / 2))
 
 let shown = Promise.resolve()
 
@@ -53,7 +56,7 @@ async function runSuite(tool: string, args: string[]): Promise<Tally> {
 }
 
 async function runJourneys(): Promise<Tally> {
-  if (findChromium()) return runSuite('playwright', ['test', '--reporter=list,json'])
+  if (findChromium()) return runSuite('playwright', ['test', `--workers=${workers}`, '--reporter=list,json'])
 
   // Last, where it is seen.
   await shown
@@ -75,7 +78,13 @@ if (!findChromium() && !process.env.CI && !process.env.CHROMIUM_PATH)
 rmSync(CALLS, { recursive: true, force: true })
 // At once, so that one works while another waits.
 const tallies = await Promise.all([
-  runSuite('vitest', ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${report('vitest')}`]),
+  runSuite('vitest', [
+    'run',
+    `--maxWorkers=${workers}`,
+    '--reporter=default',
+    '--reporter=json',
+    `--outputFile.json=${report('vitest')}`,
+  ]),
   runSuite('jest', ['--json', `--outputFile=${report('jest')}`]),
   runJourneys(),
 ])
