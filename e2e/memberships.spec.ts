@@ -4,7 +4,7 @@ import { readBooks } from '#testing/accounting'
 import { linkIn } from '#testing/mail'
 import { enrol, newcomer } from '#testing/memberships'
 import { pdfText } from '#testing/pdf'
-import { openPeriod } from '#testing/preinscriptions'
+import { askToJoin, newApplicant, openPeriod } from '#testing/preinscriptions'
 import { addPerson } from '../infra/local/client'
 import { adult } from '../infra/local/demo/people'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
@@ -105,6 +105,21 @@ test('an admin enrols a known member, takes the rest later, refunds and cancels 
   await expectSound(page, 'membership-cancel')
   await button(dialog, "Annuler l'adhésion").click()
   await expect(dialog).toContainText(/Annulée.*Payé0,00.*Reste dû0,00/)
+})
+
+test('an admin is told what to do with the form of someone who is enrolled already @once', async ({ page, club }) => {
+  const { season } = await openPeriod(club.admin)
+  const { plans } = await club.visitor.call('GET /api/public/preinscriptions/offer')
+  const form = { ...newApplicant(plans[0]), firstName: 'Ysée', lastName: 'Double-Essai' }
+  await club.visitor.call('POST /api/public/preinscriptions/confirm', { body: { token: await askToJoin(club, form) } })
+  await enrol(club.admin, { season, people: [{ newcomer: { ...form, email: null }, planId: form.planId }] })
+
+  await signInAt(page, club.admin.email, '/admin/preinscriptions?q=Double-Essai')
+  await button(page, 'Valider la pré-inscription : Ysée Double-Essai').click()
+  await page.getByRole('radio', { name: /^Oui/ }).check()
+
+  await expect(page.getByRole('dialog')).toContainText('supprimez cette pré-inscription')
+  await expectSound(page, 'enrol-already')
 })
 
 test('a former member renews from the invitation, and is linked to their record @once', async ({ page, club }) => {
