@@ -1,6 +1,7 @@
 import type { ClosingWarning } from '#shared/accounting'
 import { formatDate, parisDate, plural } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
+import { describePending, PENDING_CLAIMS } from '../claims/notices'
 import { openClaims } from '../claims/store'
 import { listUnmatchedLines } from '../statements/store'
 import { unconfirmedTransfers } from '../transfers/store'
@@ -55,9 +56,9 @@ async function awaiting({ accounts }: Ledger, period: PeriodRecord): Promise<Clo
   return [
     claims.length > 0 && {
       code: 'pending_claims',
-      message: `${plural(claims.length, 'note de frais attend', 'notes de frais attendent')} une décision, pour ${worth(claims)}.`,
-      path: '/admin/expenses?status=pending',
-      action: 'Voir les notes de frais',
+      message: describePending(claims),
+      path: PENDING_CLAIMS.path,
+      action: PENDING_CLAIMS.label,
     },
     cheques.length > 0 && {
       code: 'unbanked_cheques',

@@ -1,27 +1,17 @@
-import type { Message } from '#core/message'
 import { enqueue, outboxId, type FeatureTasks } from '#core/outbox'
 import { getSettings } from '#core/settings'
 import { treasurerAddress } from '#core/treasurer'
 import { tryTransact } from '#core/writes'
-import { parisDate, plural } from '#shared/format'
-import { formatEuros, sum } from '#shared/money'
+import { parisDate } from '#shared/format'
 import { addDays } from '#shared/time'
-import { openClaims, type Claim } from './store'
+import { claimsWait } from './notices'
+import { openClaims } from './store'
 
 declare module '#core/outbox' {
   interface Tasks {
     'tell-of-claims': { filedOn: string }
   }
 }
-
-/** It names nobody, since the treasurer's address may be one that several people read. */
-const claimsWait = (pending: Claim[]): Message => ({
-  subject: 'Notes de frais à examiner',
-  paragraphs: [
-    `${plural(pending.length, 'note de frais attend', 'notes de frais attendent')} une décision, pour ${formatEuros(sum(pending.map(({ amountCents }) => amountCents)))}.`,
-  ],
-  action: { label: 'Voir les notes de frais', path: '/admin/expenses?status=pending' },
-})
 
 /** One mail for a whole day, so that nobody can flood the treasurer by filing claims. */
 async function tellOfClaims(filedOn: string, taskId: string): Promise<void> {
