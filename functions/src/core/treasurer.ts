@@ -1,14 +1,12 @@
 import type { Settings } from '#shared/settings'
 import { conflict } from './errors'
-import { ADMINS_KEY, getAccounts, type Admins } from './people'
-import { get } from './table'
+import { getAdminAccounts } from './people'
 
 /** The one in the settings, or else that of the longest-standing admin. */
 export async function treasurerAddress({ treasurerEmail }: Settings): Promise<string> {
   if (treasurerEmail) return treasurerEmail
-  const ids = [...((await get<Admins>(ADMINS_KEY))?.accountIds ?? [])].toSorted()
-  const accounts = await getAccounts(ids)
-  const admin = ids.map((id) => accounts.get(id)).find((account) => account?.status === 'active')
+  const active = (await getAdminAccounts()).filter(({ status }) => status === 'active')
+  const [admin] = active.toSorted((a, b) => (a.id < b.id ? -1 : 1))
   if (!admin) throw conflict('no_treasurer', "Renseignez d'abord l'email du trésorier dans les paramètres.")
   return admin.email
 }
