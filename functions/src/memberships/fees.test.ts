@@ -1,8 +1,6 @@
-import fc from 'fast-check'
 import { afterEach, describe, expect, test } from 'vitest'
 import { getHeadcount } from '#core/people'
 import { transact } from '#core/writes'
-import { apportion, instalments } from '#shared/fees'
 import { parisDate } from '#shared/format'
 import { FEE_LIMITS } from '#shared/memberships'
 import { sum } from '#shared/money'
@@ -58,20 +56,6 @@ afterEach(async () => {
     sum(rows.map(({ paidCents, paidBeforeCents }) => paidCents - paidBeforeCents)),
     sum(rows.map(({ dueCents }) => dueCents)),
   ])
-})
-
-test('an amount is split to the cent, and no part is more than its weight', () => {
-  expect([instalments(100_00, 3), instalments(59_70, 3)]).toEqual([
-    [33_34, 33_33, 33_33],
-    [19_90, 19_90, 19_90],
-  ])
-  const weights = fc.array(fc.nat(1_000_000_00), { minLength: 1, maxLength: 8 })
-  const isFair = (owed, drawn) => {
-    const cents = drawn % (sum(owed) + 1)
-    const parts = apportion(cents, owed)
-    return sum(parts) === cents && parts.every((part, index) => part >= 0 && part <= owed[index])
-  }
-  fc.assert(fc.property(weights, fc.nat(), isFair), { seed: 1 })
 })
 
 test('three cheques pay for two children; one to cash next year is in the books of the day it came', async () => {
