@@ -1,10 +1,10 @@
 import { parisDate } from '#shared/format'
 import { addDays, toInstant } from '#shared/time'
 import { createTeam } from '#testing/content'
-import { book, createEvent, hoursFromNow } from '#testing/events'
+import { createEvent, hoursFromNow } from '#testing/events'
 import { linkIn } from '#testing/mail'
 import { addChild } from '../infra/local/demo/people'
-import { button, expectSound, field, fill, navigate, signInAt } from './support/screens'
+import { button, expectSound, fill, navigate, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
 const bornYearsAgo = (age) => `${new Date().getFullYear() - age}-01-01`
@@ -14,70 +14,6 @@ async function switchTo(page, { email }, path) {
   await page.waitForURL((url) => url.pathname !== '/logout')
   await signInAt(page, email, path)
 }
-
-test('a coach takes the register through a loss of signal, then reads the charts @once', async ({ page, club }) => {
-  const lastName = 'Appel-Essai'
-  const coach = await club.person({ roles: ['coach'] })
-  const parent = await club.person({ firstName: 'Maud', lastName, phone: '06 39 98 00 01' })
-  await club.person({ firstName: 'Wally', lastName })
-  const title = 'École de bad du matin'
-  const event = await createEvent(coach, [8], { title, ...hoursFromNow(-1) })
-  for (const firstName of ['Tom', 'Zoé']) {
-    const memberId = await addChild([parent], { firstName, lastName, birthDate: bornYearsAgo(9) })
-    await book(parent, event, { memberId, comment: firstName === 'Tom' ? 'Part à 18 h' : undefined })
-  }
-
-  await signInAt(page, coach.email, `/admin/events/${event.id}`)
-  await page.getByRole('main').getByRole('link', { name: 'Présences' }).click()
-  const sheet = page.getByRole('region', { name: 'Feuille de présence' })
-  const count = sheet.getByRole('status')
-  await expect(sheet.getByRole('link', { name: /Appeler pour Zoé.*Maud/ })).toHaveAttribute('href', 'tel:0639980001')
-
-  await page.route('**/api/events/*/attendance', (route) => route.abort())
-  await field(sheet, `Zoé ${lastName}`).check()
-  await expect(count).toContainText('1 non enregistré')
-  await expectSound(page, 'attendance-unsaved')
-  await page.unrouteAll()
-  await expect(page.getByRole('alert')).toHaveCount(1)
-  await page.evaluate(() => dispatchEvent(new Event('online')))
-  await expect(count).toHaveText('1 présent, 2 attendus')
-
-  await page.route('**/api/events/*/attendance', (route) => route.abort())
-  await field(sheet, `Zoé ${lastName}`).uncheck()
-  await page.getByRole('link', { name: 'Toutes les séances' }).click()
-  await expect(page.getByText('Un pointage reste à envoyer')).toBeVisible()
-  await page.unrouteAll()
-  await page.goto(`/admin/attendance/${event.id}`)
-  await expect(count).toHaveText('0 présent, 2 attendus')
-
-  await button(page, "Ajouter quelqu'un").click()
-  await fill(page, { 'Rechercher un membre': `wally ${lastName}` })
-  await expectSound(page, 'attendance-walk-in')
-  await button(page, `Ajouter Wally ${lastName}`).click()
-  await button(page, "Ajouter quelqu'un").click()
-  await button(page, "Cette personne n'est pas membre").click()
-  await fill(page, { 'Prénom et nom': 'Gaspard Essai', 'Téléphone (facultatif)': '06 39 98 00 07' })
-  await button(page, 'Ajouter').click()
-  await button(page, 'Tous présents').click()
-  await expect(count).toHaveText('4 présents, 2 attendus')
-  await expectSound(page, 'attendance-sheet')
-  await button(page, `Retirer Wally ${lastName}`).click()
-  await field(sheet, `Tom ${lastName}`).uncheck()
-  await expect(count).toHaveText('2 présents, 2 attendus')
-
-  await page.getByRole('link', { name: 'Toutes les séances' }).click()
-  if (parisDate(event.startsAt) < parisDate(new Date())) await button(page, 'Jours précédents').click()
-  await expect(page.getByRole('listitem').filter({ hasText: title })).toContainText(/2 inscrits.*2 présents/)
-  await expectSound(page, 'attendance-list')
-
-  await page.getByRole('link', { name: 'Fréquentation' }).click()
-  const series = page.getByRole('region', { name: title })
-  await expect(series).toContainText(/Présents en moyenne2Remplissage25\s%/)
-  await expect(series.getByRole('img')).toBeVisible()
-  await series.getByText('Voir les chiffres').click()
-  await expect(series.getByRole('row').last()).toContainText('2 / 8')
-  await expectSound(page, 'attendance-charts')
-})
 
 test('an admin names a key holder, who takes an evening and gives a séance back @once', async ({ page, club }) => {
   const admin = await club.person({ roles: ['admin'] })

@@ -16,6 +16,17 @@ export async function fill(scope: Page | Locator, values: Record<string, string>
   }
 }
 
+/** Gives every text that an element takes from now on, however briefly. */
+export async function watchText(target: Locator) {
+  const seen = await target.evaluateHandle((element) => {
+    const texts = []
+    const observer = new MutationObserver(() => texts.push(element.textContent.replace(/\s/g, ' ')))
+    observer.observe(element, { subtree: true, childList: true, characterData: true })
+    return texts
+  })
+  return () => seen.jsonValue()
+}
+
 export async function submitSignIn(page: Page, email: string, password = DEMO_PASSWORD) {
   await fill(page, { Email: email, 'Mot de passe': password })
   await button(page, 'Se connecter').click()

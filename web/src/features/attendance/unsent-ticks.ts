@@ -73,8 +73,11 @@ export async function sendTicks(eventId: string): Promise<void> {
   sending.add(eventId)
   noteFailure(eventId)
   try {
-    while (waitingFor(eventId).length > 0) await sendBatch(eventId)
-    void refresh()
+    while (waitingFor(eventId).length > 0) {
+      await sendBatch(eventId)
+      // After each batch: it drops any reading begun earlier, whose reply would undo these ticks.
+      void refresh()
+    }
   } catch (error) {
     noteFailure(eventId, error)
   } finally {
