@@ -7,12 +7,9 @@ import { PassThrough } from 'node:stream'
 import { CALLS, ROOT } from '../infra/build/paths'
 import { RECORD_VARIABLE } from '../infra/permissions/record'
 import { findChromium } from './chromium'
+import { summaryOf, tallyOf, type Tally } from './tally'
 
-interface Tally {
-  passed: number
-  failed: number
-  skipped: number
-}
+const NOTHING: Tally = { passed: 0, skipped: 0, failures: [] }
 
 const reports = mkdtempSync(join(tmpdir(), 'volant-reports-'))
 const report = (tool: string): string => join(reports, `${tool}.json`)
@@ -45,14 +42,9 @@ async function run(tool: string, args: string[], timeout?: number): Promise<bool
 /** A runner that fails outside any test, or finds none, counts as one failure. */
 async function runSuite(tool: string, args: string[]): Promise<Tally> {
   const succeeded = await run(tool, args)
-  const json = existsSync(report(tool)) ? JSON.parse(readFileSync(report(tool), 'utf8')) : {}
-  const passed = json.numPassedTests ?? json.stats?.expected ?? 0
-  const failed = json.numFailedTests ?? json.stats?.unexpected ?? 0
-  return {
-    passed,
-    failed: failed || Number(!succeeded || passed === 0),
-    skipped: json.numPendingTests ?? json.stats?.skipped ?? 0,
-  }
+  const tally = existsSync(report(tool)) ? tallyOf(JSON.parse(readFileSync(report(tool), 'utf8'))) : NOTHING
+  const isExplained = tally.failures.length > 0 || (succeeded && tally.passed > 0)
+  return isExplained ? tally : { ...tally, failures: [`${tool}: an error outside any test, or no test at all`] }
 }
 
 async function runJourneys(): Promise<Tally> {
@@ -63,12 +55,12 @@ async function runJourneys(): Promise<Tally> {
   const rule = '!'.repeat(78)
   console.error(`\n${rule}\nSKIPPED: ALL THE BROWSER JOURNEYS (e2e/). No Chromium was found or could be fetched.`)
   console.error(`Install one, or set CHROMIUM_PATH to its executable.\n${rule}\n`)
-  return process.env.CI ? { passed: 0, failed: 1, skipped: 0 } : { passed: 0, failed: 0, skipped: 1 }
+  return process.env.CI ? { ...NOTHING, failures: ['playwright: no Chromium'] } : { ...NOTHING, skipped: 1 }
 }
 
 async function checkPermissions(): Promise<Tally> {
   const proved = await run('tsx', ['scripts/permissions.ts'])
-  return { passed: Number(proved), failed: Number(!proved), skipped: 0 }
+  return proved ? { ...NOTHING, passed: 1 } : { ...NOTHING, failures: ['permissions: see just above'] }
 }
 
 // CI installs its own, and a named browser that is missing is a mistake to report.
@@ -91,8 +83,5 @@ const tallies = await Promise.all([
 tallies.push(await checkPermissions())
 rmSync(reports, { recursive: true })
 
-const total = (outcome: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[outcome], 0)
-console.log(
-  `\n${total('passed')} passed, ${total('failed')} failed${total('skipped') > 0 ? `, ${total('skipped')} skipped` : ''}`,
-)
-process.exitCode = total('failed') > 0 ? 1 : 0
+console.log(`\n${summaryOf(tallies)}`)
+process.exitCode = tallies.some(({ failures }) => failures.length > 0) ? 1 : 0
