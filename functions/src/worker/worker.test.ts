@@ -51,10 +51,13 @@ test('a mail that SES refuses holds up no other, and a later sweep sends it', as
 
 test('each sweep tells the alarm how many entries have been failing or overdue for an hour', async () => {
   const info = vi.spyOn(log, 'info')
+  const start = Date.now()
   const stuckAfter = async (hours) => {
-    await club.stream.sweep(inHours(hours))
+    await club.stream.sweep(new Date(start + hours * 3_600_000))
     return info.mock.calls.findLast(([line]) => line === SIGNALS.swept)[1].stuck
   }
+  // The club's own tasks for these hours come first: queued by a sweep from the future, they would look overdue.
+  for (const hours of [0.6, 2, 5]) await stuckAfter(hours)
   club.ses.faults.refuse = () => 'MessageRejected'
   await club.mailsTo(await mail())
 
