@@ -6,7 +6,7 @@ import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, writePdf } from '#core/pdf'
 import type { Member } from '#core/people'
 import { getSettings } from '#core/settings'
 import { PAYMENT_MEANS } from '#shared/fees'
-import { fold, formatDate, fullName } from '#shared/format'
+import { fold, formatDate, fullName, parisDate } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
 import { firstDayOf, lastDayOf, seasonName } from '#shared/season'
 import type { Settings } from '#shared/settings'
@@ -38,7 +38,7 @@ function amounts(head: string, rows: [string, number][], total: [string, number]
 
 function describe({ date, means, amountCents, cashOn }: Payment, now: Date): string {
   const label = amountCents < 0 ? `Remboursement (${PAYMENT_MEANS[means].toLowerCase()})` : PAYMENT_MEANS[means]
-  const later = cashOn && new Date(cashOn) > now ? `, à encaisser le ${formatDate(cashOn)}` : ''
+  const later = cashOn && cashOn > parisDate(now) ? `, à encaisser le ${formatDate(cashOn)}` : ''
   return `${formatDate(date)} · ${label}${later}`
 }
 

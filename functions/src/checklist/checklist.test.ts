@@ -4,6 +4,7 @@ import { put, transact, update } from '#core/writes'
 import { allowedMedia } from '#shared/checklist-rules'
 import { formatDate, parisDate } from '#shared/format'
 import { checklistPath, storeEnrolled, storeMemberships, THIS_SEASON } from '#testing/checklist'
+import { goBackTo } from '#testing/clock'
 import { createPlan } from '#testing/content'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { pdfText } from '#testing/pdf'
@@ -249,6 +250,8 @@ describe('a reminder', () => {
 
 describe('a payment certificate', () => {
   test("shows one child's share of what the family paid, and no reason for a discount", async () => {
+    // At midnight it is still the day before in UTC: a cheque due today is not one to cash later.
+    goBackTo(today)
     const parent = await club.person({ firstName: 'Anne', lastName: 'Cœur' })
     const [zoe, tom] = [
       await addChild([parent], young('Zoé', { gender: 'female' })),

@@ -1,5 +1,5 @@
 import { getMembers } from '#core/people'
-import { fullName, plural } from '#shared/format'
+import { fullName, parisDate, plural } from '#shared/format'
 import { sum } from '#shared/money'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord } from '../accounting/model'
@@ -106,7 +106,7 @@ export async function unpaidProspects(): Promise<Prospect[]> {
   const claimProspect = ({ id, memberId, amountCents, description, decision, submittedAt }: Claim): Prospect => {
     const member = members.get(memberId)
     const party = member && fullName(member)
-    const date = decision?.entryDate ?? submittedAt.slice(0, 10)
+    const date = decision?.entryDate ?? parisDate(submittedAt)
     const label = titled(description, party)
     return { id, kind: 'claim', ids: [id], date, amountCents: 0 - amountCents, label, party, isUnpaid: true }
   }
