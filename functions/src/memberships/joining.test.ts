@@ -2,6 +2,8 @@ import { expect, test } from 'vitest'
 import { chunks } from '#core/lists'
 import { getHeadcount, getMember, memberItem, newMember } from '#core/people'
 import { insert, transact } from '#core/writes'
+import { firstDayOf } from '#shared/season'
+import { goBackTo } from '#testing/clock'
 import { createPlan } from '#testing/content'
 import { createEvent } from '#testing/events'
 import { linkIn } from '#testing/mail'
@@ -93,6 +95,8 @@ test('two admins who enrol one pre-inscription at once make one member', async (
 })
 
 test("where the club asks for it, booking takes this season's membership, or a member of staff", async () => {
+  // In the last days of August, the seat would be next season's.
+  goBackTo(firstDayOf(thisSeason()))
   const [player, early, event] = [await club.person(), await club.person(), await createEvent(admin, [5, 5])]
   const seat = (person, caller = person, slot = 0) =>
     caller.send('PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}', {

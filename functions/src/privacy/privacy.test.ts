@@ -33,7 +33,7 @@ describe('a request for erasure', () => {
   test('tells the admins once, shows them what to weigh, and is declined with a reason for its author alone', async () => {
     const [mother, father] = [await club.person({ firstName: 'Maud' }), await club.person()]
     const id = await addChild([mother, father], CHILD)
-    await storeMemberships([id], { priceCents: 90_00, paidCents: 50_00 })
+    await storeMemberships([id], { season: THIS_SEASON + 1, priceCents: 90_00, paidCents: 50_00 })
 
     await Promise.all([askErasure(mother, id), askErasure(mother, id)])
 

@@ -4,8 +4,10 @@ import { afterAll, vi } from 'vitest'
 const environment = process.env
 const before = { ...environment }
 
+// Not in the hook, which is passed over when a file fails to load: the next files would fail too.
+vi.resetModules()
+
 afterAll(() => {
-  vi.resetModules()
   vi.useRealTimers()
   process.env = environment
   for (const name of Object.keys(environment)) Reflect.deleteProperty(environment, name)
