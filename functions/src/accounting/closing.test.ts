@@ -85,12 +85,12 @@ test('a starting balance stands when the previous period is entered afterwards',
 })
 
 test('a period opens with what the closed one before it left, whatever is written earlier', async () => {
-  const closed = await createPeriod(admin, 2031)
+  const closed = await createPeriod(admin, 2047)
   await createEntry(admin, closed)
   await closePeriod(admin, closed)
-  await createEntry(admin, await createPeriod(admin, 2030), { type: 'expense' })
+  await createEntry(admin, await createPeriod(admin, 2046), { type: 'expense' })
 
-  const [left, next] = [await readBooks(admin, closed), await readBooks(admin, await createPeriod(admin, 2032))]
+  const [left, next] = [await readBooks(admin, closed), await readBooks(admin, await createPeriod(admin, 2048))]
   expect(next.summary.balances[0].openingCents).toBe(left.summary.balances[0].closingCents)
 })
 
