@@ -36,8 +36,10 @@ export const examples: Examples = {
     params: { id: (await readMembership(admin, await enrol(admin, { payments }))).payments[0]?.id ?? '' },
   }),
   'GET /api/renewals': () => ({}),
-  'POST /api/renewals': async ({ admin }) => {
+  'POST /api/renewals': async ({ admin, stream }) => {
     const { season } = await openPeriod(admin)
+    // The worker may still be on the last invitations, and would write their item back.
+    await stream.idle()
     await transact([remove({ pk: `RENEWAL#${season}`, sk: 'RENEWAL' })])
     return { body: { season } }
   },
