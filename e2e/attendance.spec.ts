@@ -14,11 +14,7 @@ test('a coach takes the register through a loss of signal, then reads the charts
   const title = 'École de bad du matin'
   const event = await createEvent(coach, [8], { title, ...hoursFromNow(-1) })
   for (const firstName of ['Tom', 'Zoé']) {
-    const memberId = await addChild([parent], {
-      firstName,
-      lastName,
-      birthDate: `${new Date().getFullYear() - 9}-01-01`,
-    })
+    const memberId = await addChild([parent], { firstName, lastName })
     await book(parent, event, { memberId, comment: firstName === 'Tom' ? 'Part à 18 h' : undefined })
   }
 

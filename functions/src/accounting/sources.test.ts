@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readEntries } from '#testing/accounting'
+import { readEntries, refile } from '#testing/accounting'
 import { createInvoice, moveInvoice } from '#testing/invoices'
 import { enrol, readMembership } from '#testing/memberships'
 import { changeSettings } from '#testing/settings'
@@ -13,8 +13,7 @@ const { admin } = club
 
 async function refileOf(kind, { id }, filing) {
   const entry = (await readEntries(admin)).find((each) => each.kind === kind && each.source?.id === id)
-  const body = { ...filing, version: entry.version }
-  return admin.send('PUT /api/accounting/entries/{id}/filing', { params: entry, body })
+  return refile(admin, entry, filing)
 }
 
 test('a corrected entry corrects its fee, order, invoice or claim', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { parisDate } from '#shared/format'
 import { addDays } from '#shared/time'
-import { closePeriod, createEntry, createPeriod, postEntry, readBooks, readEntries } from '#testing/accounting'
+import { closePeriod, createEntry, createPeriod, postEntry, readBooks, readEntries, refile } from '#testing/accounting'
 import { bankCheques, receiveCheque } from '#testing/deposits'
 import { createInvoice, moveInvoice } from '#testing/invoices'
 import { enrol, readMembership } from '#testing/memberships'
@@ -32,8 +32,6 @@ const cancel = (params) => admin.send('POST /api/deposits/{id}/cancel', { params
 const edit = (entry, changes) =>
   admin.send('PUT /api/accounting/entries/{id}', { params: entry, body: { ...entry, ...changes } })
 const remove = (params) => admin.send('DELETE /api/accounting/entries/{id}', { params })
-const refile = (entry, filing) =>
-  admin.send('PUT /api/accounting/entries/{id}/filing', { params: entry, body: { ...filing, version: entry.version } })
 const slipUrl = async (params) => (await admin.call('GET /api/deposits/{id}/pdf', { params })).url
 
 async function balances() {
@@ -96,9 +94,9 @@ test('a cheque follows its entry until it is banked, and then holds it', async (
   const entry = await receiveCheque(admin, { number: '1' })
   const raised = (await edit(entry, { amountCents: 5000, cheque: undefined })).body
   expect(await waitingAs(entry)).toMatchObject({ amountCents: 5000, number: '1' })
-  const inCash = (await refile(raised, { means: 'cash' })).body
+  const inCash = (await refile(admin, raised, { means: 'cash' })).body
   expect(await waitingAs(entry)).toBeUndefined()
-  const { version } = (await refile(inCash, { means: 'cheque' })).body
+  const { version } = (await refile(admin, inCash, { means: 'cheque' })).body
   const describe = () =>
     admin.send('PUT /api/cheques/{id}', { params: entry, body: { drawer: ' Léa  Lob ', bank: '', version } })
   expect((await describe()).body).toMatchObject({ drawer: 'Léa Lob', cashOn: today })
@@ -106,7 +104,7 @@ test('a cheque follows its entry until it is banked, and then holds it', async (
 
   const slip = await bankCheques(admin, [entry])
   const banked = { ...raised, version: version + 1 }
-  for (const refused of [edit(banked, { amountCents: 1 }), refile(banked, { means: 'cash' }), remove(banked)])
+  for (const refused of [edit(banked, { amountCents: 1 }), refile(admin, banked, { means: 'cash' }), remove(banked)])
     expect((await refused).body.code).toBe('cheque_gone')
   expect((await edit(banked, { description: 'Stage' })).status).toBe(200)
   expect(await waitingAs(entry)).toBeUndefined()
@@ -135,7 +133,7 @@ test('undoing a payment hands back a cheque that waits, and refunds one that was
 
   let id
   expect(await moves(async () => (id = await undo(handed)))).toMatchObject({ bank: 0, cheques: -700 })
-  expect(await moves(() => refile({ id, version: 1 }, { accountId: 'bank' }))).toMatchObject({
+  expect(await moves(() => refile(admin, { id, version: 1 }, { accountId: 'bank' }))).toMatchObject({
     bank: -700,
     cheques: 700,
   })
@@ -256,8 +254,8 @@ test('a fee is cancelled as what it was refiled to: cash goes back, and a banked
     { means: 'cash', amountCents: 5000 },
   ]
   const [toCash, toCheque] = (await readMembership(admin, await enrol(admin, { payments }))).payments
-  await refile({ id: toCash.id, version: 1 }, { means: 'cash' })
-  await refile({ id: toCheque.id, version: 1 }, { means: 'cheque' })
+  await refile(admin, { id: toCash.id, version: 1 }, { means: 'cash' })
+  await refile(admin, { id: toCheque.id, version: 1 }, { means: 'cheque' })
   await bankCheques(admin, [toCheque])
   const undo = ({ id }) => admin.send('POST /api/membership-payments/{id}/cancel', { params: { id } })
   expect([(await undo(toCash)).status, (await undo(toCheque)).body.code]).toEqual([204, 'cheque_banked'])

@@ -3,7 +3,7 @@ import type { Books, Entry, Period } from '#shared/accounting'
 import { CATEGORY_IDS } from '#shared/accounting-rules'
 import type { Input } from '#shared/contract'
 import { post, type Posting } from '../../../functions/src/accounting/posting'
-import type { Client } from '../client'
+import type { Answer, Client } from '../client'
 
 type EntryBody = Input<'POST /api/accounting/entries'>['body']
 
@@ -26,6 +26,13 @@ export const entryBody = ({ startDate }: Pick<Period, 'startDate'>, changes: Par
 
 export const createEntry = (treasurer: Client, ...body: Parameters<typeof entryBody>): Promise<Entry> =>
   treasurer.call('POST /api/accounting/entries', { body: entryBody(...body) })
+
+export const refile = (
+  treasurer: Client,
+  { id, version }: Pick<Entry, 'id' | 'version'>,
+  filing: object,
+): Promise<Answer<Entry>> =>
+  treasurer.send('PUT /api/accounting/entries/{id}/filing', { params: { id }, body: { ...filing, version } })
 
 export const closePeriod = (treasurer: Client, { id }: Period): Promise<Period> =>
   treasurer.call('POST /api/accounting/periods/{id}/close', { params: { id }, body: { ignoreWarnings: true } })
