@@ -22,7 +22,7 @@ test('what members ask for most takes a few calls, and reads no more after ten s
     'dashboard, family of four': 8,
     'a month': 2,
     'an event': 3,
-    'a booking': 4,
+    'a booking': 5,
   })
 
   for (let yearsAgo = 1; yearsAgo < 10; yearsAgo++) await addSeason(club, yearsAgo)
@@ -34,5 +34,5 @@ test('the meter counts a booking as DynamoDB would', async () => {
   const usage = await meter(() => REQUESTS['a booking'](club))
 
   // Each item is copied to two indexes. The event takes 2 kB, the booking 1.
-  expect(usage).toMatchObject({ requests: 1, readUnits: 3, writeUnits: (2 + 1) * (1 + 2), mails: 0 })
+  expect(usage).toMatchObject({ requests: 1, readUnits: 4, writeUnits: (2 + 1) * (1 + 2), mails: 0 })
 })

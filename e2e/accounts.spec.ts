@@ -1,3 +1,4 @@
+import { signUpForm } from '#testing/examples/accounts'
 import { findUser, saveUser } from '#testing/people'
 import { codeIn, linkIn } from '#testing/mail'
 import { invoke } from '../infra/local/lambda'
@@ -189,4 +190,42 @@ test('guards steer visitors and members @once', async ({ page, club }) => {
   await saveUser(club.admin, await findUser(club.admin, member.memberId), { roles: ['coach'] })
   await page.goto('/admin/events')
   await expect(page.getByRole('table', { name: 'Événements' })).toBeVisible()
+})
+
+test('after a stranger has signed up too, the reader of the mail gives their password and their details @once', async ({
+  page,
+  club,
+}) => {
+  const email = club.newEmail()
+  await signUp(page, email)
+  await expect(page.getByRole('heading', { name: 'Vérifiez votre email' })).toBeVisible()
+  await club.visitor.call('POST /api/public/sign-up', { body: { ...signUpForm, email, firstName: 'Intrus' } })
+
+  await page.goto('/')
+  await page.goto(linkIn(await lastMail(club, email)))
+  await fill(page, { 'Mot de passe': 'le mien à moi', 'Confirmer le mot de passe': 'le mien à moi' })
+  await button(page, 'Confirmer mon adresse').click()
+  await fill(page, { Prénom: 'Zoé', Nom: 'Cœur', Jour: '1', Mois: 'janvier', Année: '1990', Genre: 'Femme' })
+  await fill(page, {
+    Téléphone: '06 39 98 00 01',
+    Adresse: '1 rue du Filet',
+    'Code postal': '67999',
+    Ville: 'Plumeville',
+  })
+  await expectSound(page, 'confirm-contested')
+  await button(page, 'Confirmer mon adresse').click()
+  await expect(page).toHaveURL('/login')
+  await submitSignIn(page, email, 'le mien à moi')
+  await expect(page.getByText('Bonjour Zoé')).toBeVisible()
+})
+
+test('« Me déconnecter partout » ends this sign-in and the others @once', async ({ page, club }) => {
+  const person = await club.person()
+  await signInAt(page, person.email, '/settings')
+  await button(page, 'Me déconnecter partout').click()
+  await expectSound(page, 'sign-out-everywhere')
+  await button(page.getByRole('dialog'), 'Me déconnecter partout').click()
+
+  await expect(page).toHaveURL('/login')
+  expect((await person.send('GET /api/me')).status).toBe(401)
 })

@@ -1,8 +1,8 @@
-import { createWriteStream } from 'node:fs'
+import { createWriteStream, existsSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
 import type { Manifest } from '../../functions/src/backup/format'
-import { CommandError, typedPath, type Command } from './command'
+import { CommandError, localFolder, typedPath, type Command } from './command'
 
 const summary = ({ counts }: Manifest): string =>
   `${counts.items} items, ${counts.files} files and ${counts.accounts} accounts`
@@ -18,13 +18,15 @@ const backup: Command = {
   },
   needsClub: 'existing',
   async run({ operands: [file = ''], flags, progress }) {
+    // Read first: a rewound table is a copy, and later erasures are in the club's own.
+    const source = flags.stack ? process.env.TABLE_NAME : localFolder()
     if (flags.table) process.env.TABLE_NAME = String(flags.table)
     const { writeArchive } = await import('../../functions/src/backup/archive')
     // An earlier backup of that name is replaced only by a whole one.
     const draft = `${typedPath(file)}.partial`
     try {
       const output = (): NodeJS.WritableStream => createWriteStream(draft, { mode: 0o600 })
-      const manifest = await writeArchive((archive) => pipeline(archive, output()), new Date(), progress)
+      const manifest = await writeArchive((archive) => pipeline(archive, output()), new Date(), progress, source)
       await rename(draft, typedPath(file))
       console.log(`Saved ${summary(manifest)} to ${file}.`)
       if (!manifest.isSnapshot) console.log(NOT_A_SNAPSHOT)
@@ -41,13 +43,26 @@ const restore: Command = {
   name: 'restore',
   operands: ['FILE'],
   summary: 'Fill a new club from an archive; mails nobody',
+  flags: {
+    'erasures-from': {
+      type: 'string',
+      help: 'Newer data that says who was erased since: an archive, a data folder or a table',
+    },
+  },
   needsClub: true,
-  async run({ operands: [file = ''], progress }) {
+  async run({ operands: [file = ''], flags, progress }) {
+    const typed = flags['erasures-from'] as string | undefined
+    const erasuresFrom = typed && (existsSync(typedPath(typed)) || !flags.stack ? typedPath(typed) : typed)
     const { restoreClub } = await import('./restore/restore')
-    const { manifest, heldTasks, keptAdmin } = await restoreClub(typedPath(file), progress)
+    const { manifest, heldTasks, keptAdmin, erasures } = await restoreClub(typedPath(file), progress, erasuresFrom)
     const lines = [
       `Restored ${summary(manifest)}, as of ${manifest.createdAt}.`,
       "People choose a new password with 'Mot de passe oublié ?'.",
+      erasures.unread
+        ? `Anyone erased since ${manifest.createdAt} is back, and must be erased again by hand: ${erasures.unread}. See --erasures-from.`
+        : `${erasures.source} shows ${erasures.done} erased since the backup: none of them is back.`,
+      erasures.left.length > 0 &&
+        `The last admin was erased since, and is back: name another, then erase ${erasures.left.join(', ')}.`,
       keptAdmin && `${keptAdmin} is not in the archive, and stays an admin.`,
       heldTasks > 0 && `${heldTasks} mails or tasks were waiting. They are held: see \`volant outbox list\`.`,
       !manifest.isSnapshot && NOT_A_SNAPSHOT,

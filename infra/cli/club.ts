@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { NewerFormat, storedFormat } from '#core/format-version'
 import { ROOT } from '../build/paths'
-import { CommandError, type Command, type Invocation } from './command'
+import { CommandError, localFolder, type Command, type Invocation } from './command'
 
 /** Where `cdk deploy` puts the stack, which need not be the region of the operator's profile. */
 const configuredRegion = (): string | undefined =>
@@ -16,7 +16,7 @@ async function onAws(stack: string, region: string | undefined, work: () => Prom
 }
 
 async function onLocalData(need: Command['needsClub'], work: () => Promise<number>): Promise<number> {
-  const dataFolder = resolve(process.env.VOLANT_DATA || '.data')
+  const dataFolder = localFolder()
   if (need === 'existing' && !existsSync(join(dataFolder, 'table')))
     throw new CommandError(`There is no club in ${dataFolder}: set VOLANT_DATA, or give --stack.`)
 

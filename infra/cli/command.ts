@@ -29,3 +29,5 @@ export class CommandError extends Error {}
 
 /** npm runs a script from the project's root, wherever it was typed. */
 export const typedPath = (path: string): string => resolve(process.env.INIT_CWD ?? '', path)
+
+export const localFolder = (): string => resolve(process.env.VOLANT_DATA || '.data')

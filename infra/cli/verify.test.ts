@@ -64,6 +64,8 @@ const DERIVED = [
   ['licences', 'an erased member', underGone('licence', 'LICENCE', { number: '99999999', version: 1 })],
   ['erasure-requests', 'an erased member', underGone('erasure-request', 'ERASURE_REQUEST', { askedAt: '2020' })],
   ['ibans', 'an erased member', (t) => t.add('iban', `IBAN#${GONE}`, 'IBAN', { memberId: GONE })],
+  ['claimants', 'an erased member’s pending claim', (t) => (t.one('claim', is('status', 'pending')).memberId = GONE)],
+  ['buyers', 'an erased member’s unpaid order', (t) => (t.one('order', is('status', 'pending')).memberId = GONE)],
   ['claimants', 'a merged member', (t) => (t.one('claim', is('status', 'pending')).memberId = duplicate.memberId)],
   ['buyers', 'a merged member', (t) => (t.one('order').memberId = duplicate.memberId)],
   ['feeds', 'no account', (t) => t.add('calendar-feed', 'FEED#acc_none', 'FEED', { accountId: 'acc_none' })],

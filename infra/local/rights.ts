@@ -36,8 +36,8 @@ const onTable: Check = (rights, operation, input) =>
         .find(Boolean)
     : onItem(rights, operation, input)
 
-// These take an app client's id, and no IAM right.
-const UNSIGNED = ['SignUp', 'ResendConfirmationCode', 'ForgotPassword']
+// These take an app client's id or a token, and no IAM right.
+const UNSIGNED = ['SignUp', 'ConfirmSignUp', 'ChangePassword', 'ResendConfirmationCode', 'ForgotPassword']
 
 const onPool: Check = (rights, operation) =>
   rights.cognito && [...UNSIGNED, ...rights.cognito].includes(operation) ? undefined : `call ${operation}`

@@ -24,7 +24,7 @@ const edit = { version: field.version }
 export const accountingRoutes = {
   'GET /api/accounting/categories': {
     summary: 'The categories in use, by name; account numbers are for the money roles',
-    access: 'member',
+    access: 'newcomer',
     reply: field.listOf(category),
   },
   'POST /api/accounting/categories': {

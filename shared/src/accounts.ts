@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { ACCOUNT_STATUSES } from './account-status'
-import { email, id, whenMissing } from './fields'
+import { email, id, line, whenMissing } from './fields'
 import { memberEdit, profile, roles } from './members'
 import { ROLES } from './roles'
 import type { Routes } from './route'
@@ -22,6 +22,14 @@ export const signUp = profile.extend({
   agreeTerms: z.boolean('Vous devez accepter les conditions').refine(Boolean, 'Vous devez accepter les conditions'),
 })
 
+export const confirmation = z.object({
+  email: email(),
+  code: line(20, 'Le code est requis').overwrite((code) => code.replaceAll(' ', '')),
+  password,
+  /** Replaces the stored form. It is required if two different forms were sent for this address. */
+  profile: profile.optional(),
+})
+
 export const address = z.object({ email: email() })
 
 export const invitation = memberEdit
@@ -33,6 +41,8 @@ const me = z.object({
   email: z.string(),
   status: z.enum(ACCOUNT_STATUSES),
   roles: z.array(z.enum(ROLES)),
+  /** The club does not know this account yet, so it sees counts and no names. */
+  isNewcomer: z.boolean(),
   /** The account's holder first, then those they act for. */
   members: z.array(z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })),
   /** A family has invited this address, and awaits an answer. */
@@ -46,16 +56,37 @@ export const accountRoutes = {
     access: 'public',
     body: signUp,
   },
+  'POST /api/public/sign-up/confirmation': {
+    summary:
+      'Confirm an address with its mailed code, and set its only password; 409 `form_required` or `already_confirmed`',
+    access: 'public',
+    body: confirmation,
+  },
   'POST /api/public/sign-in-help': {
     summary: 'Mail what this address needs to sign in: a reset link, a confirmation code or a new invitation',
     access: 'public',
     body: address,
   },
   'GET /api/me': { summary: 'The signed-in account, its roles and its members', access: 'account', reply: me },
+  'PUT /api/me/password': {
+    summary: "Change the caller's password, and end every sign-in, this one included",
+    access: 'account',
+    body: z.object({
+      current: z
+        .string({ error: whenMissing('Le mot de passe actuel est requis') })
+        .min(1)
+        .max(256),
+      password,
+    }),
+  },
+  'DELETE /api/me/sign-ins': {
+    summary: "End every sign-in of the caller, this one included, and renew the calendar feed's secret",
+    access: 'account',
+  },
   'POST /api/accounts': {
     summary: 'Add a member with a login, and mail their invitation',
     label: "Invitation d'un utilisateur",
-    access: ['admin'],
+    access: ['secretary'],
     creates: true,
     body: invitation,
     reply: z.object({ id, memberId: id }),
@@ -63,7 +94,7 @@ export const accountRoutes = {
   'POST /api/members/{id}/account': {
     summary: 'Give a login to a member who has none, and mail their invitation',
     label: "Invitation d'un membre sans compte",
-    access: ['admin'],
+    access: ['secretary'],
     creates: true,
     body: address,
     reply: z.object({ id, memberId: id }),
@@ -71,32 +102,32 @@ export const accountRoutes = {
   'POST /api/accounts/{id}/invitation': {
     summary: 'Mail the invitation again, with a new temporary password',
     label: "Renvoi d'une invitation",
-    access: ['admin'],
+    access: ['secretary'],
   },
   'DELETE /api/accounts/{id}/totp': {
     summary: 'Turn off the second factor of someone who has lost their phone, and tell them',
     label: 'Désactivation de la double authentification',
-    access: ['admin'],
+    access: ['secretary'],
   },
   'PUT /api/accounts/{id}/email': {
     summary: "Change an account's address, and tell the old one and the new",
     label: "Changement d'adresse email",
-    access: ['admin'],
+    access: ['secretary'],
     body: address,
   },
   'POST /api/accounts/{id}/approve': {
-    summary: 'Let in an account that awaits approval, and tell its holder',
+    summary: 'Accept a newcomer, or an account that awaits approval, and tell its holder',
     label: "Validation d'un compte",
-    access: ['admin'],
+    access: ['secretary'],
   },
   'POST /api/accounts/{id}/suspend': {
-    summary: 'Shut an account out at once, keeping all that it holds',
+    summary: 'Shut an account out at once, free its seats ahead and cancel its unpaid orders',
     label: "Suspension d'un compte",
-    access: ['admin'],
+    access: ['secretary'],
   },
   'POST /api/accounts/{id}/reactivate': {
     summary: 'Let a suspended account back in, and tell its holder',
     label: "Réactivation d'un compte",
-    access: ['admin'],
+    access: ['secretary'],
   },
 } as const satisfies Routes

@@ -25,15 +25,15 @@ export const agendaRoutes = {
   },
   'GET /api/events/{id}/calendar.ics': {
     summary: 'An event, as a calendar entry',
-    access: 'member',
+    access: 'newcomer',
     produces: 'text/calendar',
   },
   'GET /api/me/calendar-feed': {
     summary: "The secret URL of the family's bookings, made on first asking",
-    access: 'member',
+    access: 'newcomer',
     reply: z.object({ url: z.string() }),
   },
-  'DELETE /api/me/calendar-feed': { summary: 'Revoke that URL', access: 'member' },
+  'DELETE /api/me/calendar-feed': { summary: 'Revoke that URL', access: 'newcomer' },
   'GET /api/public/calendar-feeds/{id}/{secret}/bookings.ics': {
     summary: "A family's bookings and the matches that it is picked for, for a calendar to subscribe to",
     access: 'public',

@@ -74,7 +74,7 @@ const choices = z.array(z.object({ id: z.string(), name: z.string() }))
 const audiences = z.object({ season: z.int(), plans: choices, teams: choices, events: choices, everyone: reach })
 export type AudienceChoices = z.output<typeof audiences>
 
-const access = ['admin'] as const
+const access = ['secretary'] as const
 
 export const announcementRoutes = {
   'GET /api/announcements': {

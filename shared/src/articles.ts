@@ -79,7 +79,7 @@ export const articleRoutes = {
   'POST /api/articles': {
     summary: 'Write an article; `![caption](photo:UPLOAD_ID)` in its content attaches an upload',
     label: "Création d'un article",
-    access: ['admin'],
+    access: ['secretary'],
     creates: true,
     body: articleInput,
     reply: managedArticle,
@@ -87,28 +87,32 @@ export const articleRoutes = {
   // By id, because a slug may spell someone's name and the audit log keeps path parameters.
   'GET /api/admin/articles': {
     summary: 'All articles, drafts included, last created first',
-    access: ['admin'],
+    access: ['secretary'],
     query: paged,
     reply: field.listOf(managedArticle),
   },
-  'GET /api/admin/articles/{id}': { summary: 'An article, draft or not', access: ['admin'], reply: editableArticle },
+  'GET /api/admin/articles/{id}': {
+    summary: 'An article, draft or not',
+    access: ['secretary'],
+    reply: editableArticle,
+  },
   'PUT /api/admin/articles/{id}': {
     summary: 'Edit an article; once it has been published, it keeps its slug',
     label: "Modification d'un article",
-    access: ['admin'],
+    access: ['secretary'],
     body: articleInput.extend({ version: field.version }),
     reply: managedArticle,
   },
   'PUT /api/admin/articles/{id}/publication': {
     summary: 'Publish an article as of now, or make it a draft again',
     label: "Publication ou retrait d'un article",
-    access: ['admin'],
+    access: ['secretary'],
     body: z.object({ isPublished: z.boolean() }),
     reply: managedArticle,
   },
   'DELETE /api/admin/articles/{id}': {
     summary: 'Delete an article and its images',
     label: "Suppression d'un article",
-    access: ['admin'],
+    access: ['secretary'],
   },
 } as const satisfies Routes

@@ -81,7 +81,7 @@ const reach = z.object({
 })
 export type Reach = z.output<typeof reach>
 
-const access = ['admin'] as const
+const access = ['secretary'] as const
 
 export const checklistRoutes = {
   'GET /api/checklists': {
@@ -114,17 +114,17 @@ export const checklistRoutes = {
 
   'GET /api/me/checklists': {
     summary: "The checklists of the caller's own members: next season's, this one's, then the last one's",
-    access: 'member',
+    access: 'newcomer',
     reply: field.listOf(ownChecklist).extend({ joining }),
   },
   'PUT /api/me/members/{id}/checklists/{season}': {
     summary: 'Attest and consent, for oneself or as a guardian. A piece left out stays as it is',
-    access: 'member',
+    access: 'newcomer',
     body: signingInput,
   },
   'GET /api/members/{id}/checklists/{season}/certificate': {
     summary: "A short-lived address of a payment certificate (PDF), for the member's family and the money roles",
-    access: 'member',
+    access: 'newcomer',
     reply: field.signedUrl,
   },
 } as const satisfies Routes

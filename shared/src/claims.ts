@@ -48,7 +48,7 @@ const access = ['treasurer'] as const
 export const claimRoutes = {
   'GET /api/me/claims': {
     summary: "The caller's expense claims, newest first; the first page adds the categories on offer and their IBAN",
-    access: 'member',
+    access: 'newcomer',
     query: z.object({ cursor: field.cursor }),
     reply: field.listOf(claim).extend({
       categories: z.array(z.object({ id: z.string(), name: z.string() })).optional(),
@@ -57,15 +57,15 @@ export const claimRoutes = {
   },
   'POST /api/me/claims': {
     summary: 'File an expense claim',
-    access: 'member',
+    access: 'newcomer',
     creates: true,
     body: claimInput,
     reply: claim,
   },
-  'DELETE /api/me/claims/{id}': { summary: "Withdraw one's own claim while it is pending", access: 'member' },
+  'DELETE /api/me/claims/{id}': { summary: "Withdraw one's own claim while it is pending", access: 'newcomer' },
   'GET /api/claims/{id}/receipt': {
     summary: "A short-lived address of a claim's receipt, for its author and the money roles",
-    access: 'member',
+    access: 'newcomer',
     reply: z.object({ url: z.string(), contentType: z.string() }),
   },
 

@@ -24,5 +24,5 @@ const dashboard = z.object({
 export type Dashboard = z.output<typeof dashboard>
 
 export const dashboardRoutes = {
-  'GET /api/dashboard': { summary: "All that a member's dashboard shows", access: 'member', reply: dashboard },
+  'GET /api/dashboard': { summary: "All that a member's dashboard shows", access: 'newcomer', reply: dashboard },
 } as const satisfies Routes

@@ -19,8 +19,8 @@ const freePlay = (id: string): ReturnType<typeof training> => ({
 export const DEFAULT_SETTINGS: Settings = {
   name: 'Club de badminton',
   tagline: 'Le badminton pour tous, du loisir à la compétition',
-  foundedYear: 2000,
-  labelStars: 1,
+  foundedYear: null,
+  labelStars: 0,
   logoId: null,
   venue: 'Complexe sportif',
   address: null,

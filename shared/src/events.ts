@@ -115,6 +115,7 @@ const memberSlot = publicSlot.extend({ mine: z.array(booking) })
 export const eventSummary = publicEvent.extend({ version: z.int(), slots: z.array(memberSlot) })
 export type EventSummary = z.output<typeof eventSummary>
 
+/** A child of another family has a `memberId` that holds for this reply alone. */
 const participant = booking.extend({ ...person.shape, comment: z.string().nullable() })
 export type Participant = z.output<typeof participant>
 
@@ -147,7 +148,7 @@ export const eventRoutes = {
   },
   'GET /api/events': {
     summary: 'Events that touch a range of days in Paris, both ends included, earliest first',
-    access: 'member',
+    access: 'newcomer',
     query: dayRange,
     reply: field.listOf(eventSummary),
   },
@@ -159,7 +160,7 @@ export const eventRoutes = {
     body: eventInput,
     reply: eventDetail,
   },
-  'GET /api/events/{id}': { summary: 'An event with its participants', access: 'member', reply: eventDetail },
+  'GET /api/events/{id}': { summary: 'An event with its participants', access: 'newcomer', reply: eventDetail },
   'PUT /api/events/{id}': {
     summary: 'Edit an event; dropping a booked slot gives 409 `has_bookings` without `confirmRemoval`',
     label: "Modification d'un événement",
@@ -187,7 +188,7 @@ export const eventRoutes = {
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
     summary: 'Book a seat or change its comment; a full slot gives 409 `slot_full` without `waitlist`',
     label: "Inscription d'un membre",
-    access: 'member',
+    access: 'newcomer',
     body: z.object({
       comment: field.optionalText(MAX_COMMENT_LENGTH).optional(),
       waitlist: z.boolean().default(false),
@@ -197,6 +198,6 @@ export const eventRoutes = {
   'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
     summary: 'Give a seat back, or leave the waiting list; someone removed by staff is mailed',
     label: "Désinscription d'un membre",
-    access: 'member',
+    access: 'newcomer',
   },
 } as const satisfies Routes

@@ -5,7 +5,7 @@ export const fileRoutes = {
   'POST /api/uploads': {
     summary:
       'Get a form with which to POST one file to S3, last, as `file`; then give its `id` to the route that attaches it',
-    access: 'member',
+    access: 'newcomer',
     body: z.object({ purpose: z.enum(['receipt', 'image', 'sheet']) }),
     reply: z.object({ id: z.string(), url: z.string(), fields: z.record(z.string(), z.string()) }),
   },

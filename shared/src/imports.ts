@@ -88,7 +88,7 @@ const source = importChoices.extend({ uploadId: field.id })
 export const importRoutes = {
   'POST /api/imports/preview': {
     summary: "How a members' file, uploaded as a `sheet`, is read, and what each row would do",
-    access: ['admin'],
+    access: ['secretary'],
     changesNothing: true,
     body: source.extend({ cursor: field.cursor }),
     reply: preview,
@@ -96,19 +96,19 @@ export const importRoutes = {
   'POST /api/imports': {
     summary: "Start writing the new and updated rows; with a preview's `fingerprint`, only if it still holds",
     label: 'Import de membres',
-    access: ['admin'],
+    access: ['secretary'],
     creates: true,
     body: source.extend({ invite: z.boolean().default(false), fingerprint: z.string().max(64).optional() }),
     reply: memberImport,
   },
   'GET /api/imports/latest': {
     summary: 'The progress or the result of the last import',
-    access: ['admin'],
+    access: ['secretary'],
     reply: z.object({ latest: memberImport.nullable() }),
   },
   'POST /api/imports/{id}/resume': {
     summary: 'Take up an interrupted import now',
     label: "Reprise d'un import de membres",
-    access: ['admin'],
+    access: ['secretary'],
   },
 } as const satisfies Routes

@@ -84,26 +84,26 @@ export const licenceRoutes = {
   },
   'GET /api/licences': {
     summary: "Every member with their licence, or the candidates of a namesake; the first page adds the roster's state",
-    access: ['admin'],
+    access: ['secretary'],
     query: z.object({ cursor: field.cursor }),
     reply: field.listOf(licenceRow).extend({ roster: rosterStatus.optional() }),
   },
   'POST /api/licences/roster/refresh': {
     summary: 'Fetch the roster now; a reply with `failure` means that the last good one was kept',
     label: 'Actualisation des licences FFBaD',
-    access: ['admin'],
+    access: ['secretary'],
     reply: rosterStatus,
   },
   'PUT /api/members/{id}/licence': {
     summary: "Enter a licence by hand; with no ranking given, the roster's record of that number is used",
     label: "Saisie d'une licence",
-    access: ['admin'],
+    access: ['secretary'],
     body: licenceInput.extend({ version: field.version }),
     reply: licence.extend({ version: z.int() }),
   },
   'DELETE /api/members/{id}/licence': {
     summary: "Remove a member's licence",
     label: "Retrait d'une licence",
-    access: ['admin'],
+    access: ['secretary'],
   },
 } as const satisfies Routes

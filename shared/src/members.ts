@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import { ACCOUNT_STATUSES } from './account-status'
 import { MAX_CONTACTS } from './family-rules'
-import { cursor, email, flag, line, listOf, pastDate, version, whenMissing } from './fields'
+import { cursor, email, flag, line, listOf, pastDate, personName, version, whenMissing } from './fields'
 import { GENDERS } from './genders'
 import { troubledAddress } from './preferences'
 import { ROLES } from './roles'
 import type { Routes } from './route'
 
 const names = z.object({
-  firstName: line(80, 'Le prénom est requis'),
-  lastName: line(80, 'Le nom est requis'),
+  firstName: personName('Le prénom est requis'),
+  lastName: personName('Le nom est requis'),
 })
 
 export const identity = names.extend({ birthDate: pastDate('La date de naissance est requise') })
@@ -84,6 +84,8 @@ export const user = named.extend({
       roles: z.array(z.enum(ROLES)),
       /** Until the first sign-in. */
       invitedAt: known,
+      /** The club does not know this account yet. */
+      isNewcomer: z.boolean().optional(),
     })
     .optional(),
   /** The accounts that act for them. */
@@ -98,21 +100,21 @@ export type User = z.output<typeof user>
 export const memberRoutes = {
   'GET /api/members': {
     summary: "The members' names, to choose someone from",
-    access: ['coach'],
+    access: ['secretary', 'coach'],
     query: z.object({ cursor }),
     reply: listOf(named),
   },
   'GET /api/users': {
     summary:
       'The members with their details and their accounts, newest first; the first page adds the marked addresses',
-    access: ['admin'],
+    access: ['secretary'],
     query: z.object({ cursor }),
     reply: listOf(user).extend({ mailTroubles: z.array(troubledAddress).optional() }),
   },
   'POST /api/members': {
     summary: 'Add a member who has no login',
     label: "Ajout d'un membre",
-    access: ['admin'],
+    access: ['secretary'],
     creates: true,
     body: memberInput,
     reply: z.object({ id: z.string() }),
@@ -120,7 +122,7 @@ export const memberRoutes = {
   'PUT /api/members/{id}': {
     summary: "Replace a member's details and their account's roles",
     label: "Modification d'un utilisateur",
-    access: ['admin'],
+    access: ['secretary'],
     body: memberEdit.extend({ version }),
   },
   'DELETE /api/members/{id}': {

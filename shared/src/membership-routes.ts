@@ -13,7 +13,7 @@ import {
 } from './memberships'
 import type { Routes } from './route'
 
-const access = ['treasurer'] as const
+const access = ['treasurer', 'secretary'] as const
 const edit = { version: field.version }
 
 export const membershipRoutes = {
@@ -24,7 +24,7 @@ export const membershipRoutes = {
     reply: field.listOf(membership),
   },
   'GET /api/memberships/choices': {
-    summary: 'Plans and members to enrol; for an admin with a pre-inscription, those from its address that wait',
+    summary: 'Plans and members to enrol; for a secretary with a pre-inscription, those from its address that wait',
     access,
     query: z.object({ season: field.seasonInQuery, preinscriptionId: field.id.optional() }),
     reply: choices,
@@ -55,14 +55,14 @@ export const membershipRoutes = {
   'POST /api/memberships/{season}/{memberId}/refunds': {
     summary: 'Give money back; beyond what was overpaid, it lowers the fee',
     label: "Remboursement d'une cotisation",
-    access,
+    access: ['treasurer'],
     creates: true,
     body: refundInput.extend(edit),
   },
   'POST /api/memberships/{season}/{memberId}/cancel': {
     summary: 'Cancel a membership: nothing more is due, and what is not refunded stays with the club',
     label: "Annulation d'une adhésion",
-    access,
+    access: ['treasurer'],
     body: z.object({ refund: refundInput.optional(), ...edit }),
   },
   'POST /api/membership-payments': {
@@ -75,17 +75,17 @@ export const membershipRoutes = {
   'POST /api/membership-payments/{id}/cancel': {
     summary: 'Undo a payment or a refund that was a mistake, or hand back a cheque that is on no slip',
     label: "Annulation d'un paiement de cotisation",
-    access,
+    access: ['treasurer'],
   },
   'GET /api/renewals': {
     summary: "Who of last season's members is yet to come back",
-    access: ['admin'],
+    access: ['secretary'],
     reply: renewal,
   },
   'POST /api/renewals': {
     summary: 'Mail them a prefilled form, once a season; 409 `already_invited` or `no_open_period`',
     label: 'Invitation à renouveler les adhésions',
-    access: ['admin'],
+    access: ['secretary'],
     creates: true,
     body: z.object({ season: field.season }),
   },

@@ -47,6 +47,8 @@ const overview = z.object({
     /** In the days of which admins are warned, once the club has key holders. */
     unopenedSessions: z.int(),
   }),
+  /** Those of the last three months whom the club does not know yet, newest first. */
+  newcomers: z.array(z.object({ accountId: z.string(), name: z.string(), email: z.string(), createdAt: z.string() })),
   /** Newest first. */
   activity: z.array(activity),
   /** Whether each step of setting up a club is done. */
@@ -57,5 +59,9 @@ const overview = z.object({
 export type Overview = z.output<typeof overview>
 
 export const overviewRoutes = {
-  'GET /api/overview': { summary: "The back-office's dashboard", access: ['admin'], reply: overview },
+  'GET /api/overview': {
+    summary: "The back-office's dashboard; for a secretary, what is not theirs to do counts 0",
+    access: ['secretary'],
+    reply: overview,
+  },
 } as const satisfies Routes

@@ -20,12 +20,12 @@ export type TroubledAddress = z.output<typeof troubledAddress>
 export const preferenceRoutes = {
   'GET /api/me/mail-preferences': {
     summary: "The optional mails that the caller's address gets",
-    access: 'member',
+    access: 'newcomer',
     reply: preferences,
   },
   'PUT /api/me/mail-preferences': {
     summary: 'Turn topics on or off, leaving those not named; `clearTrouble` lifts a bounce or a complaint',
-    access: 'member',
+    access: 'newcomer',
     body: z.object({ wanted: z.partialRecord(topic, z.boolean()).default({}), clearTrouble: z.boolean().optional() }),
     reply: preferences,
   },
@@ -44,12 +44,12 @@ export const preferenceRoutes = {
 
   'GET /api/mail-troubles': {
     summary: "Members' addresses that bounced or complained, latest first",
-    access: ['admin'],
+    access: ['secretary'],
     reply: field.listOf(troubledAddress),
   },
   'DELETE /api/mail-troubles/{id}': {
     label: 'Reprise des emails vers une adresse',
     summary: 'Lift a bounce or a complaint; the topics that the person turned off stay off',
-    access: ['admin'],
+    access: ['secretary'],
   },
 } as const satisfies Routes

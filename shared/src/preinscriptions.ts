@@ -47,8 +47,8 @@ export const isOpen = ({ active, startsAt, endsAt }: Period, now: string): boole
   active && startsAt <= now && now <= endsAt
 
 export const applicationInput = z.object({
-  firstName: field.line(80, REQUIRED),
-  lastName: field.line(80, REQUIRED),
+  firstName: field.personName(REQUIRED),
+  lastName: field.personName(REQUIRED),
   birthDate: field.pastDate(REQUIRED),
   planId: field.line(128, 'Veuillez choisir un type de licence'),
 })
@@ -151,7 +151,7 @@ export const preinscriptionRoutes = {
   },
   'GET /api/me/preinscriptions': {
     summary: "The offer, the caller's members, and what their address has pre-inscribed for that season",
-    access: 'member',
+    access: 'newcomer',
     reply: offer.extend({
       members: z.array(relative.extend({ id: z.string() })),
       items: z.array(preinscription),
@@ -159,7 +159,7 @@ export const preinscriptionRoutes = {
   },
   'POST /api/me/preinscriptions': {
     summary: 'Pre-inscribe someone; a repeat makes no second row, and may change the plan',
-    access: 'member',
+    access: 'newcomer',
     creates: true,
     body: applicationInput,
     reply: preinscription,
@@ -167,24 +167,24 @@ export const preinscriptionRoutes = {
   'GET /api/preinscriptions': {
     summary:
       "A season's pre-inscriptions (by default the current one's), or every season's flagged ones; the first page adds the periods",
-    access: ['admin'],
+    access: ['secretary'],
     query: z.object({ season: field.seasonInQuery.optional(), flagged: field.flag, cursor: field.cursor }),
     reply: field.listOf(listed).extend({ calendar: calendar.optional() }),
   },
   'DELETE /api/preinscriptions/{id}': {
     summary: 'Delete a pre-inscription',
     label: "Suppression d'une pré-inscription",
-    access: ['admin'],
+    access: ['secretary'],
   },
   'DELETE /api/preinscriptions/{id}/flag': {
     summary: 'Keep this pre-inscription and its namesakes, and stop flagging them',
     label: "Vérification d'un doublon de pré-inscription",
-    access: ['admin'],
+    access: ['secretary'],
   },
   'POST /api/preinscription-periods': {
     summary: 'Create a period; an active one that overlaps another gives 409 `period_overlap`',
     label: "Création d'une période de pré-inscription",
-    access: ['admin'],
+    access: ['secretary'],
     creates: true,
     body: periodInput,
     reply: period,
@@ -192,13 +192,13 @@ export const preinscriptionRoutes = {
   'PUT /api/preinscription-periods/{id}': {
     summary: 'Move, activate or deactivate a period',
     label: "Modification d'une période de pré-inscription",
-    access: ['admin'],
+    access: ['secretary'],
     body: periodFields.extend({ version: field.version }).refine(inOrder, OUT_OF_ORDER),
     reply: period,
   },
   'DELETE /api/preinscription-periods/{id}': {
     summary: 'Delete a period; one that has received a form gives 409 `period_in_use`',
     label: "Suppression d'une période de pré-inscription",
-    access: ['admin'],
+    access: ['secretary'],
   },
 } as const satisfies Routes

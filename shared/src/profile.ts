@@ -33,12 +33,12 @@ export type OwnMember = z.output<typeof ownMember>
 export const profileRoutes = {
   'GET /api/me/members/{id}': {
     summary: "The profile of one of the caller's own members",
-    access: 'member',
+    access: 'newcomer',
     reply: ownMember,
   },
   'PUT /api/me/members/{id}': {
     summary: 'Edit that profile; every field is required of a member who has a login',
-    access: 'member',
+    access: 'newcomer',
     body: dependantProfile.extend({ version }),
     reply: ownMember,
   },

@@ -4,10 +4,10 @@ import type { Role } from './roles'
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE'
 
 /**
- * Who may call a route: anyone; any signed-in account, even one awaiting approval; an active account; or staff
- * holding one of the listed roles.
+ * Who may call a route: anyone; any signed-in account, even one awaiting approval; an active account, even a
+ * newcomer's; an active account that the club knows; or staff holding one of the listed roles.
  */
-export type Access = 'public' | 'account' | 'member' | readonly Role[]
+export type Access = 'public' | 'account' | 'newcomer' | 'member' | readonly Role[]
 
 export interface Route {
   summary: string

@@ -142,7 +142,7 @@ export type StatusChange = z.output<typeof statusChange>
 export const shopRoutes = {
   'GET /api/shop': {
     summary: 'Whether the shop is open and, if so, what it sells',
-    access: 'member',
+    access: 'newcomer',
     reply: z.object({ open: z.boolean(), products: z.array(product) }),
   },
   'GET /api/products': { summary: 'Every product, on sale or not', access: ['admin'], reply: field.listOf(product) },
@@ -168,18 +168,18 @@ export const shopRoutes = {
   },
   'GET /api/me/orders': {
     summary: "The caller's orders, newest first",
-    access: 'member',
+    access: 'newcomer',
     query: z.object({ cursor: field.cursor }),
     reply: field.listOf(order),
   },
   'POST /api/me/orders': {
     summary: 'Order; 409 `shop_closed`, `not_on_sale`, `out_of_stock` or `price_changed`',
-    access: 'member',
+    access: 'newcomer',
     creates: true,
     body: orderInput,
     reply: order,
   },
-  'POST /api/me/orders/{id}/cancel': { summary: "Cancel one's own pending order", access: 'member', reply: order },
+  'POST /api/me/orders/{id}/cancel': { summary: "Cancel one's own pending order", access: 'newcomer', reply: order },
   'GET /api/orders': {
     summary: 'Orders, newest first; `open` is pending or paid, and `season` the year in which one begins',
     access: ['treasurer'],

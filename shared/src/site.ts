@@ -31,7 +31,7 @@ export const siteRoutes = {
   },
   'GET /api/home': {
     summary: "A member's home page: also their bookings, and the events and articles kept for members",
-    access: 'member',
+    access: 'newcomer',
     reply: memberHome,
   },
   'GET /api/public/articles-sitemap': {

@@ -69,11 +69,11 @@ const access = ['treasurer'] as const
 export const transferRoutes = {
   'PUT /api/me/bank-details': {
     summary: "Give one's IBAN and its holder; a change is mailed to the caller",
-    access: 'member',
+    access: 'newcomer',
     body: bankDetailsInput,
     reply: myBankDetails,
   },
-  'DELETE /api/me/bank-details': { summary: "Remove one's IBAN, which is mailed too", access: 'member' },
+  'DELETE /api/me/bank-details': { summary: "Remove one's IBAN, which is mailed too", access: 'newcomer' },
 
   'PUT /api/transfers/accounts/{id}': {
     label: 'Modification des coordonnées bancaires du club',

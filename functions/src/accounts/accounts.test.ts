@@ -54,7 +54,8 @@ describe('signing up', () => {
     await signUp(email, { firstName: 'Intrus', password: 'intrus-1234' })
 
     await signUp(email)
-    await confirm(email)
+    const body = { email, code: codeIn(await lastMail(email)), password: signUpForm.password, profile: signUpForm }
+    await club.visitor.call('POST /api/public/sign-up/confirmation', { body })
 
     await expect(me(email, 'intrus-1234')).rejects.toThrow('Incorrect')
     expect((await me(email)).members).toMatchObject([{ firstName: 'Zoé' }])
@@ -165,7 +166,8 @@ describe('mail to strangers is capped', () => {
     )
 
     expect(await club.mailsTo(email)).toHaveLength(DAILY_LIMITS.recipient)
-    expect(await signUp(email)).toMatchObject({ status: 429, body: { code: 'daily_limit' } })
+    expect((await signUp(email)).status).toBe(204)
+    expect(await club.mailsTo(email)).toHaveLength(DAILY_LIMITS.recipient)
     await expect(me(email)).rejects.toThrow('not confirmed')
   })
 

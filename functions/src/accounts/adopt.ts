@@ -1,7 +1,8 @@
 import { notify } from '#core/outbox'
-import { adminMemberIds, emailKey, findAccount, loginKey, type Account } from '#core/people'
+import { emailKey, findAccount, loginKey, officeMemberIds, type Account } from '#core/people'
 import { getSettings } from '#core/settings'
 import { optimistically, transact } from '#core/writes'
+import type { Profile } from '#shared/members'
 import { holderFor } from '../families/join'
 import { awaitingApproval } from './notices'
 import { dropSignUp, getSignUp, linkLogin, openAccount } from './store'
@@ -10,7 +11,7 @@ import { dropSignUp, getSignUp, linkLogin, openAccount } from './store'
  * The account of a login whose address is verified, made from its sign-up form if need be. Runs at confirmation and
  * again at each sign-in, so a trigger that failed the first time leaves nobody without a profile.
  */
-export function adoptLogin(sub: string, email: string, now: Date): Promise<Account | undefined> {
+export function adoptLogin(sub: string, email: string, now: Date, corrected?: Profile): Promise<Account | undefined> {
   return optimistically(async () => {
     const linked = await findAccount(loginKey(sub))
     if (linked) return linked
@@ -25,12 +26,18 @@ export function adoptLogin(sub: string, email: string, now: Date): Promise<Accou
     const pending = await getSignUp(email)
     // A twin call may have used the form since the first read.
     if (!pending) return findAccount(loginKey(sub))
-    const { profile, termsAcceptedAt } = pending
+    const { termsAcceptedAt } = pending
     const { requireApproval } = await getSettings()
     const status = requireApproval ? 'pending' : 'active'
-    const holder = await holderFor(email, profile)
-    const { account, writes } = await openAccount({ email, roles: [], status, termsAcceptedAt }, holder, sub, now)
-    const approvers = requireApproval ? await adminMemberIds() : []
+    const holder = await holderFor(email, corrected ?? pending.profile)
+    const acceptedAt = 'id' in holder ? now.toISOString() : undefined
+    const { account, writes } = await openAccount(
+      { email, roles: [], status, termsAcceptedAt, acceptedAt },
+      holder,
+      sub,
+      now,
+    )
+    const approvers = requireApproval ? await officeMemberIds() : []
     await transact([...writes, ...notify(approvers, awaitingApproval)])
     return account
   })

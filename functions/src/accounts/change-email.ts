@@ -1,10 +1,12 @@
+import { guardStaff } from '#core/caller'
 import { enqueue } from '#core/outbox'
 import { emailKey, findAccount, loginKey, type Account } from '#core/people'
-import type { Commit } from '#core/serve'
+import type { Acting } from '#core/serve'
 import { optimistically, remove, type Write } from '#core/writes'
 import { alignLogin } from './align'
-import { deleteLogin, findLogin, loginRef, signOutEverywhere } from './logins'
+import { deleteLogin, findLogin, loginRef } from './logins'
 import { addressGiven, addressTaken } from './notices'
+import { nextSecond, revokeTokens, withNewLinks } from './sign-ins'
 import { addressInUse, changeAccount, claimAddress, dropSignUp, requireAccount } from './store'
 
 /** A login that no account owns, such as an unconfirmed sign-up, gives way. */
@@ -25,9 +27,11 @@ function tell(account: Account, email: string): Write[] {
 }
 
 /** The table first. If Cognito then fails, the same request or the next sign-in finishes the change. */
-export async function changeEmail(id: string, email: string, commit: Commit): Promise<void> {
+export async function changeEmail(id: string, email: string, { caller, commit }: Acting): Promise<void> {
+  const signInsFrom = nextSecond()
   const changed = await optimistically(async () => {
     const account = await requireAccount(id)
+    guardStaff(caller, account)
     await freeAddress(email, id)
     if (account.email === email) return account
     const move = [
@@ -38,11 +42,12 @@ export async function changeEmail(id: string, email: string, commit: Commit): Pr
       enqueue({ kind: 'readdress-preinscriptions', from: account.email, to: email }),
       enqueue({ kind: 'readdress-family', accountId: id, from: account.email }),
     ]
-    return commit([...move, ...(await changeAccount(account, { email })), ...tell(account, email)], {
+    const changes = { email, signInsFrom, ...withNewLinks(account) }
+    return commit([...move, ...(await changeAccount(account, changes)), ...tell(account, email)], {
       ...account,
-      email,
+      ...changes,
     })
   })
   const login = await alignLogin(changed)
-  if (login) await signOutEverywhere(loginRef(login.sub))
+  if (login) await revokeTokens(loginRef(login.sub), signInsFrom)
 }

@@ -69,7 +69,7 @@ function* emails(club: Snapshot): Iterable<Finding> {
 }
 
 function* logins(club: Snapshot): Iterable<Finding> {
-  for (const link of club.all<AccountLink>('login')) {
+  for (const link of [...club.all<AccountLink>('login'), ...club.all<AccountLink>('allowance')]) {
     const { accountId } = link
     if (club.at(accountKey(accountId))) continue
     const pending = club.awaits({ kind: 'delete-logins', accountId }) ? 'delete-logins' : undefined
@@ -84,7 +84,7 @@ export const checks: Checks = {
     account: accountItem,
     member: memberItem,
     login: (link: AccountLink & Key) => linkLogin(subOf(link), link.accountId),
-    ...unindexed('email', 'admins', 'headcount', 'sign-up'),
+    ...unindexed('email', 'admins', 'headcount', 'sign-up', 'allowance'),
   },
   checks: { headcount, admins, emails, logins },
 }

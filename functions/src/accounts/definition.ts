@@ -8,5 +8,13 @@ export const LOGIN_ACTIONS = ['AdminGetUser', 'AdminCreateUser', 'AdminDeleteUse
 export const definition: FunctionDefinition = {
   readsTable: true,
   writes: [...ACCOUNT_WRITES, 'ADDRESS#*', 'ADMINS', 'OUTBOX#*', 'QUOTA#*', ...COMMIT_WRITES],
-  cognito: [...new Set([...LOGIN_ACTIONS, ...ALIGN_ACTIONS, 'AdminUserGlobalSignOut', 'AdminSetUserMFAPreference'])],
+  cognito: [
+    ...new Set([
+      ...LOGIN_ACTIONS,
+      ...ALIGN_ACTIONS,
+      'AdminUserGlobalSignOut',
+      'AdminSetUserPassword',
+      'AdminSetUserMFAPreference',
+    ]),
+  ],
 }

@@ -1,3 +1,4 @@
+import { guardRoles } from '#core/caller'
 import { getMembers, requireMember, type Account } from '#core/people'
 import { serve } from '#core/serve'
 import { accountRoutes } from '#shared/accounts'
@@ -5,7 +6,9 @@ import { invitationsTo, stands } from '../families/invitations'
 import { holderFor, joinAtSignIn } from '../families/join'
 import { changeEmail } from './change-email'
 import { invite, inviteAgain } from './invite'
-import { helpSignIn, signUp } from './sign-up'
+import { loginRef } from './logins'
+import { changePassword, endSignIns } from './sign-ins'
+import { confirmSignUp, helpSignIn, signUp } from './sign-up'
 import { changeStatus } from './status'
 import { noteSignIn, requireAccount } from './store'
 import { removeTotp } from './totp'
@@ -21,6 +24,8 @@ async function afterFirstSignIn(account: Account, now: Date): Promise<Account> {
 export const handler = serve(accountRoutes, {
   'POST /api/public/sign-up': ({ body, visitor, now }) => signUp(body, visitor, now),
 
+  'POST /api/public/sign-up/confirmation': ({ body, visitor, now }) => confirmSignUp(body, visitor, now),
+
   'POST /api/public/sign-in-help': ({ body, visitor, now }) => helpSignIn(body.email, visitor, now),
 
   // The table's roles, not the token's: seeing the two differ, the web client asks for a new token.
@@ -30,24 +35,32 @@ export const handler = serve(accountRoutes, {
     const members = await getMembers([...account.memberIds, ...invitations.map(({ memberId }) => memberId)])
     return {
       ...account,
+      isNewcomer: caller.isNewcomer,
       members: account.memberIds.flatMap((id) => members.get(id) ?? []),
       hasInvitation: invitations.some((invitation) => stands(invitation, members.get(invitation.memberId))),
     }
   },
 
-  'POST /api/accounts': ({ body: { email, roles, ...details }, now, commit }) =>
-    invite({ email, roles }, () => holderFor(email, details), now, commit),
+  'PUT /api/me/password': ({ body, caller, token }) => changePassword(caller.account, token, body),
+
+  'DELETE /api/me/sign-ins': ({ caller: { account } }) =>
+    endSignIns(account.id, loginRef(account.email), { renewLinks: true }),
+
+  'POST /api/accounts': ({ body: { email, roles, ...details }, caller, now, commit }) => {
+    if (roles.length > 0) guardRoles(caller)
+    return invite({ email, roles }, () => holderFor(email, details), now, commit)
+  },
 
   'POST /api/members/{id}/account': ({ params, body, now, commit }) =>
     invite({ email: body.email, roles: [] }, () => requireMember(params.id), now, commit),
 
-  'POST /api/accounts/{id}/invitation': ({ params, now, commit }) => inviteAgain(params.id, now, commit),
+  'POST /api/accounts/{id}/invitation': (request) => inviteAgain(request.params.id, request),
 
-  'PUT /api/accounts/{id}/email': ({ params, body, commit }) => changeEmail(params.id, body.email, commit),
+  'PUT /api/accounts/{id}/email': (request) => changeEmail(request.params.id, request.body.email, request),
 
-  'DELETE /api/accounts/{id}/totp': ({ params, commit }) => removeTotp(params.id, commit),
+  'DELETE /api/accounts/{id}/totp': (request) => removeTotp(request.params.id, request),
 
-  'POST /api/accounts/{id}/approve': ({ params, commit }) => changeStatus(params.id, 'approve', commit),
-  'POST /api/accounts/{id}/suspend': ({ params, commit }) => changeStatus(params.id, 'suspend', commit),
-  'POST /api/accounts/{id}/reactivate': ({ params, commit }) => changeStatus(params.id, 'reactivate', commit),
+  'POST /api/accounts/{id}/approve': (request) => changeStatus(request.params.id, 'approve', request),
+  'POST /api/accounts/{id}/suspend': (request) => changeStatus(request.params.id, 'suspend', request),
+  'POST /api/accounts/{id}/reactivate': (request) => changeStatus(request.params.id, 'reactivate', request),
 })

@@ -1,3 +1,4 @@
+import { guardStaff } from '#core/caller'
 import { conflict, isNamed } from '#core/errors'
 import { enqueue } from '#core/outbox'
 import {
@@ -10,8 +11,8 @@ import {
   type Member,
   type MemberDetails,
 } from '#core/people'
-import { assertUnspent } from '#core/quota'
-import type { Commit } from '#core/serve'
+import { isMailPaused, overQuota } from '#core/quota'
+import type { Acting, Commit } from '#core/serve'
 import { get } from '#core/table'
 import { optimistically, Outdated, transact, type Write } from '#core/writes'
 import type { Role } from '#shared/roles'
@@ -43,13 +44,14 @@ async function ensureLogin(email: string): Promise<Login> {
   })
 }
 
-const standing = (login: Login, now: Date): Pick<Account, 'status' | 'invitedAt'> => ({
+const asInvited = (login: Login, now: Date): Pick<Account, 'status' | 'invitedAt' | 'acceptedAt'> => ({
   status: 'active',
+  acceptedAt: now.toISOString(),
   invitedAt: login.state === 'invited' ? now.toISOString() : undefined,
 })
 
 async function grant(former: Account, roles: Role[], login: Login, now: Date): ReturnType<typeof openAccount> {
-  const changes = { roles: [...new Set([...former.roles, ...roles])], ...standing(login, now) }
+  const changes = { roles: [...new Set([...former.roles, ...roles])], ...asInvited(login, now) }
   const writes = [...(await changeAccount(former, changes)), linkLogin(login.sub, former.id), dropSignUp(former.email)]
   return { account: { ...former, ...changes }, writes }
 }
@@ -64,7 +66,7 @@ export function enrol({ email, roles, details }: Invitee, now: Date): Promise<{ 
     const former = await findAccount(emailKey(email))
     const { account, writes } = await (former
       ? grant(former, roles, login, now)
-      : openAccount({ email, roles, ...standing(login, now) }, details, login.sub, now))
+      : openAccount({ email, roles, ...asInvited(login, now) }, details, login.sub, now))
     await transact(writes)
     await setGroups(loginRef(login.sub), account.roles)
     return { account, login }
@@ -85,19 +87,20 @@ export function invite(
     if ('accountId' in holder) throw conflict('has_account', 'Ce membre a déjà un compte.')
     if (await findAccount(emailKey(email))) throw addressInUse()
     const login = await ensureLogin(email)
-    const { account, writes } = await openAccount({ email, roles, ...standing(login, now) }, holder, login.sub, now)
+    const { account, writes } = await openAccount({ email, roles, ...asInvited(login, now) }, holder, login.sub, now)
     return commit([...writes, mailInvitation(account.id)], { id: account.id, memberId: account.memberIds[0] })
   })
 }
 
-export async function inviteAgain(id: string, now: Date, commit: Commit): Promise<void> {
+export async function inviteAgain(id: string, { caller, now, commit }: Acting): Promise<void> {
   const account = await requireAccount(id)
+  guardStaff(caller, account)
   if ((await loginOf(account))?.state !== 'invited')
     throw conflict(
       'already_joined',
       'Cette personne a déjà choisi son mot de passe. Elle peut le changer avec « Mot de passe oublié ? ».',
     )
-  await assertUnspent('recipient', account.email, now)
+  if (await isMailPaused('invitation', account.email, now)) throw overQuota('recipient')
   await commit([mailInvitation(id)], undefined)
 }
 

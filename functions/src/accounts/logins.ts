@@ -10,7 +10,9 @@ import {
   AdminSetUserPasswordCommand,
   AdminUpdateUserAttributesCommand,
   AdminUserGlobalSignOutCommand,
+  ChangePasswordCommand,
   CognitoIdentityProviderClient,
+  ConfirmSignUpCommand,
   ForgotPasswordCommand,
   ResendConfirmationCodeCommand,
   SignUpCommand,
@@ -121,6 +123,21 @@ export async function sendInvitation(email: string): Promise<void> {
 
 export async function setPassword(login: LoginRef, Password: string, kind: 'permanent' | 'temporary'): Promise<void> {
   await cognito().send(new AdminSetUserPasswordCommand({ ...login, Password, Permanent: kind === 'permanent' }))
+}
+
+export async function replacePassword(
+  AccessToken: string,
+  PreviousPassword: string,
+  ProposedPassword: string,
+): Promise<void> {
+  await cognito().send(new ChangePasswordCommand({ AccessToken, PreviousPassword, ProposedPassword }))
+}
+
+/** Tells the trigger to leave the account to the caller, who may hold a corrected form. */
+export async function confirmLogin(email: string, ConfirmationCode: string): Promise<void> {
+  await cognito().send(
+    new ConfirmSignUpCommand({ ...viaClient(email), ConfirmationCode, ClientMetadata: { opensAccount: 'caller' } }),
+  )
 }
 
 /** Cognito refuses this for a login that never had it. */

@@ -1,7 +1,9 @@
+import { guardStaff } from '#core/caller'
 import { conflict } from '#core/errors'
 import type { Message } from '#core/message'
 import { enqueue } from '#core/outbox'
-import type { Commit } from '#core/serve'
+import type { Acting } from '#core/serve'
+import { accepted } from '#core/standing'
 import { optimistically } from '#core/writes'
 import type { AccountStatus } from '#shared/account-status'
 import { approved, reactivated } from './notices'
@@ -17,14 +19,18 @@ const MOVES: Record<
 }
 
 /** Cognito is not told: every request reads the status from the table. Asking twice does nothing more. */
-export function changeStatus(id: string, move: keyof typeof MOVES, commit: Commit): Promise<void> {
+export function changeStatus(id: string, move: keyof typeof MOVES, { caller, now, commit }: Acting): Promise<void> {
   const { from, to, message } = MOVES[move]
   return optimistically(async () => {
     const account = await requireAccount(id)
-    if (account.status === to) return
-    if (!from.includes(account.status))
+    guardStaff(caller, account)
+    const after = { ...(move === 'approve' ? accepted(account, now) : account), status: to }
+    if (account.status === to && account.acceptedAt === after.acceptedAt) return
+    if (![...from, to].includes(account.status))
       throw conflict('wrong_status', `Ce compte est ${account.status === 'pending' ? 'à valider' : 'suspendu'}.`)
-    const mail = message ? [enqueue({ kind: 'mail', to: account.email, message })] : []
-    await commit([...(await changeAccount(account, { status: to })), ...mail], undefined)
+    const next = message
+      ? enqueue({ kind: 'mail', to: account.email, message })
+      : enqueue({ kind: 'release-members', accountId: id, memberIds: account.memberIds })
+    await commit([...(await changeAccount(account, after)), next], undefined)
   })
 }

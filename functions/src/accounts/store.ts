@@ -27,6 +27,8 @@ export interface PendingSignUp {
   ticket: string
   profile: Profile
   termsAcceptedAt: string
+  /** Another form was sent for this address, so this one may be a stranger's. */
+  isContested?: boolean
 }
 
 const signUpKey = (email: string): Key => ({ pk: `SIGNUP#${email}`, sk: 'SIGNUP' })
@@ -74,7 +76,7 @@ export const claimAddress = (email: string, accountId: string): Write =>
 /** What a member adds to the headcount, given their own account. */
 export const weightOf = (account?: Account): number => (!account || account.status === 'active' ? 1 : 0)
 
-export type NewAccount = Pick<Account, 'email' | 'roles' | 'status' | 'termsAcceptedAt' | 'invitedAt'>
+export type NewAccount = Pick<Account, 'email' | 'roles' | 'status' | 'termsAcceptedAt' | 'invitedAt' | 'acceptedAt'>
 
 /** An account and its holder, who is a new member or one who had no login. */
 export async function openAccount(
@@ -84,20 +86,21 @@ export async function openAccount(
   now: Date,
 ): Promise<{ account: Account; writes: Write[] }> {
   const id = newId('acc')
-  const isKnown = 'id' in holder
+  const isStored = 'id' in holder
   const member = {
-    ...(isKnown ? { ...holder, version: holder.version + 1 } : newMember(holder, now)),
+    ...(isStored ? { ...holder, version: holder.version + 1 } : newMember(holder, now)),
     accountId: id,
     ...(fields.roles.length > 0 && { presumedAdult: true }),
+    ...(isStored ? {} : { isVouchedFor: fields.acceptedAt ? true : undefined }),
   }
   const account: Account = { ...fields, id, memberIds: [member.id], createdAt: now.toISOString(), version: 1 }
   const writes = [
     claimAddress(account.email, id),
     insert(accountItem(account)),
-    isKnown ? put(memberItem(member), atVersion(holder.version)) : insert(memberItem(member)),
+    isStored ? put(memberItem(member), atVersion(holder.version)) : insert(memberItem(member)),
     linkLogin(sub, id),
     dropSignUp(account.email),
-    ...adjustHeadcount(weightOf(account) - Number(isKnown)),
+    ...adjustHeadcount(weightOf(account) - Number(isStored)),
     ...(await changeAdmins(id, undefined, account)),
   ]
   return { account, writes }
@@ -112,6 +115,13 @@ export async function changeAccount(before: Account, changes: Partial<Account>):
     ...(await changeAdmins(before.id, before, after)),
   ]
 }
+
+/** For an account whose address staff have noted. Harmless to repeat. */
+export const acceptAccount = (id: string, now: Date): Write =>
+  update(accountKey(id), 'SET acceptedAt = :now ADD #version :one', {
+    when: `${EXISTS} AND attribute_not_exists(acceptedAt)`,
+    values: { now: now.toISOString(), one: 1 },
+  })
 
 /** `sub` names a login that the index may not list yet. */
 export const closeAccount = async (account: Account, sub?: string): Promise<Write[]> => [

@@ -17,7 +17,8 @@ export const feedUrl = ({ accountId, secret }: Feed): string =>
   `${env('SITE_URL')}/api/public/calendar-feeds/${accountId}/${secret}/bookings.ics`
 
 export async function holderOf(accountId: string, secret: string): Promise<Account> {
-  const [feed, account] = await Promise.all([findFeed(accountId), getAccount(accountId)])
+  const account = await getAccount(accountId)
+  const feed = account && (await findFeed(account))
   // Digests, so that the time taken says nothing of the secret.
   if (feed && digest(feed.secret) === digest(secret) && account?.status === 'active') return account
   throw notFound("Ce lien d'agenda n'est plus valable.")

@@ -3,6 +3,7 @@ import { serve } from '#core/serve'
 import { getSettings } from '#core/settings'
 import { optimistically } from '#core/writes'
 import { agendaRoutes } from '#shared/agenda'
+import { visibleTo } from '../events/newcomers'
 import { getEvent, getPublicEvent } from '../events/store'
 import { toCalendar, wholeEvent } from './calendar'
 import { familyEntries, feedUrl, holderOf } from './feed'
@@ -13,13 +14,13 @@ export const handler = serve(agendaRoutes, {
   'GET /api/public/events/{id}/calendar.ics': async ({ params, now }) =>
     toCalendar([wholeEvent(await getPublicEvent(params.id))], now),
 
-  'GET /api/events/{id}/calendar.ics': async ({ params, now }) =>
-    toCalendar([wholeEvent(await getEvent(params.id))], now),
+  'GET /api/events/{id}/calendar.ics': async ({ params, caller, now }) =>
+    toCalendar([wholeEvent(visibleTo(caller, await getEvent(params.id)))], now),
 
   'GET /api/me/calendar-feed': ({ caller: { account }, commit }) =>
     optimistically(async () => {
-      const stored = await findFeed(account.id)
-      const feed = stored ?? { accountId: account.id, secret: newSecret() }
+      const stored = await findFeed(account)
+      const feed = stored ?? { accountId: account.id, secret: newSecret(), generation: account.linkGeneration ?? 0 }
       return commit(stored ? [] : [insertFeed(feed)], { url: feedUrl(feed) })
     }),
 

@@ -1,7 +1,8 @@
 import { linkExpired } from '#core/errors'
 import { digest } from '#core/ids'
+import type { Account } from '#core/people'
 import { expiresIn, get, type Key } from '#core/table'
-import { insert, remove, type Write } from '#core/writes'
+import { insert, put, remove, type Write } from '#core/writes'
 import type { BookingRef } from '../events/store'
 
 /** Past the day of the séance, a reminder's link has nothing left to give back. */
@@ -10,14 +11,26 @@ const REMINDER_DAYS = 3
 export interface Feed {
   accountId: string
   secret: string
+  /** The account's `linkGeneration` when it was made. */
+  generation: number
 }
 
 const feedKey = (accountId: string): Key => ({ pk: `FEED#${accountId}`, sk: 'FEED' })
 
-export const findFeed = (accountId: string): Promise<Feed | undefined> => get(feedKey(accountId))
+/** Nothing once the account has renewed its links. */
+export async function findFeed({ id, linkGeneration }: Account): Promise<Feed | undefined> {
+  const feed = await get<Feed>(feedKey(id))
+  return feed?.generation === (linkGeneration ?? 0) ? feed : undefined
+}
 
 export const insertFeed = (feed: Feed): Write =>
-  insert({ ...feed, ...feedKey(feed.accountId), entity: 'calendar-feed' })
+  put(
+    { ...feed, ...feedKey(feed.accountId), entity: 'calendar-feed' },
+    {
+      when: 'attribute_not_exists(generation) OR generation < :generation',
+      values: { generation: feed.generation },
+    },
+  )
 
 export const removeFeed = (accountId: string): Write => remove(feedKey(accountId))
 

@@ -1,5 +1,6 @@
 import { everyMember, membersInOrder, type Member } from '#core/people'
 import { recipientsOf } from '#core/recipients'
+import { newcomersAmong } from '#core/standing'
 import { ageCategory } from '#shared/age-category'
 import type { Audience, AudienceChoices, Reach } from '#shared/announcements'
 import { daysAfter } from '#shared/days'
@@ -53,7 +54,12 @@ async function select(audience: Audience, now: Date): Promise<{ name: string; me
 export async function resolveAudience(audience: Audience, now: Date): Promise<Reach & { addressees: Addressee[] }> {
   const { name, members: selected } = await select(audience, now)
   const recipients = await recipientsOf(selected, now)
-  const inactive = recipients.filter(({ account }) => account && account.status !== 'active')
+  // What is written to the whole club is for members. Those whom staff picked, or who booked, hear what concerns them.
+  const isClubWide = audience.kind === 'all' || audience.kind === 'age'
+  const newcomers = await newcomersAmong(isClubWide ? recipients.flatMap(({ account }) => account ?? []) : [], now)
+  const inactive = recipients.filter(
+    ({ account }) => account && (account.status !== 'active' || newcomers.has(account.id)),
+  )
   const shutOut = new Set(inactive.map(({ account }) => account?.memberIds[0]))
   const isIn = ({ id, erasedAt }: Member): boolean => !erasedAt && !shutOut.has(id)
 

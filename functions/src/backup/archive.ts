@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { Readable, type PassThrough } from 'node:stream'
 import { GetObjectCommand } from '@aws-sdk/client-s3'
 import { ZipFile } from 'yazl'
+import { env } from '#core/env'
 import { isNamed } from '#core/errors'
 import { inBucket, s3 } from '#core/files'
 import { chunks } from '#core/lists'
@@ -40,7 +41,7 @@ const accountsIn = (items: AnyItem[]): Pick<Account, 'id' | 'email' | 'roles' | 
     status,
   }))
 
-async function fill(zip: ZipFile, now: Date, progress?: Progress): Promise<Manifest> {
+async function fill(zip: ZipFile, now: Date, source: string, progress?: Progress): Promise<Manifest> {
   const entries: Manifest['entries'] = {}
   // Waits for the ZIP to take each entry, so that only a few files are in memory at a time.
   const add = async ({ name, content, contentType }: Entry): Promise<void> => {
@@ -72,6 +73,7 @@ async function fill(zip: ZipFile, now: Date, progress?: Progress): Promise<Manif
     formatVersion: Number(items.find(({ entity }) => entity === 'format')?.version),
     createdAt: now.toISOString(),
     isSnapshot,
+    source,
     counts: { items: items.length, files, accounts: accounts.length },
     entries,
   }
@@ -85,10 +87,11 @@ export async function writeArchive(
   save: (archive: Readable) => Promise<unknown>,
   now: Date,
   progress?: Progress,
+  source = env('TABLE_NAME'),
 ): Promise<Manifest> {
   const zip = new ZipFile()
   const output = zip.outputStream as PassThrough
-  const filled = fill(zip, now, progress)
+  const filled = fill(zip, now, source, progress)
   filled.catch((error: Error) => output.destroy(error))
   await save(output)
   return filled

@@ -15,6 +15,8 @@ export const manifestSchema = z.object({
   createdAt: z.iso.datetime(),
   /** False if the table never stood still for two readings in a row. */
   isSnapshot: z.boolean(),
+  /** The table or the data folder that was saved, where a restore looks for later erasures. */
+  source: z.string().optional(),
   counts: z.object({ items: z.int(), files: z.int(), accounts: z.int() }),
   entries: z.record(z.string(), z.object({ sha256: z.string(), contentType: z.string().optional() })),
 })

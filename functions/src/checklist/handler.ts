@@ -49,7 +49,7 @@ export const handler = serve(checklistRoutes, {
     }),
   'GET /api/members/{id}/checklists/{season}/certificate': async ({ params, caller, now }) => {
     const isFamily = actsFor(caller, params.id)
-    if (!isFamily && !holds(caller.roles, 'treasurer')) throw notEnrolled()
+    if (!isFamily && !holds(caller.roles, 'treasurer', 'secretary')) throw notEnrolled()
     const holder = isFamily ? await getMember(caller.account.memberIds[0]) : undefined
     return { url: await certificateUrl(await requireEnrolled(params), holder, now) }
   },

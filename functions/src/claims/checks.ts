@@ -12,7 +12,9 @@ export const checks: Checks = {
   entities: { claim: claimItem },
   checks: {
     claims: (club) => checkPosted(club, 'claim', club.all<Claim>('claim'), expectedOf),
-    claimants: ownedByMembers('claim', { outlives: true }),
+    claimants: ownedByMembers<Claim>('claim', {
+      outlives: ({ status }) => status === 'approved' || status === 'reimbursed',
+    }),
   },
   files: (club) =>
     club.all<Claim>('claim').flatMap((about) => (about.receipt ? { about, key: about.receipt.key } : [])),

@@ -3,7 +3,7 @@ import { POSTING_WRITES } from '../accounting/definition'
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: ['CLAIM#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
+  writes: ['CLAIM#*', 'ALLOWANCE#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
   readsFiles: ['uploads', 'receipts'],
   writesFiles: ['receipts'],
   deletesFiles: ['receipts'],

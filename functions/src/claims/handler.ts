@@ -1,12 +1,15 @@
-import type { Caller } from '#core/caller'
-import { notFound } from '#core/errors'
+import { CallerChanged, type Caller } from '#core/caller'
+import { notFound, Refusal } from '#core/errors'
 import { discardFile, signedUrl } from '#core/files'
 import { newId } from '#core/ids'
 import { serve, type Commit } from '#core/serve'
+import { newcomerLimit, takeAllowance } from '#core/standing'
 import type { Page } from '#core/table'
 import { acceptUpload } from '#core/uploads'
-import { optimistically } from '#core/writes'
+import { optimistically, type Write } from '#core/writes'
 import { claimRoutes, type ClaimView } from '#shared/claims'
+import { formatEuros } from '#shared/money'
+import { NEWCOMER_LIMITS } from '#shared/newcomers'
 import { holds } from '#shared/roles'
 import { assertCategory } from '../accounting/categories'
 import { readLedger } from '../accounting/store'
@@ -14,7 +17,16 @@ import { getPayee } from '../transfers/bank-details'
 import { undoDecision, undoReimbursement } from './corrections'
 import { approve, assertInNoTransfer, assertStatus, reimburse, reject } from './decisions'
 import type { Step } from './step'
-import { claimNotFound, getClaim, insertClaim, listClaims, listClaimsOf, removeClaim, type Claim } from './store'
+import {
+  claimNotFound,
+  getClaim,
+  getClaims,
+  insertClaim,
+  listClaims,
+  listClaimsOf,
+  removeClaim,
+  type Claim,
+} from './store'
 import { toView, viewer } from './views'
 
 const ownMember = (caller: Caller): string => caller.account.memberIds[0]
@@ -37,6 +49,20 @@ function advance(id: string, commit: Commit, decide: (claim: Claim) => Promise<S
   })
 }
 
+function allowClaim(accountId: string, id: string, amountCents: number): Promise<Write> {
+  const { claimCents, pendingClaims } = NEWCOMER_LIMITS
+  if (amountCents > claimCents)
+    throw newcomerLimit(`Pour l'instant, une note de frais ne peut pas dépasser ${formatEuros(claimCents)}.`)
+  return takeAllowance(accountId, {
+    kind: 'claims',
+    ref: id,
+    limit: pendingClaims,
+    stillHeld: async (ids) =>
+      [...(await getClaims(ids)).values()].flatMap((claim) => (claim.status === 'pending' ? claim.id : [])),
+    refusal: `Vous avez déjà ${pendingClaims} notes de frais en attente.`,
+  })
+}
+
 export const handler = serve(claimRoutes, {
   'GET /api/me/claims': async ({ query: { cursor }, caller }) => {
     const listing = listClaimsOf(ownMember(caller), cursor).then(toPage)
@@ -48,15 +74,25 @@ export const handler = serve(claimRoutes, {
 
   'POST /api/me/claims': async ({ body: { uploadId, ...typed }, caller, now, commit }) => {
     await assertCategory(typed.categoryId, 'expense')
+    const id = newId('clm')
+    const allowance = async (): Promise<Write[]> =>
+      caller.isNewcomer ? [await allowClaim(caller.account.id, id, typed.amountCents)] : []
+
     const claim: Claim = {
       ...typed,
-      id: newId('clm'),
+      id,
       memberId: ownMember(caller),
       receipt: uploadId ? await acceptUpload(caller, uploadId, 'receipts', 'uploadId') : undefined,
       status: 'pending',
       submittedAt: now.toISOString(),
     }
-    return commit([insertClaim(claim)], await toView(claim))
+    return optimistically(async () => commit([...(await allowance()), insertClaim(claim)], await toView(claim))).catch(
+      async (error: unknown) => {
+        const isRefused = error instanceof CallerChanged || (error instanceof Refusal && error.status < 500)
+        if (isRefused && claim.receipt) await discardFile(claim.receipt.key)
+        throw error
+      },
+    )
   },
 
   'DELETE /api/me/claims/{id}': async ({ params, caller, commit }) => {

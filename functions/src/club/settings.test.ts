@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { eyebrow } from '#shared/club-texts'
 import { DEFAULT_SETTINGS } from '#shared/default-settings'
 import { imageUrl } from '#shared/file-rules'
 import { changeSettings } from '#testing/settings'
@@ -71,4 +72,9 @@ test('the logo is a checked image that anyone can see, until it is removed', asy
   expect(Buffer.from(await (await fetch(club.url + imageUrl(logoId))).arrayBuffer())).toEqual(png())
   expect((await save({ logoId: 'fil_other' })).body.logoId).toBe(logoId)
   expect((await save({ logoUploadId: null })).body.logoId).toBeNull()
+})
+
+test('a new club claims no label and no year of foundation', () => {
+  expect(DEFAULT_SETTINGS).toMatchObject({ foundedYear: null, labelStars: 0 })
+  expect(eyebrow(DEFAULT_SETTINGS)).toBe('Bienvenue sur nos terrains')
 })

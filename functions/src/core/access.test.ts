@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { allRoutes } from '#shared/contract'
+import { ROLES } from '#shared/roles'
 import { paramNames, successStatus } from '#shared/route'
 import { examples } from '#testing/examples'
 import { testClub } from '#testing/vitest'
@@ -14,22 +15,30 @@ async function changed(person, field, value) {
   return person
 }
 
-const callers = {
-  visitor: { ...(await club.person()), ...club.visitor },
-  member: await club.person(),
-  coach: await club.person({ roles: ['coach'] }),
-  treasurer: await club.person({ roles: ['treasurer'] }),
-  admin: await club.person({ roles: ['admin'] }),
+const kinds = {
+  visitor: async () => ({ ...(await club.person()), ...club.visitor }),
+  newcomer: () => club.newcomer(),
+  member: () => club.person(),
+  ...Object.fromEntries(ROLES.map((role) => [role, () => club.person({ roles: [role] })])),
   // These three hold a token that says more than the table does.
-  demoted: await changed(await club.person({ roles: ['admin'] }), 'roles', []),
-  pending: await changed(await club.person({ roles: ['admin'] }), 'status', 'pending'),
-  suspended: await changed(await club.person({ roles: ['admin'] }), 'status', 'suspended'),
+  demoted: async () => changed(await club.person({ roles: ['admin'] }), 'roles', []),
+  pending: async () => changed(await club.person({ roles: ['admin'] }), 'status', 'pending'),
+  suspended: async () => changed(await club.person({ roles: ['admin'] }), 'status', 'suspended'),
 }
+const callers = {}
+for (const [name, make] of Object.entries(kinds)) callers[name] = await make()
+
+/** A newcomer's allowance runs out, and these two routes end their caller's sign-in. */
+const callerFor = (name, key) =>
+  name === 'newcomer' || ['PUT /api/me/password', 'DELETE /api/me/sign-ins'].includes(key)
+    ? kinds[name]()
+    : callers[name]
 
 function admitted(access) {
-  const members = ['member', 'coach', 'treasurer', 'admin', 'demoted']
+  const members = ['member', 'coach', 'secretary', 'treasurer', 'admin', 'demoted']
   if (access === 'public') return Object.keys(callers)
-  if (access === 'account') return [...members, 'pending']
+  if (access === 'account') return [...members, 'newcomer', 'pending']
+  if (access === 'newcomer') return [...members, 'newcomer']
   return access === 'member' ? members : ['admin', ...access]
 }
 
@@ -58,13 +67,16 @@ describe.each(allRoutes.map((route) => [route.key, route]))('%s', (key, route) =
       expected[name] = name === 'visitor' ? 401 : 403
     }
     expect(statuses).toEqual(expected)
-    expect((await callers.admin.send(key, blank)).status).toBeLessThan(500)
+    expect((await (await callerFor('admin', key)).send(key, blank)).status).toBeLessThan(500)
   })
 
   test('serves whoever the contract admits', async () => {
     for (const name of admitted(route.access)) {
-      const caller = callers[name]
-      const answer = await caller.send(key, examples[key] ? await examples[key](club, caller) : blank)
+      const caller = await callerFor(name, key)
+      const answer = await caller.send(
+        key,
+        examples[key] ? { ...(await examples[key](club, caller)), headers: {} } : blank,
+      )
 
       if (!examples[key]) {
         expect([successStatus(route), 400, 404], name).toContain(answer.status)

@@ -1,9 +1,11 @@
 import type { APIGatewayProxyEventV2WithJWTAuthorizer } from 'aws-lambda'
-import { holds, type Role } from '#shared/roles'
+import { holds, isAdmin, type Role } from '#shared/roles'
 import type { Access } from '#shared/route'
 import { env } from './env'
 import { forbidden, Refusal, signInRequired } from './errors'
-import { findAccount, getAccount, loginKey, type Account } from './people'
+import { accountKey, findAccount, getAccount, loginKey, type Account } from './people'
+import { forMembers, isNewcomer } from './standing'
+import { atVersion, check, type Write } from './writes'
 
 export type ApiEvent = APIGatewayProxyEventV2WithJWTAuthorizer
 
@@ -11,6 +13,8 @@ export interface Caller {
   account: Account
   /** Those that both the token and the table grant, so that a demotion takes effect at once. */
   roles: Role[]
+  /** The club does not know this account yet. */
+  isNewcomer: boolean
 }
 
 // A login leaves an account only when that one is gone, so a warm function saves one read per request.
@@ -29,7 +33,7 @@ const parseGroups = (claim: unknown): string[] => String(claim ?? '').split(/[[\
 export async function admit(event: ApiEvent, access: Exclude<Access, 'public'>, denial?: string): Promise<Caller> {
   const claims = event.requestContext.authorizer?.jwt.claims
   const account = claims?.token_use === 'access' ? await accountOf(String(claims.sub)) : undefined
-  if (!account) throw signInRequired()
+  if (!account || Number(claims.auth_time) < (account.signInsFrom ?? 0)) throw signInRequired()
   if (account.status === 'suspended')
     throw new Refusal(403, 'account_suspended', 'Votre compte est suspendu. Veuillez contacter le club.')
   if (account.status === 'pending' && access !== 'account')
@@ -38,7 +42,31 @@ export async function admit(event: ApiEvent, access: Exclude<Access, 'public'>, 
   const groups = parseGroups(claims['cognito:groups'])
   const roles = account.roles.filter((role) => groups.includes(role))
   if (typeof access !== 'string' && !holds(roles, ...access)) throw forbidden(denial)
-  return { account, roles }
+  const caller = { account, roles, isNewcomer: await isNewcomer(account, new Date()) }
+  if (access === 'member' && caller.isNewcomer) throw forMembers()
+  return caller
+}
+
+/** The account has changed since it was admitted, as a merge, an erasure or a suspension changes it. The request starts again. */
+export class CallerChanged extends Error {}
+
+/** Fails a transaction with `CallerChanged`, so that nothing is written to a record that has just been closed. */
+export const callerUnchanged = ({ account }: Caller): Write =>
+  check(
+    accountKey(account.id),
+    atVersion(account.version, () => new CallerChanged()),
+  )
+
+export function guardRoles(caller: Caller): void {
+  if (!isAdmin(caller.roles)) throw forbidden('Seul un administrateur peut donner ou retirer un rôle.')
+}
+
+/** Whoever can change a staff account, or the record of its holder, can take over its role. */
+export function guardStaff(caller: Caller, ...accounts: (Account | undefined)[]): void {
+  if (!isAdmin(caller.roles) && accounts.some((account) => account?.roles.length))
+    throw forbidden(
+      'Cette personne a un rôle dans le club : seul un administrateur peut modifier sa fiche ou son compte.',
+    )
 }
 
 /** Nobody needs a mail about what they have just done. */

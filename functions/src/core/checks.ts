@@ -116,6 +116,9 @@ export function* namesMember(
 
 /** `namesMember` for the `memberId` of every item of an entity. */
 export const ownedByMembers =
-  (entity: string, options?: { outlives: boolean }): Check =>
+  <Value>(entity: string, options?: { outlives: boolean | ((item: Value) => boolean) }): Check =>
   (club) =>
-    club.all<{ memberId: string }>(entity).flatMap((item) => [...namesMember(club, item, item.memberId, options)])
+    club.all<Value & { memberId: string }>(entity).flatMap((item) => {
+      const outlives = typeof options?.outlives === 'function' ? options.outlives(item) : options?.outlives
+      return [...namesMember(club, item, item.memberId, { outlives })]
+    })

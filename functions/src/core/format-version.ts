@@ -1,7 +1,7 @@
 import { get } from './table'
 
 /** The shape of the stored data that this code reads and writes. */
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 export const FORMAT_KEY = { pk: 'CLUB', sk: 'FORMAT' }
 

@@ -9,6 +9,8 @@ export interface Erased {
     /** Where mail about them went, which others may share. */
     addresses: string[]
   }
+  /** The guardians' addresses, to tell once it is done. */
+  toTell?: string[]
 }
 
 /** Who is downloading. What another guardian has given or paid is not theirs. */
@@ -29,6 +31,8 @@ export interface Holdings {
   read: (memberId: string, reader: Reader) => Promise<Record<string, object[]>>
   /** Hands all that a duplicate held to the member who stays. */
   merge: (fromId: string, intoId: string) => Promise<void>
+  /** Gives back the seats and the stock held for members for whom nobody can act any more.   */
+  release?: (memberIds: string[]) => Promise<void>
   /** Leaves only what the books must keep. */
   erase: (erased: Erased) => Promise<void>
 }

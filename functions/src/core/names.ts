@@ -14,9 +14,9 @@ export async function holderNames(accountIds: string[]): Promise<(accountId: str
   return (accountId) => memberName(holderOf(accountId))
 }
 
-/** Anyone can sign up, so a child is named only to their family and to those who look after them. */
+/** A child is named only to their family and to those who look after them. */
 export const isShownTo = (caller: Caller, member: Member, now: Date): boolean =>
-  !isMinor(member, now) || actsFor(caller, member.id) || holds(caller.roles, 'coach')
+  !isMinor(member, now) || actsFor(caller, member.id) || holds(caller.roles, 'coach', 'secretary')
 
 export function nameShownTo(caller: Caller, member: Member | undefined, now: Date): string {
   if (!member) return FORMER_MEMBER

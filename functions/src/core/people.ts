@@ -17,6 +17,12 @@ export interface Account {
   /** The holder's own member first, then those they act for. */
   memberIds: [string, ...string[]]
   termsAcceptedAt?: string
+  /** When staff invited, approved or noted the address of this account. Enrolment is the other way to be known. */
+  acceptedAt?: string
+  /** Epoch seconds. A sign-in from before then is over. */
+  signInsFrom?: number
+  /** Raised to void the secret links that were given to this account. */
+  linkGeneration?: number
   /** Until the first sign-in. */
   invitedAt?: string
   /** The last day on which a password was given. A session then lasts up to 90 days. */
@@ -41,8 +47,14 @@ export interface Member extends MemberDetails {
   accountId?: string
   /** The other logins that act for them. */
   guardianIds: string[]
-  /** By guardian, the one whose invitation they accepted. */
+  /** By login, their own included, the guardian whose invitation it accepted. */
   invitedBy?: Record<string, string>
+  /** The logins that were removed, by account id and by digest of address: the account that removed each, or `club`. */
+  removedBy?: Record<string, string>
+  /** Staff entered or enrolled someone of this name and birth date. Anyone can type a name, so nothing else is matched by one. */
+  isVouchedFor?: boolean
+  /** The latest season for which they hold a membership. */
+  lastSeason?: number
   /** An address that an admin entered or imported for them. Siblings may share one. */
   email?: string
   contacts?: Contact[]
@@ -141,6 +153,9 @@ export async function requireMember(id: string): Promise<Member> {
 export const stillMember = (id: string): Write =>
   check(memberKey(id), { when: `${EXISTS} AND attribute_not_exists(erasedAt)` })
 
+/** The member whose login this is, as opposed to those whom it acts for. */
+export const holderId = ({ memberIds }: Pick<Account, 'memberIds'>): string => memberIds[0]
+
 /** Gives the holder of each of these accounts. */
 export async function readHolders(accountIds: string[]): Promise<(accountId: string) => Member | undefined> {
   const accounts = await getAccounts(accountIds)
@@ -156,6 +171,13 @@ export async function getAdminAccounts(): Promise<Account[]> {
 /** Whom to `notify`, to reach the admins. */
 export const adminMemberIds = async (): Promise<string[]> =>
   (await getAdminAccounts()).map(({ memberIds }) => memberIds[0])
+
+/** Whom to `notify` of what a secretary sees to: the secretaries, and the admins. */
+export async function officeMemberIds(): Promise<string[]> {
+  const query = { index: 'gsi2', pk: 'ACCOUNTS#active', filter: 'contains(#roles, :role)' } as const
+  const secretaries = await queryAll<Account>({ ...query, values: { role: 'secretary' } })
+  return [...(await adminMemberIds()), ...secretaries.map(holderId)]
+}
 
 /** Follows a `loginKey` or an `emailKey`. */
 export async function findAccount(key: Key): Promise<Account | undefined> {

@@ -18,6 +18,7 @@ export const DAILY_LIMITS = {
   visitor: 100,
   club: 1000,
   uploads: 200,
+  newcomerUploads: 10,
 }
 
 type Scope = keyof typeof DAILY_LIMITS
@@ -31,6 +32,7 @@ const MESSAGES: Record<Scope, string> = {
     "Trop d'emails ont été envoyés à cette adresse aujourd'hui. Utilisez le dernier reçu, ou réessayez demain.",
   visitor: "Trop de demandes ont été faites depuis votre connexion aujourd'hui. Veuillez réessayer demain.",
   uploads: "Vous avez envoyé trop de fichiers aujourd'hui. Veuillez réessayer demain.",
+  newcomerUploads: "Vous avez envoyé trop de fichiers aujourd'hui. Veuillez réessayer demain.",
   club: "Le club a reçu trop de demandes aujourd'hui. Veuillez réessayer demain.",
 }
 
@@ -50,8 +52,34 @@ export function spend(scope: Scope, subject: string, now: Date): Write {
   })
 }
 
-/** An early look, for work that should not begin if its mail cannot follow. `spend` remains the guard. */
-export async function assertUnspent(scope: Scope, subject: string, now: Date): Promise<void> {
-  const quota = await get<{ used: number }>(quotaKey(scope, subject, now))
-  if (quota && quota.used >= DAILY_LIMITS[scope]) throw overQuota(scope)
+/** Half the life of a reset link, the shortest-lived of these mails. */
+const PAUSE_MS = 30 * 60_000
+
+export type SignInMail = 'confirmation' | 'reset' | 'invitation'
+
+const signInMailKey = (kind: SignInMail, email: string, now: Date): Key =>
+  quotaKey('recipient', `${kind} ${email}`, now)
+
+/**
+ * Anyone can ask for these mails to any address, so using up the day's must not shut its owner out. Past the limit, one
+ * still leaves every half hour: the owner can get a new one, or has one that works.
+ */
+export const spendSignInMail = (kind: SignInMail, email: string, now: Date): Write =>
+  update(signInMailKey(kind, email, now), 'SET entity = :entity, #ttl = :ttl, lastAt = :now ADD used :one', {
+    when: 'attribute_not_exists(used) OR used < :limit OR lastAt <= :pausedFrom',
+    values: {
+      entity: 'quota',
+      ttl: expiresIn(2, now),
+      one: 1,
+      limit: DAILY_LIMITS.recipient,
+      now: now.getTime(),
+      pausedFrom: now.getTime() - PAUSE_MS,
+    },
+    otherwise: () => overQuota('recipient'),
+  })
+
+/** An early look, for work that should not begin if its mail cannot follow. `spendSignInMail` remains the guard. */
+export async function isMailPaused(kind: SignInMail, email: string, now: Date): Promise<boolean> {
+  const quota = await get<{ used: number; lastAt: number }>(signInMailKey(kind, email, now))
+  return quota !== undefined && quota.used >= DAILY_LIMITS.recipient && quota.lastAt > now.getTime() - PAUSE_MS
 }

@@ -39,4 +39,12 @@ export async function recipientsOf(members: Member[], now = new Date()): Promise
 export const addressesOf = async (member: Member): Promise<string[]> =>
   (await recipientsOf([member])).map(({ email }) => email)
 
+/** Where those who answer for a member are reached: their guardians' logins and, for a child, what the club noted. */
+export async function guardianAddresses(member: Member, now: Date): Promise<string[]> {
+  const recipients = await recipientsOf([member], now)
+  const isGuardian = ({ account }: Recipient): boolean =>
+    account ? account.id !== member.accountId : Boolean(member.birthDate) && isMinor(member, now)
+  return recipients.filter(isGuardian).map(({ email }) => email)
+}
+
 export const everyRecipient = async (): Promise<Recipient[]> => recipientsOf(await everyMember())

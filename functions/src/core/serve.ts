@@ -2,14 +2,14 @@ import middy, { type MiddlewareObj } from '@middy/core'
 import type { APIGatewayProxyStructuredResultV2 as Response, Context } from 'aws-lambda'
 import { successStatus, type ErrorBody, type Parsed, type PathParams, type Raw, type Route } from '#shared/route'
 import { audit } from './audit'
-import { admit, visitorAddress, type ApiEvent, type Caller } from './caller'
+import { admit, CallerChanged, callerUnchanged, visitorAddress, type ApiEvent, type Caller } from './caller'
 import { compress } from './compress'
 import { busy, notFound, Refusal } from './errors'
 import { once } from './idempotency'
 import { parse, readBody, readParams } from './input'
 import { log, logFailure } from './log'
-import { isThrottling } from './retry'
-import { transact, type Write } from './writes'
+import { isThrottling, retry } from './retry'
+import { transact, unlessWritten, type Write } from './writes'
 
 interface CommitOptions {
   /** Leaves an audit line although the route is open to members: staff acting for someone else. */
@@ -20,7 +20,7 @@ interface CommitOptions {
 
 /**
  * Applies a route's writes in one transaction with its audit line and idempotency receipt, and hands `reply` back.
- * It takes two of the transaction's 100 items.
+ * It takes three of the transaction's 100 items.
  */
 export type Commit = <Reply>(writes: Write[], reply: Reply, options?: CommitOptions) => Promise<Reply>
 
@@ -31,6 +31,8 @@ export interface Request<Key, R extends Route> {
   caller: R['access'] extends 'public' ? undefined : Caller
   /** The visitor's network address, for rate limits. */
   visitor: string
+  /** The access token, for a call to Cognito in the caller's name. */
+  token: string
   now: Date
   commit: Commit
 }
@@ -60,7 +62,10 @@ export function serve<Table extends Record<string, Route>>(routes: Table, handle
     .handler(async (event) => {
       const route = routes[event.routeKey]
       if (!route) throw notFound("Cette adresse n'existe pas.")
-      const reply = await run(event, route, handlers[event.routeKey] as (request: object) => unknown)
+      const reply = await retry(
+        (error) => error instanceof CallerChanged,
+        () => run(event, route, handlers[event.routeKey] as (request: object) => unknown),
+      )
       if (route.produces) return respondRaw(route.produces, reply as string, route.cacheSeconds)
       // Parsing drops whatever the contract does not name, so a stored field cannot leak by accident.
       return respond(successStatus(route), route.reply?.parse(reply), route.cacheSeconds)
@@ -75,6 +80,7 @@ async function run(event: ApiEvent, route: Route, handler: (request: object) => 
     body: route.body && parse(route.body, readBody(event)),
     caller,
     visitor: visitorAddress(event),
+    token: event.headers.authorization?.replace(/^Bearer /i, '') ?? '',
     now: new Date(),
   }
 
@@ -85,7 +91,8 @@ async function run(event: ApiEvent, route: Route, handler: (request: object) => 
       const named = new Set([...Object.values(request.params), ...(created ? [created] : []), ...subjects])
       const line = { at: request.now.toISOString(), action: event.routeKey, subjects: [...named] }
       const trail = caller && asStaff ? [audit({ ...line, actorId: caller.account.id })] : []
-      await transact([...receipt(reply), ...writes, ...trail], { exactlyOnce: true })
+      const guard = caller && !asStaff ? unlessWritten(callerUnchanged(caller), writes) : []
+      await transact([...receipt(reply), ...guard, ...writes, ...trail], { exactlyOnce: true })
       return reply
     }
     return handler({ ...request, commit })

@@ -73,6 +73,14 @@ export function putNext<Stored extends Item>(item: Stored, versionRead: number, 
   return versionRead === 0 ? insert(next, otherwise) : put(next, atVersion(versionRead, otherwise))
 }
 
+const targetOf = ({ action }: Write): Key => (action.kind === 'Put' ? action.Item : action.Key)
+
+/** A transaction names each item once, so a check gives way to a write of the same item. */
+export function unlessWritten(guard: Write, writes: Write[]): Write[] {
+  const { pk, sk } = targetOf(guard)
+  return writes.map(targetOf).some((key) => key.pk === pk && key.sk === sk) ? [] : [guard]
+}
+
 function toRequest({ action: { kind, ...target }, condition }: Write): object {
   const expression = 'UpdateExpression' in target ? target.UpdateExpression : undefined
   return {

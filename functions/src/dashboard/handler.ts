@@ -17,7 +17,7 @@ export const handler = serve(dashboardRoutes, {
     const { memberIds } = caller.account
     const [ordinary, special, booked] = await Promise.all([
       upcomingEvents('public', now, LIMITS.sessions + LIMITS.later),
-      upcomingEvents('members', now, 1 + LIMITS.later),
+      caller.isNewcomer ? [] : upcomingEvents('members', now, 1 + LIMITS.later),
       bookedEventKeys(caller, now, LIMITS.bookings + 1),
     ])
     const items = await getMany<Item & ClubEvent>([...booked, ...familyKeys(memberIds), ...dossierKeys(memberIds, now)])
@@ -31,7 +31,7 @@ export const handler = serve(dashboardRoutes, {
       later: later.map((event) => toSummary(event, caller)),
       bookings: bookings.slice(0, LIMITS.bookings),
       hasMoreBookings: bookings.length > LIMITS.bookings,
-      licences: family,
+      licences: caller.isNewcomer ? [] : family,
       dossiers: toDossiers(items, family, caller.account, now),
       isNewAccount: caller.account.createdAt > daysAfter(now, -NEW_FOR_DAYS),
       isProfileComplete: family.slice(0, 1).every(isComplete),

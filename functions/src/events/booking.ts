@@ -2,13 +2,17 @@ import { actsFor, type Caller } from '#core/caller'
 import { conflict, forbidden, notFound, Refusal } from '#core/errors'
 import { newId } from '#core/ids'
 import { notify } from '#core/outbox'
+import { getAccount, requireMember, stillMember } from '#core/people'
+import type { Acting } from '#core/serve'
 import { goesThrough, optimistically, Outdated, transact, tryTransact, type Write } from '#core/writes'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/events'
 import { holds } from '#shared/roles'
 import { assertMayBook } from '../memberships/booking'
 import { bookingsOf, everyoneOn, fillSeats, hasEnded, isAhead, type ClubEvent, type Slot } from './model'
+import { seatNewcomer, visibleTo } from './newcomers'
 import { bookingRemoved, seatGranted } from './notices'
 import {
+  findEvent,
   getEventAndSettings,
   joinRoster,
   prepareBooking,
@@ -37,7 +41,7 @@ function slotOf(event: ClubEvent, slotId: string): Slot {
   return slot
 }
 
-/** The places that a newcomer may take, best first. */
+/** The places that one more person may take, best first. */
 function openPlaces(slot: Slot, waitlist: boolean): BookingStatus[] {
   if (slot.confirmed.length < slot.capacity) return waitlist ? ['confirmed', 'waiting'] : ['confirmed']
   if (!waitlist) throw conflict('slot_full', "Ce créneau est complet. Vous pouvez rejoindre la liste d'attente.")
@@ -49,10 +53,6 @@ function openPlaces(slot: Slot, waitlist: boolean): BookingStatus[] {
 interface BookingRequest {
   comment?: string | null
   waitlist: boolean
-  /** Staff may seat anyone, for a trial. */
-  byStaff: boolean
-  /** Applies the write that counts, with its audit line if it needs one. */
-  apply: (write: Write) => Promise<unknown>
 }
 
 /**
@@ -61,15 +61,23 @@ interface BookingRequest {
  * DynamoDB refuses transactions that overlap on an item, but queues lone writes. So that a rush is served at once, the
  * record is written first, on its own, and one conditional write on the roster then makes the booking.
  */
-export async function book(booking: BookingRef, request: BookingRequest, now: Date): Promise<BookingStatus> {
-  const { comment, waitlist, byStaff, apply } = request
+export async function book(
+  booking: BookingRef,
+  { comment, waitlist }: BookingRequest,
+  { caller, now, commit }: Acting,
+): Promise<BookingStatus> {
+  const acting = authorize(caller, booking.memberId)
+  if (acting.asStaff) await requireMember(booking.memberId)
+  // `commit` always makes a transaction, which only the audit line calls for.
+  const apply = (write: Write): Promise<void> =>
+    acting.asStaff ? commit([stillMember(booking.memberId), write], undefined, acting) : transact([write])
   const { eventId, slotId, memberId } = booking
   const requestId = newId('req')
   const state = { isPrepared: false, isOnRoster: false }
 
   async function attempt(): Promise<BookingStatus> {
     const { event, settings } = await getEventAndSettings(eventId)
-    const slot = slotOf(event, slotId)
+    const slot = slotOf(visibleTo(caller, event), slotId)
     const held = bookingsOf(slot).find((each) => each.memberId === memberId)
     state.isOnRoster = held !== undefined
     if (event.cancellation) throw conflict('event_cancelled', 'Cet événement est annulé.')
@@ -80,8 +88,13 @@ export async function book(booking: BookingRef, request: BookingRequest, now: Da
     }
 
     const places = openPlaces(slot, waitlist)
-    if (settings.bookingNeedsMembership && !byStaff) await assertMayBook(memberId, slot.startsAt)
+    // Staff may seat anyone, for a trial.
+    if (settings.bookingNeedsMembership && !holds(caller.roles, 'coach')) await assertMayBook(memberId, slot.startsAt)
     const record = { ...booking, comment: comment ?? null, bookedAt: now.toISOString() }
+    if (caller.isNewcomer) {
+      const [status = 'waiting'] = places
+      return commit(await seatNewcomer(caller.account.id, { event, slot, status }, record, now), status)
+    }
     await transact([prepareBooking(record, slot, requestId)])
     state.isPrepared = true
     for (const status of places) if (await goesThrough(apply(joinRoster(event, slot, memberId, status)))) return status
@@ -89,7 +102,9 @@ export async function book(booking: BookingRef, request: BookingRequest, now: Da
   }
 
   try {
-    return await optimistically(attempt)
+    const status = await optimistically(attempt)
+    if (state.isPrepared && !acting.asStaff) await undoIfOvertaken(booking, caller, now)
+    return status
   } catch (error) {
     // After any other failure, the roster may have been written all the same.
     const isRefused = error instanceof Refusal && error.status < 500 && !state.isOnRoster
@@ -98,7 +113,24 @@ export async function book(booking: BookingRef, request: BookingRequest, now: Da
   }
 }
 
-/** The freed seat changes hands in the same write, so no newcomer can see it free. Cancelling twice does nothing. */
+/**
+ * A lone write cannot check the member too, so it is checked afterwards: a merge, an erasure or a suspension that comes
+ * later finds the seat, and one that came first is seen here.
+ */
+async function undoIfOvertaken(booking: BookingRef, caller: Caller, now: Date): Promise<void> {
+  const account = await getAccount(caller.account.id)
+  if (account?.status === 'active' && account.memberIds.includes(booking.memberId)) return
+  await optimistically(async () => {
+    const event = await findEvent(booking.eventId)
+    if (event?.slots.some(({ id }) => id === booking.slotId)) await transact(cancel(event, booking, now))
+  })
+  throw conflict(
+    'family_changed',
+    'Votre compte ou votre famille vient de changer. Rechargez la page, puis recommencez.',
+  )
+}
+
+/** The freed seat changes hands in the same write, so nobody else can see it free. Cancelling twice does nothing. */
 export function cancel(event: ClubEvent, { slotId, memberId }: Seat, now: Date, { asStaff = false } = {}): Write[] {
   const before = slotOf(event, slotId)
   if (!everyoneOn(before).includes(memberId)) return []

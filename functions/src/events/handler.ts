@@ -1,13 +1,12 @@
-import { requireMember } from '#core/people'
 import { serve } from '#core/serve'
-import { optimistically, transact, type Write } from '#core/writes'
+import { optimistically } from '#core/writes'
 import { EVENT_TYPES } from '#shared/event-types'
 import { eventRoutes } from '#shared/events'
-import { holds } from '#shared/roles'
 import { addDays, toInstant } from '#shared/time'
 import { authorize, book, cancel } from './booking'
 import { callOff, reinstate } from './cancelling'
 import { discard, edit, newEvent } from './editing'
+import { isVisibleTo, visibleTo } from './newcomers'
 import { getEvent, getEventWithBookings, getPublicEvent, insertEvent, listEvents } from './store'
 import { toDetail, toPublic, toSummary } from './views'
 
@@ -18,7 +17,10 @@ export const handler = serve(eventRoutes, {
 
   'GET /api/events': async ({ query: { from, to, cursor }, caller }) => {
     const page = await listEvents(from && toInstant(from), to && toInstant(addDays(to, 1)), cursor)
-    return { ...page, items: page.items.map((event) => toSummary(event, caller)) }
+    return {
+      ...page,
+      items: page.items.filter((event) => isVisibleTo(caller, event)).map((event) => toSummary(event, caller)),
+    }
   },
 
   'POST /api/events': async ({ body, caller, now, commit }) => {
@@ -28,7 +30,7 @@ export const handler = serve(eventRoutes, {
 
   'GET /api/events/{id}': async ({ params, caller, now }) => {
     const { event, bookings } = await getEventWithBookings(params.id)
-    return toDetail(event, bookings, caller, now)
+    return toDetail(visibleTo(caller, event), bookings, caller, now)
   },
 
   'PUT /api/events/{id}': async ({ params, body, caller, now, commit }) => {
@@ -47,14 +49,9 @@ export const handler = serve(eventRoutes, {
   'DELETE /api/events/{id}/cancellation': ({ params, now, commit }) =>
     optimistically(async () => commit(reinstate(await getEvent(params.id), now), undefined)),
 
-  'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, body, caller, now, commit }) => {
-    const acting = authorize(caller, params.memberId)
-    if (acting.asStaff) await requireMember(params.memberId)
-    // `commit` always makes a transaction, which only the audit line calls for.
-    const apply = (write: Write): Promise<void> =>
-      acting.asStaff ? commit([write], undefined, acting) : transact([write])
-    const booking = { eventId: params.id, slotId: params.slotId, memberId: params.memberId }
-    return { status: await book(booking, { ...body, byStaff: holds(caller.roles, 'coach'), apply }, now) }
+  'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': async (request) => {
+    const { id: eventId, slotId, memberId } = request.params
+    return { status: await book({ eventId, slotId, memberId }, request.body, request) }
   },
 
   'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, caller, now, commit }) => {

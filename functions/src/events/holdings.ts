@@ -8,7 +8,16 @@ import { formatDateTime } from '#shared/format'
 import { cancel } from './booking'
 import { everyoneOn, fillSeats, hasEnded, type BookingRecord, type Slot } from './model'
 import { seatGranted } from './notices'
-import { findBooking, findEvent, findEvents, putBooking, removeBooking, replaceEvent, setComment } from './store'
+import {
+  findBooking,
+  findEvent,
+  findEvents,
+  putBooking,
+  removeBooking,
+  replaceEvent,
+  setComment,
+  type BookingRef,
+} from './store'
 
 const bookingsOf = (memberId: string): Promise<BookingRecord[]> =>
   queryAll({ index: 'gsi3', pk: memberKey(memberId).pk, prefix: 'BOOKING#', descending: true })
@@ -17,7 +26,9 @@ const bookingsOf = (memberId: string): Promise<BookingRecord[]> =>
 function renamed(slot: Slot, fromId: string, intoId: string): Slot {
   const rename = (ids: string[]): string[] => [...new Set(ids.map((id) => (id === fromId ? intoId : id)))]
   const confirmed = rename(slot.confirmed)
-  return { ...slot, confirmed, waiting: rename(slot.waiting).filter((id) => !confirmed.includes(id)) }
+  const { [fromId]: bookedBy, ...others } = slot.newcomers ?? {}
+  const newcomers = bookedBy && !everyoneOn(slot).includes(intoId) ? { ...others, [intoId]: bookedBy } : others
+  return { ...slot, newcomers, confirmed, waiting: rename(slot.waiting).filter((id) => !confirmed.includes(id)) }
 }
 
 async function moveBooking(listed: BookingRecord, intoId: string, now: Date): Promise<void> {
@@ -56,6 +67,12 @@ async function releaseBooking(booking: BookingRecord, now: Date): Promise<void> 
   else if (booking.comment) await tryTransact([setComment(booking, null)])
 }
 
+async function freeSeat(seat: BookingRef, now: Date): Promise<void> {
+  const event = await findEvent(seat.eventId)
+  if (event?.slots.some((slot) => slot.id === seat.slotId && !hasEnded(slot, now)))
+    await transact(cancel(event, seat, now, { asStaff: true }))
+}
+
 export const holdings: Holdings = {
   async read(memberId) {
     const bookings = await bookingsOf(memberId)
@@ -78,6 +95,11 @@ export const holdings: Holdings = {
   async merge(fromId, intoId) {
     for (const booking of await bookingsOf(fromId)) await optimistically(() => moveBooking(booking, intoId, new Date()))
     for (const { id } of await organisedBy(fromId)) await optimistically(() => moveOrganiser(id, intoId))
+  },
+
+  async release(memberIds) {
+    for (const memberId of memberIds)
+      for (const booking of await bookingsOf(memberId)) await optimistically(() => freeSeat(booking, new Date()))
   },
 
   async erase({ memberId }) {

@@ -9,6 +9,8 @@ export interface Slot extends Span {
   confirmed: string[]
   /** Member ids, first come first. Empty while a seat is free, unless the slot has ended or the event is cancelled. */
   waiting: string[]
+  /** By member id, the newcomer's account that booked for them.  */
+  newcomers?: Record<string, string>
 }
 
 /** One team's part in a match. */
@@ -83,7 +85,12 @@ export const toTell = (event: ClubEvent, slots: Slot[], now: Date): string[] =>
 export function fillSeats(event: ClubEvent, slot: Slot, now: Date): { slot: Slot; promoted: string[] } {
   const free = isAhead(event, slot, now) ? Math.max(0, slot.capacity - slot.confirmed.length) : 0
   const promoted = slot.waiting.slice(0, free)
-  return { slot: { ...slot, confirmed: [...slot.confirmed, ...promoted], waiting: slot.waiting.slice(free) }, promoted }
+  const staying = Object.entries(slot.newcomers ?? {}).filter(([id]) => everyoneOn(slot).includes(id))
+  const newcomers = staying.length > 0 ? Object.fromEntries(staying) : undefined
+  return {
+    slot: { ...slot, confirmed: [...slot.confirmed, ...promoted], waiting: slot.waiting.slice(free), newcomers },
+    promoted,
+  }
 }
 
 /** A séance, as opposed to a match or a one-off: generated from the weekly template, or of a type that it would give. */

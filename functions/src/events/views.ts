@@ -41,16 +41,19 @@ export async function toDetail(
   })
 
   const participants = (slot: Slot): Participant[] =>
-    bookingsOf(slot).map((booking) => {
+    bookingsOf(slot).flatMap((booking, rank) => {
+      if (caller.isNewcomer && !actsFor(caller, booking.memberId)) return []
       const member = members.get(booking.memberId)
-      const comment = isShown(member) ? comments.get(`${slot.id} ${member.id}`) : null
-      return { ...booking, ...person(member), comment: comment ?? null }
+      // A child's id would show, from one event to the next, where and when they play.
+      if (!isShown(member)) return { ...booking, ...person(member), memberId: `${slot.id}-${rank}`, comment: null }
+      return { ...booking, ...person(member), comment: comments.get(`${slot.id} ${member.id}`) ?? null }
     })
-
+  const named = (id?: string): Person | null =>
+    id && members.has(id) && !caller.isNewcomer ? person(members.get(id)) : null
   return {
     ...event,
-    organiser: members.has(event.organiserId) ? person(members.get(event.organiserId)) : null,
-    opener: event.openerId ? person(members.get(event.openerId)) : null,
+    organiser: named(event.organiserId),
+    opener: named(event.openerId),
     slots: event.slots.map((slot) => ({ ...memberSlot(slot, caller), participants: participants(slot) })),
   }
 }

@@ -87,7 +87,7 @@ describe('inviting the other guardian', () => {
     await expect(inviteTo(stranger, id, stranger.email)).rejects.toThrow()
     const father = await register(email)
     expect(await father.call('GET /api/me')).toMatchObject({ hasInvitation: true, members: [{ firstName: 'Zoé' }] })
-    expect((await father.call('GET /api/me/family')).received).toMatchObject([{ memberName: 'Léo Lob' }])
+    expect((await father.call('GET /api/me/family')).received).toMatchObject([{ memberName: 'Léo' }])
 
     expect((await accept(father, invitation)).status).toBe(204)
 
@@ -231,7 +231,10 @@ describe('an address that the club entered', () => {
     await admin.call('PUT /api/accounts/{id}/email', { params: { id: parent.accountId }, body: { email } })
     await club.stream.idle()
 
-    expect([await dependantsOf(parent), (await getMember(first)).email]).toEqual([[first, second], email])
+    expect([await dependantsOf(client(club.url, await signIn(email))), (await getMember(first)).email]).toEqual([
+      [first, second],
+      email,
+    ])
   })
 
   test('gives nothing to an invitation not yet taken up, to a corrected address, or over an adult with a login', async () => {

@@ -1,16 +1,21 @@
-import type { Caller } from '#core/caller'
-import { forbidden, Refusal } from '#core/errors'
-import { getMember, getMembers, requireMember, type Account } from '#core/people'
+import { guardStaff, type Caller } from '#core/caller'
+import { conflict, forbidden, Refusal } from '#core/errors'
+import { getMember, getMembers, requireMember, type Account, type Member } from '#core/people'
 import { serve } from '#core/serve'
-import { optimistically } from '#core/writes'
+import { optimistically, type Write } from '#core/writes'
 import { familyRoutes } from '#shared/families'
+import type { MergedField } from '#shared/family-rules'
 import { fullName } from '#shared/format'
 import { requireAccount } from '../accounts/store'
-import { replaceMember } from '../members/store'
-import { accept, addChild, addGuardian, invite, mayRemove, removeGuardian, requireRelative } from './guardians'
+import { ownAccount, replaceMember } from '../members/store'
+import { accept } from './accepting'
+import { addChild, announceGuardian, invite, requireRelative } from './guardians'
 import { dropInvitation, findInvitation } from './invitations'
-import { startMerge } from './merge'
+import { THE_CLUB } from './lineage'
+import { newAccessBy, startMerge } from './merge'
 import { listMerges, openMerge } from './merges'
+import { mayRemove, removeGuardian } from './removal'
+import { tieForClub } from './ties'
 import { readFamily, readSide } from './views'
 
 /** Each attempt reads the caller's account again, since its family may be what has changed. */
@@ -20,6 +25,17 @@ const withAccount = <Result>(caller: Caller, attempt: (account: Account) => Prom
 function explain(error: unknown): string {
   if (error instanceof Refusal) return error.message
   throw error
+}
+
+async function mergeAs(
+  caller: Caller,
+  kept: Member,
+  duplicate: Member,
+  take: MergedField[],
+  now: Date,
+): Promise<Write[]> {
+  guardStaff(caller, ...(await Promise.all([kept, duplicate].map(ownAccount))))
+  return startMerge(kept, duplicate, take, now)
 }
 
 export const handler = serve(familyRoutes, {
@@ -36,9 +52,9 @@ export const handler = serve(familyRoutes, {
     return commit(writes, { id })
   },
 
-  'POST /api/me/members/{id}/invitations/{invitationId}/accept': ({ params, caller, now, commit }) =>
+  'POST /api/me/members/{id}/invitations/{invitationId}/accept': ({ params, body, caller, now, commit }) =>
     withAccount(caller, async (account) =>
-      commit(await accept(account, params.id, params.invitationId, now), undefined),
+      commit(await accept(account, { ...body, memberId: params.id, id: params.invitationId }, now), undefined),
     ),
 
   'DELETE /api/me/members/{id}/invitations/{invitationId}': async ({ params, caller: { account }, commit }) => {
@@ -52,38 +68,51 @@ export const handler = serve(familyRoutes, {
       const member = await requireRelative(account, params.id)
       if (member.guardianIds.includes(params.accountId) && !mayRemove(account, member, params.accountId, now))
         throw forbidden('Pour retirer ce responsable, contactez le club.')
-      await commit(await removeGuardian(member, params.accountId, account.id), undefined)
+      await commit(await removeGuardian(member, params.accountId, account.id, now), undefined)
     }),
 
-  'PUT /api/members/{id}/guardians/{accountId}': ({ params, commit }) =>
+  'PUT /api/members/{id}/guardians/{accountId}': ({ params, caller, now, commit }) =>
     optimistically(async () => {
       const [member, account] = await Promise.all([requireMember(params.id), requireAccount(params.accountId)])
-      if (!member.guardianIds.includes(account.id)) await commit(await addGuardian(account, member), undefined)
+      guardStaff(caller, await ownAccount(member))
+      if (member.guardianIds.includes(account.id)) return
+      await commit([...tieForClub(account, member, now), ...(await announceGuardian(account, member))], undefined)
     }),
 
-  'DELETE /api/members/{id}/guardians/{accountId}': ({ params, caller, commit }) =>
-    optimistically(async () =>
-      commit(await removeGuardian(await requireMember(params.id), params.accountId, caller.account.id), undefined),
-    ),
+  'DELETE /api/members/{id}/guardians/{accountId}': ({ params, caller, now, commit }) =>
+    optimistically(async () => {
+      const member = await requireMember(params.id)
+      guardStaff(caller, await ownAccount(member))
+      await commit(await removeGuardian(member, params.accountId, THE_CLUB, now), undefined)
+    }),
 
-  'GET /api/members/{id}/merge': async ({ params, query, now }) => {
+  'GET /api/members/{id}/merge': async ({ params, query, caller, now }) => {
     const [first, second] = await Promise.all([requireMember(params.id), requireMember(query.duplicateId)])
-    const [kept, duplicate, obstacle] = await Promise.all([
+    const [kept, duplicate, obstacle, newAccess] = await Promise.all([
       readSide(first),
       readSide(second),
-      startMerge(first, second, [], now).then(() => undefined, explain),
+      mergeAs(caller, first, second, [], now).then(() => undefined, explain),
+      newAccessBy(first, second, now),
     ])
-    return { kept, duplicate, obstacle }
+    return { kept, duplicate, obstacle, newAccess }
   },
 
-  'POST /api/members/{id}/merge': ({ params, body: { duplicateId, take }, now, commit }) =>
+  'POST /api/members/{id}/merge': ({ params, body: { duplicateId, take, grantAccessTo }, caller, now, commit }) =>
     optimistically(async () => {
       const kept = await requireMember(params.id)
       // Asked again, it takes up whatever was written to the duplicate since.
-      const isMerged = (await getMember(duplicateId))?.mergedInto === kept.id
-      const writes = isMerged
-        ? openMerge(duplicateId, kept.id, now)
-        : await startMerge(kept, await requireMember(duplicateId), take, now)
+      if ((await getMember(duplicateId))?.mergedInto === kept.id)
+        return commit(openMerge(duplicateId, kept.id, now), undefined, { subjects: [duplicateId] })
+      const duplicate = await requireMember(duplicateId)
+      const writes = await mergeAs(caller, kept, duplicate, take, now)
+      const unseen = (await newAccessBy(kept, duplicate, now)).find(
+        ({ accountId }) => !grantAccessTo.includes(accountId),
+      )
+      if (unseen)
+        throw conflict(
+          'confirm_access',
+          `Cette fusion donne au compte ${unseen.email} accès à ${unseen.childName}. Confirmez-le.`,
+        )
       await commit(writes, undefined, { subjects: [duplicateId] })
     }),
 

@@ -1,13 +1,13 @@
 import type { Refusal } from '#core/errors'
 import { enqueue, outboxId } from '#core/outbox'
 import {
-  adminMemberIds,
   emailKey,
   findAccount,
   getAccount,
   getMember,
   getMembers,
   isMinor,
+  officeMemberIds,
   type Account,
   type Member,
   type MemberDetails,
@@ -15,10 +15,11 @@ import {
 import { optimistically, transact, tryTransact } from '#core/writes'
 import { isSamePerson } from '#shared/family-rules'
 import { parisDate } from '#shared/format'
+import { acceptAccount } from '../accounts/store'
 import { replaceMember } from '../members/store'
 import { addressesOf, dropLink, linksTo, replaceAddress, type AddressLink } from './addresses'
 import { leftOut } from './notices'
-import { obstacle, tie } from './ties'
+import { obstacle, tieForClub } from './ties'
 
 /** What fits in the five seconds that Cognito gives a trigger. */
 const JOINED_AT_ONCE = 8
@@ -34,8 +35,8 @@ async function verifiedAccount(email: string): Promise<Account | undefined> {
 }
 
 /** Once a day for an address, which a whole group may share. */
-async function tellAdmins(email: string, { message }: Refusal, now: Date): Promise<void> {
-  const memberIds = await adminMemberIds()
+async function tellOffice(email: string, { message }: Refusal, now: Date): Promise<void> {
+  const memberIds = await officeMemberIds()
   const id = outboxId('left-out', email, parisDate(now))
   await tryTransact([enqueue({ kind: 'notice', memberIds, message: leftOut(email, message) }, id)])
 }
@@ -44,10 +45,12 @@ async function follow(link: AddressLink, now: Date): Promise<void> {
   const [account, member] = await Promise.all([verifiedAccount(link.email), getMember(link.memberId)])
   if (!account) return
   const waits = member && addressesOf(member).includes(link.email) && !account.memberIds.includes(member.id)
+  // Staff have noted this address for someone whom the account already acts for.
+  if (member && account.memberIds.includes(member.id)) await tryTransact([acceptAccount(account.id, now)])
   if (!waits || isIndependent(member, now)) return transact([dropLink(link)])
   const refusal = obstacle(account, member)
-  if (refusal) await tellAdmins(link.email, refusal, now)
-  await transact([dropLink(link), ...(refusal ? [] : tie(account, member))])
+  if (refusal) await tellOffice(link.email, refusal, now)
+  await transact([dropLink(link), ...(refusal ? [] : tieForClub(account, member, now))])
 }
 
 /** Brings the members who wait for an address into the account that has verified it. Harmless to repeat. */

@@ -1,14 +1,27 @@
 import { conflict, invalid } from '#core/errors'
 import { enqueue } from '#core/outbox'
-import { accountItem, adjustHeadcount, getAccounts, getMembers, type Account, type Member } from '#core/people'
+import {
+  accountItem,
+  adjustHeadcount,
+  getAccounts,
+  getMembers,
+  isMinor,
+  membersInOrder,
+  type Account,
+  type Member,
+} from '#core/people'
+import { loginsOf } from '#core/recipients'
 import { atVersion, put, type Write } from '#core/writes'
+import type { NewAccess } from '#shared/families'
 import { MAX_DEPENDANTS, MAX_GUARDIANS, type MergedField } from '#shared/family-rules'
+import { fullName } from '#shared/format'
 import { closeAccount, weightOf } from '../accounts/store'
 import { removeFeed } from '../agenda/store'
 import { isVoid } from '../licences/matching'
 import { getLicences } from '../licences/store'
 import { ownAccount, replaceMember } from '../members/store'
 import { dropLink, putLink, waitingLinks } from './addresses'
+import { withAccountRenamed } from './lineage'
 import { mergedDetails } from './merged-details'
 import { openMerge } from './merges'
 import { loginClosed } from './notices'
@@ -35,10 +48,7 @@ async function absorbAccount(kept: Account, closed: Account, mergingIds: string[
       `Le compte ${closed.email} a un rôle que l'autre n'a pas. Conservez sa fiche, ou donnez d'abord ce rôle à l'autre.`,
     )
   const dependants = await getMembers(dependantIds(closed).filter((id) => !mergingIds.includes(id)))
-  const handOver = (member: Member): Write => {
-    const guardianIds = new Set(member.guardianIds.map((id) => (id === closed.id ? kept.id : id)))
-    return replaceMember(member, { ...member, guardianIds: [...guardianIds] })
-  }
+  const handOver = (member: Member): Write => replaceMember(member, withAccountRenamed(member, closed.id, kept.id))
   return [
     ...(await closeAccount(closed)),
     removeFeed(closed.id),
@@ -86,10 +96,26 @@ export async function startMerge(kept: Member, duplicate: Member, take: MergedFi
     replaceMember(kept, { ...mergedDetails(kept, duplicate, take), accountId: login?.id, guardianIds }),
     leaveAlias(duplicate, kept.id, now),
     ...guardianIds.flatMap((id) => guardians.get(id) ?? []).map((guardian) => repoint(guardian)),
-    ...(login ? [repoint(login, closed?.memberIds)] : []),
+    ...(login ? [repoint({ ...login, acceptedAt: login.acceptedAt ?? closed?.acceptedAt }, closed?.memberIds)] : []),
     ...(closed ? await absorbAccount(keptLogin, closed, [kept.id, duplicate.id]) : []),
     ...links.flatMap((link) => [dropLink(link), putLink({ email: link.email, memberId: kept.id })]),
     ...adjustHeadcount(weightOf(login) - weightOf(keptLogin) - weightOf(otherLogin)),
     ...openMerge(duplicate.id, kept.id, now),
+  ]
+}
+
+/** The accounts that would come to act for a child: for the merged member, or for those of a login that closes. */
+export async function newAccessBy(kept: Member, duplicate: Member, now: Date): Promise<NewAccess[]> {
+  const accounts = await getAccounts([kept, duplicate].flatMap(loginsOf))
+  const [keptLogin, closed] = [kept, duplicate].map(({ accountId = '' }) => accounts.get(accountId))
+  const gains = (account: Account, member: Member): NewAccess[] =>
+    isMinor(member, now) && !account.memberIds.includes(member.id)
+      ? [{ accountId: account.id, email: account.email, childName: fullName(member) }]
+      : []
+  const staying = [...accounts.values()].filter((account) => !(keptLogin && account === closed))
+  const handedOver = keptLogin && closed ? await membersInOrder(dependantIds(closed)) : []
+  return [
+    ...staying.flatMap((account) => [...gains(account, kept), ...gains(account, duplicate)]),
+    ...handedOver.flatMap((member) => (keptLogin && member.id !== kept.id ? gains(keptLogin, member) : [])),
   ]
 }

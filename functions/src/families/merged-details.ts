@@ -33,6 +33,8 @@ export function mergedDetails(kept: Member, duplicate: Member, take: MergedField
     contacts,
     createdAt: kept.createdAt < duplicate.createdAt ? kept.createdAt : duplicate.createdAt,
     invitedBy: { ...duplicate.invitedBy, ...kept.invitedBy },
+    removedBy: { ...duplicate.removedBy, ...kept.removedBy },
+    lastSeason: Math.max(kept.lastSeason ?? 0, duplicate.lastSeason ?? 0) || undefined,
     namesakeIds: [...new Set([...(kept.namesakeIds ?? []), ...(duplicate.namesakeIds ?? [])])],
     droppedAddresses: [...new Set([kept, duplicate].flatMap(({ droppedAddresses = [] }) => droppedAddresses))],
     mergedIds: [...(kept.mergedIds ?? []), ...(duplicate.mergedIds ?? []), duplicate.id],

@@ -9,11 +9,14 @@ const OFFERS: Record<InvitedAs, string> = {
   self: 'vous propose de gérer votre profil sur le site du club, avec votre propre compte.',
 }
 
+/** A name stored before names were checked, or spelt to pass the check, must not become a link in a mail reader. */
+const unlinked = (name: string): string => name.replace(/[:/@\\]+/g, ' ').replace(/[.。](?=\p{L})/gu, '. ')
+
 /** Names no child: the address may be mistyped. */
 export const invited = (senderName: string, as: InvitedAs): Message => ({
   subject: 'Une invitation vous attend',
   paragraphs: [
-    `${senderName} ${OFFERS[as]}`,
+    `Un membre du club, « ${unlinked(senderName)} », ${OFFERS[as]}`,
     "Pour répondre, connectez-vous avec cette adresse. Si vous n'avez pas de compte, créez-en un avec elle.",
   ],
   action: { label: "Voir l'invitation", path: '/family' },
@@ -31,6 +34,33 @@ export const guardianRemoved = (memberName: string): Message => ({
   subject: 'Votre famille a changé',
   paragraphs: [`Vous n'êtes plus responsable de ${memberName} sur le site du club.`],
   footnote: "S'il s'agit d'une erreur, contactez le club.",
+})
+
+export const ownLoginClosed: Message = {
+  subject: 'Votre compte est fermé',
+  paragraphs: [
+    "La personne qui vous a donné ce compte n'est plus votre responsable sur le site du club. Votre fiche est conservée.",
+  ],
+  footnote: 'Un autre de vos responsables, ou le club, peut vous inviter à nouveau.',
+}
+
+export const recordsJoined = (memberName: string): Message => ({
+  subject: 'Un responsable de plus',
+  paragraphs: [
+    `${memberName} avait deux fiches sur le site du club. Une invitation les a réunies, ainsi que leurs responsables.`,
+  ],
+  action: seeFamily,
+  footnote: "S'il s'agit d'une erreur, contactez le club.",
+})
+
+/** A first name alone, which is enough for a guardian and little to leave in an inbox. */
+export const dependantErased = (firstName: string): Message => ({
+  subject: 'Une fiche de votre famille a été effacée',
+  paragraphs: [
+    `Le club a effacé la fiche de ${firstName}, et annulé ses inscriptions à venir.`,
+    'Il ne garde que ses pièces comptables, comme la loi le lui demande.',
+  ],
+  footnote: 'Un effacement est définitif. Pour toute question, contactez le club.',
 })
 
 export const loginOpened = (memberName: string, email: string): Message => ({

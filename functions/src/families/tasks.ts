@@ -24,6 +24,12 @@ async function mergeHoldings({ fromId, intoId }: Tasks['merge-holdings']): Promi
   await tryTransact([noteProgress(fromId, 100, new Date())])
 }
 
+async function lookAgain(memberId: string): Promise<void> {
+  const member = await getMember(memberId)
+  if (member?.mergedInto) await mergeHoldings({ fromId: memberId, intoId: member.mergedInto })
+  else if (member?.erasedAt) await purgeMember({ memberId })
+}
+
 export const tasks: FeatureTasks = {
   runners: {
     'join-families': async ({ emails }) => {
@@ -31,5 +37,8 @@ export const tasks: FeatureTasks = {
     },
     'readdress-family': ({ accountId, from }) => readdressFamily(accountId, from, new Date()),
     'merge-holdings': mergeHoldings,
+    'look-again': async ({ memberIds }) => {
+      for (const memberId of memberIds) await lookAgain(memberId)
+    },
   },
 }

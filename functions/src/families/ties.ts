@@ -1,9 +1,11 @@
 import { conflict, type Refusal } from '#core/errors'
+import { enqueue } from '#core/outbox'
 import { accountItem, type Account, type Member } from '#core/people'
+import { accepted } from '#core/standing'
 import { atVersion, put, type Write } from '#core/writes'
 import { MAX_DEPENDANTS, MAX_GUARDIANS } from '#shared/family-rules'
 import { replaceMember } from '../members/store'
-import { replaceAddress } from './addresses'
+import { readmitted, withoutInviter } from './lineage'
 
 /** Fails if the account has changed since it was read. */
 export const setDependants = (account: Account, ids: string[]): Write =>
@@ -38,13 +40,24 @@ export function tie(account: Account, member: Member): Write[] {
   ]
 }
 
-/** The guardian's address leaves the member's contacts too, or the club's mail would still reach them. */
-export function untie(account: Account, member: Member): Write[] {
-  const others = dependantIds(account).filter((id) => id !== member.id)
-  const guardianIds = member.guardianIds.filter((id) => id !== account.id)
-  const invitedBy = Object.fromEntries(Object.entries(member.invitedBy ?? {}).filter(([id]) => id !== account.id))
-  return [
-    setDependants(account, others),
-    replaceMember(member, { ...replaceAddress(member, account.email), guardianIds, invitedBy }),
-  ]
+/** For a tie that staff make. The account becomes known, and answers to no other guardian. */
+export function tieForClub(account: Account, member: Member, now: Date): Write[] {
+  const letBack = readmitted(member, account)
+  return tie(accepted(account, now), { ...letBack, invitedBy: withoutInviter(letBack, account.id) })
+}
+
+/** For an account that is closing: those whom it acted for stay, and are no longer mailed at its address. */
+export function letGo(account: Account, dependants: Member[]): Write[] {
+  const without = (member: Member): Write =>
+    replaceMember(member, {
+      ...member,
+      guardianIds: member.guardianIds.filter((id) => id !== account.id),
+      invitedBy: withoutInviter(member, account.id),
+      email: member.email === account.email ? undefined : member.email,
+      contacts: member.contacts?.filter(({ email }) => email !== account.email),
+    })
+  const memberIds = dependants.map(({ id }) => id)
+  return memberIds.length > 0
+    ? [...dependants.map(without), enqueue({ kind: 'release-members', accountId: account.id, memberIds })]
+    : []
 }

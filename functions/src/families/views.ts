@@ -4,8 +4,9 @@ import type { Family, MergeSide } from '#shared/families'
 import { fullName } from '#shared/format'
 import { allHoldings } from '../members/all-holdings'
 import { ownAccount, versionOf } from '../members/store'
-import { mayRemove } from './guardians'
+import { twinOf } from './accepting'
 import { invitationsAbout, invitationsTo, stands } from './invitations'
+import { mayRemove, removedWith } from './removal'
 import { dependantIds } from './ties'
 
 export async function readFamily(account: Account, now: Date): Promise<Family> {
@@ -26,13 +27,31 @@ export async function readFamily(account: Account, now: Date): Promise<Family> {
           accountId,
           name: nameOf(accountId),
           isRemovable: mayRemove(account, member, accountId, now),
+          takesAlong:
+            accountId === account.id
+              ? []
+              : removedWith(member, accountId, now).map((id) =>
+                  id === member.accountId ? `le compte de ${member.firstName}` : nameOf(id),
+                ),
         })),
         invitations: sent.filter((invitation) => invitation.memberId === member.id && stands(invitation, member)),
       })),
     received: received.flatMap((invitation) => {
       const member = members.get(invitation.memberId)
       if (!stands(invitation, member)) return []
-      return { ...invitation, memberName: fullName(member), senderName: nameOf(invitation.senderId) }
+      const twin =
+        invitation.as === 'guardian'
+          ? twinOf(
+              member,
+              dependantIds(account).flatMap((id) => members.get(id) ?? []),
+            )
+          : undefined
+      return {
+        ...invitation,
+        memberName: member.firstName,
+        senderName: nameOf(invitation.senderId),
+        twinName: twin && fullName(twin),
+      }
     }),
   }
 }

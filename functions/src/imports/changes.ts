@@ -96,7 +96,7 @@ export function changeMember(member: Member, row: Person): Change<Member> {
     ...noted
   } = changeContacts(member.contacts ?? [], person.contacts)
   warnings.push(...noted.warnings)
-  const after = { ...member, contacts, version: member.version + 1 }
+  const after = { ...member, contacts, isVouchedFor: true, version: member.version + 1 }
   const isSelfKept = Boolean(member.accountId) || member.guardianIds.length > 0
   for (const field of FIELDS) {
     const [stored, given] = [member[field], person[field]]
@@ -111,6 +111,7 @@ export function changeMember(member: Member, row: Person): Change<Member> {
     Object.assign(after, { [field]: given })
     details.push(arrow(IMPORT_FIELDS[field], stored && show(field, stored), show(field, given)))
   }
+  if (!member.isVouchedFor) details.push('Fiche saisie sur le site, confirmée par ce fichier')
   return { after: details.length > 0 ? after : undefined, details, warnings }
 }
 

@@ -8,7 +8,7 @@ export const definition: FunctionDefinition = {
   readsFiles: ['uploads'],
   writesFiles: ['imports'],
   forTasks: {
-    writes: ['IMPORT', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
+    writes: ['IMPORT', 'ERASED', 'ACCOUNT#*', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
     readsFiles: ['imports'],
     writesFiles: ['imports'],
     deletesFiles: ['imports'],

@@ -4,6 +4,7 @@ import { serve } from '#core/serve'
 import type { Page } from '#core/table'
 import { readUpload } from '#core/uploads'
 import { importRoutes, type ImportRow } from '#shared/imports'
+import { isAdmin } from '#shared/roles'
 import { invitableIn } from './invitations'
 import { planImport } from './plan'
 import { readMembersFile } from './read'
@@ -24,14 +25,14 @@ function pageOf(rows: ImportRow[], cursor = '0'): Page<ImportRow> {
 export const handler = serve(importRoutes, {
   'POST /api/imports/preview': async ({ body, caller, now }) => {
     const file = await readMembersFile(await readUpload(caller, body.uploadId), body, now)
-    const plan = await planImport(file, now)
+    const plan = await planImport(file, now, { changesStaff: isAdmin(caller.roles) })
     return { ...file, ...plan, ...pageOf(plan.rows, body.cursor), invitable: (await invitableIn(plan.steps)).length }
   },
 
   'POST /api/imports': async ({ body, caller, now, commit }) => {
     const file = await readMembersFile(await readUpload(caller, body.uploadId), body, now)
     if (file.obstacle) throw invalid({ columns: file.obstacle })
-    const plan = await planImport(file, now)
+    const plan = await planImport(file, now, { changesStaff: isAdmin(caller.roles) })
     if (body.fingerprint && body.fingerprint !== plan.fingerprint)
       throw conflict('stale_preview', "Des membres ont changé depuis l'aperçu. Vérifiez-le, puis importez à nouveau.")
     const { job, writes } = await prepareJob(plan, body.invite, now)

@@ -1,5 +1,7 @@
 import { isMissing } from '#core/files'
 import type { Holdings } from '#core/holdings'
+import { transact } from '#core/writes'
+import { noteErased } from './erased'
 import { getJob, readSteps, saveSteps, type Step } from './store'
 
 /** Only an import that has not finished keeps its rows. */
@@ -7,7 +9,8 @@ export const holdings: Holdings = {
   read: async () => ({}),
   merge: async () => {},
 
-  async erase({ memberId }) {
+  async erase({ memberId, known }) {
+    for (const person of known?.names ?? []) await transact(noteErased(person, new Date()))
     const job = await getJob()
     if (!job || job.finishedAt) return
     const steps = await readSteps(job.id).catch((error: unknown): Step[] => {

@@ -1,3 +1,5 @@
+import { merge } from '#testing/families'
+import { addChild } from '../../../infra/local/demo/people'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -7,7 +9,7 @@ import { getHeadcount } from '#core/people'
 import { formatDate } from '#shared/format'
 import { seasonAt } from '#shared/season'
 import { importer, named } from '#testing/imports'
-import { findUser, saveUser } from '#testing/people'
+import { erase, findUser, saveUser } from '#testing/people'
 import { testClub } from '#testing/vitest'
 import { volant, volantOnStack } from '#testing/volant'
 import { getLicence } from '../licences/store'
@@ -73,25 +75,56 @@ describe('an import', () => {
     ])
   })
 
-  test('leaves a profile that its holder keeps, and says when the account has another address', async () => {
+  test('leaves a profile that its holder keeps', async () => {
     const person = await club.person({ firstName: 'Maud', lastName: 'Autonome', birthDate: '1990-01-02', city: 'Ici' })
     const file = 'Prénom;Nom;Naissance;Ville;Email;Licence\nMaud;Autonome;2/1/1990;Ailleurs;autre@example.org;4301'
-    expect((await preview(file)).items[0].warnings).toEqual([
-      expect.stringContaining('« Ici » est conservé'),
-      expect.stringContaining(`Rattaché au compte ${person.email}`),
-    ])
+    expect((await preview(file)).items[0].warnings).toEqual([expect.stringContaining('« Ici » est conservé')])
     await imported(file)
     expect(await named('Autonome')).toMatchObject([{ city: 'Ici', version: 1 }])
     expect((await person.call('GET /api/me/licences')).items[0].licence.number).toBe('00004301')
   })
 
-  test("warns before giving a child's home to an account that only typed their name", async () => {
-    const stranger = await club.person()
-    await stranger.call('POST /api/me/members', {
-      body: { firstName: 'Lou', lastName: 'Visée', birthDate: '2015-02-03' },
+  test('gives nothing of a child to an account that only typed their name, unless the row has its address', async () => {
+    const [stranger, parent] = [await club.person(), await club.newcomer()]
+    const typed = { lastName: 'Visée', birthDate: '2015-02-03' }
+    const inventedId = await addChild([stranger], { ...typed, firstName: 'Lou' })
+    const ownId = await addChild([parent], { ...typed, firstName: 'Max' })
+    const file = `Prénom;Nom;Naissance;Adresse;Licence;Email\nLou;Visée;3/2/2015;3 rue Cachée;4302;\nMax;Visée;3/2/2015;3 rue Cachée;4303;${parent.email}`
+
+    expect((await preview(file)).items).toMatchObject([
+      { outcome: 'new', warnings: [expect.stringContaining('Un compte absent du fichier a saisi ce nom')] },
+      { outcome: 'updated' },
+    ])
+    await imported(file)
+
+    expect(await stranger.call('GET /api/me/members/{id}', { params: { id: inventedId } })).not.toHaveProperty(
+      'address',
+    )
+    expect((await stranger.call('GET /api/me/licences')).items[1].licence).toBeNull()
+    expect((await parent.call('GET /api/me/licences')).items[1]).toMatchObject({
+      id: ownId,
+      licence: { number: '00004303' },
     })
-    const { items } = await preview('Prénom;Nom;Naissance;Adresse\nLou;Visée;3/2/2015;3 rue Cachée')
-    expect(items[0].warnings).toEqual([expect.stringContaining(`Rattaché au compte ${stranger.email}`)])
+  })
+
+  test('of the old spreadsheet again brings back nobody who was merged or erased, and says so', async () => {
+    const file = 'Prénom;Nom;Naissance\nYann;Reprise;1/1/1980\nYan;Reprise;1/1/1980\nEva;Reprise;2/2/1982\nIda;Reprise;'
+    await imported(file)
+    const ids = Object.fromEntries((await named('Reprise')).map(({ firstName, id }) => [firstName, id]))
+    await merge(admin, ids.Yann, ids.Yan)
+    for (const id of [ids.Eva, ids.Ida]) await erase(admin, id)
+    await club.stream.idle()
+
+    const erased = { outcome: 'skipped', details: [expect.stringContaining('a effacé une personne de ce nom')] }
+    expect((await preview(`${file}\nEva;Reprise;3/3/2013`)).items).toMatchObject([
+      { outcome: 'unchanged' },
+      { outcome: 'skipped', details: ['Doublon déjà fusionné avec Yann Reprise'] },
+      erased,
+      erased,
+      { outcome: 'new' },
+    ])
+    await imported(file)
+    expect(await named('Reprise')).toMatchObject([{ firstName: 'Yann' }])
   })
 
   test('does not bring back a guardian or a contact whom the club has removed', async () => {

@@ -1,12 +1,14 @@
 import { digest, newId } from '#core/ids'
 import { everyMember, getAccounts, getMembers, type Account, type Member } from '#core/people'
 import { loginsOf } from '#core/recipients'
-import { parisDate } from '#shared/format'
+import { nameKey } from '#shared/family-rules'
+import { fullName, parisDate } from '#shared/format'
 import { OUTCOMES, type ImportCounts, type ImportRow } from '#shared/imports'
 import { addressesOf } from '../families/addresses'
 import type { StoredLicence } from '../licences/model'
 import { getLicences } from '../licences/store'
 import { changeLicence, changeMember } from './changes'
+import { readErased } from './erased'
 import type { Person } from './person'
 import type { MembersFile } from './read'
 import { recognise } from './recognise'
@@ -34,31 +36,51 @@ async function allMembers(previous: Job | undefined, now: Date): Promise<Member[
   return [...listed, ...[...late.values()].filter(({ erasedAt }) => !erasedAt)]
 }
 
-/** Anyone can sign up under any name, so the admin is told when nothing else ties the row to the account. */
-function strangerWarning(member: Member, person: Person, accounts: Map<string, Account>): string[] {
-  const logins = loginsOf(member).flatMap((id) => accounts.get(id)?.email ?? [])
+/** The logins of a member whose addresses the row gives. */
+function loginsNamed(member: Member, person: Person, accounts: Map<string, Account>): Account[] {
   const given = addressesOf({ ...person, id: member.id })
-  // A file of rankings has no address to compare, and shows that account nothing private.
-  const isTelling = given.length > 0 || (!member.address && person.address) || (!member.phone && person.phone)
-  const isDoubtful = logins.length > 0 && isTelling && !given.some((email) => logins.includes(email))
-  return isDoubtful ? [`Rattaché au compte ${logins[0]}, absent du fichier : vérifiez que c'est la même personne`] : []
+  return loginsOf(member)
+    .flatMap((id) => accounts.get(id) ?? [])
+    .filter(({ email }) => given.includes(email))
 }
+
+/** The logins of those whom a row may name, and the duplicates that were merged away. */
+async function readRecords(members: Member[], people: Person[]): Promise<[Map<string, Account>, Map<string, Member>]> {
+  const names = new Set(people.map(nameKey))
+  const hasLicences = people.some(({ licenceNumber }) => licenceNumber)
+  const concerned = members.filter((member) => hasLicences || member.mergedIds?.length || names.has(nameKey(member)))
+  return Promise.all([
+    getAccounts(concerned.flatMap(loginsOf)),
+    getMembers(members.flatMap(({ mergedIds = [] }) => mergedIds)),
+  ])
+}
+
+const WAS_ERASED =
+  "Le club a effacé une personne de ce nom. Si elle revient, ou si c'est une autre, ajoutez-la à la main"
+const IS_STAFF = 'Cette personne a un rôle dans le club : seul un administrateur peut modifier sa fiche'
 
 function toMember(person: Person, id: string, now: Date): Member {
   const { licenceNumber, rankings, rankedOn, category, season, contacts, ...details } = person
   const extra = contacts.length > 0 && { contacts }
-  return { ...details, ...extra, id, guardianIds: [], createdAt: now.toISOString(), version: 1 }
+  return { ...details, ...extra, id, guardianIds: [], isVouchedFor: true, createdAt: now.toISOString(), version: 1 }
 }
 
 /** What each row of a file would do to the club as it is now. It writes nothing. */
-export async function planImport({ entries, layout }: MembersFile, now: Date): Promise<Plan> {
+export async function planImport(
+  { entries, layout }: MembersFile,
+  now: Date,
+  { changesStaff = true } = {},
+): Promise<Plan> {
   const previous = await getJob()
   const people = entries.flatMap((entry) => ('person' in entry ? [entry.person] : []))
   const members = people.length > 0 ? await allMembers(previous, now) : []
   const hasLicences = people.some((person) => person.licenceNumber ?? Object.values(person.rankings).some(Boolean))
   const licences = hasLicences ? await getLicences(members.map(({ id }) => id)) : new Map<string, StoredLicence>()
-  const found = recognise(people, members, licences)
-  const accounts = await getAccounts([...found.values()].flatMap(({ member }) => (member ? loginsOf(member) : [])))
+  const [[accounts, duplicates], wasErased] = await Promise.all([readRecords(members, people), readErased()])
+  // Anyone can sign up under any name, or add a child of any name.
+  const isTrusted = (member: Member, person: Person): boolean =>
+    Boolean(member.isVouchedFor) || loginsNamed(member, person, accounts).length > 0
+  const found = recognise(people, members, licences, { duplicates, isTrusted })
 
   const id = newId('imp')
   const context = { source: layout.kind === 'list' ? 'manual' : 'poona', now, today: parisDate(now) } as const
@@ -68,10 +90,15 @@ export async function planImport({ entries, layout }: MembersFile, now: Date): P
     const { person } = entry
     const { birthDate, email, licenceNumber } = person
     const row = { line, name, birthDate, email, licenceNumber, warnings }
-    const { member: before, refusal, warning } = found.get(person) ?? {}
+    const { member: before, refusal, warning, isFormerName } = found.get(person) ?? {}
     if (refusal) return { ...row, outcome: 'refused', details: [refusal] }
 
-    const profile = before && changeMember(before, person)
+    if (!before && wasErased(person)) return { ...row, outcome: 'skipped', details: [WAS_ERASED] }
+    if (before && isFormerName)
+      return { ...row, outcome: 'skipped', details: [`Doublon déjà fusionné avec ${fullName(before)}`] }
+    const isLocked = !changesStaff && Boolean(accounts.get(before?.accountId ?? '')?.roles.length)
+    const change = before && changeMember(before, person)
+    const profile = isLocked && change?.after ? { details: [], warnings: [IS_STAFF], after: undefined } : change
     const member = profile?.after ?? before ?? toMember(person, importedId(id, steps.length), now)
     const stored = licences.get(member.id)
     const licence = changeLicence(stored, person, { ...context, member })
@@ -80,16 +107,20 @@ export async function planImport({ entries, layout }: MembersFile, now: Date): P
       memberId: member.id,
       member: member === before ? undefined : { before, after: member },
       licence: licence.after && { before: stored, after: licence.after },
+      acceptedIds:
+        before && loginsNamed(before, person, accounts).flatMap(({ id, acceptedAt }) => (acceptedAt ? [] : id)),
     }
     row.warnings = [...warnings, ...(profile?.warnings ?? []), ...licence.warnings]
-    if (!step.member && !step.licence) return { ...row, outcome: 'unchanged', details: [] }
+    if (!step.member && !step.licence && !step.acceptedIds?.length) return { ...row, outcome: 'unchanged', details: [] }
 
     steps.push(step)
-    row.warnings.push(...(warning ? [warning] : []), ...strangerWarning(before ?? member, person, accounts))
+    if (warning) row.warnings.push(warning)
     return {
       ...row,
       outcome: profile ? 'updated' : 'new',
-      details: profile ? [...profile.details, ...licence.details] : [],
+      details: profile
+        ? [...profile.details, ...licence.details, ...(step.acceptedIds?.length ? ['Compte validé'] : [])]
+        : [],
     }
   })
 

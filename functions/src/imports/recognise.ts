@@ -1,5 +1,6 @@
 import { groupBy } from '#core/lists'
 import type { Member } from '#core/people'
+import { isSamePerson, personKey } from '#shared/family-rules'
 import { formatDate, fullName, squash } from '#shared/format'
 import type { StoredLicence } from '../licences/model'
 import { orderedName, type Person } from './person'
@@ -9,6 +10,8 @@ export interface Recognition {
   member?: Member
   refusal?: string
   warning?: string
+  /** The row spells a duplicate that was merged into `member`. */
+  isFormerName?: boolean
 }
 
 /** Two of three, so that a name or a date can be corrected, but a mistyped number renames nobody. */
@@ -24,21 +27,41 @@ function resembles(member: Member, person: Person): boolean {
 const AMBIGUOUS =
   "Des homonymes empêchent de savoir de qui il s'agit : ajoutez sa date de naissance ou sa licence, ou fusionnez les doublons"
 
+interface Records {
+  /** Those that were merged away, which keep their names. */
+  duplicates: Map<string, Member>
+  /** Whether a name is enough to give this member what the row holds. */
+  isTrusted: (member: Member, person: Person) => boolean
+}
+
 /** Finds each person among the members: by licence, then name and birth date, then name alone. No member is given twice. */
 export function recognise(
   people: Person[],
   members: Member[],
   licences: Map<string, StoredLicence>,
+  { duplicates, isTrusted }: Records,
 ): Map<Person, Recognition> {
   const byName = groupBy(members, (member) => [orderedName(member)])
   const byNumber = groupBy(members, ({ id }) => [licences.get(id)?.number ?? 'none'])
   const namesakes = new Map(people.map((person) => [person, byName.get(orderedName(person)) ?? []]))
+  const formerNames = groupBy(
+    members.flatMap((member) =>
+      (member.mergedIds ?? []).flatMap((id) => duplicates.get(id) ?? []).map((duplicate) => ({ member, duplicate })),
+    ),
+    ({ duplicate }) => [orderedName(duplicate)],
+  )
+  const heirOf = (person: Person): Member | undefined =>
+    formerNames.get(orderedName(person))?.find(({ duplicate }) => isSamePerson(duplicate, person))?.member
   const found = new Map<Person, Recognition>()
   const taken = new Set<Member>()
 
   for (const person of people) {
     const [holder] = byNumber.get(person.licenceNumber ?? '') ?? []
     if (!holder) continue
+    if (holder === heirOf(person) && personKey(holder) !== personKey(person)) {
+      found.set(person, { member: holder, isFormerName: true })
+      continue
+    }
     const exact = namesakes.get(person)?.filter(({ birthDate }) => birthDate === person.birthDate) ?? []
     if (resembles(holder, person) && (exact.length === 0 || exact.includes(holder) || !person.birthDate)) {
       found.set(person, { member: holder })
@@ -51,7 +74,10 @@ export function recognise(
       .filter((person) => !found.has(person))
       .map((person) => ({
         person,
-        candidates: namesakes.get(person)?.filter((member) => !taken.has(member) && fits(member, person)) ?? [],
+        candidates:
+          namesakes
+            .get(person)
+            ?.filter((member) => !taken.has(member) && isTrusted(member, person) && fits(member, person)) ?? [],
       }))
     const claims = groupBy(
       seekers.flatMap(({ candidates }) => candidates),
@@ -73,8 +99,18 @@ export function recognise(
   pair(mayBe, 'Reconnu par son nom seul')
 
   for (const person of people) {
+    if (found.has(person)) continue
+    const heir = heirOf(person)
+    if (heir && isTrusted(heir, person)) found.set(person, { member: heir, isFormerName: true })
     const [namesake] = namesakes.get(person) ?? []
     if (found.has(person) || !namesake) continue
+    if (!isTrusted(namesake, person) && isSamePerson(namesake, person)) {
+      found.set(person, {
+        warning:
+          "Un compte absent du fichier a saisi ce nom sur le site : si c'est la même personne, fusionnez les deux fiches dans « Doublons »",
+      })
+      continue
+    }
     const born = namesake.birthDate ? ` (naissance le ${formatDate(namesake.birthDate)})` : ''
     found.set(person, { warning: `Un homonyme existe déjà${born} : vérifiez que c'est une autre personne` })
   }

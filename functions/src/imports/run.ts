@@ -1,6 +1,7 @@
 import { conflict, type Refusal } from '#core/errors'
 import { adjustHeadcount, memberItem } from '#core/people'
 import { atVersion, insert, Outdated, put, transact, tryTransact, type Write } from '#core/writes'
+import { acceptAccount } from '../accounts/store'
 import { addressWrites, joinWrites } from '../families/addresses'
 import { licenceWrites, saveLicence } from '../licences/store'
 import { sendInvitations } from './invitations'
@@ -94,6 +95,8 @@ async function advance(job: Job, steps: Step[]): Promise<Job> {
 async function finish(job: Job, steps: Step[]): Promise<Job> {
   const missed = new Set(job.missedLines)
   const written = steps.filter(({ line }) => !missed.has(line))
+  for (const id of written.flatMap(({ acceptedIds = [] }) => acceptedIds))
+    await tryTransact([acceptAccount(id, new Date())])
   const invited = job.invite ? await sendInvitations(job.id, written) : 0
   const finished = moved(job, { invited, finishedAt: new Date().toISOString() })
   if (await tryTransact([saveJob(job, finished)])) await deleteSteps(job.id)

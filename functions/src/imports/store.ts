@@ -13,6 +13,8 @@ export interface Step {
   memberId: string
   member?: { before?: Member; after: Member }
   licence?: { before?: StoredLicence; after: NewLicence }
+  /** The member's logins that the row names, and that the club had not accepted. */
+  acceptedIds?: string[]
 }
 
 /** The club's last import. It names nobody. */

@@ -1,7 +1,7 @@
 import { conflict } from '#core/errors'
 import { byName } from '#core/names'
 import { enqueue, notify } from '#core/outbox'
-import { getMembers, isMinor, requireMember } from '#core/people'
+import { getMembers, isMinor, requireMember, stillMember } from '#core/people'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { fullName } from '#shared/format'
@@ -34,7 +34,7 @@ export const handler = serve(keyholderRoutes, {
         throw conflict('not_adult', 'Un porteur de clé doit être majeur : vérifiez sa date de naissance sur sa fiche.')
       if (holders.memberIds.length >= MAX_KEYHOLDERS)
         throw conflict('too_many_keyholders', `Le club compte au plus ${MAX_KEYHOLDERS} porteurs de clé.`)
-      await commit([saveKeyholders(holders, [...holders.memberIds, memberId])], undefined)
+      await commit([saveKeyholders(holders, [...holders.memberIds, memberId]), stillMember(memberId)], undefined)
     }),
 
   'DELETE /api/keyholders/{memberId}': ({ params: { memberId }, commit }) =>

@@ -7,7 +7,7 @@ import { getSettings } from '#core/settings'
 import { optimistically, transact, type Write } from '#core/writes'
 import { fold, parisDate } from '#shared/format'
 import { OPENING_DAYS, type Openings } from '#shared/keyholders'
-import { holds } from '#shared/roles'
+import { isAdmin } from '#shared/roles'
 import { addDays, toInstant } from '#shared/time'
 import { hasEnded, isAhead, isSession, type ClubEvent } from '../events/model'
 import { eventsStarting, findEvent, replaceEvent, reread } from '../events/store'
@@ -45,7 +45,7 @@ export async function listOpenings(from: string | undefined, caller: Caller, now
     }),
     hasKeyholders: holders.memberIds.length > 0,
     keyholders: holders.memberIds
-      .filter((id) => holds(caller.roles) || id === caller.account.memberIds[0])
+      .filter((id) => isAdmin(caller.roles) || id === caller.account.memberIds[0])
       .map(named)
       .sort(byName),
   }
@@ -54,7 +54,7 @@ export async function listOpenings(from: string | undefined, caller: Caller, now
 /** Key holders act for themselves, and admins for any of them. */
 export function authorize(caller: Caller, memberId: string): { asStaff: boolean } {
   const asStaff = memberId !== caller.account.memberIds[0]
-  if (asStaff && !holds(caller.roles))
+  if (asStaff && !isAdmin(caller.roles))
     throw forbidden('Vous ne pouvez prendre ou rendre une séance que pour vous-même.')
   return { asStaff }
 }

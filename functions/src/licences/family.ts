@@ -9,8 +9,8 @@ import { getRoster, heldNumbers, licenceKey, STATE_KEY } from './store'
 export type Standing = Member & MemberLicence & { candidates: Licensee[] }
 
 /**
- * Each member with their licence. One who has none is looked up in the roster at once, so that a newcomer or a
- * corrected profile need not wait for the next matching.
+ * Each member with their licence. One who has none is looked up in the roster at once, so that someone who has
+ * just been enrolled need not wait for the next matching.
  */
 export async function withLicences(
   members: Member[],

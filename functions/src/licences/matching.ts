@@ -3,7 +3,7 @@ import type { Member } from '#core/people'
 import { squash } from '#shared/format'
 import { fromRoster, type Licensee, type NewLicence, type Roster, type StoredLicence } from './model'
 
-type Named = Pick<Member, 'id' | 'firstName' | 'lastName' | 'birthDate'>
+type Named = Pick<Member, 'id' | 'firstName' | 'lastName' | 'birthDate' | 'isVouchedFor'>
 
 const identity = (firstName: string, lastName: string, birthDate: string): string =>
   [squash(firstName), squash(lastName), birthDate].join('|')
@@ -15,7 +15,10 @@ export const identityOf = ({ firstName, lastName, birthDate = '' }: Named): stri
 export const isVoid = (licence: StoredLicence, member: Named): boolean =>
   licence.matchedAs !== undefined && licence.matchedAs !== identityOf(member)
 
-/** Gives the licensees who have a member's birth date, first name, and last name or birth name. */
+/**
+ * Gives the licensees who have a member's birth date, first name, and last name or birth name. A family can type any
+ * name, so there are none for a member whom the club has not vouched for.
+ */
 export function lookAlikes(licensees: Licensee[]): (member: Named) => Licensee[] {
   const index = new Map<string, Set<Licensee>>()
   for (const licensee of licensees) {
@@ -26,7 +29,8 @@ export function lookAlikes(licensees: Licensee[]): (member: Named) => Licensee[]
       index.set(key, (index.get(key) ?? new Set<Licensee>()).add(licensee))
     }
   }
-  return ({ firstName, lastName, birthDate = '' }) => [...(index.get(identity(firstName, lastName, birthDate)) ?? [])]
+  return ({ firstName, lastName, birthDate = '', isVouchedFor }) =>
+    isVouchedFor ? [...(index.get(identity(firstName, lastName, birthDate)) ?? [])] : []
 }
 
 /** What a roster changes in a licence, found by its number. Whichever of the two is more recent wins. */

@@ -1,7 +1,7 @@
 import { actsFor } from '#core/caller'
 import { forbidden, invalid, staleVersion, type Refusal } from '#core/errors'
 import { enqueue } from '#core/outbox'
-import { getMembers, isMinor } from '#core/people'
+import { getMembers, isMinor, stillMember } from '#core/people'
 import { serve, type Acting } from '#core/serve'
 import { atVersion, check, EXISTS, optimistically, type Write } from '#core/writes'
 import { lineupRoutes, type RosterInput } from '#shared/lineups'
@@ -57,13 +57,22 @@ export const handler = serve(lineupRoutes, {
   'GET /api/me/teams': async ({ caller, now }) => ({ items: await teamsOf(caller, now) }),
 
   'PUT /api/teams/{id}/roster': async ({ params: { id: teamId }, body, now, commit }) => {
-    await checkPlayers(body, now)
     await optimistically(async () => {
+      await checkPlayers(body, now)
       const [, before] = await Promise.all([getTeam(teamId), getRoster(teamId)])
       if (body.version !== before.version) throw staleVersion()
       const someoneLeaves = before.memberIds.some((id) => !body.memberIds.includes(id))
       const tidy = someoneLeaves ? [enqueue({ kind: 'tidy-lineups', teamId })] : []
-      await commit([saveRoster({ ...body, teamId }), check(teamKey(teamId), { when: EXISTS }), ...tidy], undefined)
+      const joining = body.memberIds.filter((id) => !before.memberIds.includes(id))
+      await commit(
+        [
+          saveRoster({ ...body, teamId }),
+          ...joining.map(stillMember),
+          check(teamKey(teamId), { when: EXISTS }),
+          ...tidy,
+        ],
+        undefined,
+      )
     })
   },
 

@@ -73,7 +73,14 @@ test("the captain sees children's names and the rankings; teammates see neither,
   const childSeenBy = async (caller) => (await teamSeenBy(caller, match))?.players.find(({ id }) => id === childId)
 
   expect(await childSeenBy(captain)).toMatchObject({ name: 'Zoé Lob', gender: 'female', rankings: { singles: 'D8' } })
-  expect(await childSeenBy(mate)).toEqual({ id: childId, name: 'Jeune du club', isMine: false })
+  await parent.call('PUT /api/teams/{id}/matches/{eventId}/answers/{memberId}', {
+    params: { ...match.params, memberId: childId },
+    body: { available: true },
+  })
+  const asMate = await teamSeenBy(mate, match)
+  expect(asMate.players).toContainEqual({ id: 'young-1', name: 'Jeune du club', isMine: false })
+  expect(asMate.matches[0].answers).toEqual({ 'young-1': true })
+  expect(JSON.stringify(asMate)).not.toContain(childId)
   expect(await childSeenBy(parent)).toEqual({ id: childId, name: 'Zoé Lob', isMine: true })
   expect(await childSeenBy(stranger)).toBeUndefined()
   expect(JSON.stringify(await readEvent(stranger, match.event))).not.toContain('lineups')

@@ -1,10 +1,10 @@
 import { actsFor, type Caller } from '#core/caller'
 import { byId } from '#core/lists'
-import { byName, nameShownTo } from '#core/names'
-import { getMembers } from '#core/people'
+import { byName, isShownTo, nameShownTo } from '#core/names'
+import { getMembers, type Member } from '#core/people'
 import { fullName } from '#shared/format'
 import type { Match, MyTeam, Player } from '#shared/lineups'
-import { holds } from '#shared/roles'
+import { isAdmin } from '#shared/roles'
 import type { ClubEvent } from '../events/model'
 import { reread } from '../events/store'
 import { familyLicences } from '../licences/family'
@@ -16,7 +16,7 @@ import { lineupOf, listMatches, mapPlayers } from './store'
 /** In person: a captain's parents do not lead the team. */
 export const isCaptain = (caller: Caller, roster: Roster): boolean => roster.captainId === caller.account.memberIds[0]
 
-export const canLead = (caller: Caller, roster: Roster): boolean => isCaptain(caller, roster) || holds(caller.roles)
+export const canLead = (caller: Caller, roster: Roster): boolean => isCaptain(caller, roster) || isAdmin(caller.roles)
 
 function toMatch(event: ClubEvent, { teamId, memberIds }: Roster): Match[] {
   const lineup = lineupOf(event, teamId)
@@ -26,11 +26,28 @@ function toMatch(event: ClubEvent, { teamId, memberIds }: Roster): Match[] {
   return [{ ...event, ...lineup, answers, pickedIds, isOwn: isOwnMatch(event, teamId), eventVersion: event.version }]
 }
 
+/** Children of other families get stand-in ids, dealt again for each match, so that none can be followed. */
+function withoutIds(team: MyTeam, hiddenIds: string[]): MyTeam {
+  const aliases =
+    (order: string[]): ((id: string) => string) =>
+    (id) =>
+      order.includes(id) ? `young-${order.indexOf(id) + 1}` : id
+  const dealt = (match: Match): Match => {
+    const state = (id: string): string => `${match.pickedIds.includes(id)} ${match.answers[id]}`
+    const alias = aliases(hiddenIds.toSorted((a, b) => state(a).localeCompare(state(b))))
+    const answers = Object.entries(match.answers).map(([id, answer]) => [alias(id), answer] as const)
+    return { ...match, answers: Object.fromEntries(answers), pickedIds: match.pickedIds.map(alias) }
+  }
+  const alias = aliases(hiddenIds)
+  const players = team.players.map((player) => ({ ...player, id: alias(player.id) }))
+  return { ...team, captainId: team.captainId && alias(team.captainId), players, matches: team.matches.map(dealt) }
+}
+
 export async function teamsOf(caller: Caller, now: Date): Promise<MyTeam[]> {
   const all = await allTeams()
   const rosterOf = await readRosters(all.map(({ id }) => id))
   const teams = all.filter(
-    ({ id }) => holds(caller.roles) || rosterOf(id).memberIds.some((each) => actsFor(caller, each)),
+    ({ id }) => isAdmin(caller.roles) || rosterOf(id).memberIds.some((each) => actsFor(caller, each)),
   )
   if (teams.length === 0) return []
 
@@ -53,12 +70,19 @@ export async function teamsOf(caller: Caller, now: Date): Promise<MyTeam[]> {
   return teams.map((team) => {
     const roster = rosterOf(team.id)
     const isLed = canLead(caller, roster)
-    return {
+    const view = {
       ...team,
       ...roster,
       canLead: isLed,
       players: roster.memberIds.map((id) => toPlayer(id, isLed)).sort(byName),
       matches: matches.flatMap((event) => toMatch(event, roster)),
     }
+    const isHidden = (member?: Member): boolean => member !== undefined && !isShownTo(caller, member, now)
+    return isLed
+      ? view
+      : withoutIds(
+          view,
+          roster.memberIds.filter((id) => isHidden(teammates.get(id))),
+        )
   })
 }

@@ -7,7 +7,7 @@ export const definition: FunctionDefinition = {
   writes: ['MEMBER#*', 'ACCOUNT#*', 'EMAIL#*', 'ADMINS', 'HEADCOUNT', ...ADDRESS_WRITES, ...COMMIT_WRITES],
   cognito: ALIGN_ACTIONS,
   forTasks: {
-    writes: ['MEMBER#*', 'LICENCE#*', 'LOGIN#*', 'EVENT#*'],
+    writes: ['MEMBER#*', 'LICENCE#*', 'LOGIN#*', 'EVENT#*', 'ALLOWANCE#*'],
     cognito: [...ALIGN_ACTIONS, 'AdminCreateUser', 'AdminDeleteUser'],
   },
 }

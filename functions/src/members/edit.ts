@@ -1,7 +1,10 @@
+import { personKey } from '#shared/family-rules'
 import { isDeepStrictEqual } from 'node:util'
+import { guardRoles, guardStaff } from '#core/caller'
 import { invalid, staleVersion } from '#core/errors'
 import { requireMember } from '#core/people'
-import type { Commit } from '#core/serve'
+import type { Acting } from '#core/serve'
+import { accepted } from '#core/standing'
 import { optimistically } from '#core/writes'
 import { profile, type MemberEdit } from '#shared/members'
 import { alignLogin } from '../accounts/align'
@@ -20,24 +23,34 @@ const stored = (value: unknown): unknown =>
 export async function editMember(
   id: string,
   { version, roles, ...details }: MemberEdit & { version: number },
-  commit: Commit,
+  { caller, now, commit }: Acting,
 ): Promise<void> {
   const edited = await optimistically(async () => {
     const member = await requireMember(id)
     const account = await ownAccount(member)
+    guardStaff(caller, account)
     if (!account && roles?.length) throw invalid({ roles: 'Un membre sans compte ne peut pas avoir de rôle' })
 
     const changesRoles = account && roles && String(roles.toSorted()) !== String(account.roles.toSorted())
+    if (changesRoles) guardRoles(caller)
     const presumedAdult = member.presumedAdult ?? (changesRoles && roles.length > 0 ? true : undefined)
     const kept = addressesOf({ id, ...details })
     const lost = addressesOf(member).filter((email) => !kept.includes(email))
-    const after = { ...member, ...CLEARED, ...details, presumedAdult, droppedAddresses: dropping(member, lost) }
+    const isVouchedFor = personKey(details) === personKey(member) ? member.isVouchedFor : true
+    const after = {
+      ...member,
+      ...CLEARED,
+      ...details,
+      presumedAdult,
+      isVouchedFor,
+      droppedAddresses: dropping(member, lost),
+    }
     const changesDetails = FIELDS.some((field) => !isDeepStrictEqual(stored(member[field]), stored(details[field])))
     const writes = [
       ...(changesDetails || presumedAdult !== member.presumedAdult
         ? [replaceMember(member, after), ...(await linkAddresses({ before: member, after }))]
         : []),
-      ...(changesRoles ? await changeAccount(account, { roles }) : []),
+      ...(changesRoles ? await changeAccount(account, { ...accepted(account, now), roles }) : []),
     ]
     if (writes.length > 0 && version !== versionOf(member, account)) throw staleVersion()
     await commit(writes, undefined)

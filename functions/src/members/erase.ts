@@ -8,15 +8,17 @@ import {
   type Account,
   type Member,
 } from '#core/people'
-import { addressesOf } from '#core/recipients'
+import { addressesOf, guardianAddresses } from '#core/recipients'
 import type { Commit } from '#core/serve'
 import { optimistically, type Write } from '#core/writes'
 import { loginOf } from '../accounts/align'
 import { changeAccount, closeAccount, weightOf } from '../accounts/store'
 import { addressesOf as notedAddresses } from '../families/addresses'
-import { blankMember, ownAccount, replaceMember } from './store'
+import { secondLook } from '../families/merges'
+import { letGo } from '../families/ties'
+import { blankMember, ownAccount } from './store'
 
-async function anonymise(member: Member, now: Date, own?: Account): Promise<Write[]> {
+async function anonymise(member: Member, now: Date, own?: Account, knowing: string[] = []): Promise<Write[]> {
   const account = own && { id: own.id, email: own.email }
   const [duplicates, mailed] = await Promise.all([getMembers(member.mergedIds ?? []), addressesOf(member)])
   const known = {
@@ -27,7 +29,8 @@ async function anonymise(member: Member, now: Date, own?: Account): Promise<Writ
     })),
     addresses: [...new Set([...mailed, ...notedAddresses(member)])],
   }
-  return [blankMember(member, now), enqueue({ kind: 'purge-member', memberId: member.id, account, known })]
+  const toTell = (await guardianAddresses(member, now)).filter((email) => !knowing.includes(email))
+  return [blankMember(member, now), enqueue({ kind: 'purge-member', memberId: member.id, account, known, toTell })]
 }
 
 async function leaveGuardians({ id, guardianIds }: Member): Promise<Write[]> {
@@ -43,7 +46,13 @@ async function leaveGuardians({ id, guardianIds }: Member): Promise<Write[]> {
  * One transaction takes the name, the account and the family ties; the outbox then clears what grows with history.
  * Those whom the account acted for stay members, unless `withDependants` and nobody else can act for them.
  */
-export function eraseMember(id: string, withDependants: boolean, now: Date, commit: Commit): Promise<void> {
+export function eraseMember(
+  id: string,
+  withDependants: boolean,
+  now: Date,
+  commit: Commit,
+  toldAlready: string[] = [],
+): Promise<void> {
   return optimistically(async () => {
     const member = await getMember(id)
     if (!member) throw noSuchMember()
@@ -52,21 +61,25 @@ export function eraseMember(id: string, withDependants: boolean, now: Date, comm
     const account = await ownAccount(member)
     const dependants = [...(await getMembers(account?.memberIds.slice(1) ?? [])).values()]
     const following = dependants.filter((each) => withDependants && !each.accountId && each.guardianIds.length === 1)
-    const release = (each: Member): Write =>
-      replaceMember(each, {
-        ...each,
-        guardianIds: each.guardianIds.filter((other) => other !== account?.id),
-        email: each.email === account?.email ? undefined : each.email,
-        contacts: each.contacts?.filter(({ email }) => email !== account?.email),
-      })
 
     const writes = [
-      ...(await anonymise(member, now, account)),
+      ...(await anonymise(member, now, account, toldAlready)),
       ...(account ? await closeAccount(account, (await loginOf(account))?.sub) : []),
       ...(await leaveGuardians(member)),
-      ...(await Promise.all(following.map((each) => anonymise(each, now)))).flat(),
-      ...dependants.filter((each) => !following.includes(each)).map(release),
+      ...(
+        await Promise.all(following.map((each) => anonymise(each, now, undefined, account && [account.email])))
+      ).flat(),
+      ...(account
+        ? letGo(
+            account,
+            dependants.filter((each) => !following.includes(each)),
+          )
+        : []),
       ...adjustHeadcount(-weightOf(account) - following.length),
+      secondLook(
+        [member, ...following].map((each) => each.id),
+        now,
+      ),
     ]
     await commit(writes, undefined, { subjects: following.map((each) => each.id) })
   })

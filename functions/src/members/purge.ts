@@ -1,11 +1,15 @@
 import type { Erased } from '#core/holdings'
-import { getMember, getMembers, loginKey } from '#core/people'
+import { enqueue, enqueueEach, type Tasks } from '#core/outbox'
+import { getAccount, getAccounts, getMember, getMembers, loginKey, type Member } from '#core/people'
+import { loginsOf } from '#core/recipients'
+import { dropAllowances, getAllowance } from '#core/standing'
 import { remove, transact } from '#core/writes'
 import { deleteLogin } from '../accounts/logins'
 import { linkedSubs } from '../accounts/store'
+import { dependantErased } from '../families/notices'
 import { allHoldings } from './all-holdings'
 import { blankMember } from './store'
-import { clearUnsent } from './unsent'
+import { clearUnsent, farewellId } from './unsent'
 
 /** Clears what an erased member leaves behind, under each id that they have had. A second run takes up what is left. */
 export async function purgeMember(erased: Erased): Promise<void> {
@@ -15,6 +19,24 @@ export async function purgeMember(erased: Erased): Promise<void> {
   for (const each of [erased, ...[...duplicates.keys()].map((memberId) => ({ memberId }))])
     for (const { erase } of allHoldings) await erase(each)
   await clearUnsent(erased, new Date())
+  const message = dependantErased(erased.known?.names[0]?.firstName ?? '')
+  await enqueueEach(
+    (erased.toTell ?? []).map((to) => [enqueue({ kind: 'mail', to, message }, farewellId(erased.memberId, to))]),
+  )
+}
+
+/** Frees what is held for those of these members who are left with no login that could use it. */
+export async function releaseMembers({ accountId, memberIds }: Tasks['release-members']): Promise<void> {
+  // Reactivated before this ran, an account keeps its seats.
+  if ((await getAccount(accountId))?.status === 'active') return
+  // A newcomer may have booked for a child, and then left them.
+  const booked = (await getAllowance<{ memberId: string }>(accountId, 'seats'))?.refs ?? []
+  const members = [...(await getMembers([...memberIds, ...booked.map(({ memberId }) => memberId)])).values()]
+  const logins = await getAccounts(members.flatMap(loginsOf))
+  const isStranded = (member: Member): boolean =>
+    member.accountId === accountId || loginsOf(member).every((id) => logins.get(id)?.status !== 'active')
+  const stranded = members.filter(isStranded).map(({ id }) => id)
+  for (const { release } of allHoldings) await release?.(stranded)
 }
 
 /** By `sub`, never by address: someone may have signed up with it since. */
@@ -23,4 +45,6 @@ export async function deleteLogins(accountId: string, sub?: string): Promise<voi
     await deleteLogin(each)
     await transact([remove(loginKey(each))])
   }
+  await releaseMembers({ accountId, memberIds: [] })
+  await dropAllowances(accountId)
 }

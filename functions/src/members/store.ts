@@ -1,4 +1,5 @@
 import { getAccount, getAccounts, memberItem, type Account, type Member } from '#core/people'
+import { newcomersAmong } from '#core/standing'
 import { queryPage, type Page } from '#core/table'
 import { atVersion, put, type Write } from '#core/writes'
 import type { User } from '#shared/members'
@@ -11,12 +12,14 @@ export const listMembers = (cursor?: string): Promise<Page<Member>> =>
 /** One form edits both items. Each count only rises, so their sum changes when either does. */
 export const versionOf = (member: Member, account?: Account): number => member.version + (account?.version ?? 0)
 
-export async function listUsers(cursor?: string): Promise<Page<User>> {
+export async function listUsers(now: Date, cursor?: string): Promise<Page<User>> {
   const page = await listMembers(cursor)
   const accounts = await getAccounts(page.items.flatMap(({ accountId }) => accountId ?? []))
+  const newcomers = await newcomersAmong([...accounts.values()], now)
   const items = page.items.map((member) => {
     const account = accounts.get(member.accountId ?? '')
-    return { ...member, account, version: versionOf(member, account) }
+    const shown = account && { ...account, isNewcomer: newcomers.has(account.id) || undefined }
+    return { ...member, account: shown, version: versionOf(member, account) }
   })
   return { ...page, items }
 }

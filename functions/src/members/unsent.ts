@@ -7,8 +7,9 @@ import { OUTBOX_FAILED, OUTBOX_KEPT_DAYS } from '#core/stopped-tasks'
 import { expiresIn, queryAll } from '#core/table'
 import { tryTransact, update } from '#core/writes'
 
-/** The mail that confirms an erasure: the only one that still goes to the person. */
-export const farewellId = (memberId: string): string => outboxId('farewell', memberId)
+/** The mails that confirm an erasure, to whoever asked and to the other guardians: the only ones that still leave. */
+export const farewellId = (memberId: string, ...guardianAddress: string[]): string =>
+  outboxId('farewell', memberId, ...guardianAddress)
 
 function wholeWords(phrases: string[]): RegExp {
   const choices = phrases.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
@@ -33,7 +34,7 @@ interface Sought {
 
 /** What is left of a task without the person: nothing, if it was for them. */
 function without(task: Task, { accountId, names, firstNames, addresses, abandoned }: Sought): Task | undefined {
-  if (task.kind === 'delete-logins') return task
+  if (task.kind === 'delete-logins' || task.kind === 'release-members') return task
   if (('to' in task && abandoned.includes(task.to)) || ('accountId' in task && task.accountId === accountId)) return
   if ('emails' in task) return { ...task, emails: task.emails.filter((email) => !abandoned.includes(email)) }
   if (!('message' in task)) return task
@@ -43,12 +44,13 @@ function without(task: Task, { accountId, names, firstNames, addresses, abandone
 }
 
 /** Takes an erased person out of the tasks that wait, have failed or are held. One that is done keeps no content. */
-export async function clearUnsent({ memberId, account, known }: Erased, now: Date): Promise<void> {
+export async function clearUnsent({ memberId, account, known, toTell = [] }: Erased, now: Date): Promise<void> {
   if (!known) return
   const listed = await Promise.all(
     [OUTBOX_DUE, OUTBOX_FAILED].map((pk) => queryAll<OutboxEntry>({ index: 'gsi2', pk })),
   )
-  const entries = listed.flat().filter(({ id, task }) => id !== farewellId(memberId) && task?.kind !== 'purge-member')
+  const farewells = [farewellId(memberId), ...toTell.map((to) => farewellId(memberId, to))]
+  const entries = listed.flat().filter(({ id, task }) => !farewells.includes(id) && task?.kind !== 'purge-member')
   if (entries.length === 0) return
 
   const others = (await everyRecipient()).filter(({ members }) => members.some(({ id }) => id !== memberId))

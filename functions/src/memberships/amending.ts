@@ -1,11 +1,14 @@
 import { conflict, invalid, staleVersion } from '#core/errors'
+import type { Member } from '#core/people'
 import type { Write } from '#core/writes'
 import { parisDate } from '#shared/format'
 import type { RefundInput, TermsInput } from '#shared/memberships'
 import { formatEuros } from '#shared/money'
+import { replaceMember } from '../members/store'
 import { feeWrites, type Change, type NewPayment } from './books'
 import { closedOut, dueCents, feeCents, receivedCents, type Membership } from './model'
 import { noMembership, openChanges } from './paying'
+import { membershipsOfMember } from './store'
 import { termsOf } from './terms'
 
 interface Target {
@@ -66,6 +69,15 @@ export async function refund(target: Target, input: RefundInput & { version: num
   return feeWrites({ date, changes: [{ ...change, after }], payments: [payment] }, now)
 }
 
+/** A cancelled membership no longer makes a family known. */
+async function withoutSeason(member: Member, cancelled: number): Promise<Write[]> {
+  if (member.lastSeason !== cancelled) return []
+  const last = (await membershipsOfMember(member.id)).find(
+    ({ season, cancelledAt }) => season !== cancelled && !cancelledAt,
+  )
+  return [replaceMember(member, { ...member, lastSeason: last?.season })]
+}
+
 /** Asked again after a cheque has bounced, it gives up that sum too. */
 export async function cancelMembership(
   target: Target,
@@ -77,5 +89,8 @@ export async function cancelMembership(
     ? refunded(change.after, input.refund, { date, field: 'refund.amountCents' })
     : [change.after]
   const after = closedOut({ ...left, cancelledAt: left.cancelledAt ?? now.toISOString() })
-  return feeWrites({ date, changes: [{ ...change, after }], payments: payment && [payment] }, now)
+  return [
+    ...(await feeWrites({ date, changes: [{ ...change, after }], payments: payment && [payment] }, now)),
+    ...(await withoutSeason(change.member, after.season)),
+  ]
 }

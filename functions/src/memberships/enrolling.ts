@@ -6,11 +6,12 @@ import { fullName, parisDate } from '#shared/format'
 import type { BatchInput, EnrolmentInput } from '#shared/memberships'
 import { seasonName, seasonOf } from '#shared/season'
 import { linkAddresses } from '../families/addresses'
+import { replaceMember } from '../members/store'
 import { feeWrites, type Change } from './books'
 import { dueCents, type Membership } from './model'
 import { welcome } from './notices'
 import { pay } from './paying'
-import { identify, unchanged, type Identified } from './people'
+import { enrolledFor, identify, type Identified } from './people'
 import { getMemberships } from './store'
 import { termsOf } from './terms'
 
@@ -100,6 +101,9 @@ export async function enrolBatch(
     return paidBefore ? settledBefore(begun) : begun
   })
   if (changes.length === 0) return { changes, writes: [] }
-  const guards = [...changes.map(({ member }) => unchanged(member)), ...(guard ? [guard] : [])]
+  const guards = [
+    ...changes.map(({ member }) => replaceMember(member, enrolledFor(member, season))),
+    ...(guard ? [guard] : []),
+  ]
   return { changes, writes: [...guards, ...(await feeWrites({ date, changes }, now))] }
 }

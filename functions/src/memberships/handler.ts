@@ -1,11 +1,13 @@
-import type { Caller } from '#core/caller'
+import { guardStaff, type Caller } from '#core/caller'
 import { forbidden, invalid } from '#core/errors'
+import { isMinor, type Member } from '#core/people'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { parisDate } from '#shared/format'
 import { membershipRoutes } from '#shared/membership-routes'
 import { holds } from '#shared/roles'
 import { seasonAt } from '#shared/season'
+import { ownAccount } from '../members/store'
 import { cancelMembership, changeTerms, openChange, refund } from './amending'
 import { feeWrites } from './books'
 import { enrol, enrolBatch } from './enrolling'
@@ -13,26 +15,40 @@ import { cancelPayment, openChanges, pay } from './paying'
 import { readRenewal, startRenewal } from './renewal'
 import { listSeason, readChoices, toDetail, toView } from './views'
 
-/** A pre-inscription can give its address access to a member, which only an admin may approve. */
+/** A pre-inscription can give its address access to a member, which a treasurer may not approve. */
 function assertMayUse(caller: Caller, preinscriptionId?: string): void {
-  if (preinscriptionId && !holds(caller.roles, 'admin'))
-    throw forbidden('Seul un administrateur peut valider une pré-inscription.')
+  if (preinscriptionId && !holds(caller.roles, 'secretary'))
+    throw forbidden('Seul un administrateur ou le secrétaire peut valider une pré-inscription.')
 }
 
-export const handler = serve(membershipRoutes, {
-  'GET /api/memberships': ({ query, now }) => listSeason(query.season ?? seasonAt(now), query.cursor),
+/** A treasurer needs the names of those who owe or pay, and nobody's birth date. */
+const shownTo =
+  (caller: Caller) =>
+  <Person extends { birthDate?: string }>(person: Person): Person =>
+    holds(caller.roles, 'secretary') ? person : { ...person, birthDate: undefined }
 
-  'GET /api/memberships/choices': ({ query, caller }) => {
+export const handler = serve(membershipRoutes, {
+  'GET /api/memberships': async ({ query, caller, now }) => {
+    const page = await listSeason(query.season ?? seasonAt(now), query.cursor)
+    return { ...page, items: page.items.map(shownTo(caller)) }
+  },
+
+  'GET /api/memberships/choices': async ({ query, caller, now }) => {
     assertMayUse(caller, query.preinscriptionId)
-    return readChoices(query.season, query.preinscriptionId)
+    const isOffered = (member: Member): boolean =>
+      holds(caller.roles, 'secretary') || !isMinor(member, now) || member.lastSeason !== undefined
+    const choices = await readChoices(query.season, isOffered, query.preinscriptionId)
+    return { ...choices, members: choices.members.map(shownTo(caller)) }
   },
 
   'POST /api/memberships': ({ body, caller, now, commit }) =>
     optimistically(async () => {
       for (const { preinscriptionId } of body.people) assertMayUse(caller, preinscriptionId)
       const { changes, writes } = await enrol(body, now)
+      const addressed = changes.filter((_, index) => body.people[index]?.trustAddress)
+      guardStaff(caller, ...(await Promise.all(addressed.map(({ member }) => ownAccount(member)))))
       const items = changes.map(({ member, after }) => toView({ ...after, version: after.version + 1 }, member))
-      return commit(writes, { items }, { subjects: items.map(({ memberId }) => memberId) })
+      return commit(writes, { items: items.map(shownTo(caller)) }, { subjects: items.map(({ memberId }) => memberId) })
     }),
 
   'POST /api/memberships/batch': ({ body, now, commit }) =>
@@ -41,7 +57,10 @@ export const handler = serve(membershipRoutes, {
       return commit(writes, { created: changes.length }, { subjects: changes.map(({ member }) => member.id) })
     }),
 
-  'GET /api/memberships/{season}/{memberId}': async ({ params }) => toDetail(await openChange(params)),
+  'GET /api/memberships/{season}/{memberId}': async ({ params, caller }) => {
+    const detail = await toDetail(await openChange(params))
+    return { ...shownTo(caller)(detail), relatives: detail.relatives.map(shownTo(caller)) }
+  },
 
   'PUT /api/memberships/{season}/{memberId}': ({ params, body, now, commit }) =>
     optimistically(async () => commit(await changeTerms(params, body, now), undefined)),

@@ -1,6 +1,6 @@
 import { conflict, invalid } from '#core/errors'
-import { isMinor, memberItem, memberKey, newMember, requireMember, type Member, type MemberDetails } from '#core/people'
-import { atVersion, check, insert, type Write } from '#core/writes'
+import { isMinor, memberItem, newMember, requireMember, type Member, type MemberDetails } from '#core/people'
+import { insert, type Write } from '#core/writes'
 import { isSamePerson, MAX_CONTACTS } from '#shared/family-rules'
 import { fullName } from '#shared/format'
 import type { PersonInput } from '#shared/memberships'
@@ -18,6 +18,13 @@ export interface Identified {
   address?: AddressChange
 }
 
+/** Enrolling vouches for a person, and makes their family known. */
+export const enrolledFor = (member: Member, season: number): Member => ({
+  ...member,
+  isVouchedFor: true,
+  lastSeason: Math.max(member.lastSeason ?? season, season),
+})
+
 /** An adult's address is their own; a child's, or a second one, is that of someone who answers for them. */
 function withAddress(member: Member, email: string | null, now: Date): Member {
   if (!email || addressesOf(member).includes(email)) return member
@@ -30,9 +37,10 @@ function withAddress(member: Member, email: string | null, now: Date): Member {
 function create(
   { firstName, lastName, birthDate, email }: MemberDetails & { email: string | null },
   others: Member[],
+  season: number,
   now: Date,
 ): Identified {
-  const member = withAddress(newMember({ firstName, lastName, birthDate }, now), email, now)
+  const member = withAddress(enrolledFor(newMember({ firstName, lastName, birthDate }, now), season), email, now)
   if (others.some((other) => isSamePerson(other, member)))
     throw conflict(
       'namesake',
@@ -41,14 +49,10 @@ function create(
   return { member, isNew: true, writes: [insert(memberItem(member))], address: { after: member } }
 }
 
-/** So that no membership goes to someone being erased or merged. */
-export const unchanged = ({ id, version }: Member): Write => check(memberKey(id), atVersion(version))
-
-async function link(memberId: string, email: string | null, now: Date): Promise<Identified> {
+async function link(memberId: string, email: string | null, season: number, now: Date): Promise<Identified> {
   const before = await requireMember(memberId)
-  const member = withAddress(before, email, now)
-  const write = member === before ? unchanged(before) : replaceMember(before, member)
-  return { member, isNew: false, writes: [write], address: { before, after: member } }
+  const member = withAddress(enrolledFor(before, season), email, now)
+  return { member, isNew: false, writes: [replaceMember(before, member)], address: { before, after: member } }
 }
 
 /** `known` gives the members that a new one must not repeat. */
@@ -59,8 +63,8 @@ export async function identify(
   now: Date,
 ): Promise<Identified> {
   const others = (): Promise<Member[]> => (person.isNamesake ? Promise.resolve([]) : known())
-  if (person.newcomer) return create(person.newcomer, await others(), now)
-  if (!person.preinscriptionId) return link(person.memberId ?? '', null, now)
+  if (person.newcomer) return create(person.newcomer, await others(), season, now)
+  if (!person.preinscriptionId) return link(person.memberId ?? '', null, season, now)
 
   const row = await getPreinscription(person.preinscriptionId)
   if (row.season !== season)
@@ -70,8 +74,8 @@ export async function identify(
 
   const memberId = row.memberId ?? person.memberId
   const found = memberId
-    ? await link(memberId, person.trustAddress ? row.email : null, now)
-    : create(row, await others(), now)
+    ? await link(memberId, person.trustAddress ? row.email : null, season, now)
+    : create(row, await others(), season, now)
   const linked = savePreinscription({ ...row, memberId: found.member.id, version: row.version + 1 })
   return { ...found, row, writes: [...found.writes, linked] }
 }

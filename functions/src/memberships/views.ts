@@ -56,7 +56,11 @@ export async function toDetail({ member, after: membership }: Change): Promise<M
   return { ...toView(membership, member), payments: shared, relatives, plans }
 }
 
-export async function readChoices(season: number, preinscriptionId?: string): Promise<EnrolmentChoices> {
+export async function readChoices(
+  season: number,
+  isOffered: (member: Member) => boolean,
+  preinscriptionId?: string,
+): Promise<EnrolmentChoices> {
   const [plans, members, current, previous, first] = await Promise.all([
     activePlans(),
     everyMember(),
@@ -83,5 +87,5 @@ export async function readChoices(season: number, preinscriptionId?: string): Pr
     const reached = (await recipientsOf(alike)).find(({ email }) => email === row.email)?.members ?? []
     return { ...row, namesakes: alike.map((each) => ({ ...toCandidate(each), knowsAddress: reached.includes(each) })) }
   })
-  return { plans, members: members.map(toCandidate), applicants: await Promise.all(applicants) }
+  return { plans, members: members.filter(isOffered).map(toCandidate), applicants: await Promise.all(applicants) }
 }

@@ -9,7 +9,12 @@ const pathsOf = (routes) => JSON.parse(JSON.stringify(describeApi(routes).paths)
 
 test('every released route still takes what it took, and gives what it gave', () => {
   const released = JSON.parse(readFileSync(new URL('../../../releases/openapi.json', import.meta.url), 'utf8'))
-  expect(breakingChanges(released.paths, pathsOf(allRoutes))).toEqual([])
+  // These show other members, or write to other people. The changelog says that newcomers no longer reach them.
+  const closed = allRoutes
+    .filter(({ access }) => access === 'member')
+    .map(({ key }) => `${key.replace(/^\w+/, (method) => method.toLowerCase())}: who may call it`)
+
+  expect(breakingChanges(released.paths, pathsOf(allRoutes)).filter((fault) => !closed.includes(fault))).toEqual([])
 })
 
 const body = z.object({ name: z.string().max(10), kind: z.enum(['a', 'b']), note: z.string().nullish() })

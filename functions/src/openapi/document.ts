@@ -19,7 +19,12 @@ const json = (schema: object): object => ({ content: { 'application/json': { sch
 
 function whoMay(access: Access): string {
   if (typeof access !== 'string') return `Roles: ${[...new Set(['admin', ...access])].join(', ')}.`
-  return { public: 'No token needed.', account: 'Any signed-in account.', member: 'Any active account.' }[access]
+  return {
+    public: 'No token needed.',
+    account: 'Any signed-in account.',
+    newcomer: 'Any active account.',
+    member: 'Any active account that the club knows.',
+  }[access]
 }
 
 function parameters(route: ListedRoute): object[] {

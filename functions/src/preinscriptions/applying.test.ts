@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { digest } from '#core/ids'
-import { assertUnspent, DAILY_LIMITS } from '#core/quota'
+import { DAILY_LIMITS, isMailPaused } from '#core/quota'
 import { transact, update } from '#core/writes'
 import { createPlan } from '#testing/content'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { askToJoin, newApplicant, openPeriod } from '#testing/preinscriptions'
 import { testClub } from '#testing/vitest'
+import { client, signIn } from '../../../infra/local/client'
 import { addChild } from '../../../infra/local/demo/people'
 import { erasePreinscriptionsBy, erasePreinscriptionsOf } from './erasure'
 import { countFlaggedPreinscriptions } from './store'
@@ -134,16 +135,17 @@ test("a parent's rows follow their change of address", async () => {
   await admin.call('PUT /api/accounts/{id}/email', { params: { id: parent.accountId }, body: { email } })
   await club.stream.idle()
 
-  expect((await parent.call('GET /api/me/preinscriptions')).items).toMatchObject([{ lastName: form.lastName }])
+  const signedInAgain = client(club.url, await signIn(email))
+  expect((await signedInAgain.call('GET /api/me/preinscriptions')).items).toMatchObject([{ lastName: form.lastName }])
   expect(await rowsOf(form)).toMatchObject([{ email }])
 })
 
 test("no mail repeats a visitor's sentence or link", async () => {
   const email = club.newEmail()
-  await join({ ...newApplicant(leisure), firstName: 'Voyez promo.example', lastName: 'Cadeau' }, email)
+  await join({ ...newApplicant(leisure), firstName: 'Voyez promo.EXAMPLE', lastName: 'Cadeau' }, email)
   const mails = await club.mailsTo(email)
   expect(mails).toHaveLength(2)
-  expect(JSON.stringify(mails)).not.toMatch(/promo\.example|Cadeau/)
+  expect(JSON.stringify(mails)).not.toMatch(/promo\.EXAMPLE|Cadeau/)
   expect(JSON.stringify(mails)).toContain('la personne née le 03/04/2014')
 })
 
@@ -172,6 +174,6 @@ describe.each([0, 5])('in a race, with transactions held %i ms', (holdMs) => {
     const refused = (await neckAndNeck(club, holdMs, requests)).filter(({ status }) => status !== 204)
     expect(refused.map(({ status, body }) => `${status} ${body.code}`)).toEqual(Array(2).fill('429 daily_limit'))
     expect(await club.mailsTo(body.email)).toHaveLength(DAILY_LIMITS.recipient)
-    await expect(assertUnspent('recipient', body.email, new Date())).resolves.toBeUndefined()
+    expect(await isMailPaused('reset', body.email, new Date())).toBe(false)
   })
 })

@@ -176,7 +176,7 @@ test('a merge loses nothing, and leaves the duplicate’s id only in the records
   const closedIds = (await readBooks(admin)).periods.filter(({ isClosed }) => isClosed).map(({ id }) => id)
   const isPast = ({ kind, item }) =>
     ['audit', 'merge', 'party-alias'].includes(kind) || closedIds.includes(item?.periodId)
-  const isAlias = ({ item }) => item?.mergedInto || item?.mergedIds
+  const isAlias = ({ item }) => item?.mergedInto || item?.mergedIds || item?.task?.kind === 'look-again'
   expect(pointing.filter((each) => !isPast(each) && !isAlias(each)).map(({ text }) => text)).toEqual([])
   expect(count(await download())).toEqual(before)
   expect(await books()).toEqual(booksBefore)

@@ -1,13 +1,22 @@
 import type { Message } from '#core/message'
 import { formatDate } from '#shared/format'
 
-// These name nobody: they may outlive the person's data, in the outbox or in an admin's inbox.
+// These give a first name at most: they may outlive the person's data, in the outbox or in an admin's inbox.
 
 export const erasureAsked: Message = {
   subject: "Une demande d'effacement attend votre réponse",
   paragraphs: ['Un membre demande que des données personnelles soient effacées. Le club a un mois pour lui répondre.'],
   action: { label: 'Voir la demande', path: '/admin/privacy' },
 }
+
+export const dependantErasureAsked = (firstName: string): Message => ({
+  subject: "Une demande d'effacement concerne votre famille",
+  paragraphs: [
+    `Quelqu'un de votre famille a demandé au club d'effacer la fiche de ${firstName}. Un effacement est définitif.`,
+    "Si vous n'êtes pas d'accord, retirez la demande dans vos paramètres, ou contactez le club.",
+  ],
+  action: { label: 'Voir la demande', path: '/settings' },
+})
 
 export const erasureGranted = (askedAt: string): Message => ({
   subject: "Votre demande d'effacement est acceptée",

@@ -6,11 +6,13 @@ import {
   getAccount,
   getMembers,
   noSuchMember,
+  requireMember,
   stillMember,
   type Account,
   type Member,
 } from '#core/people'
 import { spend } from '#core/quota'
+import { guardianAddresses } from '#core/recipients'
 import type { Commit } from '#core/serve'
 import { optimistically } from '#core/writes'
 import { formatList, fullName, parisDate } from '#shared/format'
@@ -19,7 +21,7 @@ import { eraseMember } from '../members/erase'
 import { ownAccount } from '../members/store'
 import { farewellId } from '../members/unsent'
 import { familyOf } from './family'
-import { erasureAsked, erasureDeclined, erasureGranted } from './notices'
+import { dependantErasureAsked, erasureAsked, erasureDeclined, erasureGranted } from './notices'
 import { standingOf } from './standing'
 import {
   getRequest,
@@ -54,11 +56,14 @@ export function ask(account: Account, memberId: string, now: Date, commit: Commi
     const earlier = await getRequest(memberId)
     if (earlier && !earlier.declined) return
     const adminIds = await adminMemberIds()
+    const member = await requireMember(memberId)
+    const others = (await guardianAddresses(member, now)).filter((email) => email !== account.email)
     const writes = [
       saveRequest({ memberId, askedBy: account.id, askedAt: now.toISOString() }, NONE_WAITING),
       stillMember(memberId),
       spend('erasures', account.id, now),
       ...notify(adminIds, erasureAsked),
+      ...others.map((to) => enqueue({ kind: 'mail', to, message: dependantErasureAsked(member.firstName) })),
     ]
     await commit(writes, undefined)
   })
@@ -118,7 +123,7 @@ export async function grant(memberId: string, now: Date, commit: Commit): Promis
     removeRequest(memberId, stillWaiting(request, noLongerAsked)),
     ...(to ? [enqueue({ kind: 'mail', to, message: erasureGranted(request.askedAt) }, farewellId(memberId))] : []),
   ]
-  await eraseMember(memberId, false, now, (writes, ...rest) => commit([...answer, ...writes], ...rest))
+  await eraseMember(memberId, false, now, (writes, ...rest) => commit([...answer, ...writes], ...rest), to ? [to] : [])
 }
 
 export async function decline(memberId: string, reason: string, now: Date, commit: Commit): Promise<void> {

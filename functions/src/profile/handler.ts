@@ -5,6 +5,7 @@ import { getMember, isMinor, memberItem, type Member } from '#core/people'
 import { spend } from '#core/quota'
 import { serve } from '#core/serve'
 import { atVersion, put } from '#core/writes'
+import { isSamePerson } from '#shared/family-rules'
 import { profile } from '#shared/members'
 import { profileRoutes, type OwnMember } from '#shared/profile'
 import { identityOf } from '../licences/matching'
@@ -40,7 +41,9 @@ export const handler = serve(profileRoutes, {
     // Only the member tells whether the contact details are required.
     if (member.accountId) parse(profile, typed)
     if (version !== member.version) throw staleVersion()
-    const edited = { ...member, ...NO_CONTACT, ...typed, version: version + 1 }
+    // The club vouched for a name, not for whatever the family turns it into.
+    const isVouchedFor = isSamePerson(member, typed) ? member.isVouchedFor : undefined
+    const edited = { ...member, ...NO_CONTACT, ...typed, isVouchedFor, version: version + 1 }
     refuseEarlyMajority(member, edited, caller, now)
     const quota = identityOf(edited) === identityOf(member) ? [] : [spend('identity', caller.account.id, now)]
     return commit([put(memberItem(edited), atVersion(version, staleVersion)), ...quota], toOwn(edited))

@@ -1,12 +1,11 @@
 import type { FunctionDefinition } from '#core/definition'
-import { FORMAT_VERSION } from '#core/format-version'
 import { ACCOUNT_WRITES, GROUP_ACTIONS, LOGIN_ACTIONS } from '../accounts/definition'
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: [...ACCOUNT_WRITES, 'ADMINS', 'CLUB'],
+  writes: [...ACCOUNT_WRITES, 'ADMINS', 'CLUB', 'LICENCE#*'],
   cognito: [...LOGIN_ACTIONS, ...GROUP_ACTIONS],
   publishesSite: true,
-  ...(FORMAT_VERSION > 1 && { migrates: true }),
+  migrates: true,
   timeoutSeconds: 840,
 }

@@ -1,9 +1,16 @@
 import { afterEach, expect, test } from 'vitest'
 import { FORMAT_KEY, FORMAT_VERSION, storedFormat } from '#core/format-version'
+import { getAccount, getMember } from '#core/people'
 import { get } from '#core/table'
-import { putItems } from '#core/whole-table'
+import { putItems, scanTable } from '#core/whole-table'
 import { put, transact, update } from '#core/writes'
+import { anotherChild, enterMember } from '#testing/families'
+import { enrol, thisSeason } from '#testing/memberships'
 import { testClub } from '#testing/vitest'
+import { addChild } from '../../../infra/local/demo/people'
+import { invoke } from '../../../infra/local/lambda'
+import { identityOf } from '../licences/matching'
+import { getLicences, heldNumbers, saveLicence } from '../licences/store'
 import { migrate, MIGRATIONS } from './migrations'
 
 const club = await testClub()
@@ -41,4 +48,27 @@ test('migrations run in order from the stored format, resume after a failure, an
     { cents: 200, currency: 'EUR' },
   ])
   await expect(migrate([toCents])).rejects.toThrow('in format 3, and this release reads up to 2')
+})
+
+test('a deployment keeps active accounts known, and takes back a licence that only a typed name had found', async () => {
+  const parent = await club.newcomer()
+  const [inventedId, enrolledId] = [await addChild([parent], anotherChild()), await addChild([parent], anotherChild())]
+  await enrol(club.admin, { memberId: enrolledId })
+  const enteredId = await enterMember(club.admin, { ...anotherChild(), email: parent.email })
+  await club.stream.idle()
+  const ids = [inventedId, enrolledId, enteredId]
+  for (const [index, id] of ids.entries())
+    await transact(
+      saveLicence(id, undefined, { number: `0000000${index + 1}`, matchedAs: identityOf(await getMember(id)) }),
+    )
+  await putItems((await scanTable()).map(({ acceptedAt, isVouchedFor, lastSeason, ...asInFormat1 }) => asInFormat1))
+  await stamp(1)
+
+  const properties = { adminEmail: club.admin.email }
+  await invoke('setup', { RequestType: 'Update', ResourceProperties: properties, OldResourceProperties: properties })
+
+  expect(await getAccount(parent.accountId)).toHaveProperty('acceptedAt')
+  expect(await getMember(enrolledId)).toMatchObject({ isVouchedFor: true, lastSeason: thisSeason() })
+  expect([...(await getLicences(ids)).keys()].sort()).toEqual([enrolledId, enteredId])
+  expect([...(await heldNumbers(['00000001', '00000002']))]).toEqual(['00000002'])
 })

@@ -2,6 +2,7 @@ import { mend, ownedByMembers, type Checks, type Finding, type Snapshot } from '
 import { sum } from '#shared/money'
 import { isUploaded, variantsOf, type Stock } from '#shared/shop-rules'
 import { checkPosted, type Expected } from '../accounting/posted'
+import { isReservation } from './progress'
 import { insertOrder, insertProduct, type StoredOrder, type StoredProduct } from './store'
 
 function* stock(club: Snapshot): Iterable<Finding> {
@@ -36,7 +37,11 @@ function* orders(club: Snapshot): Iterable<Finding> {
 
 export const checks: Checks = {
   entities: { product: insertProduct, order: insertOrder },
-  checks: { stock, orders, buyers: ownedByMembers('order', { outlives: true }) },
+  checks: {
+    stock,
+    orders,
+    buyers: ownedByMembers<StoredOrder>('order', { outlives: (order) => !isReservation(order) }),
+  },
   files: (club) =>
     club
       .all<StoredProduct>('product')

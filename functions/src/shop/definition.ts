@@ -3,9 +3,9 @@ import { POSTING_WRITES } from '../accounting/definition'
 
 export const definition: FunctionDefinition = {
   readsTable: true,
-  writes: ['PRODUCT#*', 'ORDER#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
+  writes: ['PRODUCT#*', 'ORDER#*', 'ALLOWANCE#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
   readsFiles: ['uploads'],
   writesFiles: ['images'],
   deletesFiles: ['images'],
-  forTasks: { writes: ['ORDER#*'] },
+  forTasks: { writes: ['ORDER#*', 'PRODUCT#*'] },
 }

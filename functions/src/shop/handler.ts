@@ -1,12 +1,12 @@
 import { conflict } from '#core/errors'
 import { memberName } from '#core/names'
-import { getMembers } from '#core/people'
+import { getMembers, holderId } from '#core/people'
 import { serve, type Commit } from '#core/serve'
 import { getSettings } from '#core/settings'
 import { optimistically } from '#core/writes'
 import { shopRoutes, type Order } from '#shared/shop'
 import { undoDelivery, undoPayment } from './corrections'
-import { place } from './ordering'
+import { allowOrder, place } from './ordering'
 import { discardPicture, edited, newProduct, pictureOf } from './products'
 import { advance, withdraw, type Step } from './progress'
 import * as store from './store'
@@ -56,7 +56,10 @@ export const handler = serve(shopRoutes, {
 
   'POST /api/me/orders': async ({ body, caller, now, commit }) => {
     if (!(await getSettings()).shopOpen) throw conflict('shop_closed', 'La boutique est fermée pour le moment.')
-    return apply(commit, () => place(body, caller.account.memberIds[0], now))
+    return apply(commit, async () => {
+      const { order, writes } = await place(body, holderId(caller.account), now)
+      return { order, writes: caller.isNewcomer ? [await allowOrder(caller.account.id, order), ...writes] : writes }
+    })
   },
 
   'POST /api/me/orders/{id}/cancel': ({ params, caller, now, commit }) =>

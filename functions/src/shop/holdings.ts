@@ -3,6 +3,7 @@ import { optimistically, transact } from '#core/writes'
 import { formatDate } from '#shared/format'
 import { formatEuros } from '#shared/money'
 import { describeLine, ORDER_STATUS_LABELS } from '#shared/shop-rules'
+import { isReservation, withdraw } from './progress'
 import { getOrder, listOrdersOf, replaceOrder, type StoredOrder } from './store'
 
 async function ordersOf(memberId: string, cursor?: string): Promise<StoredOrder[]> {
@@ -16,6 +17,15 @@ async function rewrite(orders: StoredOrder[], change: (order: StoredOrder) => Pa
       const order = await getOrder(id)
       await transact([replaceOrder(order, { ...order, ...change(order) })])
     })
+}
+
+async function cancelUnpaid(memberIds: string[]): Promise<void> {
+  for (const memberId of memberIds)
+    for (const { id } of (await ordersOf(memberId)).filter(isReservation))
+      await optimistically(async () => {
+        const order = await getOrder(id)
+        if (isReservation(order)) await transact((await withdraw(order, new Date())).writes)
+      })
 }
 
 export const holdings: Holdings = {
@@ -33,10 +43,14 @@ export const holdings: Holdings = {
 
   merge: async (fromId, memberId) => rewrite(await ordersOf(fromId), () => ({ memberId })),
 
+  release: cancelUnpaid,
+
   // Orders stay, for the books and the stock; what was typed on them goes.
-  erase: async ({ memberId }) =>
-    rewrite(
+  async erase({ memberId }) {
+    await cancelUnpaid([memberId])
+    await rewrite(
       (await ordersOf(memberId)).filter(({ note, cancellation }) => note || cancellation?.reason),
       ({ cancellation }) => ({ note: null, cancellation: cancellation && { ...cancellation, reason: null } }),
-    ),
+    )
+  },
 }

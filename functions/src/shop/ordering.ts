@@ -1,12 +1,14 @@
 import { conflict, invalid } from '#core/errors'
 import { newId } from '#core/ids'
 import { notify } from '#core/outbox'
+import { newcomerLimit, takeAllowance } from '#core/standing'
 import type { Write } from '#core/writes'
 import { formatEuros, MAX_CENTS, sum } from '#shared/money'
+import { NEWCOMER_LIMITS } from '#shared/newcomers'
 import type { CartLine, OrderInput, OrderLine, Product } from '#shared/shop'
 import { articleName } from '#shared/shop-rules'
 import { orderPlaced } from './notices'
-import { getProducts, insertOrder, moveStock, type StoredOrder } from './store'
+import { findOrder, getProducts, insertOrder, moveStock, type StoredOrder } from './store'
 
 const REFERENCE_LENGTH = 6
 
@@ -61,4 +63,19 @@ export async function place(
   }
   const writes = [...stockMoves(lines, products, -1), insertOrder(order), ...notify([memberId], orderPlaced(order))]
   return { order, writes }
+}
+
+/** An unpaid order holds stock, so a newcomer has few, and small ones. */
+export function allowOrder(accountId: string, { id, lines }: StoredOrder): Promise<Write> {
+  const { articlesPerOrder, unpaidOrders } = NEWCOMER_LIMITS
+  if (sum(lines.map(({ quantity }) => quantity)) > articlesPerOrder)
+    throw newcomerLimit(`Pour l'instant, vous pouvez commander ${articlesPerOrder} articles à la fois.`)
+  return takeAllowance(accountId, {
+    kind: 'orders',
+    ref: id,
+    limit: unpaidOrders,
+    stillHeld: async (ids) =>
+      (await Promise.all(ids.map(findOrder))).flatMap((order) => (order?.status === 'pending' ? order.id : [])),
+    refusal: `Vous avez déjà ${unpaidOrders} commandes à régler.`,
+  })
 }

@@ -91,6 +91,9 @@ export async function advance(before: StoredOrder, change: StatusChange, now: Da
   return { order, writes: [replaceOrder(before, order), ...writes] }
 }
 
+/** Holds stock, and owes nothing yet. One that was delivered before its cheque bounced is a debt instead. */
+export const isReservation = ({ status, deliveredAt }: StoredOrder): boolean => status === 'pending' && !deliveredAt
+
 /** Once paid, there is money to give back, and only the club can cancel. */
 export function withdraw(order: StoredOrder, now: Date): Promise<Step> {
   if (order.status === 'paid')

@@ -22,8 +22,8 @@ export const handler = serve(siteRoutes, {
   'GET /api/home': async ({ caller, now }) => {
     const [events, memberEvents, articles, plans] = await Promise.all([
       upcomingEvents('public', now, HOME_LIMITS.events),
-      upcomingEvents('members', now, HOME_LIMITS.events),
-      latestArticles(HOME_LIMITS.articles, { publicOnly: false }),
+      caller.isNewcomer ? [] : upcomingEvents('members', now, HOME_LIMITS.events),
+      latestArticles(HOME_LIMITS.articles, { publicOnly: caller.isNewcomer }),
       activePlans(),
     ])
     return {

@@ -8,13 +8,15 @@ import { forbidden, Refusal } from '#core/errors'
 import { logFailure } from '#core/log'
 import { render, type Message } from '#core/message'
 import { findAccount, loginKey } from '#core/people'
-import { spend } from '#core/quota'
+import { spend, spendSignInMail } from '#core/quota'
 import { getSettings } from '#core/settings'
-import { transact } from '#core/writes'
+import { transact, type Write } from '#core/writes'
 import { adoptLogin } from '../accounts/adopt'
 import { setGroups, setLoginEmail, signOutEverywhere } from '../accounts/logins'
+import { endSignIns } from '../accounts/sign-ins'
 import { signUpExpired } from '../accounts/sign-up'
 import { getSignUp, noteSignIn, saveSignUp } from '../accounts/store'
+import { linksTo } from '../families/addresses'
 import { joinAtSignIn } from '../families/join'
 import { confirmation, invitation, passwordReset } from './notices'
 
@@ -41,12 +43,12 @@ async function dispatch(event: TriggerEvent, now: Date): Promise<void> {
       await requireForm(event)
       break
     case 'PostConfirmation_ConfirmSignUp':
+      if (event.request.clientMetadata?.opensAccount) break
       // The address is confirmed whatever happens here, and signing in does this again.
       await reconcile(event, now).catch((error: unknown) => logFailure('Profile left to the first sign-in', error))
       break
     case 'PostConfirmation_ConfirmForgotPassword':
-      // Whoever knew the old password loses their session.
-      await signOutEverywhere({ UserPoolId: event.userPoolId, Username: event.userName })
+      await afterReset(event)
       break
     case 'PostAuthentication_Authentication':
       await reconcile(event, now)
@@ -54,6 +56,13 @@ async function dispatch(event: TriggerEvent, now: Date): Promise<void> {
     default:
       if (event.triggerSource.startsWith('CustomMessage_')) await writeMail(event as CustomMessageTriggerEvent, now)
   }
+}
+
+/** Whoever knew the old password loses their sign-in. */
+async function afterReset(event: TriggerEvent): Promise<void> {
+  const login = { UserPoolId: event.userPoolId, Username: event.userName }
+  const account = await findAccount(loginKey(event.request.userAttributes.sub ?? ''))
+  await (account ? endSignIns(account.id, login) : signOutEverywhere(login))
 }
 
 /** Anyone can call Cognito's SignUp directly; only the API, which has checked and stored the form, knows the ticket. */
@@ -78,7 +87,7 @@ async function reconcile(event: TriggerEvent, now: Date): Promise<void> {
 /** The caps are here because anyone can ask Cognito for these mails without going through the API. */
 async function writeMail(event: CustomMessageTriggerEvent, now: Date): Promise<void> {
   const email = emailOf(event)
-  const writes = [spend('recipient', email, now)]
+  const writes: Write[] = []
   let message: Message
   switch (event.triggerSource) {
     case 'CustomMessage_SignUp':
@@ -86,14 +95,18 @@ async function writeMail(event: CustomMessageTriggerEvent, now: Date): Promise<v
       // The form must outlive the code, or confirming would make an account with no profile.
       const pending = await getSignUp(email)
       if (!pending) throw signUpExpired()
-      writes.push(spend('club', 'sign-up', now), saveSignUp(email, pending, now))
+      writes.push(spendSignInMail('confirmation', email, now), saveSignUp(email, pending, now))
+      // Strangers can use up the club's allowance, which must not keep out a family that the club has on file.
+      if ((await linksTo(email)).length === 0) writes.push(spend('club', 'sign-up', now))
       message = confirmation(email, event.request.codeParameter)
       break
     }
     case 'CustomMessage_ForgotPassword':
+      writes.push(spendSignInMail('reset', email, now))
       message = passwordReset(email, event.request.codeParameter)
       break
     case 'CustomMessage_AdminCreateUser':
+      writes.push(spendSignInMail('invitation', email, now))
       message = invitation(email, event.request.usernameParameter ?? email, event.request.codeParameter)
       break
     default:

@@ -7,7 +7,7 @@ const fragment = (email: string): string => `#email=${encodeURIComponent(email)}
 export const confirmation = (email: string, code: string): Message => ({
   subject: 'Confirmez votre adresse email',
   paragraphs: [
-    'Bienvenue au club ! Pour activer votre compte, suivez le lien ci-dessous ou saisissez ce code sur le site :',
+    'Bienvenue au club ! Pour activer votre compte et choisir son mot de passe, suivez le lien ci-dessous ou saisissez ce code sur le site :',
   ],
   code,
   action: { label: 'Confirmer mon adresse', path: `/confirm${fragment(email)}&code=${code}` },

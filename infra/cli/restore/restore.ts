@@ -21,8 +21,9 @@ import { ENTRIES, type Manifest } from '../../../functions/src/backup/format'
 import { enrolAdmin } from '../../../functions/src/setup/admin'
 import { migrate } from '../../../functions/src/setup/migrations'
 import { publishSite } from '../../../functions/src/site/publish'
-import type { Invocation } from '../command'
+import { CommandError, type Invocation } from '../command'
 import { openArchive, type Archive } from './archive'
+import { eraseAgain, erasedSince } from './erasures'
 import { readTarget, RESTORE_KEY } from './target'
 
 const FILES_AT_ONCE = 4
@@ -34,7 +35,7 @@ const SLOW_UPLINK = { requestTimeout: 15 * 60_000 }
 const NOT_RESTORED = ['login', 'local', 'restore']
 
 /** Held only until the items are in: left half done, these would leave the data wrong. */
-const TO_FINISH: Task['kind'][] = ['purge-member', 'merge-holdings', 'tidy-bookings']
+const TO_FINISH: Task['kind'][] = ['purge-member', 'merge-holdings', 'look-again', 'release-members', 'tidy-bookings']
 
 type Progress = Invocation['progress']
 
@@ -42,6 +43,8 @@ export interface Restored {
   manifest: Manifest
   heldTasks: number
   keptAdmin?: string
+  /** Those erased since the backup, and erased again. `unread` says why the newer data could not tell. */
+  erasures: { source?: string; done: number; left: string[]; unread?: string }
 }
 
 async function restoreFile({ key, contentType, read }: Archive['files'][number]): Promise<void> {
@@ -59,8 +62,26 @@ async function restoreLogin({ id, email, roles }: Account, firstAdmin?: string):
   await transact([linkLogin(sub, id)])
 }
 
-async function fill({ manifest, items, files }: Archive, progress: Progress): Promise<Restored> {
+/** A source that the operator named must be readable. The one that the archive names may be gone for good. */
+async function laterErasures(
+  { manifest, items }: Archive,
+  named?: string,
+): Promise<{ source?: string; ids: string[]; unread?: string }> {
+  const source = named ?? manifest.source
+  if (!source) return { ids: [], unread: 'the archive does not say where it came from' }
+  try {
+    return { source, ids: await erasedSince(items, source) }
+  } catch (error) {
+    const unread = `${source} cannot be read: ${(error as Error).message}`
+    if (named) throw new CommandError(`${unread}\nNothing was restored.`)
+    return { source, ids: [], unread }
+  }
+}
+
+async function fill(saved: Archive, progress: Progress, erasuresFrom?: string): Promise<Restored> {
+  const { manifest, items, files } = saved
   const target = await readTarget(manifest.entries[ENTRIES.items]?.sha256 ?? '')
+  const { ids, ...erasures } = await laterErasures(saved, erasuresFrom)
   const { archive, firstAdmin } = target.mark
   await transact([put({ ...RESTORE_KEY, entity: 'restore', archive, firstAdmin })])
 
@@ -89,13 +110,20 @@ async function fill({ manifest, items, files }: Archive, progress: Progress): Pr
   const resumed = waiting.filter(({ task }) => TO_FINISH.includes(task.kind))
   for (const { id } of resumed) await transact([revive(id, new Date())])
 
+  const left = await eraseAgain(ids)
+
   await publishSite()
   await transact([remove(RESTORE_KEY)])
-  return { manifest, keptAdmin, heldTasks: waiting.length - resumed.length }
+  return {
+    manifest,
+    keptAdmin,
+    heldTasks: waiting.length - resumed.length,
+    erasures: { ...erasures, left, done: ids.length - left.length },
+  }
 }
 
 /** Writes nothing until the archive and the club have both been checked. Run again, it takes up an interrupted restore. */
-export async function restoreClub(file: string, progress: Progress): Promise<Restored> {
+export async function restoreClub(file: string, progress: Progress, erasuresFrom?: string): Promise<Restored> {
   const archive = await openArchive(file, progress)
-  return fill(archive, progress).finally(archive.close)
+  return fill(archive, progress, erasuresFrom).finally(archive.close)
 }

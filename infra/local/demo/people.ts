@@ -1,10 +1,12 @@
 import { requireMember, type MemberDetails } from '#core/people'
 import { optimistically, transact } from '#core/writes'
+import type { AccountStatus } from '#shared/account-status'
 import { parisDate } from '#shared/format'
 import type { Gender } from '#shared/genders'
 import type { Role } from '#shared/roles'
 import { changeAccount, requireAccount } from '../../../functions/src/accounts/store'
 import { tie } from '../../../functions/src/families/ties'
+import { replaceMember } from '../../../functions/src/members/store'
 import { addPerson, type Person } from '../client'
 
 export interface Cast {
@@ -61,6 +63,16 @@ export async function addChild([parent, ...others]: [Person, ...Person[]], detai
   return id
 }
 
+/** Leaves an invited person as signing up would have, without its mails and its wait. */
+export async function asSignedUp(person: Person, status: AccountStatus = 'active'): Promise<Person> {
+  const [account, member] = await Promise.all([requireAccount(person.accountId), requireMember(person.memberId)])
+  await transact([
+    ...(await changeAccount(account, { status, acceptedAt: undefined, termsAcceptedAt: account.createdAt })),
+    replaceMember(member, { ...member, isVouchedFor: undefined }),
+  ])
+  return person
+}
+
 export async function seedPeople(site: string, admin: Person): Promise<Cast> {
   const login = (name: string, roles: Role[], details: MemberDetails): Promise<Person> =>
     addPerson(site, { email: `${name}@example.org`, roles, details })
@@ -72,8 +84,9 @@ export async function seedPeople(site: string, admin: Person): Promise<Cast> {
       ),
     )
 
-  const newcomer = await login('newcomer', [], adult('Nadia Débutante', 26, 'female'))
-  await transact(await changeAccount(await requireAccount(newcomer.accountId), { status: 'pending' }))
+  await asSignedUp(await login('newcomer', [], adult('Nadia Débutante', 26, 'female')), 'pending')
+  await asSignedUp(await login('trial', [], adult('Tristan Essai', 31, 'male')))
+  await login('secretary', ['secretary'], adult('Solène Fautedepied', 49, 'female'))
 
   // A misspelt duplicate, for an admin to merge.
   await withoutLogin(['Yan Grip'], 42, 0)

@@ -5,6 +5,8 @@ import type { Cast } from './people'
 /** The town is made up, and the numbers are from the ranges that France keeps for fiction. */
 export async function seedSettings({ admin, treasurer }: Cast): Promise<void> {
   await changeSettings(admin, {
+    foundedYear: 2000,
+    labelStars: 1,
     venue: 'Complexe sportif des Trois Plumes',
     address: '1 allée du Filet\n67999 Plumeville',
     phone: '03 53 01 00 67',

@@ -5,7 +5,7 @@ import type { MemberDetails } from '#core/people'
 import type { Role } from '#shared/roles'
 import { addPerson, client, signIn, type Client, type Person } from '../client'
 import { ADMIN_EMAIL, prepareClub } from '../demo/club'
-import { adult } from '../demo/people'
+import { adult, asSignedUp } from '../demo/people'
 import { servePages } from '../gateway/pages'
 import { startStack, type Stack } from '../stack'
 import type { StoredMail } from '../stand-ins/ses'
@@ -16,6 +16,8 @@ export interface TestClub extends Stack {
   admin: Person
   /** A new adult with a login, signed in. */
   person: (options?: { roles?: Role[] } & Partial<MemberDetails>) => Promise<Person>
+  /** The same, as if they had signed up by themselves: the club does not know them. */
+  newcomer: (details?: Partial<MemberDetails>) => Promise<Person>
   /** An address that nobody has used. */
   newEmail: () => string
   /** What an address has received, once the outbox has run. */
@@ -52,17 +54,19 @@ export async function openClub({ demo = false, web, left, overHttp }: Options = 
 
   let count = 0
   const newEmail = (): string => `person${++count}@example.org`
+  const person: TestClub['person'] = ({ roles = [], ...details } = {}) =>
+    addPerson(stack.url, {
+      email: newEmail(),
+      roles,
+      details: { ...adult(`Joueuse N${count}`, 30, 'female'), ...details },
+    })
   return {
     ...stack,
     visitor: client(stack.url),
     admin,
     newEmail,
-    person: ({ roles = [], ...details } = {}) =>
-      addPerson(stack.url, {
-        email: newEmail(),
-        roles,
-        details: { ...adult(`Joueuse N${count}`, 30, 'female'), ...details },
-      }),
+    person,
+    newcomer: async (details) => asSignedUp(await person(details)),
     async mailsTo(email) {
       await stack.stream.idle()
       return (await stack.ses.store()).emails.filter(({ destination }) => destination.to.includes(email))

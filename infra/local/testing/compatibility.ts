@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import { ROLES } from '#shared/roles'
 
 type Schema = z.core.JSONSchema.JSONSchema
 type Content = { content?: Record<string, { schema: Schema }> } | undefined
@@ -62,13 +63,32 @@ const queryOf = ({ parameters }: Operation): Schema => ({
   required: parameters.flatMap(({ name, required }) => (required ? name : [])),
 })
 
+const LADDER = [
+  'No token needed.',
+  'Any signed-in account.',
+  'Any active account.',
+  'Any active account that the club knows.',
+]
+
+/** Those whom an operation's description lets in. Each rung of the ladder admits the next ones, and every role. */
+const admitted = ({ description }: Operation): string[] =>
+  LADDER.includes(description)
+    ? [...LADDER.slice(LADDER.indexOf(description)), ...ROLES]
+    : ROLES.filter((role) => description.includes(role))
+
 function compareOperation(old: Operation, now: Operation | undefined, at: string): string[] {
   const [status = ''] = Object.keys(old.responses)
   if (!now?.responses[status]) return [`${at}: ${now ? 'status' : 'gone'}`]
   return [
-    ...(old.description === now.description ? [] : [`${at}: who may call it`]),
+    ...(admitted(old).every((who) => admitted(now).includes(who)) ? [] : [`${at}: who may call it`]),
     ...compare(queryOf(old), queryOf(now), 'request', `${at} parameters`),
-    ...compare(schemaOf(old.requestBody), schemaOf(now.requestBody), 'request', `${at} body`),
+    // A route that took no body is still sent none, which counts as an empty object.
+    ...compare(
+      old.requestBody ? schemaOf(old.requestBody) : { type: schemaOf(now.requestBody).type },
+      schemaOf(now.requestBody),
+      'request',
+      `${at} body`,
+    ),
     ...compare(schemaOf(old.responses[status]), schemaOf(now.responses[status]), 'reply', `${at} reply`),
   ]
 }

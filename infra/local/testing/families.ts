@@ -26,5 +26,17 @@ export async function inviteTo(
   return { id, invitationId: invitation.id }
 }
 
-export const merge = (admin: Client, id: string, duplicateId: string, take?: string[]): Promise<Answer<undefined>> =>
-  admin.send('POST /api/members/{id}/merge', { params: { id }, body: { duplicateId, take } })
+/** Ticks whatever access the preview says that the merge gives. */
+export async function merge(
+  admin: Client,
+  id: string,
+  duplicateId: string,
+  take?: string[],
+): Promise<Answer<undefined>> {
+  const preview = await admin.send('GET /api/members/{id}/merge', { params: { id }, query: { duplicateId } })
+  const grantAccessTo = preview.status === 200 ? preview.body.newAccess.map(({ accountId }) => accountId) : []
+  return admin.send('POST /api/members/{id}/merge', { params: { id }, body: { duplicateId, take, grantAccessTo } })
+}
+
+export const acceptInvitation = (invited: Client, params: object, body = {}): Promise<Answer<undefined>> =>
+  invited.send('POST /api/me/members/{id}/invitations/{invitationId}/accept', { params, body })

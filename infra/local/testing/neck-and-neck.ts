@@ -19,3 +19,19 @@ export async function neckAndNeck<Result>(
   }
   return Promise.all(requests.map((request) => request())).finally(club.clearFaults)
 }
+
+/** Holds the first write of a request until `meanwhile` and the outbox have run, and gives the request's answer. */
+export async function overtaken<Result>(
+  club: TestClub,
+  request: () => Promise<Result>,
+  meanwhile: () => Promise<unknown>,
+): Promise<Result> {
+  await club.stream.idle()
+  club.dynamo.faults.before = async (operation) => {
+    if (!/^(Put|Update|TransactWrite)/.test(operation)) return
+    club.clearFaults()
+    await meanwhile()
+    await club.stream.idle()
+  }
+  return request()
+}

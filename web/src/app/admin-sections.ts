@@ -43,7 +43,7 @@ export const SECTIONS: Section[] = [
     path: '',
     label: 'Tableau de bord',
     icon: LayoutDashboard,
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/overview/overview-page'), 'OverviewPage'),
   },
   {
@@ -57,7 +57,7 @@ export const SECTIONS: Section[] = [
     path: 'guide',
     label: 'Guide du bureau',
     icon: BookOpen,
-    roles: ['treasurer', 'coach'],
+    roles: ['treasurer', 'secretary', 'coach'],
     element: screen(() => import('./pages/admin-guide'), 'AdminGuidePage'),
   },
   {
@@ -66,17 +66,17 @@ export const SECTIONS: Section[] = [
     group: 'Membres',
     icon: Users,
     leadsTo: ['/admin/import', '/admin/duplicates'],
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/members/users-page'), 'UsersPage'),
   },
   {
     path: 'import',
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/imports/import-page'), 'ImportPage'),
   },
   {
     path: 'duplicates',
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/families/duplicates-page'), 'DuplicatesPage'),
   },
   {
@@ -92,7 +92,7 @@ export const SECTIONS: Section[] = [
     label: 'Pré-inscriptions',
     group: 'Membres',
     icon: ClipboardPen,
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('./pages/admin-preinscriptions'), 'AdminPreinscriptionsPage'),
   },
   {
@@ -100,7 +100,7 @@ export const SECTIONS: Section[] = [
     label: 'Adhésions',
     group: 'Membres',
     icon: BadgeCheck,
-    roles: ['treasurer'],
+    roles: ['treasurer', 'secretary'],
     element: screen(() => import('../features/memberships/admin-memberships'), 'AdminMembershipsPage'),
   },
   {
@@ -108,7 +108,7 @@ export const SECTIONS: Section[] = [
     label: 'Dossiers',
     group: 'Membres',
     icon: ListChecks,
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/checklist/admin-checklist'), 'AdminChecklistPage'),
   },
   {
@@ -116,7 +116,7 @@ export const SECTIONS: Section[] = [
     label: 'Licences',
     group: 'Membres',
     icon: IdCard,
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/licences/admin-licences'), 'AdminLicencesPage'),
   },
   {
@@ -167,7 +167,7 @@ export const SECTIONS: Section[] = [
     label: 'Annonces',
     group: 'Vie du club',
     icon: Megaphone,
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/announcements/announcements-page'), 'AnnouncementsPage'),
   },
   {
@@ -175,7 +175,7 @@ export const SECTIONS: Section[] = [
     label: 'Articles',
     group: 'Vie du club',
     icon: Newspaper,
-    roles: ['admin'],
+    roles: ['secretary'],
     element: screen(() => import('../features/articles/admin-articles'), 'AdminArticlesPage'),
   },
   {

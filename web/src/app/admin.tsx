@@ -8,6 +8,7 @@ import { SECTIONS } from './admin-sections'
 import { SidebarLayout } from './layouts/sidebar-layout'
 
 function mainScreenOf(roles: Role[]): string {
+  if (roles.includes('secretary')) return '/admin'
   if (holds(roles, 'treasurer')) return '/admin/accounting'
   return holds(roles, 'coach') ? '/admin/events' : '/dashboard'
 }

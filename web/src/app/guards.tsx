@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
 import { hasCode } from '../lib/errors'
-import { useIsMeInDoubt, useMeQuery, useSignedIn } from '../lib/me'
+import { useIsMeInDoubt, useMe, useMeQuery, useSignedIn } from '../lib/me'
 import { ErrorBanner } from '../ui/banner'
 import { LinkButton } from '../ui/button'
+import { Page } from '../ui/page'
+import { NewcomerNotice } from '../ui/people/newcomer-notice'
 import { FullScreenSpinner } from '../ui/states'
 import { screen } from './screen'
 
@@ -43,5 +45,15 @@ export function SignedInOnly(): ReactNode {
         </div>
       </div>
     </main>
+  )
+}
+
+/** For a screen that shows other members, or the federation's data. */
+export function KnownOnly(): ReactNode {
+  if (!useMe()?.isNewcomer) return <Outlet />
+  return (
+    <Page title="Réservé aux membres">
+      <NewcomerNotice>Le club ne vous connaît pas encore, et garde cette page pour ses membres.</NewcomerNotice>
+    </Page>
   )
 }

@@ -2,7 +2,7 @@ import { Suspense, useEffect, type ReactNode } from 'react'
 import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router-dom'
 import { prefetchHome } from '../features/site/use-home'
 import { FullScreenSpinner } from '../ui/states'
-import { SignedInOnly, SignedOutOnly } from './guards'
+import { KnownOnly, SignedInOnly, SignedOutOnly } from './guards'
 import { SiteLayout } from './layouts/site-layout'
 import { HomePage } from './pages/home'
 import { useLatestRelease } from './release'
@@ -55,14 +55,22 @@ const routes: RouteObject[] = [
           { path: 'calendar', element: screen(() => import('./pages/calendar'), 'CalendarPage') },
           { path: 'shop', element: screen(() => import('../features/shop/shop-page'), 'ShopPage') },
           { path: 'expenses', element: screen(() => import('./pages/expenses'), 'ExpensesPage') },
-          { path: 'license', element: screen(() => import('../features/licences/licence-page'), 'LicencePage') },
           {
             path: 'preinscription',
             element: screen(() => import('../features/preinscriptions/preinscription-page'), 'PreinscriptionPage'),
           },
           { path: 'family', element: screen(() => import('../features/families/family-page'), 'FamilyPage') },
-          { path: 'my-teams/*', element: screen(() => import('../features/lineups/my-teams'), 'MyTeamsPage') },
-          { path: 'openings', element: screen(() => import('../features/keyholders/openings-page'), 'OpeningsPage') },
+          {
+            element: <KnownOnly />,
+            children: [
+              { path: 'license', element: screen(() => import('../features/licences/licence-page'), 'LicencePage') },
+              { path: 'my-teams/*', element: screen(() => import('../features/lineups/my-teams'), 'MyTeamsPage') },
+              {
+                path: 'openings',
+                element: screen(() => import('../features/keyholders/openings-page'), 'OpeningsPage'),
+              },
+            ],
+          },
           { path: 'membership', element: screen(() => import('./pages/membership'), 'MembershipPage') },
           { path: 'settings', element: screen(() => import('./pages/settings'), 'SettingsPage') },
         ],

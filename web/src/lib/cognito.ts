@@ -125,34 +125,10 @@ export const stopTotp = (): Promise<void> => attempt(() => auth.updateMFAPrefere
 const isBadCode = ({ name }: Error): boolean =>
   /^(CodeMismatch|ExpiredCode|UserNotFound|InvalidParameter|NotAuthorized)/.test(name)
 
-export async function confirmAddress(username: string, confirmationCode: string): Promise<void> {
-  await attempt(
-    () =>
-      auth.confirmSignUp({ username, confirmationCode }).catch((error: Error) => {
-        // A link opened twice has done its job.
-        if (!/status is CONFIRMED/.test(error.message)) throw error
-      }),
-    (error) =>
-      isBadCode(error) ? new Problem('bad_code', 'Code invalide ou expiré. Demandez-en un nouveau.') : undefined,
-  )
-}
-
 export function resetPassword(username: string, confirmationCode: string, newPassword: string): Promise<void> {
   return attempt(
     () => auth.confirmResetPassword({ username, confirmationCode, newPassword }),
     (error) => (isBadCode(error) ? new Problem('bad_code', 'Lien invalide ou expiré.') : undefined),
-  )
-}
-
-export function changePassword(oldPassword: string, newPassword: string): Promise<void> {
-  const wrong = 'Le mot de passe actuel est incorrect'
-  return attempt(
-    () => auth.updatePassword({ oldPassword, newPassword }),
-    ({ name, message }) => {
-      if (/^Incorrect/.test(message)) return new Problem('wrong_password', wrong, { current: wrong })
-      if (/^(NotAuthorized|UserUnAuthenticated)/.test(name))
-        return new Problem('sign_in_required', 'Impossible de valider votre session. Veuillez réessayer.')
-    },
   )
 }
 

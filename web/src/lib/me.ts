@@ -35,6 +35,8 @@ export function useIsMeInDoubt(): boolean {
 /** Nothing for a visitor, or while it loads. */
 export const useMe = (): Me | undefined => useMeQuery().data
 
+export const useIsStaff = (): boolean => Boolean(useMe()?.roles.length)
+
 /** For showing or hiding a control; the server decides for itself. */
 export function useHolds(...roles: Role[]): boolean {
   return holds(useMe()?.roles ?? [], ...roles)

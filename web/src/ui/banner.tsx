@@ -54,6 +54,7 @@ export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: Er
       {hint && <p className="small">{hint}</p>}
       {hasCode(error, 'no_period') && <PeriodLink />}
       {hasCode(error, 'membership_required') && <Link to="/membership">Voir mon adhésion</Link>}
+      {hasCode(error, 'newcomer', 'newcomer_limit') && <Link to="/preinscription">Rejoindre le club</Link>}
       {onRetry && (
         <Button icon={RotateCw} onClick={() => void onRetry()}>
           Réessayer

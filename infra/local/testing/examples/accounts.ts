@@ -1,8 +1,9 @@
 import { transact } from '#core/writes'
 import type { AccountStatus } from '#shared/account-status'
 import { changeAccount, requireAccount } from '../../../../functions/src/accounts/store'
-import type { Sent } from '../../client'
+import { DEMO_PASSWORD, type Sent } from '../../client'
 import type { TestClub } from '../club'
+import { codeIn } from '../mail'
 import { turnOnTotp } from '../totp'
 import type { Examples } from './example'
 
@@ -27,11 +28,26 @@ async function accountThatIs(club: TestClub, status: AccountStatus): Promise<Sen
   return { params: { id: accountId } }
 }
 
+/** For a request that ends its sender's sign-in. */
+const asSomeoneElse = async (club: TestClub): Promise<Sent> => ({
+  headers: { authorization: `Bearer ${(await club.person()).token}` },
+})
+
 export const examples: Examples = {
   'POST /api/public/sign-up': (club) => ({ body: { ...signUpForm, email: club.newEmail() } }),
   'POST /api/public/sign-in-help': (_, { email }) => ({ body: { email } }),
+  'POST /api/public/sign-up/confirmation': async (club) => {
+    const email = club.newEmail()
+    await club.visitor.call('POST /api/public/sign-up', { body: { ...signUpForm, gender: 'female', email } })
+    return { body: { email, code: codeIn((await club.mailsTo(email)).at(-1)), password: signUpForm.password } }
+  },
   'GET /api/me': () => ({}),
-  'POST /api/accounts': (club) => ({ body: { ...names, email: club.newEmail(), roles: ['coach'] } }),
+  'PUT /api/me/password': async (club) => ({
+    ...(await asSomeoneElse(club)),
+    body: { current: DEMO_PASSWORD, password: 'un autre secret' },
+  }),
+  'DELETE /api/me/sign-ins': asSomeoneElse,
+  'POST /api/accounts': (club) => ({ body: { ...names, email: club.newEmail(), roles: [] } }),
   'POST /api/members/{id}/account': async (club) => ({
     params: await club.admin.call('POST /api/members', { body: { ...names, birthDate: '2001-02-03' } }),
     body: { email: club.newEmail() },
@@ -44,9 +60,9 @@ export const examples: Examples = {
     body: { email: club.newEmail() },
   }),
   'DELETE /api/accounts/{id}/totp': async (club) => {
-    const coach = await club.person({ roles: ['coach'] })
-    await turnOnTotp(coach)
-    return { params: { id: coach.accountId } }
+    const person = await club.person()
+    await turnOnTotp(person)
+    return { params: { id: person.accountId } }
   },
   'POST /api/accounts/{id}/approve': (club) => accountThatIs(club, 'pending'),
   'POST /api/accounts/{id}/suspend': (club) => accountThatIs(club, 'active'),

@@ -6,7 +6,7 @@ export const examples: Examples = {
   'GET /api/users': () => ({}),
   'PUT /api/members/{id}': async (club) => ({
     params: { id: (await club.person()).memberId },
-    body: { firstName: 'Nina', lastName: 'Lob', roles: ['coach'], version: 2 },
+    body: { firstName: 'Nina', lastName: 'Lob', roles: [], version: 2 },
   }),
   'DELETE /api/members/{id}': async (club) => ({ params: { id: (await club.person()).memberId } }),
 }

@@ -13,7 +13,7 @@ import {
   UsersRound,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useHolds } from '../../lib/me'
+import { useIsStaff, useMe } from '../../lib/me'
 import { SidebarLayout, type NavLinkItem } from './sidebar-layout'
 
 const LINKS: NavLinkItem[] = [
@@ -30,12 +30,15 @@ const LINKS: NavLinkItem[] = [
   { to: '/settings', label: 'Paramètres', icon: Settings },
 ]
 
+const FOR_KNOWN_MEMBERS = ['/license', '/my-teams', '/openings']
+
 export function MemberLayout(): ReactNode {
-  const isStaff = useHolds('treasurer', 'coach')
+  const isNewcomer = useMe()?.isNewcomer
+  const isStaff = useIsStaff()
   return (
     <SidebarLayout
       title="Espace Membre"
-      links={LINKS}
+      links={isNewcomer ? LINKS.filter(({ to }) => !FOR_KNOWN_MEMBERS.includes(to)) : LINKS}
       exits={isStaff ? [{ to: '/admin', label: 'Administration', icon: ShieldCheck }] : []}
     />
   )

@@ -3,15 +3,22 @@ import { Link } from 'react-router-dom'
 import type { Dashboard } from '#shared/dashboard'
 import { formatList } from '#shared/format'
 import { formatEuros } from '#shared/money'
+import { NEWCOMER_LIMITS } from '#shared/newcomers'
 import { useMe } from '../../lib/me'
 import { Banner } from '../../ui/banner'
+import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 
 /** What awaits the family, each with the way to it. */
 export function Notices({ dossiers, isNewAccount, isProfileComplete }: Dashboard): ReactNode {
   const me = useMe()
-  const needsFirstSteps = isNewAccount && !dossiers && me?.members.length === 1 && me.roles.length === 0
+  const needsFirstSteps =
+    isNewAccount && !dossiers && me?.members.length === 1 && me.roles.length === 0 && !me.isNewcomer
   return (
     <>
+      <NewcomerNotice>
+        Bienvenue ! Pour découvrir le club, réservez jusqu'à {NEWCOMER_LIMITS.seats} places, pour vous ou{' '}
+        <Link to="/family">vos enfants</Link>.
+      </NewcomerNotice>
       {/* Someone who signed up in order to answer an invitation lands here. */}
       {me?.hasInvitation ? (
         <Banner kind="info">

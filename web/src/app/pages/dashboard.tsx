@@ -6,7 +6,7 @@ import { EventCard } from '../../features/events/event-card'
 import { EventRows } from '../../features/events/event-rows'
 import { LicenceStatus } from '../../features/licences/licence-status'
 import { NextMatches } from '../../features/lineups/next-matches'
-import { useHolds, useMe } from '../../lib/me'
+import { useIsStaff, useMe } from '../../lib/me'
 import { useRead } from '../../lib/queries'
 import { LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
@@ -25,7 +25,7 @@ const ACTIONS = [
 const ADMINISTRATION = { to: '/admin', label: 'Administration du club', icon: ShieldCheck }
 
 export function DashboardPage(): ReactNode {
-  const isStaff = useHolds('treasurer', 'coach')
+  const isStaff = useIsStaff()
   return (
     <Page
       title="Tableau de bord"
@@ -65,7 +65,11 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 }
 
 function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): ReactNode {
-  const actions = useHolds('treasurer', 'coach') ? [...ACTIONS, ADMINISTRATION] : ACTIONS
+  const isKnown = !useMe()?.isNewcomer
+  const actions = [
+    ...ACTIONS.filter(({ to }) => isKnown || to !== '/license'),
+    ...(useIsStaff() ? [ADMINISTRATION] : []),
+  ]
   return (
     <>
       {/* First, so that a booking is two taps away with no scrolling, and nothing above it moves once it is made. */}
@@ -84,18 +88,26 @@ function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): R
       </Section>
       <div className="dashboard-columns loose">
         <div className="stack loose">
-          <NextMatches />
+          {isKnown && <NextMatches />}
           <Section title="Mes prochaines inscriptions">
             {bookings.length === 0 && <p className="card muted">Vous n'avez aucune inscription à venir.</p>}
             <EventRows events={bookings} bySlot />
             {rest.hasMoreBookings && <p className="muted small">Les suivantes sont dans le calendrier.</p>}
           </Section>
-          <Section title="Prochain événement">
-            {special ? <EventCard event={special} /> : <p className="card muted">Aucun tournoi ni événement prévu.</p>}
-          </Section>
-          <Section title="Licence">
-            <LicenceStatus members={rest.licences} />
-          </Section>
+          {isKnown && (
+            <Section title="Prochain événement">
+              {special ? (
+                <EventCard event={special} />
+              ) : (
+                <p className="card muted">Aucun tournoi ni événement prévu.</p>
+              )}
+            </Section>
+          )}
+          {isKnown && (
+            <Section title="Licence">
+              <LicenceStatus members={rest.licences} />
+            </Section>
+          )}
         </div>
         <div className="stack loose">
           <Section title="Événements à venir">

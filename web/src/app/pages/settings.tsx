@@ -1,5 +1,6 @@
 import { KeyRound } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { SignOutEverywhere } from '../../features/accounts/sign-out-everywhere'
 import { TotpCard } from '../../features/accounts/totp-card'
 import { CalendarFeed } from '../../features/agenda/calendar-feed'
 import { MailPreferences } from '../../features/preferences/mail-preferences'
@@ -27,9 +28,12 @@ export function SettingsPage(): ReactNode {
             <h2>Compte</h2>
             <p className="muted lines">{me?.email}</p>
           </div>
-          <LinkButton icon={KeyRound} to="/update-password">
-            Changer de mot de passe
-          </LinkButton>
+          <div className="row">
+            <LinkButton icon={KeyRound} to="/update-password">
+              Changer de mot de passe
+            </LinkButton>
+            <SignOutEverywhere />
+          </div>
         </section>
         <section className="card stack">
           <h2>Informations personnelles</h2>

@@ -1,4 +1,6 @@
+import type { Profile } from '#shared/members'
 import { useLinkValue } from '../../lib/link-value'
+import { createStore } from '../../lib/store'
 
 export function useLinkValues(): { email: string; code: string } {
   return { email: useLinkValue('email'), code: useLinkValue('code') }
@@ -9,3 +11,6 @@ export interface LoginState {
   email?: string
   notice?: string
 }
+
+/** What was just typed on the sign-up or sign-in form. It stays in memory, so that confirming need not ask again. */
+export const justTyped = createStore<{ email: string; password: string; profile?: Profile } | undefined>(undefined)

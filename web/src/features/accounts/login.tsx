@@ -12,7 +12,7 @@ import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { PasswordField, TextField } from '../../ui/inputs'
 import { AuthCard } from './auth-card'
 import { ForgotPassword } from './forgot-password'
-import { useLinkValues, type LoginState } from './link-values'
+import { justTyped, useLinkValues, type LoginState } from './link-values'
 import { CodeStep, FirstSignIn } from './login-steps'
 import { MailAgain } from './mail-again'
 
@@ -38,7 +38,9 @@ export function LoginPage(): ReactNode {
     })
     if (step === 'choose-password') setView('first-sign-in')
     if (step === 'give-code') setView('code')
-    if (step === 'confirm-address') await navigate(`/confirm#${new URLSearchParams({ email })}`)
+    if (step !== 'confirm-address') return
+    justTyped.set({ email, password })
+    await navigate(`/confirm#${new URLSearchParams({ email })}`)
   }
 
   if (view === 'first-sign-in') return <FirstSignIn onBack={() => setView('form')} onCode={() => setView('code')} />

@@ -11,6 +11,7 @@ import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
 import { NameFields, PersonalFields } from '../../ui/people/profile-fields'
 import { AuthCard } from './auth-card'
+import { justTyped } from './link-values'
 import { mustMatch, NewPasswordFields, NO_PASSWORDS, passwordPair } from './new-password'
 
 const FAILURE = "Une erreur est survenue lors de l'inscription"
@@ -40,6 +41,7 @@ export function RegisterPage(): ReactNode {
     const { confirmPassword, ...identity } = account
     try {
       await api('POST /api/public/sign-up', { body: { ...identity, ...personal } })
+      justTyped.set({ ...identity, profile: { ...identity, ...personal } })
       await navigate(`/confirm#${new URLSearchParams({ email: account.email })}`)
     } catch (error) {
       if (!hasCode(error, 'email_taken')) throw error

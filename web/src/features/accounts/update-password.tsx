@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import type * as z from 'zod'
-import { changePassword, resetPassword, signOut } from '../../lib/cognito'
+import { api } from '../../lib/api'
+import { resetPassword, signIn, signOut } from '../../lib/cognito'
 import { Problem } from '../../lib/errors'
-import { useSignedIn } from '../../lib/me'
+import { useMe, useSignedIn } from '../../lib/me'
+import { tokenStorage } from '../../lib/tokens'
 import { Banner } from '../../ui/banner'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { PasswordField } from '../../ui/inputs'
@@ -18,6 +20,7 @@ const CURRENT_REQUIRED = 'Le mot de passe actuel est requis'
 export function UpdatePasswordPage(): ReactNode {
   const navigate = useNavigate()
   const signedIn = useSignedIn()
+  const me = useMe()
   const { email, code } = useLinkValues()
   const byLink = Boolean(email && code)
   const form = useSchemaForm(newPasswordForm, { ...NO_PASSWORDS, current: '' })
@@ -32,7 +35,11 @@ export function UpdatePasswordPage(): ReactNode {
     }
     if (!signedIn) throw new Problem('no_code', 'Jeton de sécurité manquant.')
     if (!current) throw new Problem('incomplete', CURRENT_REQUIRED, { current: CURRENT_REQUIRED })
-    await changePassword(current, password)
+    const [address, isRemembered] = [me?.email ?? (await api('GET /api/me')).email, tokenStorage() === localStorage]
+    await api('PUT /api/me/password', { body: { current, password } })
+    // Every sign-in has ended. This one starts again by itself, unless it needs a second factor.
+    const step = await signIn(address, password, isRemembered).catch(() => undefined)
+    if (step !== 'done') return navigate('/login', { state: { email: address, notice: UPDATED } satisfies LoginState })
     form.reset()
     setChanged(true)
   }
@@ -41,7 +48,8 @@ export function UpdatePasswordPage(): ReactNode {
     <AuthCard title="Changer de mot de passe">
       {changed && (
         <Banner kind="success" onDismiss={() => setChanged(false)}>
-          {UPDATED}
+          {' '}
+          {UPDATED} Vos autres appareils sont déconnectés.{' '}
         </Banner>
       )}
       {!byLink && !signedIn && (

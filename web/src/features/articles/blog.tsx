@@ -8,6 +8,7 @@ import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
 import { Page } from '../../ui/page'
+import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
 import { useArticles } from './reading'
 import './articles.css'
@@ -18,6 +19,7 @@ export function BlogPage(): ReactNode {
   const refused = (useLocation().state as { refused?: string } | null)?.refused
   return (
     <Page title="Actualités du club" lead="Résultats, rendez-vous et vie de l'association">
+      {refused && <NewcomerNotice>Le club ne vous connaît pas encore.</NewcomerNotice>}
       {refused && (
         <Banner kind="info">
           <p>

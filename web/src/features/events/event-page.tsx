@@ -8,6 +8,7 @@ import { useSignedIn } from '../../lib/me'
 import { asMemberOrVisitor } from '../../lib/member-or-visitor'
 import { LinkButton } from '../../ui/button'
 import { Page } from '../../ui/page'
+import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
 import { EventView } from './event-view'
 import './event-page.css'
@@ -38,6 +39,7 @@ export function EventPage(): ReactNode {
       <Page title="Réservé aux membres">
         {signedIn ? (
           <Empty icon={Lock} title="Votre compte ne donne pas accès à cet événement pour le moment.">
+            <NewcomerNotice>Les tournois et la vie du club sont réservés à ses membres.</NewcomerNotice>
             <LinkButton to="/dashboard">Voir l'état de mon compte</LinkButton>
           </Empty>
         ) : (

@@ -3,10 +3,11 @@ import { lazy, Suspense, useState, type ReactNode } from 'react'
 import type { EventDetail, PublicEvent } from '#shared/events'
 import { capitalize, formatDays, formatHours } from '#shared/format'
 import { useAction } from '../../lib/action'
-import { useHolds } from '../../lib/me'
+import { useHolds, useMe } from '../../lib/me'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button, LinkButton } from '../../ui/button'
 import { useTitle } from '../../ui/page'
+import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 import { AddToCalendar } from './add-to-calendar'
 import { TYPE_LOOKS, TypeBadge } from './event-type'
 import { Participants, PersonName } from './participants'
@@ -20,6 +21,7 @@ export function EventView({ event }: { event: EventDetail | PublicEvent }): Reac
   const [editing, setEditing] = useState(false)
   const edit = useAction(() => import('./event-dialog').then(() => setEditing(true)))
   const detail = 'version' in event ? event : undefined
+  const isNewcomer = useMe()?.isNewcomer
   const canEdit = useHolds('coach') && detail
 
   return (
@@ -84,9 +86,12 @@ export function EventView({ event }: { event: EventDetail | PublicEvent }): Reac
       {event.slots.map((slot: AnySlot) => (
         <div key={slot.id} className="card stack">
           <SlotBooking event={event} slot={slot} />
-          {slot.participants && <Participants participants={slot.participants} />}
+          {slot.participants && !isNewcomer && <Participants participants={slot.participants} />}
         </div>
       ))}
+      {event.slots.length > 0 && (
+        <NewcomerNotice>Les noms des participants ne sont montrés qu'aux membres du club.</NewcomerNotice>
+      )}
       <Suspense>{editing && <EventDialog event={detail} onClose={() => setEditing(false)} />}</Suspense>
     </>
   )

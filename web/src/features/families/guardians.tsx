@@ -1,7 +1,7 @@
 import { UserMinus, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Guardian, Relative } from '#shared/families'
-import { formatDate } from '#shared/format'
+import { formatDate, formatList } from '#shared/format'
 import { useAction } from '../../lib/action'
 import { useMe } from '../../lib/me'
 import { useWrite } from '../../lib/queries'
@@ -16,7 +16,7 @@ interface RemovalProps {
   onClose: () => void
 }
 
-function Removal({ member, guardian: { accountId, name }, onClose }: RemovalProps): ReactNode {
+function Removal({ member, guardian: { accountId, name, takesAlong }, onClose }: RemovalProps): ReactNode {
   const remove = useWrite('DELETE /api/me/members/{id}/guardians/{accountId}')
   const isMe = useMe()?.id === accountId
   return (
@@ -35,6 +35,12 @@ function Removal({ member, guardian: { accountId, name }, onClose }: RemovalProp
         {isMe ? 'Vous ne pourrez' : `${name} ne pourra`} plus agir pour {member.firstName}, qui reste membre du club et
         garde ses inscriptions.
       </p>
+      {takesAlong.length > 0 && (
+        <Banner kind="warning">
+          Ce retrait emporte aussi ceux que {name} a fait venir : {formatList(takesAlong)}.
+        </Banner>
+      )}
+      {!isMe && <p className="muted small">Seuls vous et le club pourrez l'inviter à nouveau.</p>}
       {!member.hasLogin && member.guardians.length === 1 && (
         <Banner kind="warning">
           Plus personne n'en sera responsable. Pour faire effacer son profil, contactez le club.

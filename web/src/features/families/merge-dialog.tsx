@@ -1,12 +1,15 @@
 import { useQuery } from '@tanstack/react-query'
 import { ArrowLeftRight, Merge } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import type { NewAccess } from '#shared/families'
 import type { MergedField } from '#shared/family-rules'
+import { formatList } from '#shared/format'
 import type { User } from '#shared/members'
 import { useAction } from '../../lib/action'
 import { readOptions, useWrite } from '../../lib/queries'
 import { Banner, ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { Dialog } from '../../ui/dialog'
 import { Loaded } from '../../ui/states'
 import { toast } from '../../ui/toast'
@@ -19,8 +22,13 @@ const weight = ({ account }: User): number =>
 const keptFirst = ([a, b]: [User, User]): [User, User] =>
   (weight(b) - weight(a) || a.createdAt.localeCompare(b.createdAt)) > 0 ? [b, a] : [a, b]
 
-const loginsOf = ({ account, guardianIds }: User): string => String([account?.id, ...guardianIds.toSorted()])
-const widensAccess = (a: User, b: User): boolean => loginsOf(a) !== loginsOf(b)
+const accessByAccount = (gains: NewAccess[]): (NewAccess & { children: string[] })[] =>
+  [...new Map(gains.map((gain) => [gain.accountId, gain])).values()].map((gain) => ({
+    ...gain,
+    children: [
+      ...new Set(gains.flatMap(({ accountId, childName }) => (accountId === gain.accountId ? childName : []))),
+    ],
+  }))
 
 interface Props {
   pair: [User, User]
@@ -31,10 +39,11 @@ interface Props {
 export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
   const [[kept, duplicate], setPair] = useState(keptFirst(pair))
   const [take, setTake] = useState<MergedField[]>([])
+  const [grantAccessTo, setGranted] = useState<string[]>([])
   const [params, duplicateId] = [{ id: kept.id }, duplicate.id]
   const merge = useWrite('POST /api/members/{id}/merge')
   const { run, pending, error } = useAction(async () => {
-    await merge({ params, body: { duplicateId, take } })
+    await merge({ params, body: { duplicateId, take, grantAccessTo } })
     toast('Fiches fusionnées')
     onClose()
   })
@@ -47,6 +56,7 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
   function swap(): void {
     setPair([duplicate, kept])
     setTake([])
+    setGranted([])
   }
 
   return (
@@ -65,10 +75,22 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
                 {sides.kept.account.email}.
               </Banner>
             )}
-            {widensAccess(sides.kept, sides.duplicate) && (
-              <Banner kind="info">
-                Les comptes et les responsables des deux fiches verront tout. Chacun peut saisir un nom sur le site :
-                vérifiez qu'ils sont bien de la famille.
+            {sides.newAccess.length > 0 && (
+              <Banner kind="warning">
+                <p>Chacun peut saisir un nom sur le site : vérifiez que ces comptes sont bien de la famille.</p>
+                {accessByAccount(sides.newAccess).map(({ accountId, email, children }) => (
+                  <Checkbox
+                    key={accountId}
+                    checked={grantAccessTo.includes(accountId)}
+                    onChange={(on) =>
+                      setGranted(on ? [...grantAccessTo, accountId] : grantAccessTo.filter((id) => id !== accountId))
+                    }
+                  >
+                    <span className="lines">
+                      Donner au compte {email} accès à {formatList(children)}
+                    </span>
+                  </Checkbox>
+                ))}
               </Banner>
             )}
             {sides.obstacle && <Banner kind="error">{sides.obstacle}</Banner>}
@@ -81,7 +103,9 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
                 kind="primary"
                 icon={Merge}
                 pending={pending}
-                disabled={Boolean(sides.obstacle)}
+                disabled={
+                  Boolean(sides.obstacle) || sides.newAccess.some(({ accountId }) => !grantAccessTo.includes(accountId))
+                }
                 onClick={() => void run()}
               >
                 Fusionner

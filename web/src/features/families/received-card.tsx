@@ -1,18 +1,21 @@
 import { Check } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import type { ReceivedInvitation } from '#shared/families'
 import { useAction } from '../../lib/action'
 import { useWrite } from '../../lib/queries'
 import { ErrorBanner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Checkbox } from '../../ui/checkbox'
 import { toast } from '../../ui/toast'
 
 export function ReceivedCard({ invitation }: { invitation: ReceivedInvitation }): ReactNode {
-  const { id, as, memberId, memberName, senderName } = invitation
+  const { id, as, memberId, memberName, senderName, twinName } = invitation
+  const [confirmMerge, setConfirmMerge] = useState(false)
   const accept = useWrite('POST /api/me/members/{id}/invitations/{invitationId}/accept')
   const decline = useWrite('DELETE /api/me/members/{id}/invitations/{invitationId}')
   const { run, pending, error } = useAction(async (accepts: boolean) => {
-    await (accepts ? accept : decline)({ params: { id: memberId, invitationId: id } })
+    const params = { id: memberId, invitationId: id }
+    await (accepts ? accept({ params, body: { confirmMerge } }) : decline({ params }))
     toast(accepts ? 'Invitation acceptée' : 'Invitation refusée')
   })
   return (
@@ -29,9 +32,23 @@ export function ReceivedCard({ invitation }: { invitation: ReceivedInvitation })
           recevoir les emails du club à son sujet.
         </p>
       )}
+      {twinName && (
+        <Checkbox checked={confirmMerge} onChange={setConfirmMerge}>
+          <span>
+            C'est bien {twinName}, déjà dans ma famille. Ses deux fiches seront réunies pour toujours, et {senderName}{' '}
+            verra tout ce que contient la mienne.
+          </span>
+        </Checkbox>
+      )}
       <ErrorBanner error={error} failure="Une erreur est survenue lors de la réponse à l'invitation" />
       <div className="row">
-        <Button kind="primary" icon={Check} pending={pending} onClick={() => void run(true)}>
+        <Button
+          kind="primary"
+          icon={Check}
+          pending={pending}
+          disabled={Boolean(twinName) && !confirmMerge}
+          onClick={() => void run(true)}
+        >
           Accepter
         </Button>
         <Button disabled={pending} onClick={() => void run(false)}>

@@ -1,18 +1,22 @@
 export interface Step {
   /** The screen's address under `/admin/`. */
   screen: string
-  who: 'Administrateur' | 'Trésorier' | 'Entraîneur'
+  who: 'Administrateur' | 'Trésorier' | 'Secrétaire' | 'Entraîneur'
   text: string
 }
 
 export const ROLES: [role: Step['who'], text: string][] = [
   [
     'Administrateur',
-    'Peut tout faire : les membres, les pré-inscriptions, le site, et le travail des deux autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
+    'Peut tout faire : les membres, les pré-inscriptions, le site, et le travail des trois autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
   ],
   [
     'Trésorier',
     'Tient les comptes, enregistre les adhésions, encaisse les cotisations, rembourse les frais et prépare le budget.',
+  ],
+  [
+    'Secrétaire',
+    'Accueille les nouveaux venus, tient le fichier des membres, valide les pré-inscriptions avec leurs paiements, suit dossiers et licences, écrit annonces et articles. Ni les comptes ni les rôles ne lui sont ouverts.',
   ],
   ['Entraîneur', 'Gère le calendrier et fait le pointage. Il ne voit ni les adresses ni les montants.'],
 ]
@@ -25,6 +29,10 @@ export const WORDS: [word: string, text: string][] = [
   ['Pré-inscription', "La demande d'une famille pour une saison. Une fois validée, elle devient une adhésion."],
   ['Adhésion', "La place d'un membre au club, du 1er septembre au 31 août. Sa cotisation est la somme due."],
   ['Dossier', "Ce qu'un adhérent doit fournir : cotisation, santé, autorisations et licence."],
+  [
+    'Nouveau venu',
+    "Un compte que le club ne connaît pas encore. Il ne voit aucun nom et réserve quelques places, jusqu'à son adhésion ou votre accord.",
+  ],
   ['Licence', 'Celle de la FFBaD, qui se prend sur Poona.'],
   ['Inscription', 'Une place réservée à une séance ou à un événement.'],
 ]
@@ -32,7 +40,12 @@ export const WORDS: [word: string, text: string][] = [
 const step =
   (who: Step['who']) =>
   (screen: string, text: string): Step => ({ screen, who, text })
-const [admin, treasurer, coach] = [step('Administrateur'), step('Trésorier'), step('Entraîneur')]
+const [admin, secretary, treasurer, coach] = [
+  step('Administrateur'),
+  step('Secrétaire'),
+  step('Trésorier'),
+  step('Entraîneur'),
+]
 
 export const YEAR: { title: string; steps: Step[] }[] = [
   {
@@ -47,7 +60,7 @@ export const YEAR: { title: string; steps: Step[] }[] = [
         'Reprenez votre fichier de membres avec « Importer », puis invitez le bureau et donnez-lui ses rôles.',
       ),
       admin('membership-plans', 'Créez un forfait par tarif.'),
-      admin(
+      secretary(
         'memberships',
         "Si la saison a commencé, « Saisie en nombre » enregistre d'un coup les adhérents d'un forfait. Les cotisations déjà réglées ne passent pas en comptabilité : elles sont dans le solde de départ.",
       ),
@@ -58,8 +71,8 @@ export const YEAR: { title: string; steps: Step[] }[] = [
     title: "Avant l'été : préparer la saison",
     steps: [
       admin('membership-plans', 'Mettez à jour les forfaits et leurs prix.'),
-      admin('preinscriptions', 'Ouvrez une période de pré-inscription pour la saison qui vient.'),
-      admin(
+      secretary('preinscriptions', 'Ouvrez une période de pré-inscription pour la saison qui vient.'),
+      secretary(
         'memberships',
         '« Inviter à renouveler » envoie aux adhérents un formulaire déjà rempli, une fois par saison.',
       ),
@@ -70,7 +83,7 @@ export const YEAR: { title: string; steps: Step[] }[] = [
   {
     title: 'En septembre : les adhésions',
     steps: [
-      admin(
+      secretary(
         'preinscriptions',
         'Quand une famille apporte son paiement, « Valider » enregistre ses adhésions, ses chèques et ses bons en une fois.',
       ),
@@ -78,8 +91,11 @@ export const YEAR: { title: string; steps: Step[] }[] = [
         'memberships',
         'Sans pré-inscription, passez par « Nouvelle adhésion ». Ouvrez-la plus tard pour « Encaisser » le reste, ou imprimer son attestation de paiement.',
       ),
-      admin('checklist', 'Notez les documents reçus sur papier. « Relancer » écrit aux familles ce qui leur manque.'),
-      admin(
+      secretary(
+        'checklist',
+        'Notez les documents reçus sur papier. « Relancer » écrit aux familles ce qui leur manque.',
+      ),
+      secretary(
         'licences',
         'Les licences se prennent toujours sur Poona. Reportez-les ici avec « Importer un export Poona ».',
       ),
@@ -92,7 +108,7 @@ export const YEAR: { title: string; steps: Step[] }[] = [
     steps: [
       coach('attendance', 'Pointez les présents. Les numéros des parents sont sous le nom de chaque enfant.'),
       coach('events', 'Gymnase fermé ? Ouvrez la séance et choisissez « Annuler » : les inscrits reçoivent le motif.'),
-      admin('announcements', 'Écrivez à tout le club, à une équipe ou à une catégorie.'),
+      secretary('announcements', 'Écrivez à tout le club, à une équipe ou à une catégorie.'),
     ],
   },
   {

@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/dialog'
 import { Form, Submit, useSchemaForm } from '../../ui/form'
 import { TextField } from '../../ui/inputs'
 import { toast } from '../../ui/toast'
+import { standingOf } from './labels'
 
 const ACTIONS = {
   approve: { label: 'Valider', done: 'Compte validé', icon: Check },
@@ -126,6 +127,11 @@ export function AccountDialog({ user, onClose }: Props): ReactNode {
       )}
       <AddressForm user={user} onClose={onClose} />
       {account?.status === 'pending' && offer('approve', 'Ce compte attend votre accord. Un email le préviendra.')}
+      {standingOf(user) === 'newcomer' &&
+        offer(
+          'approve',
+          'Le club ne connaît pas encore ce compte : il ne voit aucun nom, et réserve quelques places seulement.',
+        )}
       {account?.invitedAt &&
         offer('invitation', `L'invitation du ${formatDate(account.invitedAt)} n'a pas encore été acceptée.`)}
       {account?.status === 'suspended' && offer('reactivate', 'Ce compte est suspendu.')}
@@ -133,7 +139,7 @@ export function AccountDialog({ user, onClose }: Props): ReactNode {
         !isMine &&
         offer(
           'suspend',
-          "Suspendre ferme aussitôt l'accès à l'espace membre. Données et inscriptions sont conservées.",
+          "Suspendre ferme aussitôt l'accès à l'espace membre. Ses places à venir sont libérées et ses commandes non payées annulées ; le reste est conservé.",
         )}
       {account && !account.invitedAt && !isMine && <TotpRemoval accountId={account.id} onDone={onClose} />}
     </Dialog>

@@ -35,7 +35,8 @@ export function EditUser({ user, onClose }: { user: User; onClose: () => void })
           <RolesField />
         ) : (
           <p className="muted small">
-            Pour lui donner un rôle, invitez d'abord ce membre avec «&nbsp;Gérer le compte&nbsp;».
+            Ce membre n'a pas de compte, et ne peut donc pas avoir de rôle : invitez-le avec «&nbsp;Gérer le
+            compte&nbsp;».
           </p>
         )}
         <PersonalFields />

@@ -55,7 +55,8 @@ export function GuardiansDialog({ user, users, onClose }: Props): ReactNode {
       )}
       <p className="muted small">
         Un responsable voit ce profil et agit pour ce membre. Il est prévenu par email quand vous l'ajoutez ou le
-        retirez. S'il n'a pas encore de compte, notez son email dans les contacts du membre.
+        retirez. Le retirer emporte aussi ceux qu'il a invités, et seul le club pourra les faire revenir. S'il n'a pas
+        encore de compte, notez son email dans les contacts du membre.
       </p>
     </Dialog>
   )

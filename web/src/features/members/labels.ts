@@ -7,6 +7,7 @@ import type { Tone } from '../../ui/badge'
 export const STANDINGS = {
   active: { label: ACCOUNT_STATUS_LABELS.active, tone: 'green' },
   pending: { label: ACCOUNT_STATUS_LABELS.pending, tone: 'yellow' },
+  newcomer: { label: 'Nouveau venu', tone: 'yellow' },
   invited: { label: 'Invité', tone: 'blue' },
   suspended: { label: ACCOUNT_STATUS_LABELS.suspended, tone: 'red' },
   none: { label: 'Sans compte', tone: 'neutral' },
@@ -14,6 +15,7 @@ export const STANDINGS = {
 
 export function standingOf({ account }: User): keyof typeof STANDINGS {
   if (!account) return 'none'
+  if (account.status === 'active' && account.isNewcomer) return 'newcomer'
   return account.status === 'active' && account.invitedAt ? 'invited' : account.status
 }
 

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react'
 import { ROLE_LABELS, ROLES, type Role } from '#shared/roles'
+import { useHolds } from '../../lib/me'
 import { Checkbox } from '../../ui/checkbox'
 import { useField } from '../../ui/field'
 
 const REACH: Record<Role, string> = {
   admin: 'tout le site',
   treasurer: 'adhésions, finances et commandes',
+  secretary: 'membres, adhésions, dossiers, licences, annonces et articles',
   coach: 'événements et présences',
 }
 
@@ -14,6 +16,7 @@ export function RolesField(): ReactNode {
     name: 'roles',
     hint: "Sans rôle, c'est un simple membre, qui n'a pas accès à l'administration.",
   })
+  if (!useHolds('admin')) return null
   return (
     <fieldset className="field" aria-describedby={control['aria-describedby']}>
       <legend>Rôles (type de licence)</legend>

@@ -2,6 +2,7 @@ import { KeyRound, Merge, Pencil, Trash2, Upload, UserPlus, Users, UsersRound, t
 import { useState, type ReactNode } from 'react'
 import { fullName } from '#shared/format'
 import type { User } from '#shared/members'
+import { useHolds } from '../../lib/me'
 import { useList } from '../../lib/queries'
 import { Button, IconButton, LinkButton } from '../../ui/button'
 import { DataList } from '../../ui/data-list/data-list'
@@ -12,6 +13,7 @@ import { AddUser } from './add-user'
 import { DeleteUser } from './delete-user'
 import { EditUser } from './edit-user'
 import { GuardiansDialog } from './guardians-dialog'
+import { standingOf } from './labels'
 import { USER_FILTERS, userColumns } from './user-columns'
 import './users-page.css'
 
@@ -21,24 +23,27 @@ type Opened = { dialog: 'add' } | { dialog: RowDialog; user: User }
 export function UsersPage(): ReactNode {
   const query = useList('GET /api/users', { query: {} })
   const users = query.data ?? query.firstRows ?? []
+  const isAdmin = useHolds('admin')
   const [opened, setOpened] = useState<Opened>()
   const close = (): void => setOpened(undefined)
   // A dialog follows the list, and outlives its row.
   const latest = (user: User): User => users.find(({ id }) => id === user.id) ?? user
 
   function actions(user: User): ReactNode {
+    // Only an admin changes a member of staff.
+    if (!isAdmin && user.account?.roles.length) return null
     const open = (dialog: RowDialog, icon: LucideIcon, verb: string): ReactNode => (
       <IconButton icon={icon} label={`${verb} ${fullName(user)}`} onClick={() => setOpened({ dialog, user })} />
     )
     return (
       <>
-        {user.account?.status === 'pending' && (
+        {user.account && ['pending', 'newcomer'].includes(standingOf(user)) && (
           <AccountAction action="approve" accountId={user.account.id} name={fullName(user)} />
         )}
         {open('edit', Pencil, 'Modifier')}
         {open('account', KeyRound, 'Gérer le compte de')}
         {open('family', UsersRound, 'Voir la famille de')}
-        {open('delete', Trash2, 'Supprimer')}
+        {isAdmin && open('delete', Trash2, 'Supprimer')}
       </>
     )
   }

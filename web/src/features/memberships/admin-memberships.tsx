@@ -93,14 +93,14 @@ export function AdminMembershipsPage(): ReactNode {
 
 function Memberships({ season, running }: { season: number; running: number }): ReactNode {
   const [, setUrl] = useUrlState()
-  const isAdmin = useHolds('admin')
+  const isSecretary = useHolds('secretary')
   const query = useList('GET /api/memberships', { query: { season } })
   const setDialog = (dialog: (typeof DIALOGS)[number]): void => setUrl({ dialog })
   const isTooOld = season < running - 1
 
   const actions = (
     <>
-      {isAdmin && (
+      {isSecretary && (
         <Button icon={MailPlus} onClick={() => setDialog('renewal')}>
           Inviter à renouveler
         </Button>
@@ -119,7 +119,7 @@ function Memberships({ season, running }: { season: number; running: number }): 
         name={`Adhésions ${seasonName(season)}`}
         query={query}
         failure="Une erreur est survenue lors du chargement des adhésions."
-        columns={COLUMNS}
+        columns={COLUMNS.filter(({ key }) => isSecretary || key !== 'birthDate')}
         search="Rechercher par nom ou forfait"
         filters={filtersFor(running)}
         initialSort="name"
@@ -128,7 +128,7 @@ function Memberships({ season, running }: { season: number; running: number }): 
             <p className="muted">
               Votre saison a déjà commencé&nbsp;? «&nbsp;Saisie en nombre&nbsp;» reprend d'un coup les membres importés.
             </p>
-            {isAdmin && <LinkButton to="/admin/preinscriptions">Voir les pré-inscriptions</LinkButton>}
+            {isSecretary && <LinkButton to="/admin/preinscriptions">Voir les pré-inscriptions</LinkButton>}
           </Empty>
         }
         actions={(row) => (

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { ageCategory } from '#shared/age-category'
 import { fullName, matches, plural } from '#shared/format'
 import type { Candidate, EnrolmentChoices } from '#shared/memberships'
+import { useHolds } from '../../lib/me'
 import { Button } from '../../ui/button'
 import { Checkbox } from '../../ui/checkbox'
 import { useField } from '../../ui/field'
@@ -24,7 +25,9 @@ function groupsOf(season: number, { plans, members }: EnrolmentChoices): Group[]
       return { value: id, label: `La saison passée : ${name}`, has: ({ lastPlanId }) => lastPlanId === id }
     }),
   ]
-  return groups.filter(({ has }) => members.some(has))
+  // A treasurer is given no birth date.
+  const hasAges = members.some(({ birthDate }) => birthDate)
+  return groups.filter(({ value, has }) => members.some(has) && (hasAges || value !== 'unknown'))
 }
 
 const listedName = ({ firstName, lastName }: Candidate): string => `${lastName} ${firstName}`
@@ -79,6 +82,11 @@ export function BatchMembers({ season, choices }: { season: number; choices: Enr
           </Checkbox>
         ))}
       </div>
+      {!useHolds('secretary') && (
+        <p className="muted small">
+          La première adhésion d'un enfant est saisie par le secrétaire ou un administrateur.
+        </p>
+      )}
       {notes}
     </fieldset>
   )

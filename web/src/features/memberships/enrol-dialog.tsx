@@ -68,7 +68,7 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
     settlement: blankSettlement(parisDate(new Date())),
     sendMail: true,
   })
-  const isAdmin = useHolds('admin')
+  const isSecretary = useHolds('secretary')
   const { append, remove } = useFieldArray({ control: form.control, name: 'lines' })
   const lines = useWatch({ control: form.control, name: 'lines' })
   const people = lines.map((line) => ({ key: line.key, ...describe(line, choices) }))
@@ -116,10 +116,10 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
       {lines.length === 0 && (
         <p className="muted small">
           Pour une personne pré-inscrite,{' '}
-          {isAdmin ? (
+          {isSecretary ? (
             <Link to="/admin/preinscriptions?progress=waiting">partez de sa pré-inscription</Link>
           ) : (
-            'un administrateur part de sa pré-inscription'
+            'le secrétaire ou un administrateur part de sa pré-inscription'
           )}{' '}
           : tout y est déjà rempli.
         </p>

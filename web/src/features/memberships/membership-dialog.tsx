@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { formatDate, fullName } from '#shared/format'
 import type { MembershipDetail } from '#shared/memberships'
 import { lastDayOf } from '#shared/season'
+import { useHolds } from '../../lib/me'
 import { useRead } from '../../lib/queries'
 import { Button } from '../../ui/button'
 import { Dialog } from '../../ui/dialog'
@@ -39,6 +40,8 @@ interface MembershipDialogProps {
 export function MembershipDialog({ season, memberId, onClose }: MembershipDialogProps): ReactNode {
   const query = useRead('GET /api/memberships/{season}/{memberId}', { params: { season: String(season), memberId } })
   const [step, setStep] = useState<Step>()
+  const isTreasurer = useHolds('treasurer')
+  const steps = STEPS.filter(({ Form }) => isTreasurer || Form === PayForm || Form === EditForm)
   const back = (): void => setStep(undefined)
   return (
     <Dialog title={query.data ? fullName(query.data) : 'Adhésion'} onClose={onClose}>
@@ -49,15 +52,17 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
             <h3>Paiements</h3>
             <Payments {...membership} />
             <div className="row">
-              {STEPS.filter(({ applies }) => applies(membership)).map((each) => (
-                <Button
-                  key={each.label}
-                  kind={each.Form === PayForm ? 'primary' : 'secondary'}
-                  onClick={() => setStep(each)}
-                >
-                  {each.label}
-                </Button>
-              ))}
+              {steps
+                .filter(({ applies }) => applies(membership))
+                .map((each) => (
+                  <Button
+                    key={each.label}
+                    kind={each.Form === PayForm ? 'primary' : 'secondary'}
+                    onClick={() => setStep(each)}
+                  >
+                    {each.label}
+                  </Button>
+                ))}
               {!membership.cancelledAt && <CertificateButton {...membership} />}
             </div>
             {step && (

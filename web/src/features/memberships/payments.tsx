@@ -4,6 +4,7 @@ import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/fees'
 import { formatDate } from '#shared/format'
 import type { MembershipDetail, PaymentView } from '#shared/memberships'
 import { formatEuros } from '#shared/money'
+import { useHolds } from '../../lib/me'
 import { useWrite } from '../../lib/queries'
 import { Badge } from '../../ui/badge'
 import { IconButton } from '../../ui/button'
@@ -28,6 +29,7 @@ const detailsOf = ({ date, bank, cashOn, reason, amountCents, shareCents }: Paym
 export function Payments({ payments, paidBeforeCents }: MembershipDetail): ReactNode {
   const cancel = useWrite('POST /api/membership-payments/{id}/cancel')
   const [doubted, setDoubted] = useState<PaymentView>()
+  const isTreasurer = useHolds('treasurer')
   const close = (): void => setDoubted(undefined)
   if (payments.length === 0 && paidBeforeCents === 0) return <p className="muted">Aucun paiement pour le moment.</p>
   return (
@@ -45,7 +47,9 @@ export function Payments({ payments, paidBeforeCents }: MembershipDetail): React
               <p className="muted small">{detailsOf(payment)}</p>
             </div>
             {payment.status === 'received' ? (
-              <IconButton icon={Undo2} label={`Annuler : ${titleOf(payment)}`} onClick={() => setDoubted(payment)} />
+              isTreasurer && (
+                <IconButton icon={Undo2} label={`Annuler : ${titleOf(payment)}`} onClick={() => setDoubted(payment)} />
+              )
             ) : (
               <Badge tone={payment.status === 'bounced' ? 'red' : 'neutral'}>{PAYMENT_STATUSES[payment.status]}</Badge>
             )}

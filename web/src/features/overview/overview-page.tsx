@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Overview } from '#shared/overview'
+import { useHolds } from '../../lib/me'
 import { useRead } from '../../lib/queries'
 import { Page } from '../../ui/page'
 import { Loaded } from '../../ui/states'
@@ -9,7 +10,8 @@ import { Setup } from './setup'
 import { ToDo } from './to-do'
 import './overview.css'
 
-function panels({ counts, activity, setup, settings }: Overview): ReactNode {
+function Panels({ counts, activity, newcomers, setup, settings }: Overview): ReactNode {
+  if (!useHolds('admin')) return <ToDo counts={counts} newcomers={newcomers} />
   const steps = <Setup setup={setup} settings={settings} />
   // Once a club has plans and séances, the steps left give way to the day's work.
   const isRunning = setup.plans && setup.sessions
@@ -17,7 +19,7 @@ function panels({ counts, activity, setup, settings }: Overview): ReactNode {
     <>
       {!isRunning && steps}
       <div className="overview-panels">
-        <ToDo counts={counts} />
+        <ToDo counts={counts} newcomers={newcomers} />
         <Feed activity={activity} />
         <div className="stack">
           {isRunning && steps}
@@ -32,9 +34,9 @@ export function OverviewPage(): ReactNode {
   const query = useRead('GET /api/overview')
   return (
     <Page title="Tableau de bord">
-      <CountCards counts={query.data?.counts} />
+      {useHolds('admin') && <CountCards counts={query.data?.counts} />}
       <Loaded query={query} failure="Une erreur est survenue lors du chargement du tableau de bord.">
-        {panels}
+        {(overview) => <Panels {...overview} />}
       </Loaded>
     </Page>
   )

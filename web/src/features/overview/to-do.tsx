@@ -1,8 +1,13 @@
-import { ChevronRight } from 'lucide-react'
+import { Check, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { plural } from '#shared/format'
+import { formatDate, plural } from '#shared/format'
 import type { Overview } from '#shared/overview'
+import { useAction } from '../../lib/action'
+import { useWrite } from '../../lib/queries'
+import { ErrorBanner } from '../../ui/banner'
+import { Button } from '../../ui/button'
+import { toast } from '../../ui/toast'
 import { Panel } from './panel'
 
 const CHORES = [
@@ -40,11 +45,34 @@ const CHORES = [
   },
 ] as const
 
-export function ToDo({ counts }: { counts: Overview['counts'] }): ReactNode {
+function Newcomer({ accountId, name, email, createdAt }: Overview['newcomers'][number]): ReactNode {
+  const approve = useWrite('POST /api/accounts/{id}/approve')
+  const { run, pending, error } = useAction(async () => {
+    await approve({ params: { id: accountId } })
+    toast('Compte validé')
+  })
+  return (
+    <li className="overview-newcomer">
+      <span className="overview-text">
+        <span className="muted small">Nouveau venu · {formatDate(createdAt)}</span>
+        <strong>{name}</strong>
+        <span className="small">{email}</span>
+      </span>
+      <Button icon={Check} pending={pending} aria-label={`Accepter ${name}`} onClick={() => void run()}>
+        Accepter
+      </Button>
+      <ErrorBanner error={error} failure="Une erreur est survenue lors de la mise à jour du compte" />
+    </li>
+  )
+}
+
+const NEWCOMERS_SHOWN = 5
+
+export function ToDo({ counts, newcomers }: Pick<Overview, 'counts' | 'newcomers'>): ReactNode {
   const waiting = CHORES.filter(({ key }) => counts[key] > 0)
   return (
     <Panel title="À faire">
-      {waiting.length === 0 ? (
+      {waiting.length + newcomers.length === 0 ? (
         <p className="muted">Rien ne vous attend : tout est à jour.</p>
       ) : (
         <ul className="overview-rows">
@@ -58,6 +86,17 @@ export function ToDo({ counts }: { counts: Overview['counts'] }): ReactNode {
               </Link>
             </li>
           ))}
+          {newcomers.slice(0, NEWCOMERS_SHOWN).map((newcomer) => (
+            <Newcomer key={newcomer.accountId} {...newcomer} />
+          ))}
+          {newcomers.length > NEWCOMERS_SHOWN && (
+            <li>
+              <Link to="/admin/users?status=newcomer">
+                <strong className="overview-text">Voir tous les nouveaux venus</strong>
+                <ChevronRight aria-hidden />
+              </Link>
+            </li>
+          )}
         </ul>
       )}
     </Panel>

@@ -31,8 +31,9 @@ export function PrivacyPage(): ReactNode {
       <ul>
         <li>Les responsables du club, chacun selon son rôle.</li>
         <li>
-          Les personnes connectées voient le nom et le commentaire des adultes inscrits à une séance. Ceux d'un mineur
-          ne sont montrés qu'à sa famille, aux entraîneurs et aux administrateurs. Un visiteur ne voit aucun inscrit.
+          Les membres connus du club voient le nom et le commentaire des adultes inscrits à une séance. Ceux d'un mineur
+          ne sont montrés qu'à sa famille, aux entraîneurs, au secrétaire et aux administrateurs. Un visiteur, ou un
+          compte que le club ne connaît pas encore, ne voit aucun inscrit.
         </li>
         <li>La Fédération Française de Badminton, pour votre licence.</li>
         <li>Amazon Web Services, qui héberge le site et envoie ses emails pour le compte du club.</li>
@@ -53,6 +54,10 @@ export function PrivacyPage(): ReactNode {
         <li>
           Sous le nom « Ancien membre » : le montant des cotisations et des commandes, les places occupées aux séances
           passées et le journal des responsables.
+        </li>
+        <li>
+          Pendant dix ans, une empreinte de votre nom et de votre date de naissance, liée à aucune fiche, pour qu'un
+          ancien fichier ne vous réinscrive pas.
         </li>
         <li>Des copies techniques, qui expirent d'elles-mêmes : sauvegardes et fichiers temporaires.</li>
       </ul>

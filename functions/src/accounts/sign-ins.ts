@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isNamed, Refusal, signInRequired } from '#core/errors'
+import type { Account } from '#core/people'
+import { doggedly } from '#core/retry'
+import { optimistically, transact } from '#core/writes'
+import { loginRef, replacePassword, signOutEverywhere, type LoginRef } from './logins'
+import { changeAccount, requireAccount } from './store'
+
+/** A token gives its sign-in to the second, so only the next second tells earlier sign-ins from later ones. */
+export const nextSecond = (): number => Math.floor(Date.now() / 1000) + 1
+
+/** Follows the write of `signInsFrom`. It waits for that second, so that a sign-in made straight afterwards counts. */
+export async function revokeTokens(login: LoginRef, signInsFrom: number): Promise<void> {
+  await signOutEverywhere(login)
+  await sleep(Math.max(0, signInsFrom * 1000 - Date.now()))
+}
+
+export const withNewLinks = (account: Account): Partial<Account> => ({
+  linkGeneration: (account.linkGeneration ?? 0) + 1,
+})
+
+/** Every token in hand is refused from its next request, and none can be renewed. */
+export async function endSignIns(accountId: string, login: LoginRef, { renewLinks = false } = {}): Promise<void> {
+  const signInsFrom = nextSecond()
+  await doggedly(() =>
+    optimistically(async () => {
+      const account = await requireAccount(accountId)
+      await transact(await changeAccount(account, { signInsFrom, ...(renewLinks && withNewLinks(account)) }))
+    }),
+  )
+  await revokeTokens(login, signInsFrom)
+}
+
+export async function changePassword(
+  account: Account,
+  token: string,
+  { current, password }: { current: string; password: string },
+): Promise<void> {
+  await replacePassword(token, current, password).catch((error: unknown) => {
+    if (isNamed(error, 'NotAuthorizedException', 'InvalidParameterException')) {
+      const wrong = 'Le mot de passe actuel est incorrect'
+      throw /token/i.test(error.message)
+        ? signInRequired()
+        : new Refusal(400, 'wrong_password', wrong, { current: wrong })
+    }
+    throw isNamed(error, 'LimitExceededException') ? tooManyAttempts() : error
+  })
+  await endSignIns(account.id, loginRef(account.email))
+}
+
+export const tooManyAttempts = (): Refusal =>
+  new Refusal(429, 'too_many_attempts', 'Trop de tentatives. Veuillez réessayer dans une heure.')

@@ -1,0 +1,103 @@
+import { conflict, notFound, Refusal } from '#core/errors'
+import { notify } from '#core/outbox'
+import {
+  getAccounts,
+  getMember,
+  holderId,
+  membersInOrder,
+  requireMember,
+  type Account,
+  type Member,
+} from '#core/people'
+import { loginsOf } from '#core/recipients'
+import type { Write } from '#core/writes'
+import { isSamePerson, nameKey } from '#shared/family-rules'
+import { fullName } from '#shared/format'
+import { announceGuardian } from './guardians'
+import { findInvitation, spendInvitation, stands } from './invitations'
+import { assertMayInvite, readmitted, removerOf } from './lineage'
+import { startMerge } from './merge'
+import { loginOpened, recordsJoined } from './notices'
+import { dependantIds, tie } from './ties'
+
+/** The member keeps their id and their history, and absorbs the profile that signing up made. */
+async function takeOver(account: Account, member: Member, now: Date): Promise<Write[]> {
+  const own = await requireMember(holderId(account))
+  const [agrees, difference] = member.birthDate
+    ? [own.birthDate === member.birthDate, "Votre date de naissance n'est pas celle"]
+    : [nameKey(own) === nameKey(member), "Votre nom n'est pas celui"]
+  if (!agrees)
+    throw conflict(
+      'not_the_same_person',
+      `${difference} de ${member.firstName}. S'il s'agit bien de vous, corrigez votre profil dans vos paramètres.`,
+    )
+  return [
+    ...(await startMerge(member, own, ['phone', 'address', 'postalCode', 'city'], now)),
+    ...notify([member.id], loginOpened(fullName(member), account.email)),
+  ]
+}
+
+/** The invited member, as the account had already added them. */
+export const twinOf = (member: Member, dependants: Member[]): Member | undefined =>
+  dependants.find((each) => each.id !== member.id && isSamePerson(each, member))
+
+const askTheClub = ({ firstName }: Member): Refusal =>
+  conflict(
+    'merge_by_club',
+    `${firstName} a déjà une fiche dans votre famille, et seul le club peut réunir les deux. Contactez-le.`,
+  )
+
+/** Puts the guardians of `joining` under the one who lets them into `kept`, so that a removal takes them along. */
+function joinUnder(kept: Member, joining: Member, inviterId: string): Member {
+  const added = loginsOf(joining).filter((id) => !loginsOf(kept).includes(id))
+  return { ...kept, invitedBy: { ...kept.invitedBy, ...Object.fromEntries(added.map((id) => [id, inviterId])) } }
+}
+
+interface Answer {
+  account: Account
+  senderId: string
+  confirmMerge: boolean
+}
+
+/** Anyone can add a child of any name and send an invitation, so the record that the club knows is the one that leads. */
+async function absorbTwin(
+  member: Member,
+  twin: Member,
+  { account, senderId, confirmMerge }: Answer,
+  now: Date,
+): Promise<Write[]> {
+  const logins = [...(await getAccounts([member, twin].flatMap(loginsOf))).values()]
+  const letsBack = logins.some((login) => removerOf(member, login) ?? removerOf(twin, login))
+  if (letsBack || twin.accountId || (member.isVouchedFor && twin.isVouchedFor)) throw askTheClub(twin)
+  if ((twin.isVouchedFor || twin.guardianIds.length > 1) && !confirmMerge)
+    throw conflict(
+      'confirm_merge',
+      `Accepter donne à cette famille accès à votre fiche de ${twin.firstName}. Confirmez-le.`,
+    )
+  const [kept, joining, inviterId] = twin.isVouchedFor ? [twin, member, account.id] : [member, twin, senderId]
+  return [
+    ...(await startMerge(joinUnder(kept, joining, inviterId), { ...joining, invitedBy: undefined }, [], now)),
+    ...notify([kept.id], recordsJoined(fullName(kept))),
+  ]
+}
+
+export async function accept(
+  account: Account,
+  { memberId, id, confirmMerge }: { memberId: string; id: string; confirmMerge: boolean },
+  now: Date,
+): Promise<Write[]> {
+  const [invitation, stored] = await Promise.all([findInvitation({ memberId, id }), getMember(memberId)])
+  if (invitation?.email !== account.email || !stands(invitation, stored))
+    throw notFound("Cette invitation n'est plus valable.")
+  const { senderId } = invitation
+  const spent = spendInvitation(invitation)
+  if (invitation.as === 'guardian' && account.memberIds.includes(memberId)) return [spent]
+
+  assertMayInvite(stored, account, senderId)
+  const member = readmitted(stored, account)
+  const joined = { ...member, invitedBy: { ...member.invitedBy, [account.id]: senderId } }
+  if (invitation.as === 'self') return [spent, ...(await takeOver(account, joined, now))]
+  const twin = twinOf(member, await membersInOrder(dependantIds(account)))
+  if (twin) return [spent, ...(await absorbTwin(member, twin, { account, senderId, confirmMerge }, now))]
+  return [spent, ...tie(account, joined), ...(await announceGuardian(account, member))]
+}

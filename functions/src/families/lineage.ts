@@ -1,0 +1,66 @@
+import { conflict } from '#core/errors'
+import { digest } from '#core/ids'
+import type { Account, Member } from '#core/people'
+import { loginsOf } from '#core/recipients'
+
+// Who let whom into a member's family, and who shut whom out.
+
+/** Stands in `removedBy` for staff. */
+export const THE_CLUB = 'club'
+
+/** The member's logins that this guardian invited, directly or through others. */
+export function broughtInBy(member: Member, guardianId: string): string[] {
+  const found = new Set([guardianId])
+  for (const inviter of found)
+    for (const [id, by] of Object.entries(member.invitedBy ?? {})) if (by === inviter) found.add(id)
+  return loginsOf(member).filter((id) => id !== guardianId && found.has(id))
+}
+
+/** Those whom a leaving guardian invited pass to whoever invited that guardian, or leaving would free them of everyone. */
+export function withoutInviter({ invitedBy = {} }: Member, leavingId: string): Record<string, string> {
+  const { [leavingId]: heir, ...others } = invitedBy
+  const passed = Object.entries(others).map(([id, by]) => [id, by === leavingId ? heir : by])
+  return Object.fromEntries(passed.filter(([id, by]) => by && by !== id)) as Record<string, string>
+}
+
+/** When two accounts become one. */
+export function withAccountRenamed(member: Member, fromId: string, intoId: string): Member {
+  const rename = (id: string): string => (id === fromId ? intoId : id)
+  const renamed = (links: Record<string, string> = {}): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(links)
+        .map(([id, by]) => [rename(id), rename(by)])
+        .filter(([id, by]) => id !== by),
+    ) as Record<string, string>
+  const guardianIds = [...new Set(member.guardianIds.map(rename))]
+  return { ...member, guardianIds, invitedBy: renamed(member.invitedBy), removedBy: renamed(member.removedBy) }
+}
+
+type Login = Pick<Account, 'email'> & { id?: string }
+
+/** The address too, since its holder could close the account and open another. */
+const marksOf = ({ id, email }: Login): string[] => [...(id ? [id] : []), digest('removed', email)]
+
+export const removerOf = (member: Member, login: Login): string | undefined =>
+  marksOf(login)
+    .map((mark) => member.removedBy?.[mark])
+    .find(Boolean)
+
+export const barred = (member: Member, login: Login, byId: string): Member => ({
+  ...member,
+  removedBy: { ...member.removedBy, ...Object.fromEntries(marksOf(login).map((mark) => [mark, byId])) },
+})
+
+export function readmitted(member: Member, login: Login): Member {
+  const others = Object.entries(member.removedBy ?? {}).filter(([mark]) => !marksOf(login).includes(mark))
+  return { ...member, removedBy: others.length > 0 ? Object.fromEntries(others) : undefined }
+}
+
+/** Only whoever removed a login may invite it back. */
+export function assertMayInvite(member: Member, login: Login, senderId: string): void {
+  if ((removerOf(member, login) ?? senderId) !== senderId)
+    throw conflict(
+      'guardian_removed',
+      `Cette personne a été retirée des responsables de ${member.firstName}. Seuls le club et celui ou celle qui l'a retirée peuvent la faire revenir.`,
+    )
+}
