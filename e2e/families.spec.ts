@@ -68,6 +68,8 @@ test('a father adds his son, books him, and the mother signs up to join @once', 
   await page.waitForURL(/confirm/)
   await page.goto('/')
   await page.goto(linkIn((await club.mailsTo(email)).at(-1)))
+  await fill(page, { 'Mot de passe': 'mot de passe', 'Confirmer le mot de passe': 'mot de passe' })
+  await button(page, 'Confirmer mon adresse').click()
   await page.waitForURL('/login')
   await submitSignIn(page, email, 'mot de passe')
   await page.getByRole('link', { name: "Voir l'invitation" }).click()
@@ -118,7 +120,8 @@ test("an admin notes a child's contacts and guardians, then merges her duplicate
     await page.getByRole('searchbox').fill(`maelle ${lastName}`)
     await button(page, `Choisir ${firstName} ${lastName}`).click()
   }
-  await dialog.getByLabel('Maëlle').check()
+  await dialog.getByRole('radio', { name: 'Maëlle' }).check()
+  for (const access of await dialog.getByRole('checkbox').all()) await access.check()
   await dialog.getByLabel('03/04/2015').check()
   await expect(dialog.getByRole('table')).toContainText(/Mamie.*Inscriptions aux événements/s)
   await expectSound(page, 'duplicates-merge')

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Match, Template } from 'aws-cdk-lib/assertions'
+import { afterAll, expect, test } from 'vitest'
 import { SIGNALS } from '#core/signals'
 import { allRoutes } from '#shared/contract'
 import { functionNames } from '../definitions/functions'
@@ -134,7 +135,12 @@ test('the pool signs in by e-mail in any case, mails through SES, and has one cl
     'PostConfirmation',
     'PreSignUp',
   ])
-  expect(all('AWS::Cognito::UserPoolGroup').map(({ GroupName }) => GroupName)).toEqual(['admin', 'treasurer', 'coach'])
+  expect(all('AWS::Cognito::UserPoolGroup').map(({ GroupName }) => GroupName)).toEqual([
+    'admin',
+    'treasurer',
+    'secretary',
+    'coach',
+  ])
   expect(all('AWS::Cognito::UserPoolClient')).toMatchObject([
     {
       AllowedOAuthFlowsUserPoolClient: false,
@@ -165,12 +171,14 @@ test('each function runs Node 24 on arm64 under a role of its own', () => {
   expect(new Set(ours.map(({ Role }) => JSON.stringify(Role))).size).toBe(functionNames.length)
 })
 
-test('no role may write any key, scan unless it backs up, or send mail unless it is the worker', () => {
+test('no role may write any key, scan unless it backs up or migrates, or send mail unless it is the worker', () => {
   for (const [id, { Properties }] of Object.entries(template.findResources('AWS::IAM::Policy')))
     for (const { Action, Condition } of Properties.PolicyDocument.Statement) {
       const actions = [Action].flat().join(' ')
       expect(actions).not.toMatch(/dynamodb:(BatchWrite|\*)|cognito-idp:\*/)
-      if (actions.includes('dynamodb:Scan')) expect(id).toMatch(/^Backup/)
+      if (actions.includes('dynamodb:Scan')) expect(id).toMatch(/^(Backup|Setup)/)
+      // A migration rewrites any item, and runs only at deployment.
+      if (actions.includes('dynamodb:Scan')) continue
       if (/dynamodb:(Put|Update|Delete)/.test(actions))
         expect(Condition['ForAllValues:StringLike']['dynamodb:LeadingKeys']).not.toContain('*')
       if (actions.includes('ses:')) expect(id).toMatch(/^Worker/)

@@ -38,3 +38,10 @@ export const personKey = (person: Identity): string => `${nameKey(person)} ${per
 /** The same name, and no birth date that tells them apart. */
 export const isSamePerson = (a: Identity, b: Identity): boolean =>
   nameKey(a) === nameKey(b) && (!a.birthDate || !b.birthDate || a.birthDate === b.birthDate)
+
+/** The accounts that a guardian invited, directly or through others. `invitedBy` gives each one's inviter. */
+export function invitedThrough(invitedBy: Record<string, string> | undefined, guardianId: string): string[] {
+  const found = new Set([guardianId])
+  for (const inviter of found) for (const [id, by] of Object.entries(invitedBy ?? {})) if (by === inviter) found.add(id)
+  return [...found].slice(1)
+}

@@ -66,10 +66,14 @@ export function line(max: number, missing = 'Ce champ est requis'): z.ZodString 
 
 /** What a mail reader would turn into a link. A capital after the dot is left alone: « St.Martin » is a name. */
 const LINK = /:\/\/|@|[wW]{3}\.|[\p{L}\d]\.[a-z]{2,}|\.\p{L}+\//u
+const SHOUTED_DOMAIN = /\.(app|be|ch|co|com|eu|fr|gl|info|io|ly|me|net|org|xyz)(?!\p{L})/iu
 
 /** A first or last name. It goes into mail to other people, so it carries no link. */
 export const personName = (missing: string): z.ZodString =>
-  line(80, missing).refine((name) => !LINK.test(name), "Un nom ne peut pas contenir de lien ni d'adresse")
+  line(80, missing).refine(
+    (name) => !LINK.test(name) && !SHOUTED_DOMAIN.test(name),
+    "Un nom ne peut pas contenir de lien ni d'adresse",
+  )
 
 /** A required text that keeps its line breaks. */
 export function text(max: number, missing = 'Ce champ est requis'): z.ZodString {

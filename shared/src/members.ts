@@ -90,6 +90,8 @@ export const user = named.extend({
     .optional(),
   /** The accounts that act for them. */
   guardianIds: z.array(z.string()),
+  /** By login, the guardian who invited it. Removing that guardian takes it along. */
+  invitedBy: z.record(z.string(), z.string()).optional(),
   /** Look-alikes who are other people. */
   namesakeIds: z.array(z.string()).optional(),
   createdAt: z.string(),

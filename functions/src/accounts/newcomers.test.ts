@@ -220,6 +220,16 @@ test.each([
   expect(await stockOf(admin, product)).toEqual({ unique: 5 })
 })
 
+test("merging a newcomer's account into an older one keeps their seat", async () => {
+  const [kept, duplicate, event] = [await club.person(), await club.newcomer(), await createEvent(admin)]
+  await book(duplicate, event)
+
+  await merge(admin, kept.memberId, duplicate.memberId)
+  await club.stream.idle()
+
+  expect((await rosterOf(admin, event)).confirmed).toEqual([kept.memberId])
+})
+
 describe('a write in flight', () => {
   const writes = async (person) => {
     const [event, product] = [await createEvent(admin), await createProduct(admin)]

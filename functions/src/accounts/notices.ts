@@ -41,3 +41,10 @@ export const totpTurnedOff: Message = {
   action: { label: 'La configurer à nouveau', path: '/settings' },
   footnote: "Si vous ne l'avez pas demandé, changez de mot de passe et contactez le club.",
 }
+
+export const passwordChanged: Message = {
+  subject: 'Votre mot de passe a changé',
+  paragraphs: ['Le mot de passe de votre compte vient de changer, et vos autres appareils sont déconnectés.'],
+  action: signIn,
+  footnote: "Si ce n'est pas vous, utilisez « Mot de passe oublié ? » sans attendre, et prévenez le club.",
+}

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { isNamed, Refusal, signInRequired } from '#core/errors'
+import { enqueue } from '#core/outbox'
 import type { Account } from '#core/people'
 import { doggedly } from '#core/retry'
 import { optimistically, transact } from '#core/writes'
 import { loginRef, replacePassword, signOutEverywhere, type LoginRef } from './logins'
+import { passwordChanged } from './notices'
 import { changeAccount, requireAccount } from './store'
 
 /** A token gives its sign-in to the second, so only the next second tells earlier sign-ins from later ones. */
@@ -46,6 +48,7 @@ export async function changePassword(
     throw isNamed(error, 'LimitExceededException') ? tooManyAttempts() : error
   })
   await endSignIns(account.id, loginRef(account.email))
+  await transact([enqueue({ kind: 'mail', to: account.email, message: passwordChanged })])
 }
 
 export const tooManyAttempts = (): Refusal =>

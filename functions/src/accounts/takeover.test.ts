@@ -161,14 +161,18 @@ describe('nothing that a third party sends shuts an address out', () => {
   })
 })
 
-test.each(['URGENT : réglez sur https://exemple.test', 'www.exemple', 'exemple.test', 'moi@ici', 'Exemple.TEST/payer'])(
-  'the name « %s » is refused',
-  async (firstName) => {
-    expect((await signUp(club.newEmail(), { firstName })).body.fields).toEqual({
-      firstName: "Un nom ne peut pas contenir de lien ni d'adresse",
-    })
-  },
-)
+test.each([
+  'URGENT : réglez sur https://exemple.test',
+  'www.exemple',
+  'exemple.test',
+  'moi@ici',
+  'CLUB-PAIEMENT.FR',
+  'Exemple.TEST/payer',
+])('the name « %s » is refused', async (firstName) => {
+  expect((await signUp(club.newEmail(), { firstName })).body.fields).toEqual({
+    firstName: "Un nom ne peut pas contenir de lien ni d'adresse",
+  })
+})
 
 test('a name that passes the check is still no link in an invitation, and does not open it', async () => {
   const [sender, email] = [await club.person({ firstName: 'J.-P.', lastName: 'Exemple.TEST' }), club.newEmail()]

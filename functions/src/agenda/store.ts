@@ -12,7 +12,7 @@ export interface Feed {
   accountId: string
   secret: string
   /** The account's `linkGeneration` when it was made. */
-  generation: number
+  generation?: number
 }
 
 const feedKey = (accountId: string): Key => ({ pk: `FEED#${accountId}`, sk: 'FEED' })
@@ -20,7 +20,7 @@ const feedKey = (accountId: string): Key => ({ pk: `FEED#${accountId}`, sk: 'FEE
 /** Nothing once the account has renewed its links. */
 export async function findFeed({ id, linkGeneration }: Account): Promise<Feed | undefined> {
   const feed = await get<Feed>(feedKey(id))
-  return feed?.generation === (linkGeneration ?? 0) ? feed : undefined
+  return (feed?.generation ?? 0) === (linkGeneration ?? 0) ? feed : undefined
 }
 
 export const insertFeed = (feed: Feed): Write =>

@@ -1,4 +1,5 @@
 import { conflict, notFound, Refusal } from '#core/errors'
+import { holderNames } from '#core/names'
 import { notify } from '#core/outbox'
 import {
   getAccounts,
@@ -11,7 +12,7 @@ import {
 } from '#core/people'
 import { loginsOf } from '#core/recipients'
 import type { Write } from '#core/writes'
-import { isSamePerson, nameKey } from '#shared/family-rules'
+import { isSamePerson, nameKey, personKey } from '#shared/family-rules'
 import { fullName } from '#shared/format'
 import { announceGuardian } from './guardians'
 import { findInvitation, spendInvitation, stands } from './invitations'
@@ -37,9 +38,14 @@ async function takeOver(account: Account, member: Member, now: Date): Promise<Wr
   ]
 }
 
-/** The invited member, as the account had already added them. */
+/** The invited member, as the account had already added them. Separated parents may give different surnames. */
 export const twinOf = (member: Member, dependants: Member[]): Member | undefined =>
-  dependants.find((each) => each.id !== member.id && isSamePerson(each, member))
+  dependants.find(
+    (each) =>
+      each.id !== member.id &&
+      (isSamePerson(each, member) ||
+        (member.birthDate && personKey({ ...each, lastName: '' }) === personKey({ ...member, lastName: '' }))),
+  )
 
 const askTheClub = ({ firstName }: Member): Refusal =>
   conflict(
@@ -59,7 +65,10 @@ interface Answer {
   confirmMerge: boolean
 }
 
-/** Anyone can add a child of any name and send an invitation, so the record that the club knows is the one that leads. */
+/**
+ * Anyone can add a child of any name and send an invitation, so the sender comes to lead the family only if their record
+ * is the one that the club knows, or else the older.
+ */
 async function absorbTwin(
   member: Member,
   twin: Member,
@@ -68,17 +77,21 @@ async function absorbTwin(
 ): Promise<Write[]> {
   const logins = [...(await getAccounts([member, twin].flatMap(loginsOf))).values()]
   const letsBack = logins.some((login) => removerOf(member, login) ?? removerOf(twin, login))
-  if (letsBack || twin.accountId || (member.isVouchedFor && twin.isVouchedFor)) throw askTheClub(twin)
-  if ((twin.isVouchedFor || twin.guardianIds.length > 1) && !confirmMerge)
+  const isTwinKnown = Boolean(twin.isVouchedFor ?? twin.lastSeason)
+  if (letsBack || twin.accountId || (member.isVouchedFor && isTwinKnown)) throw askTheClub(twin)
+  if ((isTwinKnown || twin.guardianIds.length > 1) && !confirmMerge)
     throw conflict(
       'confirm_merge',
       `Accepter donne à cette famille accès à votre fiche de ${twin.firstName}. Confirmez-le.`,
     )
-  const [kept, joining, inviterId] = twin.isVouchedFor ? [twin, member, account.id] : [member, twin, senderId]
-  return [
-    ...(await startMerge(joinUnder(kept, joining, inviterId), { ...joining, invitedBy: undefined }, [], now)),
-    ...notify([kept.id], recordsJoined(fullName(kept))),
-  ]
+  const senderLeads = !isTwinKnown && (member.isVouchedFor ?? member.createdAt < twin.createdAt)
+  const [kept, joining] = senderLeads ? [member, twin] : [twin, member]
+  const inviterId = senderLeads ? senderId : isTwinKnown && account.id
+  const nameOf = await holderNames(logins.map(({ id }) => id))
+  const merging = inviterId
+    ? startMerge(joinUnder(kept, joining, inviterId), { ...joining, invitedBy: undefined }, [], now)
+    : startMerge(kept, joining, [], now)
+  return [...(await merging), ...notify([kept.id], recordsJoined(logins.map(({ id }) => nameOf(id))))]
 }
 
 export async function accept(

@@ -75,8 +75,8 @@ export const handler = serve(familyRoutes, {
     optimistically(async () => {
       const [member, account] = await Promise.all([requireMember(params.id), requireAccount(params.accountId)])
       guardStaff(caller, await ownAccount(member))
-      if (member.guardianIds.includes(account.id)) return
-      await commit([...tieForClub(account, member, now), ...(await announceGuardian(account, member))], undefined)
+      const news = member.guardianIds.includes(account.id) ? [] : await announceGuardian(account, member)
+      await commit([...tieForClub(account, member, now), ...news], undefined)
     }),
 
   'DELETE /api/members/{id}/guardians/{accountId}': ({ params, caller, now, commit }) =>

@@ -46,7 +46,8 @@ async function follow(link: AddressLink, now: Date): Promise<void> {
   if (!account) return
   const waits = member && addressesOf(member).includes(link.email) && !account.memberIds.includes(member.id)
   // Staff have noted this address for someone whom the account already acts for.
-  if (member && account.memberIds.includes(member.id)) await tryTransact([acceptAccount(account.id, now)])
+  if (member?.guardianIds.includes(account.id)) return transact([dropLink(link), ...tieForClub(account, member, now)])
+  if (member?.accountId === account.id) await tryTransact([acceptAccount(account.id, now)])
   if (!waits || isIndependent(member, now)) return transact([dropLink(link)])
   const refusal = obstacle(account, member)
   if (refusal) await tellOffice(link.email, refusal, now)

@@ -2,6 +2,7 @@ import { conflict } from '#core/errors'
 import { digest } from '#core/ids'
 import type { Account, Member } from '#core/people'
 import { loginsOf } from '#core/recipients'
+import { invitedThrough } from '#shared/family-rules'
 
 // Who let whom into a member's family, and who shut whom out.
 
@@ -9,18 +10,14 @@ import { loginsOf } from '#core/recipients'
 export const THE_CLUB = 'club'
 
 /** The member's logins that this guardian invited, directly or through others. */
-export function broughtInBy(member: Member, guardianId: string): string[] {
-  const found = new Set([guardianId])
-  for (const inviter of found)
-    for (const [id, by] of Object.entries(member.invitedBy ?? {})) if (by === inviter) found.add(id)
-  return loginsOf(member).filter((id) => id !== guardianId && found.has(id))
-}
+export const broughtInBy = (member: Member, guardianId: string): string[] =>
+  invitedThrough(member.invitedBy, guardianId).filter((id) => loginsOf(member).includes(id))
 
-/** Those whom a leaving guardian invited pass to whoever invited that guardian, or leaving would free them of everyone. */
+/** Those whom a leaving guardian invited pass to whoever invited that guardian. With nobody, they stay the leaver's, whom staff can still remove. */
 export function withoutInviter({ invitedBy = {} }: Member, leavingId: string): Record<string, string> {
-  const { [leavingId]: heir, ...others } = invitedBy
+  const { [leavingId]: heir = leavingId, ...others } = invitedBy
   const passed = Object.entries(others).map(([id, by]) => [id, by === leavingId ? heir : by])
-  return Object.fromEntries(passed.filter(([id, by]) => by && by !== id)) as Record<string, string>
+  return Object.fromEntries(passed.filter(([id, by]) => by !== id)) as Record<string, string>
 }
 
 /** When two accounts become one. */

@@ -1,11 +1,12 @@
 import type { Message } from '#core/message'
 import type { InvitedAs } from '#shared/families'
 import { GUARDIAN_INVITATION_DAYS } from '#shared/family-rules'
+import { formatList } from '#shared/format'
 
 const seeFamily = { label: 'Voir ma famille', path: '/family' }
 
 const OFFERS: Record<InvitedAs, string> = {
-  guardian: "vous propose d'être aussi responsable d'un membre de sa famille sur le site du club.",
+  guardian: "vous propose d'être aussi responsable d'un de ses proches sur le site du club.",
   self: 'vous propose de gérer votre profil sur le site du club, avec votre propre compte.',
 }
 
@@ -44,10 +45,10 @@ export const ownLoginClosed: Message = {
   footnote: 'Un autre de vos responsables, ou le club, peut vous inviter à nouveau.',
 }
 
-export const recordsJoined = (memberName: string): Message => ({
+export const recordsJoined = (guardianNames: string[]): Message => ({
   subject: 'Un responsable de plus',
   paragraphs: [
-    `${memberName} avait deux fiches sur le site du club. Une invitation les a réunies, ainsi que leurs responsables.`,
+    `Ses deux fiches n'en font plus qu'une, dont les responsables sont désormais ${formatList(guardianNames)}.`,
   ],
   action: seeFamily,
   footnote: "S'il s'agit d'une erreur, contactez le club.",

@@ -5,7 +5,7 @@ import { fullName } from '#shared/format'
 import { closeAccount, weightOf } from '../accounts/store'
 import { replaceMember } from '../members/store'
 import { replaceAddress } from './addresses'
-import { barred, broughtInBy, withoutInviter } from './lineage'
+import { barred, broughtInBy, THE_CLUB, withoutInviter } from './lineage'
 import { guardianRemoved, ownLoginClosed } from './notices'
 import { dependantIds, letGo, setDependants } from './ties'
 
@@ -39,7 +39,10 @@ async function cutOff(account: Account, member: Member): Promise<Write[]> {
 
 /** `byId` is an account, or `THE_CLUB`. A guardian who leaves takes nobody along. Removing twice does nothing more. */
 export async function removeGuardian(member: Member, guardianId: string, byId: string, now: Date): Promise<Write[]> {
-  if (!member.guardianIds.includes(guardianId)) return []
+  // Staff may act from a page on which the guardian had not left yet.
+  const hasHeirs =
+    byId === THE_CLUB && guardianId !== member.accountId && removedWith(member, guardianId, now).length > 0
+  if (!member.guardianIds.includes(guardianId) && !hasHeirs) return []
   const isLeaving = guardianId === byId
   const ids = [guardianId, ...(isLeaving ? [] : removedWith(member, guardianId, now))]
   // A login that holds a role is closed only by an admin.

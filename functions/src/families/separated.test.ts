@@ -55,6 +55,26 @@ describe('removing a guardian', () => {
     expect((await remove(mother, id, second)).status).toBe(204)
   })
 
+  test('whom nobody invited, and who has just left, still takes his second address along', async () => {
+    const father = await club.person()
+    const id = await addChild([father], anotherChild())
+    const second = await bringIn(father, id)
+    await remove(father, id, father)
+
+    await remove(admin, id, father)
+
+    expect([await guardiansOf(id), await familyOf(second)]).toEqual([[], []])
+  })
+
+  test('leaves a parent whom he invited and staff have confirmed', async () => {
+    const { mother, father, id } = await family()
+    await admin.call('PUT /api/members/{id}/guardians/{accountId}', { params: { id, accountId: father.accountId } })
+
+    await remove(admin, id, mother)
+
+    expect(await guardiansOf(id)).toEqual([father.accountId])
+  })
+
   test('closes the login that he gave the child, and keeps the child', async () => {
     const { mother, father, child, id } = await family()
     const asChild = await bringIn(father, id, { invited: await club.newcomer(child), as: 'self' })
@@ -113,7 +133,7 @@ describe('an invitation', () => {
   test('for a child whom one had already added leaves one child, with the seats of both', async () => {
     const [{ mother, child, id }, invited] = [await family(), await club.person()]
     const event = await createEvent(admin)
-    await book(invited, event, { memberId: await addChild([invited], child) })
+    await book(invited, event, { memberId: await addChild([invited], { ...child, lastName: 'Autre-Nom' }) })
 
     await bringIn(mother, id, { invited })
     await club.stream.idle()
@@ -121,6 +141,16 @@ describe('an invitation', () => {
     expect(await familyOf(invited)).toEqual([id])
     expect((await readEvent(mother, event)).slots[0].mine).toMatchObject([{ memberId: id }])
     expect((await remove(mother, id, invited)).status).toBe(204)
+  })
+
+  test('for a later copy of her own child does not let its sender shut the mother out', async () => {
+    const [{ mother, child, id }, sender] = [await family(), await club.person()]
+
+    await acceptInvitation(mother, await inviteTo(sender, await addChild([sender], child), mother.email), {
+      confirmMerge: true,
+    })
+
+    expect([await familyOf(mother), (await remove(sender, id, mother)).status]).toEqual([[id], 403])
   })
 
   test("for an invented copy of the club's child needs a tick, and leaves the real parent in charge", async () => {

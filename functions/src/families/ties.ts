@@ -4,6 +4,7 @@ import { accountItem, type Account, type Member } from '#core/people'
 import { accepted } from '#core/standing'
 import { atVersion, put, type Write } from '#core/writes'
 import { MAX_DEPENDANTS, MAX_GUARDIANS } from '#shared/family-rules'
+import { acceptAccount } from '../accounts/store'
 import { replaceMember } from '../members/store'
 import { readmitted, withoutInviter } from './lineage'
 
@@ -40,10 +41,16 @@ export function tie(account: Account, member: Member): Write[] {
   ]
 }
 
-/** For a tie that staff make. The account becomes known, and answers to no other guardian. */
+/** For a tie that staff make or confirm. The account becomes known, and answers to no other guardian. */
 export function tieForClub(account: Account, member: Member, now: Date): Write[] {
-  const letBack = readmitted(member, account)
-  return tie(accepted(account, now), { ...letBack, invitedBy: withoutInviter(letBack, account.id) })
+  const { [account.id]: inviter, ...invitedBy } = member.invitedBy ?? {}
+  const confirmed = { ...readmitted(member, account), invitedBy }
+  if (!account.memberIds.includes(member.id) || member.accountId === account.id)
+    return tie(accepted(account, now), confirmed)
+  return [
+    ...(account.acceptedAt ? [] : [acceptAccount(account.id, now)]),
+    ...(inviter ? [replaceMember(member, confirmed)] : []),
+  ]
 }
 
 /** For an account that is closing: those whom it acted for stay, and are no longer mailed at its address. */

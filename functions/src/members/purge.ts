@@ -1,6 +1,6 @@
 import type { Erased } from '#core/holdings'
 import { enqueue, enqueueEach, type Tasks } from '#core/outbox'
-import { getAccount, getAccounts, getMember, getMembers, loginKey, type Member } from '#core/people'
+import { getAccount, getAccounts, getMember, getMembers, isMinor, loginKey, type Member } from '#core/people'
 import { loginsOf } from '#core/recipients'
 import { dropAllowances, getAllowance } from '#core/standing'
 import { remove, transact } from '#core/writes'
@@ -34,8 +34,10 @@ export async function releaseMembers({ accountId, memberIds }: Tasks['release-me
   const members = [...(await getMembers([...memberIds, ...booked.map(({ memberId }) => memberId)])).values()]
   const logins = await getAccounts(members.flatMap(loginsOf))
   const isStranded = (member: Member): boolean =>
-    member.accountId === accountId || loginsOf(member).every((id) => logins.get(id)?.status !== 'active')
-  const stranded = members.filter(isStranded).map(({ id }) => id)
+    (member.accountId === accountId && !isMinor(member, new Date())) ||
+    loginsOf(member).every((id) => logins.get(id)?.status !== 'active')
+  // What a duplicate held is on its way to the member who stays.
+  const stranded = members.filter((member) => !member.mergedInto && isStranded(member)).map(({ id }) => id)
   for (const { release } of allHoldings) await release?.(stranded)
 }
 

@@ -1,5 +1,5 @@
 import { guardStaff, type Caller } from '#core/caller'
-import { forbidden, invalid } from '#core/errors'
+import { conflict, forbidden, invalid, Refusal } from '#core/errors'
 import { isMinor, type Member } from '#core/people'
 import { serve } from '#core/serve'
 import { optimistically } from '#core/writes'
@@ -27,6 +27,17 @@ const shownTo =
   <Person extends { birthDate?: string }>(person: Person): Person =>
     holds(caller.roles, 'secretary') ? person : { ...person, birthDate: undefined }
 
+/** A treasurer is not offered a child who has never been enrolled, and so cannot choose them. */
+const explainNamesake =
+  (caller: Caller) =>
+  (error: unknown): never => {
+    if (!(error instanceof Refusal && error.code === 'namesake') || holds(caller.roles, 'secretary')) throw error
+    throw conflict(
+      'namesake',
+      `${error.message} Si ce nom ne vous est pas proposé, sa première adhésion revient au secrétaire ou à un administrateur.`,
+    )
+  }
+
 export const handler = serve(membershipRoutes, {
   'GET /api/memberships': async ({ query, caller, now }) => {
     const page = await listSeason(query.season ?? seasonAt(now), query.cursor)
@@ -44,7 +55,7 @@ export const handler = serve(membershipRoutes, {
   'POST /api/memberships': ({ body, caller, now, commit }) =>
     optimistically(async () => {
       for (const { preinscriptionId } of body.people) assertMayUse(caller, preinscriptionId)
-      const { changes, writes } = await enrol(body, now)
+      const { changes, writes } = await enrol(body, now).catch(explainNamesake(caller))
       const addressed = changes.filter((_, index) => body.people[index]?.trustAddress)
       guardStaff(caller, ...(await Promise.all(addressed.map(({ member }) => ownAccount(member)))))
       const items = changes.map(({ member, after }) => toView({ ...after, version: after.version + 1 }, member))

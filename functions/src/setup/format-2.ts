@@ -58,8 +58,7 @@ export function toFormat2(item: AnyItem, club: Stored): AnyItem | undefined {
     case 'licence':
     case 'licence-number':
       return keepsLicence(item.memberId, club) ? item : undefined
-    case 'calendar-feed':
-      return { generation: 0, ...item }
+
     default:
       return item
   }

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb'
 import { DynamoDBDocumentClient, paginateScan } from '@aws-sdk/lib-dynamodb'
+import { env } from '#core/env'
 import { Refusal } from '#core/errors'
 import { byId } from '#core/lists'
 import { getMember, type Member } from '#core/people'
@@ -25,6 +26,7 @@ async function membersInTable(TableName: string, endpoint?: string): Promise<Tra
 }
 
 async function membersIn(source: string): Promise<Trace[]> {
+  if (source === env('TABLE_NAME')) throw new Error('it is the table that is being filled')
   if (!isAbsolute(source)) return membersInTable(source)
   if (statSync(source).isFile()) {
     const { items, close } = await openArchive(source, () => undefined)

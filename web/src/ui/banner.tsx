@@ -48,13 +48,20 @@ interface ErrorBannerProps extends Omit<BannerProps, 'kind'> {
 export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: ErrorBannerProps): ReactNode {
   if (!error) return null
   const { message, hint, requestId } = explain(error, failure)
+  if (hasCode(error, 'newcomer', 'newcomer_limit'))
+    return (
+      <Banner kind="info" onDismiss={onDismiss}>
+        <p>{message}</p>
+        <Link to="/preinscription">Rejoindre le club</Link>
+      </Banner>
+    )
   const banner = (
     <Banner kind="error" onDismiss={onDismiss}>
       <p>{message}</p>
       {hint && <p className="small">{hint}</p>}
       {hasCode(error, 'no_period') && <PeriodLink />}
       {hasCode(error, 'membership_required') && <Link to="/membership">Voir mon adhésion</Link>}
-      {hasCode(error, 'newcomer', 'newcomer_limit') && <Link to="/preinscription">Rejoindre le club</Link>}
+
       {onRetry && (
         <Button icon={RotateCw} onClick={() => void onRetry()}>
           Réessayer

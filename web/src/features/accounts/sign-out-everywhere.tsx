@@ -4,6 +4,7 @@ import { api } from '../../lib/api'
 import { forgetSession } from '../../lib/session'
 import { Button } from '../../ui/button'
 import { Confirm } from '../../ui/dialog'
+import { toast } from '../../ui/toast'
 
 export function SignOutEverywhere(): ReactNode {
   const [isAsking, setAsking] = useState(false)
@@ -17,7 +18,11 @@ export function SignOutEverywhere(): ReactNode {
           title="Vous déconnecter partout ?"
           action="Me déconnecter partout"
           failure="Une erreur est survenue lors de la déconnexion."
-          onConfirm={() => api('DELETE /api/me/sign-ins').then(forgetSession)}
+          onConfirm={() =>
+            api('DELETE /api/me/sign-ins')
+              .then(forgetSession)
+              .then(() => toast('Tous vos appareils sont déconnectés'))
+          }
           onClose={() => setAsking(false)}
         >
           <p>

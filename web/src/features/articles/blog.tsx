@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Link, useLocation } from 'react-router-dom'
 import type { ArticleSummary } from '#shared/articles'
 import { capitalize, cut, formatLongDate } from '#shared/format'
-import { useSignedIn } from '../../lib/me'
+import { useMe, useSignedIn } from '../../lib/me'
 import { Badge } from '../../ui/badge'
 import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
@@ -15,12 +15,13 @@ import './articles.css'
 
 export function BlogPage(): ReactNode {
   const query = useArticles()
+  const isNewcomer = useMe()?.isNewcomer
   const signedIn = useSignedIn()
   const refused = (useLocation().state as { refused?: string } | null)?.refused
   return (
     <Page title="Actualités du club" lead="Résultats, rendez-vous et vie de l'association">
-      {refused && <NewcomerNotice>Le club ne vous connaît pas encore.</NewcomerNotice>}
-      {refused && (
+      {refused && <NewcomerNotice>Cet article est réservé aux membres.</NewcomerNotice>}
+      {refused && !isNewcomer && (
         <Banner kind="info">
           <p>
             Cet article est réservé aux membres.{' '}

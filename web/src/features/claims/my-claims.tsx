@@ -2,11 +2,14 @@ import { Eye, Paperclip, ReceiptEuro, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { BankDetails } from '#shared/bank-details'
 import type { ClaimView } from '#shared/claims'
+import { formatEuros } from '#shared/money'
+import { NEWCOMER_LIMITS } from '#shared/newcomers'
 import { partOf, useList, useWrite, type Loadable } from '../../lib/queries'
 import { IconButton } from '../../ui/button'
 import { DataList, type Column } from '../../ui/data-list/data-list'
 import { Confirm } from '../../ui/dialog'
 import { Page } from '../../ui/page'
+import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 import { Empty } from '../../ui/states'
 import { toast } from '../../ui/toast'
 import { CLAIM_COLUMNS, LOAD_FAILURE } from './claim-columns'
@@ -42,6 +45,10 @@ export function MyClaimsPage({ BankPanel }: Props): ReactNode {
       title="Notes de frais"
       lead="Le remboursement est effectué par virement bancaire sous 30 jours après validation."
     >
+      <NewcomerNotice>
+        Pour l'instant, vous pouvez avoir {NEWCOMER_LIMITS.pendingClaims} notes de frais en attente, de{' '}
+        {formatEuros(NEWCOMER_LIMITS.claimCents)} au plus.
+      </NewcomerNotice>
       <ClaimForm categories={partOf(query.firstPage, (page) => page.categories)} />
       <BankPanel query={partOf(query.firstPage, (page) => page.bankDetails)} />
       <section className="stack">

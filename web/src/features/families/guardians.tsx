@@ -37,10 +37,10 @@ function Removal({ member, guardian: { accountId, name, takesAlong }, onClose }:
       </p>
       {takesAlong.length > 0 && (
         <Banner kind="warning">
-          Ce retrait emporte aussi ceux que {name} a fait venir : {formatList(takesAlong)}.
+          Ceux que {name} a fait venir perdront aussi leur accès : {formatList(takesAlong)}.
         </Banner>
       )}
-      {!isMe && <p className="muted small">Seuls vous et le club pourrez l'inviter à nouveau.</p>}
+      {!isMe && <p className="muted small">Seuls vous et le club pourrez revenir sur ce retrait.</p>}
       {!member.hasLogin && member.guardians.length === 1 && (
         <Banner kind="warning">
           Plus personne n'en sera responsable. Pour faire effacer son profil, contactez le club.

@@ -8,7 +8,7 @@ export interface Step {
 export const ROLES: [role: Step['who'], text: string][] = [
   [
     'Administrateur',
-    'Peut tout faire : les membres, les pré-inscriptions, le site, et le travail des trois autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
+    'Peut tout faire : les paramètres, les forfaits, les équipes, et le travail des trois autres. Il donne les rôles dans « Utilisateurs ». Nommez-en deux.',
   ],
   [
     'Trésorier',

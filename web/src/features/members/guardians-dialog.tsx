@@ -1,13 +1,13 @@
 import { UserMinus } from 'lucide-react'
-import type { ReactNode } from 'react'
-import { MAX_GUARDIANS } from '#shared/family-rules'
+import { useState, type ReactNode } from 'react'
+import { invitedThrough, MAX_GUARDIANS } from '#shared/family-rules'
 import { formatList, fullName } from '#shared/format'
 import type { User } from '#shared/members'
 import { useAction } from '../../lib/action'
 import { useWrite } from '../../lib/queries'
 import { ErrorBanner } from '../../ui/banner'
 import { IconButton } from '../../ui/button'
-import { Dialog } from '../../ui/dialog'
+import { Confirm, Dialog } from '../../ui/dialog'
 import { Person, PersonPicker } from '../../ui/people/person-picker'
 
 interface Props {
@@ -24,6 +24,11 @@ export function GuardiansDialog({ user, users, onClose }: Props): ReactNode {
   )
   const isGuardian = ({ account }: User): boolean => user.guardianIds.includes(account?.id ?? '')
   const guardians = users.filter(isGuardian)
+  const [doubted, setDoubted] = useState<User>()
+  const takenAlong = ({ account }: User): User[] =>
+    [user, ...guardians].filter((each) =>
+      invitedThrough(user.invitedBy, account?.id ?? '').includes(each.account?.id ?? ''),
+    )
   const dependants = users.filter(({ guardianIds }) => guardianIds.includes(user.account?.id ?? ''))
 
   return (
@@ -39,7 +44,7 @@ export function GuardiansDialog({ user, users, onClose }: Props): ReactNode {
               icon={UserMinus}
               label={`Retirer ${fullName(guardian)}`}
               disabled={pending}
-              onClick={() => void run(remove, guardian)}
+              onClick={() => (takenAlong(guardian).length > 0 ? setDoubted(guardian) : void run(remove, guardian))}
             />
           </li>
         ))}
@@ -55,9 +60,25 @@ export function GuardiansDialog({ user, users, onClose }: Props): ReactNode {
       )}
       <p className="muted small">
         Un responsable voit ce profil et agit pour ce membre. Il est prévenu par email quand vous l'ajoutez ou le
-        retirez. Le retirer emporte aussi ceux qu'il a invités, et seul le club pourra les faire revenir. S'il n'a pas
-        encore de compte, notez son email dans les contacts du membre.
+        retirez. Une fois retiré, seul le club peut le faire revenir. S'il n'a pas encore de compte, notez son email
+        dans les contacts du membre.
       </p>
+      {doubted && (
+        <Confirm
+          title={`Retirer ${fullName(doubted)} ?`}
+          action="Retirer"
+          failure="Une erreur est survenue lors du changement de responsable"
+          onConfirm={() =>
+            remove({ params: { id: user.id, accountId: doubted.account?.id ?? '' } }).then(() => setDoubted(undefined))
+          }
+          onClose={() => setDoubted(undefined)}
+        >
+          <p>
+            Ce retrait emporte aussi les comptes que cette personne a invités :{' '}
+            {formatList(takenAlong(doubted).map(fullName))}. Vous pourrez ensuite les ajouter à nouveau.
+          </p>
+        </Confirm>
+      )}
     </Dialog>
   )
 }

@@ -56,6 +56,7 @@ export function Payments({ payments, paidBeforeCents }: MembershipDetail): React
           </li>
         ))}
       </ul>
+      {!isTreasurer && <p className="muted small">Pour corriger ou annuler un paiement, adressez-vous au trésorier.</p>}
       {doubted && (
         <Confirm
           title="Annuler ce paiement ?"

@@ -49,7 +49,7 @@ function Newcomer({ accountId, name, email, createdAt }: Overview['newcomers'][n
   const approve = useWrite('POST /api/accounts/{id}/approve')
   const { run, pending, error } = useAction(async () => {
     await approve({ params: { id: accountId } })
-    toast('Compte validé')
+    toast("Compte accepté : tout l'espace membre lui est ouvert")
   })
   return (
     <li className="overview-newcomer">

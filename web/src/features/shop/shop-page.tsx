@@ -3,11 +3,13 @@ import { useState, type ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { plural } from '#shared/format'
 import { formatEuros, sum } from '#shared/money'
+import { NEWCOMER_LIMITS } from '#shared/newcomers'
 import type { Order, Product } from '#shared/shop'
 import { useRead } from '../../lib/queries'
 import { useUrlState } from '../../lib/url-state'
 import { Button } from '../../ui/button'
 import { Page } from '../../ui/page'
+import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 import { Empty, Loaded, Skeleton } from '../../ui/states'
 import { Tabs } from '../../ui/tabs'
 import { toast } from '../../ui/toast'
@@ -32,6 +34,10 @@ export function ShopPage(): ReactNode {
 
   return (
     <Page title="Commander">
+      <NewcomerNotice>
+        Pour l'instant, vous pouvez avoir {NEWCOMER_LIMITS.unpaidOrders} commandes à régler, de{' '}
+        {NEWCOMER_LIMITS.articlesPerOrder} articles chacune.
+      </NewcomerNotice>
       <Tabs
         label="Boutique"
         tabs={[
