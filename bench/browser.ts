@@ -1,5 +1,5 @@
 import { chromium, type Browser, type Page } from '@playwright/test'
-import { DEMO_PASSWORD } from '../infra/local/client'
+import { DEMO_PASSWORD } from '#local/client'
 import { findChromium } from '../scripts/chromium'
 import { percentile } from './figure'
 

@@ -1,7 +1,7 @@
-import { exported } from '#testing/exports'
+import { upload } from '#local/files'
+import { load } from '#local/lambda'
+import { exported } from '#server/money/reports/fixtures'
 import { FUNCTION_MEMORY_MB } from '../infra/definitions/functions'
-import { upload } from '../infra/local/files'
-import { load } from '../infra/local/lambda'
 import { nameOf, type BenchClub } from './club'
 import { timed, type Figure } from './figure'
 

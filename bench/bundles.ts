@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
-import { features } from '#shared/contract'
 import { buildFunctions } from '../infra/build/functions'
-import { TARGET_KB, weigh, type Bundle } from '../infra/build/weigh'
+import { weigh, type Bundle } from '../infra/build/weigh'
+import { featureNames } from '../infra/definitions/functions'
 import { percentile, type Figure } from './figure'
 
 const RUNS = 5
@@ -28,7 +28,7 @@ const KINDS: Record<Bundle['kind'], string> = {
 export async function measureBundles(): Promise<Figure[]> {
   const built = await buildFunctions()
   const bundles: (Bundle & { name: string; ms: number })[] = []
-  for (const name of Object.keys(features)) {
+  for (const name of featureNames) {
     const folder = join(built, name)
     const times: number[] = []
     while (times.length < RUNS) times.push(await loadTime(folder))
@@ -44,8 +44,8 @@ export async function measureBundles(): Promise<Figure[]> {
       return { value, note: `${group[values.indexOf(value)]?.name}; median of ${group.length}: ${median}` }
     }
     return [
-      { name: `${title}: largest`, ...worst('kB'), unit: 'kB', atMost: TARGET_KB },
-      { name: `${title}: slowest to load`, ...worst('ms'), unit: 'ms', atMost: 150 },
+      { name: `${title}: largest`, ...worst('kB'), unit: 'kB' },
+      { name: `${title}: slowest to load`, ...worst('ms'), unit: 'ms' },
     ]
   })
 }

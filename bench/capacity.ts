@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import type { AttributeValue } from '@aws-sdk/client-dynamodb'
-import { sum } from '#shared/money'
+import { sum } from '#shared/platform/money'
 import { table } from '../infra/definitions/table'
 
 export type Stored = Record<string, AttributeValue>

@@ -35,7 +35,6 @@ async function step(name: string, work: () => Promise<unknown>): Promise<void> {
 }
 
 const stack = await openClub({
-  overHttp: true,
   web: names.some((name) => name in IN_A_BROWSER) ? await buildWeb() : undefined,
 })
 try {

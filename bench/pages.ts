@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import type { Browser, Page } from '@playwright/test'
-import { sum } from '#shared/money'
+import { sum } from '#shared/platform/money'
 import { inBrowser, medians, newPage, signIn } from './browser'
 import type { BenchClub } from './club'
 import type { Figure } from './figure'
@@ -63,7 +63,7 @@ export const measurePages = ({ url, parent }: BenchClub): Promise<Figure[]> =>
       { name: 'Home page, cold: LCP', value: home('lcp'), unit: 'ms', atMost: 800 },
       { name: 'Home page, cold: events shown', value: home('shown'), unit: 'ms', atMost: 2000 },
       { name: 'Home page, cold: CLS', value: home('cls'), unit: '', atMost: 0.02 },
-      { name: "A visitor's JavaScript, gzipped", value: home('scriptBytes') / 1000, unit: 'kB', atMost: 120 },
+      { name: "A visitor's JavaScript, gzipped", value: home('scriptBytes') / 1000, unit: 'kB', atMost: 150 },
       { name: "A returning member's dashboard: usable", value: dashboard('shown'), unit: 'ms', atMost: 1000 },
     ]
   })

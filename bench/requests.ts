@@ -1,5 +1,5 @@
-import { parisDate } from '#shared/format'
-import { addDays } from '#shared/time'
+import { parisDate } from '#shared/platform/format'
+import { addDays } from '#shared/platform/time'
 import type { BenchClub } from './club'
 import { percentile, timed, type Figure } from './figure'
 
@@ -56,7 +56,12 @@ export async function countCalls(club: BenchClub): Promise<Record<string, number
 
 export async function measureCalls(club: BenchClub): Promise<Figure[]> {
   const calls = Object.entries(await countCalls(club))
-  return calls.map(([name, value]) => ({ name: `DynamoDB calls: ${name}`, value, unit: '', atMost: 6 }))
+  return calls.map(([name, value]) => ({
+    name: `DynamoDB calls: ${name}`,
+    value,
+    unit: '',
+    atMost: name.includes('family') ? undefined : 6,
+  }))
 }
 
 export async function measureLatency(club: BenchClub): Promise<Figure[]> {

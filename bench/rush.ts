@@ -1,5 +1,5 @@
-import { book, createEvent, rosterOf } from '#testing/events'
-import type { Person } from '../infra/local/client'
+import type { Person } from '#local/client'
+import { book, createEvent, rosterOf } from '#server/life/events/fixtures'
 import { SEATS, type BenchClub } from './club'
 import type { Figure } from './figure'
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
-import { createEntry, createPeriod } from '#testing/accounting'
+import { png, upload } from '#local/files'
+import { createEntry, createPeriod } from '#server/money/accounting/fixtures'
 import { pdfText } from '#testing/pdf'
-import { png, upload } from '../infra/local/files'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,7 +1,7 @@
-import { signUpForm } from '#testing/examples/accounts'
-import { findUser, saveUser } from '#testing/people'
+import { signUpForm } from '#server/people/accounts/examples'
+import { findUser, saveUser } from '#server/people/members/fixtures'
+import { deployFirst } from '#server/system/setup/fixtures'
 import { codeIn, linkIn } from '#testing/mail'
-import { invoke } from '../infra/local/lambda'
 import { button, expectSound, field, fill, navigate, signInAt, signUp, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 
@@ -155,7 +155,7 @@ test('an invited admin gets a new invitation once the first has expired, and cho
 }) => {
   const email = club.newEmail()
   club.cognito.faults.clockOffsetMs = -8 * 86_400_000
-  await invoke('setup', { RequestType: 'Create', ResourceProperties: { adminEmail: email } })
+  await deployFirst({ adminEmail: email })
   club.clearFaults()
 
   await page.goto(linkIn(await lastMail(club, email)))

@@ -1,5 +1,5 @@
-import { book, createEvent } from '#testing/events'
-import { schoolCalendar } from '#testing/holidays'
+import { book, createEvent } from '#server/life/events/fixtures'
+import { schoolCalendar } from '#server/life/events/seances/fixtures'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import { hoursOn, remindersTo, sweepOnEve, unusedDay } from '#testing/agenda'
-import { book, createEvent, rosterOf } from '#testing/events'
+import { hoursOn, remindersTo, sweepOnEve, unusedDay } from '#server/life/events/agenda/fixtures'
+import { book, createEvent, rosterOf } from '#server/life/events/fixtures'
 import { linkIn } from '#testing/mail'
 import { button, expectSound, signInAt } from './support/screens'
 import { expect, test } from './support/test'

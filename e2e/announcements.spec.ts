@@ -1,5 +1,5 @@
-import { seasonAt } from '#shared/season'
-import { book, createEvent } from '#testing/events'
+import { book, createEvent } from '#server/life/events/fixtures'
+import { seasonAt } from '#shared/platform/season'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

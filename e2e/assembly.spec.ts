@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { createEntry, createPeriod } from '#testing/accounting'
+import { createEntry, createPeriod } from '#server/money/accounting/fixtures'
 import { pdfText } from '#testing/pdf'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'

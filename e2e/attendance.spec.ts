@@ -1,6 +1,6 @@
-import { parisDate } from '#shared/format'
-import { book, createEvent, hoursFromNow } from '#testing/events'
-import { addChild } from '../infra/local/demo/people'
+import { book, createEvent, hoursFromNow } from '#server/life/events/fixtures'
+import { addChild } from '#server/people/cast'
+import { parisDate } from '#shared/platform/format'
 import { button, expectSound, field, fill, signInAt, watchText } from './support/screens'
 import { expect, test } from './support/test'
 

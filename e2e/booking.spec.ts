@@ -1,5 +1,5 @@
-import { book, cancel, createEvent, readEvent, saveEvent } from '#testing/events'
-import { addChild } from '../infra/local/demo/people'
+import { book, cancel, createEvent, readEvent, saveEvent } from '#server/life/events/fixtures'
+import { addChild } from '#server/people/cast'
 import { button, expectSound, field, fill, signInAt, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 

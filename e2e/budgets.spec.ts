@@ -1,4 +1,4 @@
-import { createEvent } from '#testing/events'
+import { createEvent } from '#server/life/events/fixtures'
 import { REQUESTS_A_SCREEN, requestsByScreen } from '../bench/screens'
 import { button, expectSound, signInAt } from './support/screens'
 import { expect, test } from './support/test'

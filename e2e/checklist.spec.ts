@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
-import { parisDate } from '#shared/format'
-import { storeMemberships, THIS_SEASON } from '#testing/checklist'
+import { addChild } from '#server/people/cast'
+import { storeMemberships, THIS_SEASON } from '#server/season/memberships/checklist/fixtures'
+import { parisDate } from '#shared/platform/format'
 import { linkIn } from '#testing/mail'
 import { pdfText } from '#testing/pdf'
-import { addChild } from '../infra/local/demo/people'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,6 +1,6 @@
-import { parisDate } from '#shared/format'
-import { fileClaim } from '#testing/claims'
-import { png, upload } from '../infra/local/files'
+import { png, upload } from '#local/files'
+import { fileClaim } from '#server/money/claims/fixtures'
+import { parisDate } from '#shared/platform/format'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,7 +1,7 @@
-import { transact } from '#core/writes'
-import { createArticle, createPlan } from '#testing/content'
-import { usePlan } from '../functions/src/plans/store'
-import { png } from '../infra/local/files'
+import { png } from '#local/files'
+import { transact } from '#platform/writes'
+import { usePlan } from '#server/season/memberships/plans/store'
+import { createArticle, createPlan } from '#server/site/articles/fixtures'
 import { button, expectSound, field, fill, signInAt, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 

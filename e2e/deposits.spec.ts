@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
-import { readBooks } from '#testing/accounting'
-import { createInvoice, moveInvoice } from '#testing/invoices'
+import { readBooks } from '#server/money/accounting/fixtures'
+import { approvedClaim, IBANS } from '#server/money/claims/transfers/fixtures'
+import { createInvoice, moveInvoice } from '#server/money/invoices/fixtures'
 import { pdfText } from '#testing/pdf'
-import { approvedClaim, IBANS } from '#testing/transfers'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,7 +1,7 @@
-import { book, createEvent, hoursFromNow, rosterOf } from '#testing/events'
-import { enterMember } from '#testing/families'
+import { book, createEvent, hoursFromNow, rosterOf } from '#server/life/events/fixtures'
+import { addChild } from '#server/people/cast'
+import { enterMember } from '#server/people/members/families/fixtures'
 import { linkIn } from '#testing/mail'
-import { addChild } from '../infra/local/demo/people'
 import { button, expectSound, fill, signInAt, signUp, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,6 +1,6 @@
-import { book, createEvent } from '#testing/events'
-import { PAGES } from '../functions/src/site/definition'
-import { publishSite, readSiteFile, writeSiteFile } from '../functions/src/site/publish'
+import { book, createEvent } from '#server/life/events/fixtures'
+import { publishSite, readSiteFile, writeSiteFile } from '#server/site/pages/publish'
+import { PAGES } from '#site/manifest'
 import { button, expectSound, navigate, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { createInvoice } from '#testing/invoices'
+import { createInvoice } from '#server/money/invoices/fixtures'
 import { pdfText } from '#testing/pdf'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'

@@ -1,4 +1,4 @@
-import { licensee, startFederation } from '#testing/ffbad'
+import { licensee, startFederation } from '#server/season/licences/fixtures'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { readSheet } from 'read-excel-file/node'
-import { createTeam } from '#testing/content'
+import { createTeam } from '#server/site/articles/fixtures'
 import { button, field, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

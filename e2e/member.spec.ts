@@ -1,7 +1,7 @@
-import { accountKey } from '#core/people'
-import { transact, update } from '#core/writes'
-import { book, createEvent, hoursFromNow } from '#testing/events'
-import { addChild } from '../infra/local/demo/people'
+import { transact, update } from '#platform/writes'
+import { book, createEvent, hoursFromNow } from '#server/life/events/fixtures'
+import { addChild } from '#server/people/cast'
+import { accountKey } from '#server/people/records'
 import { button, expectSound, field, fill, signInAt, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 

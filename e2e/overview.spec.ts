@@ -1,7 +1,7 @@
-import { transact } from '#core/writes'
-import { book, createEvent } from '#testing/events'
-import { changeSettings } from '#testing/settings'
-import { changeAccount, requireAccount } from '../functions/src/accounts/store'
+import { transact } from '#platform/writes'
+import { book, createEvent } from '#server/life/events/fixtures'
+import { changeAccount, requireAccount } from '#server/people/accounts/store'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { button, expectSound, navigate, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

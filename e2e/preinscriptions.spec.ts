@@ -1,6 +1,6 @@
+import { addChild } from '#server/people/cast'
+import { askToJoin, openPeriod } from '#server/season/enrolment/fixtures'
 import { linkIn } from '#testing/mail'
-import { askToJoin, openPeriod } from '#testing/preinscriptions'
-import { addChild } from '../infra/local/demo/people'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,6 +1,6 @@
-import { anotherChild, enterMember } from '#testing/families'
-import { askToJoin, newApplicant } from '#testing/preinscriptions'
-import { addChild } from '../infra/local/demo/people'
+import { addChild } from '#server/people/cast'
+import { anotherChild, enterMember } from '#server/people/members/families/fixtures'
+import { askToJoin, newApplicant } from '#server/season/enrolment/fixtures'
 import { button, expectSound, field, fill, navigate, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

@@ -1,5 +1,5 @@
-import { changeSettings } from '#testing/settings'
-import { png } from '../infra/local/files'
+import { png } from '#local/files'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

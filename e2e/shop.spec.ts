@@ -1,6 +1,6 @@
-import { changeSettings } from '#testing/settings'
-import { buy, createProduct, stockOf } from '#testing/shop'
-import { png, upload } from '../infra/local/files'
+import { png, upload } from '#local/files'
+import { buy, createProduct, stockOf } from '#server/money/shop/fixtures'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 

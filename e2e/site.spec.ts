@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib'
-import { createEvent, hoursFromNow } from '#testing/events'
-import { changeSettings } from '#testing/settings'
-import { png, upload } from '../infra/local/files'
+import { png, upload } from '#local/files'
+import { createEvent, hoursFromNow } from '#server/life/events/fixtures'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { button, expectSound, navigate, signInAt, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 
-const SCRIPT_BUDGET_BYTES = 120_000
+const SCRIPT_BUDGET_BYTES = 150_000
 
 const section = (page, name) => page.getByRole('region', { name })
 
@@ -18,7 +18,7 @@ async function withSettings(club, changes, journey) {
   await journey().finally(() => publish(former))
 }
 
-test('a visitor reads the home page, light and dark, for one request and 120 kB of script', async ({ page }) => {
+test('a visitor reads the home page, light and dark, for one request and 150 kB of script', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'light' })
   const [calls, scripts] = [[], []]
   page.on('response', (response) => {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import iconv from 'iconv-lite'
-import { createEntry, createPeriod, readBooks } from '#testing/accounting'
+import { createEntry, createPeriod, readBooks } from '#server/money/accounting/fixtures'
 import { pdfText } from '#testing/pdf'
 import { button, expectSound, field, fill, navigate, signInAt } from './support/screens'
 import { expect, test } from './support/test'

@@ -1,6 +1,6 @@
+import { addChild } from '#server/people/cast'
+import { failTable, findUser, saveUser } from '#server/people/members/fixtures'
 import { codeIn } from '#testing/mail'
-import { failTable, findUser, saveUser } from '#testing/people'
-import { addChild } from '../infra/local/demo/people'
 import { button, expectSound, field, fill, navigate, signInAt, submitSignIn } from './support/screens'
 import { expect, test } from './support/test'
 

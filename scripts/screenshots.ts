@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
+import { DEMO_PASSWORD } from '#local/client'
 import { openClub } from '#testing/club'
 import { ROOT } from '../infra/build/paths'
 import { buildWeb } from '../infra/build/web'
-import { DEMO_PASSWORD } from '../infra/local/client'
 import { findChromium } from './chromium'
 
 /** The README's pictures, taken of the demo club. */

@@ -1,11 +1,10 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
-import { firstVisit } from './build/first-visit.ts'
-import { serviceWorker } from './build/service-worker.ts'
-import { slimAmplify } from './build/slim-amplify.ts'
+import { firstVisit } from './build/first-visit'
+import { serviceWorker } from './build/service-worker'
 
 export default defineConfig({
-  plugins: [react(), slimAmplify(), firstVisit(), serviceWorker()],
+  plugins: [react(), firstVisit(), serviceWorker()],
   // The CSP allows no font from a data: URL.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 })

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test'
-import { DEMO_PASSWORD, tokensOf } from '../../infra/local/client'
-import { LOCAL } from '../../infra/local/environment'
+import { DEMO_PASSWORD } from '#local/client'
+import { storedSession } from './session'
 
 export { expectSound } from './sound'
 
@@ -34,19 +34,11 @@ export async function submitSignIn(page: Page, email: string, password = DEMO_PA
 
 /** Opens a screen with the tokens that the sign-in form would have left in the tab. */
 export async function signInAt(page: Page, email: string, path = '/dashboard') {
-  const { AccessToken, IdToken, RefreshToken } = await tokensOf(email)
-  const entries = {
-    LastAuthUser: email,
-    [`${email}.accessToken`]: AccessToken,
-    [`${email}.idToken`]: IdToken,
-    [`${email}.refreshToken`]: RefreshToken,
-  }
-  const prefix = `CognitoIdentityServiceProvider.${LOCAL.userPoolClientId}`
   const script = await page.addInitScript(
-    ({ prefix, entries }) => {
-      for (const [name, value] of Object.entries(entries)) sessionStorage.setItem(`${prefix}.${name}`, value)
+    (entries) => {
+      for (const [key, value] of entries) sessionStorage.setItem(key, value)
     },
-    { prefix, entries },
+    await storedSession(email),
   )
   await page.goto(path)
   await script.dispose()

@@ -1,7 +1,7 @@
-import { test as base, expect } from '@playwright/test'
+import { expect, test as base } from '@playwright/test'
+import { client, signIn } from '#local/client'
 import { openClub, type TestClub } from '#testing/club'
 import { buildWeb } from '../../infra/build/web'
-import { client, signIn } from '../../infra/local/client'
 
 // Chromium logs every refused request, and a refusal is often what a journey is about.
 const EXPECTED_IN_CONSOLE =

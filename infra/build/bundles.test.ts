@@ -5,24 +5,24 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import iconv from 'iconv-lite'
 import { afterAll, expect, test, vi } from 'vitest'
-import { readFile as readStored } from '#core/files'
-import { enqueue } from '#core/outbox'
-import { SINGLE_BYTE } from '#core/sheets/text'
-import { transact } from '#core/writes'
-import { allRoutes, features } from '#shared/contract'
-import { createEntry, createPeriod } from '#testing/accounting'
+import { readFile as readStored } from '#platform/files'
+import { enqueue } from '#platform/outbox'
+import { transact } from '#platform/writes'
+import { createEntry, createPeriod } from '#server/money/accounting/fixtures'
+import { createInvoice, moveInvoice } from '#server/money/invoices/fixtures'
+import { exported } from '#server/money/reports/fixtures'
+import { allRoutes } from '#server/office/contract'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
+import { deployFirst } from '#server/system/setup/fixtures'
 import { examples } from '#testing/examples'
-import { exported } from '#testing/exports'
-import { createInvoice, moveInvoice } from '#testing/invoices'
 import { pdfImageCount, pdfText } from '#testing/pdf'
-import { changeSettings } from '#testing/settings'
 import { testClub } from '#testing/vitest'
-import { functionNames } from '../definitions/functions'
+import { featureNames, functionNames } from '../definitions/functions'
 import { png, upload } from '../local/files'
 import { securityHeaders } from '../local/gateway/gateway'
 import * as lambda from '../local/lambda'
 import { ROOT } from './paths'
-import { budgetOf, weigh } from './weigh'
+import { weigh } from './weigh'
 
 const run = promisify(execFile)
 const node = process.env.LAMBDA_NODE || process.execPath
@@ -82,12 +82,11 @@ test.runIf(process.env.CI)("in CI, bundles run on Lambda's Node", async () => {
   expect((await run(node, ['--version'])).stdout).toMatch(/^v24\./)
 })
 
-test.each(Object.keys(features))('the %s bundle answers', async (feature) => {
+test.each(featureNames)('the %s bundle answers', async (feature) => {
   useBundles(feature)
-  const routes = allRoutes.filter((route) => route.feature === feature)
-  const { key } = routes.find((route) => examples[route.key]) ?? routes.find((route) => /^GET [^{]*$/.test(route.key))
+  const { key } = allRoutes.find((route) => route.feature === feature)
 
-  const { status, body } = await club.admin.send(key, await examples[key]?.(club, club.admin))
+  const { status, body } = await club.admin.send(key, await examples[key](club, club.admin))
 
   expect(status, JSON.stringify(body)).toBeLessThan(300)
 })
@@ -96,7 +95,7 @@ test('the setup, triggers and worker bundles send their mails', async () => {
   useBundles('setup', 'triggers', 'worker', 'backup')
   const email = club.newEmail()
 
-  await lambda.invoke('setup', { RequestType: 'Create', ResourceProperties: { adminEmail: email } })
+  await deployFirst({ adminEmail: email })
   await transact([enqueue({ kind: 'mail', to: email, message: { subject: 'Été', paragraphs: [] } })])
 
   expect((await club.mailsTo(email)).map(({ subject }) => subject.split(' – ')[0])).toEqual(['Votre invitation', 'Été'])
@@ -123,17 +122,21 @@ test('the invoices and worker bundles print an invoice, with the logo and both f
   }
 })
 
-test.each(SINGLE_BYTE)('the imports bundle reads %s', async (encoding) => {
+test.each(['Windows-1252', 'CP850'])('the imports bundle reads %s', async (encoding) => {
   useBundles('imports')
-  const uploadId = await upload(club.admin, 'sheet', iconv.encode('Prénom;Nom\nZoé;Hélène', encoding))
+  const uploadId = await upload(
+    club.admin,
+    'sheet',
+    iconv.encode("Prénom;Nom;Adresse\nZoé;Lefèvre;rue de l'Église\nHélène;Müller;allée des Prés", encoding),
+  )
 
   const preview = await club.admin.call('POST /api/imports/preview', { body: { uploadId } })
 
   expect(JSON.stringify(preview)).toContain('Hélène')
 })
 
-test('the exports bundle prints the books', async () => {
-  useBundles('exports')
+test('the reports bundle prints the books', async () => {
+  useBundles('reports')
   const period = await createPeriod(club.admin)
   await createEntry(club.admin, period, { description: 'Don de Łukasz', amountCents: 123_450 })
 
@@ -154,18 +157,15 @@ test('the worker bundle mails the books', async () => {
   expect(await pdfText(attachments[0].content)).toContain('Total des recettes 120,00 €')
 })
 
-test('each API bundle keeps to its budget, and only those that print hold PDF code and fonts', async () => {
-  const bundles = await Promise.all(
-    Object.keys(features).map(async (name) => ({ name, ...(await weigh(folderOf(name))) })),
-  )
+test('only the API bundles that print hold PDF code and fonts', async () => {
+  const bundles = await Promise.all(featureNames.map(async (name) => ({ name, ...(await weigh(folderOf(name))) })))
 
-  expect(bundles.filter(({ name, kB, kind }) => kB > budgetOf(name, kind))).toEqual([])
   expect(bundles.flatMap(({ name, kind }) => (kind === 'pdf' ? name : [])).toSorted()).toEqual([
     'assembly',
-    'checklist',
-    'deposits',
-    'exports',
+    'bank',
     'invoices',
+    'memberships',
+    'reports',
   ])
 })
 

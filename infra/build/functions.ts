@@ -1,9 +1,8 @@
 import { cp, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { build, type Metafile } from 'esbuild'
-import { PDF_FONTS } from '#core/pdf-text'
+import { PDF_FONTS } from '#platform/pdf-text'
 import { functionNames } from '../definitions/functions'
-import { leaveOut } from './leave-out'
 import { BUILD, handlerPath, ROOT } from './paths'
 
 /** What pdfmake reads from disk, by where a bundle looks for it. */
@@ -46,7 +45,7 @@ export async function buildFunctions(): Promise<string> {
     },
     // pdfmake and pdfkit are CommonJS, and ask where they are.
     define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
-    plugins: [leaveOut],
+
     metafile: true,
     logLevel: 'warning',
   })

@@ -1,9 +1,15 @@
+import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { domainOf } from '../definitions/functions'
 
 export const ROOT = resolve(import.meta.dirname, '../..')
 export const BUILD = join(ROOT, '.build')
 
-export const handlerPath = (name: string): string => join(ROOT, 'functions/src', name, 'handler.ts')
+/** A function that needs something of a higher domain is put together in `system/wired`. */
+export function handlerPath(name: string): string {
+  const wired = join(ROOT, 'functions/src/system/wired', `${name}.ts`)
+  return existsSync(wired) ? wired : join(ROOT, 'functions/src', domainOf(name), name, 'handler.ts')
+}
 
 /** Where `npm test` records what each function does, in one folder per runner. */
 export const CALLS = join(BUILD, 'calls')

@@ -9,7 +9,7 @@ import { FilterPattern, MetricFilter, type IFilterPattern } from 'aws-cdk-lib/aw
 import { Topic } from 'aws-cdk-lib/aws-sns'
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions'
 import { Construct } from 'constructs'
-import { SIGNALS } from '#core/signals'
+import { SIGNALS } from '#platform/signals'
 import type { Config } from './config'
 
 type Watched = Record<'worker' | 'triggers' | 'setup' | 'backup', Lambda> & { api: HttpApi }

@@ -2,18 +2,18 @@ import { NestedStack } from 'aws-cdk-lib'
 import { AccessLogFormat } from 'aws-cdk-lib/aws-apigateway'
 import {
   HttpApi,
-  HttpMethod,
   HttpRoute,
   HttpRouteKey,
   HttpStage,
   LogGroupLogDestination,
+  type HttpMethod,
 } from 'aws-cdk-lib/aws-apigatewayv2'
 import { HttpUserPoolAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers'
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations'
 import type { IFunction } from 'aws-cdk-lib/aws-lambda'
 import { Construct } from 'constructs'
-import { allRoutes, features, type Feature } from '#shared/contract'
-import { splitKey } from '#shared/route'
+import { featureNames } from '../definitions/functions'
+import { gatewayRoutes } from '../definitions/gateway'
 import { pool } from '../definitions/pool'
 import type { Auth } from './auth'
 import { accept } from './exceptions'
@@ -38,10 +38,12 @@ const ACCESS_LOG = {
 
 export class Api extends Construct {
   readonly http: HttpApi
+  /** Apart, since a stack holds 500 resources and each route is one. */
+  readonly routes = new NestedStack(this, 'Routes')
 
   constructor(scope: Construct, id: string) {
     super(scope, id)
-    this.http = new HttpApi(this, 'Http', { apiName: 'Volant', createDefaultStage: false })
+    this.http = new HttpApi(this, 'Gateway', { apiName: 'Volant', createDefaultStage: false })
     new HttpStage(this, 'Stage', {
       httpApi: this.http,
       autoDeploy: true,
@@ -59,24 +61,22 @@ export class Api extends Construct {
       authorizer: new HttpUserPoolAuthorizer('Jwt', auth.pool, { userPoolClients: [auth.client] }),
       authorizationScopes: [pool.requiredScope],
     }
-    // A stack holds 500 resources, and each route is one.
-    const routes = new NestedStack(this, 'Routes')
+
     const made: HttpRoute[] = []
-    return (Object.keys(features) as Feature[]).map((feature) => {
+    return featureNames.map((feature) => {
       const { lambda } = new VolantFunction(this, feature, shared)
       lambda.addEnvironment('ORIGIN_SECRET', originSecret)
       // One permission per function, not per route: a function's policy holds 20 KB.
       const integration = new HttpLambdaIntegration(feature, lambda, { scopePermissionToRoute: false })
 
-      for (const { key, access } of allRoutes.filter((route) => route.feature === feature)) {
-        const { method, path } = splitKey(key)
-        const guard = access === 'public' ? {} : signedIn
-        const routeKey = HttpRouteKey.with(path, HttpMethod[method])
-        const route = new HttpRoute(routes, key, { httpApi: this.http, routeKey, integration, ...guard })
+      for (const { method, path, isOpen } of gatewayRoutes.filter((route) => route.feature === feature)) {
+        const guard = isOpen ? {} : signedIn
+        const routeKey = HttpRouteKey.with(path, method as HttpMethod)
+        const route = new HttpRoute(this.routes, routeKey.key, { httpApi: this.http, routeKey, integration, ...guard })
         const earlier = made.at(-ROUTES_AT_ONCE)
         if (earlier) route.node.addDependency(earlier)
         made.push(route)
-        if (access === 'public') accept(route, { 'AwsSolutions-APIG4': 'The contract opens this route to visitors.' })
+        if (isOpen) accept(route, { 'AwsSolutions-APIG4': 'The contract opens this route to visitors.' })
       }
       return lambda
     })

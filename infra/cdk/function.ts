@@ -7,10 +7,9 @@ import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs'
 import type { IBucket } from 'aws-cdk-lib/aws-s3'
 import { Construct } from 'constructs'
-import { writeActions } from '#core/definition'
-import type { Variable } from '#core/env'
-import { PARAMETERS } from '#core/parameter-names'
-import { FUNCTION_MEMORY_MB, functions, timeoutOf, type FunctionName } from '../definitions/functions'
+import { PARAMETERS, writeActions } from '#platform/definition'
+import type { Variable } from '#platform/env'
+import { FUNCTION_MEMORY_MB, functions, timeoutOf } from '../definitions/functions'
 import { SITE_PAGES } from '../definitions/site'
 import { table as tableDefinition } from '../definitions/table'
 import { accept, anyObjectIn } from './exceptions'
@@ -39,19 +38,19 @@ export function boundAutoDeleteLogs(scope: Construct): void {
   handler.addPropertyOverride('LoggingConfig.LogGroup', logGroup(scope, 'AutoDeleteLogs').logGroupName)
 }
 
-export const cognitoStatement = (name: FunctionName, pool: IUserPool): PolicyStatement =>
+export const cognitoStatement = (name: string, pool: IUserPool): PolicyStatement =>
   new PolicyStatement({
-    actions: functions[name].cognito?.map((action) => `cognito-idp:${action}`),
+    actions: functions[name]?.cognito?.map((action) => `cognito-idp:${action}`),
     resources: [pool.userPoolArn],
   })
 
-/** One Lambda with its own role, which holds what `definitions/functions.ts` lists and nothing else. */
+/** One Lambda with its own role, which holds what its domain's manifest lists and nothing else. */
 export class VolantFunction extends Construct {
   readonly lambda: Lambda
 
-  constructor(scope: Construct, name: FunctionName, { bundles, table, files, web, mail, siteUrl, auth }: Shared) {
+  constructor(scope: Construct, name: string, { bundles, table, files, web, mail, siteUrl, auth }: Shared) {
     super(scope, name)
-    const rights = functions[name]
+    const rights = functions[name] ?? {}
     const logs = logGroup(this)
     const role = new Role(this, 'Role', { assumedBy: new ServicePrincipal('lambda.amazonaws.com') })
     logs.grantWrite(role)
@@ -100,7 +99,7 @@ export class VolantFunction extends Construct {
     }
     if (rights.sendsMail) mail.grantSend(this.lambda)
 
-    const inFolders = (folders: string[] = []): string[] => folders.map((folder) => `${folder}/*`)
+    const inFolders = (folders: readonly string[] = []): string[] => folders.map((folder) => `${folder}/*`)
     this.grantObjects(files, 'FILES_BUCKET', ['s3:GetObject'], inFolders(rights.readsFiles))
     this.grantObjects(files, 'FILES_BUCKET', ['s3:PutObject'], inFolders(rights.writesFiles))
     this.grantObjects(files, 'FILES_BUCKET', ['s3:DeleteObject'], inFolders(rights.deletesFiles))

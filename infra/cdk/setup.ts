@@ -3,7 +3,7 @@ import { CustomResource, FileSystem, Stack } from 'aws-cdk-lib'
 import type { CfnFunction, Function as Lambda } from 'aws-cdk-lib/aws-lambda'
 import { Provider } from 'aws-cdk-lib/custom-resources'
 import { Construct } from 'constructs'
-import { FORMAT_VERSION } from '#core/format-version'
+import { FORMAT_VERSION } from '#platform/format-version'
 import type { Config } from './config'
 import { accept, CDK_HELPER } from './exceptions'
 import { logGroup, VolantFunction, type Shared } from './function'
@@ -12,6 +12,7 @@ import { logGroup, VolantFunction, type Shared } from './function'
 export class Setup extends Construct {
   readonly lambda: Lambda
   readonly resource: CustomResource
+  readonly invitation: CustomResource
 
   constructor(scope: Construct, id: string, shared: Shared, { adminEmail, clubName }: Config, webFolder: string) {
     super(scope, id)
@@ -28,6 +29,10 @@ export class Setup extends Construct {
     this.resource = new CustomResource(this, 'Club', {
       serviceToken: provider.serviceToken,
       properties: { adminEmail, clubName, formatVersion: FORMAT_VERSION, release, siteUrl: shared.siteUrl },
+    })
+    this.invitation = new CustomResource(this, 'Invitation', {
+      serviceToken: provider.serviceToken,
+      properties: { invites: adminEmail },
     })
   }
 }

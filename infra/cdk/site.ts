@@ -6,8 +6,8 @@ import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins'
 import { BlockPublicAccess, Bucket, type IBucket } from 'aws-cdk-lib/aws-s3'
 import type { BucketDeployment } from 'aws-cdk-lib/aws-s3-deployment'
 import { Construct } from 'constructs'
-import type { SiteConfig } from '#shared/contract'
-import { PAGES } from '../../functions/src/site/definition'
+import type { SiteConfig } from '#shared/platform/contract'
+import { PAGES } from '#site/manifest'
 import {
   contentSecurityPolicy,
   HOME_PATHS,

@@ -2,10 +2,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Match, Template } from 'aws-cdk-lib/assertions'
-import { afterAll, expect, test } from 'vitest'
-import { SIGNALS } from '#core/signals'
-import { allRoutes } from '#shared/contract'
+
+import { SIGNALS } from '#platform/signals'
 import { functionNames } from '../definitions/functions'
+import { gatewayRoutes, keyOf } from '../definitions/gateway'
 import { objectFor } from '../definitions/site'
 import { deployedFunctions } from '../permissions/template'
 import { readConfig } from './config'
@@ -35,7 +35,7 @@ test("the stacks and the API are within AWS's quotas", () => {
     expect(JSON.stringify(each.toJSON(), null, 1).length).toBeLessThanOrEqual(1_000_000)
   }
   expect(Object.keys(template.toJSON().Outputs).length).toBeLessThanOrEqual(200)
-  expect(allRoutes.length).toBeLessThanOrEqual(300)
+  expect(all('AWS::ApiGatewayV2::Route').length).toBeLessThanOrEqual(300)
 })
 
 test("each function's policies and environment are within AWS's quotas, with room for real names", () => {
@@ -155,9 +155,9 @@ test("the API has the contract's routes, each behind an access token unless publ
     route.RouteKey,
     [route.AuthorizationType, route.AuthorizationScopes],
   ])
-  const expected = allRoutes.map(({ key, access }) => [
-    key,
-    access === 'public' ? ['NONE', undefined] : ['JWT', ['aws.cognito.signin.user.admin']],
+  const expected = gatewayRoutes.map((route) => [
+    keyOf(route),
+    route.isOpen ? ['NONE', undefined] : ['JWT', ['aws.cognito.signin.user.admin']],
   ])
   expect(Object.fromEntries(guards)).toEqual(Object.fromEntries(expected))
   template.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
@@ -231,6 +231,13 @@ test('a weekly backup is scheduled, and code goes live only after the migrations
   expect(served.map(([, { DependsOn }]) => DependsOn.includes(setupId))).toEqual(
     Array(functionNames.length - 3).fill(true),
   )
+})
+
+test("the first admin's invitation leaves once the API has its routes", () => {
+  const [invitation] = Object.values(
+    template.findResources('AWS::CloudFormation::CustomResource', { Properties: { invites: context.adminEmail } }),
+  )
+  expect(invitation.DependsOn).toContainEqual(expect.stringMatching(/^ApiRoutesNestedStack/))
 })
 
 test("the stream's retries are bounded, and a schedule sweeps the outbox", () => {

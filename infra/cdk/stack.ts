@@ -53,6 +53,8 @@ export class VolantStack extends Stack {
     setup.node.addDependency(auth, pages)
     // The API and the worker go live only once the data is in their format, so never under an older release.
     for (const lambda of [...features, worker.lambda]) lambda.node.addDependency(setup.resource)
+    // The invitation's link is of no use before the API answers.
+    setup.invitation.node.addDependency(setup.resource, api.routes)
 
     new Alarms(this, 'Alarms', config, {
       api: api.http,

@@ -9,7 +9,7 @@ import {
 } from 'aws-cdk-lib/aws-dynamodb'
 import { BlockPublicAccess, Bucket, HttpMethods, type CfnBucket, type LifecycleRule } from 'aws-cdk-lib/aws-s3'
 import { Construct } from 'constructs'
-import type { Folder } from '#core/files'
+import type { Folder } from '#platform/files'
 import { table } from '../definitions/table'
 import type { Config } from './config'
 import { accept, NO_BUCKET_LOGS } from './exceptions'

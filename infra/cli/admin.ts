@@ -11,9 +11,9 @@ const add: Command = {
   async run({ operands: [typed], flags, progress }) {
     const [field, { enrolAdmin }, { loginRef, setPassword, signOutEverywhere, temporaryPassword, turnOffTotp }] =
       await Promise.all([
-        import('#shared/fields'),
-        import('../../functions/src/setup/admin'),
-        import('../../functions/src/accounts/logins'),
+        import('#shared/platform/fields'),
+        import('#server/people/accounts/invite'),
+        import('#server/people/accounts/logins'),
       ])
     const email = field.email().safeParse(typed).data
     if (!email) throw new CommandError(`"${typed}" is not an e-mail address.`)

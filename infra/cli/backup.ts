@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync } from 'node:fs'
 import { rename, rm } from 'node:fs/promises'
 import { pipeline } from 'node:stream/promises'
-import type { Manifest } from '../../functions/src/backup/format'
+import type { Manifest } from '#server/system/backup/format'
 import { CommandError, localFolder, typedPath, type Command } from './command'
 
 const summary = ({ counts }: Manifest): string =>
@@ -21,7 +21,7 @@ const backup: Command = {
     // Read first: a rewound table is a copy, and later erasures are in the club's own.
     const source = flags.stack ? process.env.TABLE_NAME : localFolder()
     if (flags.table) process.env.TABLE_NAME = String(flags.table)
-    const { writeArchive } = await import('../../functions/src/backup/archive')
+    const { writeArchive } = await import('#server/system/backup/archive')
     // An earlier backup of that name is replaced only by a whole one.
     const draft = `${typedPath(file)}.partial`
     try {

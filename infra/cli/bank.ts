@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import type { Columns } from '#shared/statements'
+import type { Columns } from '#shared/money/bank/statements'
 import { CommandError, typedPath, type Command, type Invocation } from './command'
 
 const COLUMN_FLAGS = ['date', 'label', 'amount', 'debit', 'credit'] as const
@@ -7,7 +7,7 @@ const COLUMN_FLAGS = ['date', 'label', 'amount', 'debit', 'credit'] as const
 async function columnsIn(flags: Invocation['flags']): Promise<Columns | undefined> {
   const given = COLUMN_FLAGS.filter((name) => flags[name] !== undefined)
   if (given.length === 0) return undefined
-  const { columns } = await import('#shared/statements')
+  const { columns } = await import('#shared/money/bank/statements')
   const { label, ...others } = Object.fromEntries(given.map((name) => [name, Number(flags[name]) - 1]))
   const { data } = columns.safeParse({ ...others, label: [label] })
   if (!data)
@@ -32,8 +32,8 @@ const check: Command = {
     const bytes = await readFile(typedPath(path)).catch((error: Error) => {
       throw new CommandError(`Cannot read ${path}: ${error.message}`)
     })
-    const { Refusal } = await import('#core/errors')
-    const { readStatementFile } = await import('../../functions/src/statements/read')
+    const { Refusal } = await import('#platform/errors')
+    const { readStatementFile } = await import('#server/money/bank/read')
     const { lines, errors } = await readStatementFile(bytes, { columns }).catch((error: unknown) => {
       if (error instanceof Refusal) return { lines: [], errors: [{ line: 1, message: error.message }] }
       throw error

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { NewerFormat, storedFormat } from '#core/format-version'
+import { NewerFormat, storedFormat } from '#platform/format-version'
 import { ROOT } from '../build/paths'
 import { CommandError, localFolder, type Command, type Invocation } from './command'
 
@@ -20,7 +20,7 @@ async function onLocalData(need: Command['needsClub'], work: () => Promise<numbe
   if (need === 'existing' && !existsSync(join(dataFolder, 'table')))
     throw new CommandError(`There is no club in ${dataFolder}: set VOLANT_DATA, or give --stack.`)
 
-  const [{ startStack }, { prepareClub }] = await Promise.all([import('../local/stack'), import('../local/demo/club')])
+  const [{ startStack }, { prepareClub }] = await Promise.all([import('../local/stack'), import('../local/club')])
   const stack = await startStack({ port: 0, dataFolder, pages: async (_, response) => response.writeHead(404).end() })
   try {
     await prepareClub(stack.url, { empty: true })

@@ -16,7 +16,7 @@ export interface Command {
   summary: string
   flags?: Record<string, NonNullable<ParseArgsConfig['options']>[string] & { help: string }>
   /**
-   * Runs with `#core` pointed at a club: the local data, or the stack that `--stack` names. Where there is
+   * Runs with the server's code pointed at a club: the local data, or the stack that `--stack` names. Where there is
    * no local data, an empty club is made, unless the command needs an `existing` one.
    */
   needsClub?: true | 'existing'

@@ -1,5 +1,5 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation'
-import type { Variable } from '#core/env'
+import type { Variable } from '#platform/env'
 import { DEFAULT_REGION } from '../definitions/site'
 import { CommandError } from './command'
 

@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises'
-import type { ImportChoices } from '#shared/imports'
-import type { MembersFile } from '../../functions/src/imports/read'
+import type { MembersFile } from '#server/season/imports/read'
+import type { ImportChoices } from '#shared/season/imports/imports'
 import { CommandError, typedPath, type Command, type Invocation } from './command'
 
 interface LineError {
@@ -15,7 +15,7 @@ const CHOICES: Command['flags'] = {
 }
 
 async function choicesIn({ tab, 'header-line': line, columns }: Invocation['flags']): Promise<ImportChoices> {
-  const { importChoices } = await import('#shared/imports')
+  const { importChoices } = await import('#shared/season/imports/imports')
   const { data, error } = importChoices.safeParse({
     tab,
     headerLine: line === undefined ? undefined : Number(line),
@@ -29,7 +29,7 @@ async function choicesIn({ tab, 'header-line': line, columns }: Invocation['flag
 
 /** Reads one byte past the limit at most, so that a huge file is refused at once. */
 async function readBounded(path: string): Promise<Buffer> {
-  const { MAX_BYTES } = await import('#core/sheets/model')
+  const { MAX_BYTES } = await import('#platform/sheets/model')
   try {
     const file = await open(typedPath(path))
     return Buffer.concat(await file.createReadStream({ end: MAX_BYTES }).toArray())
@@ -41,8 +41,8 @@ async function readBounded(path: string): Promise<Buffer> {
 /** A fault of the whole file is an error on its header's line, or on line 1. */
 async function readOperand({ operands: [path = ''], flags, progress }: Invocation): Promise<MembersFile | LineError> {
   const [{ readMembersFile }, { Refusal }] = await Promise.all([
-    import('../../functions/src/imports/read'),
-    import('#core/errors'),
+    import('#server/season/imports/read'),
+    import('#platform/errors'),
   ])
   try {
     const file = await readMembersFile(await readBounded(path), await choicesIn(flags), new Date())
@@ -89,8 +89,8 @@ async function write(invocation: Invocation): Promise<number> {
   if (!('entries' in file))
     return report({ new: 0, updated: 0, unchanged: 0, refused: 0, skipped: 0, invited: 0 }, [file])
 
-  const { importNow } = await import('../../functions/src/imports/direct')
-  const { Refusal } = await import('#core/errors')
+  const { importNow } = await import('#server/season/imports/direct')
+  const { Refusal } = await import('#platform/errors')
   const options = { invite: Boolean(flags.invite), dryRun: Boolean(flags['dry-run']) }
   const { rows, counts, invited } = await importNow(file, options, ({ done, total }) =>
     progress('Rows written', done, total),

@@ -1,7 +1,7 @@
-import { OUTBOX_DUE, type OutboxEntry } from '#core/outbox'
-import { OUTBOX_FAILED, revive } from '#core/stopped-tasks'
-import { queryAll } from '#core/table'
-import { tryTransact } from '#core/writes'
+import { OUTBOX_DUE, type OutboxEntry } from '#platform/outbox'
+import { OUTBOX_FAILED, revive } from '#platform/stopped-tasks'
+import { queryAll } from '#platform/table'
+import { tryTransact } from '#platform/writes'
 import type { Command } from './command'
 
 type Listed = OutboxEntry & { gsi2sk: string }

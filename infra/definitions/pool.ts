@@ -1,5 +1,5 @@
-import { INVITATION_DAYS, MIN_PASSWORD_LENGTH } from '#shared/accounts'
-import { ROLES } from '#shared/roles'
+import { INVITATION_DAYS, MIN_PASSWORD_LENGTH } from '#shared/people/accounts/accounts'
+import { ROLES } from '#shared/platform/roles'
 
 export const pool = {
   groups: ROLES,

@@ -1,4 +1,4 @@
-import { PAGES } from '../../functions/src/site/definition'
+import { PAGES } from '#site/manifest'
 
 export const DEFAULT_REGION = 'eu-west-3'
 

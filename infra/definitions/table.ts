@@ -1,4 +1,4 @@
-import type { Index } from '#core/table'
+import type { Index } from '#platform/table'
 
 /** CloudFormation adds one index per deployment at most, so all are made with the table, and named for no feature. */
 const INDEXES: Index[] = ['gsi1', 'gsi2', 'gsi3', 'gsi4']

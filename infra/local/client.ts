@@ -1,10 +1,11 @@
 import { request, type IncomingMessage } from 'node:http'
 import { text as readText } from 'node:stream/consumers'
 import { AdminSetUserPasswordCommand, InitiateAuthCommand } from '@aws-sdk/client-cognito-identity-provider'
-import type { InputArgument, Reply, RouteKey } from '#shared/contract'
-import { requestLine, type ErrorBody } from '#shared/route'
-import { enrol, type Invitee } from '../../functions/src/accounts/invite'
-import { cognito, loginRef } from '../../functions/src/accounts/logins'
+import { enrol, type Invitee } from '#server/people/accounts/invite'
+import { cognito, loginRef } from '#server/people/accounts/logins'
+import { holderId } from '#server/people/records'
+import type { InputArgument, Reply, RouteKey } from '#shared/platform/contract'
+import { requestLine, type ErrorBody } from '#shared/platform/route'
 import { LOCAL } from './environment'
 
 export const DEMO_PASSWORD = 'volant-demo'
@@ -62,9 +63,7 @@ export function client(site: string, token?: string): Client {
   return { call, send }
 }
 
-type Tokens = Record<'AccessToken' | 'IdToken' | 'RefreshToken', string>
-
-export async function tokensOf(email: string, password = DEMO_PASSWORD): Promise<Tokens> {
+export async function tokensOf(email: string, password = DEMO_PASSWORD): Promise<{ AccessToken: string }> {
   const { AuthenticationResult, ChallengeName } = await cognito().send(
     new InitiateAuthCommand({
       ClientId: LOCAL.userPoolClientId,
@@ -73,7 +72,7 @@ export async function tokensOf(email: string, password = DEMO_PASSWORD): Promise
     }),
   )
   if (!AuthenticationResult?.AccessToken) throw new Error(`Sign-in stopped at ${ChallengeName}`)
-  return AuthenticationResult as Tokens
+  return { ...AuthenticationResult, AccessToken: AuthenticationResult.AccessToken }
 }
 
 export const signIn = async (email: string, password?: string): Promise<string> =>
@@ -94,5 +93,5 @@ export async function addPerson(site: string, invitee: Invitee): Promise<Person>
     new AdminSetUserPasswordCommand({ ...loginRef(email), Password: DEMO_PASSWORD, Permanent: true }),
   )
   const token = await signIn(email)
-  return { ...client(site, token), email, accountId: account.id, memberId: account.memberIds[0], token }
+  return { ...client(site, token), email, accountId: account.id, memberId: holderId(account), token }
 }

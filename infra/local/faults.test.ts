@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { scanTable } from '#core/whole-table'
-import { remove, transact } from '#core/writes'
+import { scanTable } from '#platform/whole-table'
+import { remove, transact } from '#platform/writes'
 import { brokenPromises } from '#testing/faults/broken-promises'
 import { stories } from '#testing/faults/stories'
 import { prepareWorkload, runWorkload, tell } from '#testing/faults/workload'

@@ -1,5 +1,5 @@
 import { crc32, deflateSync } from 'node:zlib'
-import type { FilePurpose } from '#shared/file-rules'
+import type { FilePurpose } from '#shared/platform/file-rules'
 import type { Client } from './client'
 
 /** Uploads as a browser does, and gives the id to attach. */

@@ -3,18 +3,18 @@ import { randomUUID } from 'node:crypto'
 import { EventEmitter } from 'node:events'
 import { pathToFileURL } from 'node:url'
 import { handlerPath } from '../build/paths'
-import { timeoutOf, type FunctionName } from '../definitions/functions'
+import { timeoutOf } from '../definitions/functions'
 
 /** The function on whose behalf the current code runs, if any. */
-export const running = new AsyncLocalStorage<FunctionName | undefined>()
+export const running = new AsyncLocalStorage<string | undefined>()
 
-export const replies = new EventEmitter<{ reply: [FunctionName, unknown] }>()
+export const replies = new EventEmitter<{ reply: [string, unknown] }>()
 
 type Handler = (event: unknown, context: object) => Promise<unknown>
 
-const handlers = new Map<FunctionName, Promise<Handler>>()
+const handlers = new Map<string, Promise<Handler>>()
 
-export function load(name: FunctionName): Promise<Handler> {
+export function load(name: string): Promise<Handler> {
   const handler =
     handlers.get(name) ??
     import(/* @vite-ignore */ pathToFileURL(handlerPath(name)).href).then((module) => module.handler)
@@ -25,7 +25,7 @@ export function load(name: FunctionName): Promise<Handler> {
 const overTheWire = <Value>(value: unknown): Value => JSON.parse(JSON.stringify(value ?? null))
 
 /** Calls a function's handler as Lambda would, in this process. */
-export async function invoke<Result>(name: FunctionName, event: unknown): Promise<Result> {
+export async function invoke<Result>(name: string, event: unknown): Promise<Result> {
   const handler = await load(name)
   const deadline = Date.now() + timeoutOf(name) * 1000
   const context = {

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
-import { createEvent, readEvent } from '#testing/events'
+import { createEvent, readEvent } from '#server/life/events/fixtures'
 import { npmStart } from '#testing/process'
 import { client } from './client'
 

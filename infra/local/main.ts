@@ -30,7 +30,7 @@ async function start(): Promise<void> {
   pages.catch(() => undefined)
 
   // Loaded only now, while the SPA builds on another core.
-  const [{ startStack }, { prepareClub }] = await Promise.all([import('./stack'), import('./demo/club')])
+  const [{ startStack }, { prepareClub }] = await Promise.all([import('./stack'), import('./club')])
   const stack = await startStack({
     port,
     dataFolder,

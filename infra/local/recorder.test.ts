@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test, vi } from 'vitest'
-import { get } from '#core/table'
+import { put, transact } from '#platform/writes'
 import { testClub } from '#testing/vitest'
 import { readRecord, RECORD_VARIABLE } from '../permissions/record'
 import { running } from './lambda'
@@ -21,7 +21,7 @@ test('a POST policy, a presigned URL and a variable are recorded under their fun
   const { fields } = await club.admin.call('POST /api/uploads', { body: { purpose: 'image' } })
   await club.visitor.send('GET /api/public/images/{id}', { params: { id: 'fil_1' } })
 
-  expect(recorded('files')).toEqual(
+  expect(recorded('pages')).toEqual(
     expect.arrayContaining([
       `s3:PutObject arn:aws:s3:::\${FILES_BUCKET}/${fields.key}`,
       's3:GetObject arn:aws:s3:::${FILES_BUCKET}/images/fil_1',
@@ -30,8 +30,8 @@ test('a POST policy, a presigned URL and a variable are recorded under their fun
   )
 })
 
-test('a call is recorded even if it is refused', async () => {
-  await expect(running.run('openapi', () => get({ pk: 'A', sk: 'B' }))).rejects.toThrow('may not read')
+test('a call that AWS would deny is recorded, for the check of permissions to find', async () => {
+  await running.run('triggers', () => transact([put({ pk: 'A', sk: 'B', entity: 'test' })]))
 
-  expect(recorded('openapi')).toEqual(['TABLE_NAME', expect.stringMatching(/^dynamodb:GetItem /)])
+  expect(recorded('triggers')).toContainEqual(expect.stringMatching(/^dynamodb:PutItem /))
 })

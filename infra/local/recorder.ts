@@ -1,12 +1,12 @@
-import type { Variable } from '#core/env'
-import { s3 } from '#core/files'
-import { ssm } from '#core/parameters'
-import { dynamo } from '#core/table'
-import { cognito } from '../../functions/src/accounts/logins'
-import { ses } from '../../functions/src/worker/mailer'
+import type { SESClient } from '@aws-sdk/client-ses'
+import type { Variable } from '#platform/env'
+import { s3 } from '#platform/files'
+import { ssm } from '#platform/parameters'
+import { dynamo } from '#platform/table'
+import { cognito } from '#server/people/accounts/logins'
+import { ses } from '#server/people/accounts/mailer'
 import { translators, type Translate } from '../permissions/calls'
 import { record, RECORD_VARIABLE } from '../permissions/record'
-import { beforeEachCall } from './intercept'
 import { replies, running } from './lambda'
 
 /** A POST policy is signed without a request: it shows only in the reply that hands it out. */
@@ -26,10 +26,18 @@ export function recordCalls(variables: Record<Variable, string>): void {
     const name = names.find((each) => environment[each] === value)
     return name ? `\${${name}}` : value
   })
-  const watch = (client: Parameters<typeof beforeEachCall>[0], translate: Translate<never>): void =>
-    beforeEachCall(client, 'record', (by, operation, input) => {
-      for (const call of translate(operation, input as never)) record({ by, ...call })
-    })
+  // Sees each command that a function sends or presigns.
+  const watch = (client: { middlewareStack: unknown }, translate: Translate<never>): void =>
+    (client.middlewareStack as Pick<SESClient['middlewareStack'], 'add'>).add(
+      (next, { commandName }) =>
+        (command) => {
+          const by = running.getStore()
+          const operation = String(commandName).replace(/Command$/, '')
+          if (by) for (const call of translate(operation, command.input as never)) record({ by, ...call })
+          return next(command)
+        },
+      { step: 'initialize', name: 'record', override: true },
+    )
   watch(dynamo(), table)
   watch(s3(), buckets)
   watch(cognito(), pool)

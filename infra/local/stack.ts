@@ -1,16 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Variable } from '#core/env'
-import { log } from '#core/log'
-import type { SiteConfig } from '#shared/contract'
+import type { Variable } from '#platform/env'
+import { log } from '#platform/log'
+import type { SiteConfig } from '#shared/platform/contract'
 import { DEFAULT_REGION } from '../definitions/site'
 import { goOffline, LOCAL } from './environment'
 import { gateway } from './gateway/gateway'
 import { listen, type Respond, type Service } from './http'
 import { invoke, running } from './lambda'
 import { recordCalls } from './recorder'
-import { enforceRights } from './rights'
 import { startCognito, type Cognito } from './stand-ins/cognito'
 import { startDynamo, type Dynamo } from './stand-ins/dynamo'
 import { startS3, type S3 } from './stand-ins/s3'
@@ -109,9 +108,8 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     AWS_ENDPOINT_URL_SSM: ssm.url,
   })
   if (!process.env.POWERTOOLS_LOG_LEVEL) log.setLogLevel('WARN')
-  // In this order: a refusal that a function swallows is still on record.
+
   recordCalls(variables)
-  enforceRights()
 
   const config: SiteConfig = {
     region: DEFAULT_REGION,

@@ -1,5 +1,5 @@
 // What IAM is asked for each SDK command, after the Service Authorization Reference.
-import type { Variable } from '#core/env'
+import type { Variable } from '#platform/env'
 import type { Call } from './record'
 
 export type Translate<Input> = (operation: string, input: Input) => Call[]

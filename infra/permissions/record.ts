@@ -1,6 +1,5 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { FunctionName } from '../definitions/functions'
 
 /** A request as IAM sees it. */
 export interface Call {
@@ -10,7 +9,7 @@ export interface Call {
   context?: Record<string, string[]>
 }
 
-export type Entry = { by: FunctionName } & (Call | { variable: string })
+export type Entry = { by: string } & (Call | { variable: string })
 
 /** Names the folder in which a local stack notes what its functions do. */
 export const RECORD_VARIABLE = 'VOLANT_CALLS'

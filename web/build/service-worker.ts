@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { Plugin, Rollup } from 'vite'
-import { source, standalone } from './standalone.ts'
+import { source, standalone } from './standalone'
 
 /** The screens that open with no signal, and what they load on demand. */
 const OFFLINE = [
@@ -9,10 +9,10 @@ const OFFLINE = [
   'app/layouts/member-layout.tsx',
   'app/pages/dashboard.tsx',
   'app/pages/calendar.tsx',
-  'features/events/event-page.tsx',
-  'features/events/booking-dialog.tsx',
-  'features/accounts/login.tsx',
-  'features/accounts/logout.tsx',
+  'features/life/events/event-page.tsx',
+  'features/life/events/booking-dialog.tsx',
+  'features/people/accounts/login.tsx',
+  'features/people/accounts/logout.tsx',
 ]
 
 function offlineFiles(bundle: Rollup.OutputBundle): string[] {

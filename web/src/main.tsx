@@ -1,4 +1,5 @@
 import './ui/styles/index.css'
+import { ThemeProvider } from '@aws-amplify/ui-react'
 import { QueryClientProvider } from '@tanstack/react-query'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
@@ -7,7 +8,7 @@ import { AppRoutes, prepareFirstScreen } from './app/routes'
 import { keepOnDevice } from './lib/on-device'
 import { queryClient } from './lib/query-client'
 import { warmUp } from './lib/warm-up'
-import { Toasts } from './ui/toast'
+import { Toasts } from './ui/states'
 
 // Once React shows a spinner it keeps it for 300 ms, so a screen that is about to arrive is worth waiting for.
 const PATIENCE_MS = 300
@@ -16,16 +17,20 @@ function render(): void {
   createRoot(document.getElementById('root') as HTMLElement).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
-        <BrowserRouter>
-          <AppRoutes />
-        </BrowserRouter>
-        <Toasts />
+        <ThemeProvider>
+          <BrowserRouter>
+            <AppRoutes />
+          </BrowserRouter>
+          <Toasts />
+        </ThemeProvider>
       </QueryClientProvider>
     </StrictMode>,
   )
 }
 
 performance.mark('app-start')
-keepOnDevice()
-void Promise.race([prepareFirstScreen(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]).then(render)
+void Promise.race([
+  keepOnDevice().then(prepareFirstScreen),
+  new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+]).then(render)
 setTimeout(warmUp)

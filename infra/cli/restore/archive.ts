@@ -1,33 +1,41 @@
-import { buffer } from 'node:stream/consumers'
-import { openPromise, type Entry, type ZipFile } from 'yauzl'
-import { FORMAT_VERSION, NewerFormat } from '#core/format-version'
-import type { AnyItem } from '#core/whole-table'
-import {
-  ARCHIVE_VERSION,
-  ENTRIES,
-  fromLine,
-  manifestSchema,
-  sha256,
-  type Manifest,
-} from '../../../functions/src/backup/format'
+import { open, type FileHandle } from 'node:fs/promises'
+import { FORMAT_VERSION, NewerFormat } from '#platform/format-version'
+import type { AnyItem } from '#platform/whole-table'
+import { zip } from '#platform/zip'
+import { ARCHIVE_VERSION, ENTRIES, fromLine, manifestSchema, sha256, type Manifest } from '#server/system/backup/format'
 import { CommandError, type Invocation } from '../command'
 
 export interface Archive {
   manifest: Manifest
   items: AnyItem[]
   files: { key: string; contentType?: string; read: () => Promise<Buffer> }[]
-  close: () => void
+  close: () => Promise<void>
 }
 
 type Read = (name: string) => Promise<Buffer>
 
-async function readerOf(zip: ZipFile): Promise<Read> {
-  const entries = new Map<string, Entry>()
-  for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry)
+/** Reads parts of the file, since a backup may not fit in memory. */
+class FileReader extends zip.Reader<FileHandle> {
+  constructor(
+    private readonly file: FileHandle,
+    override size: number,
+  ) {
+    super(file)
+  }
+
+  override async readUint8Array(position: number, length: number): Promise<Uint8Array> {
+    const { buffer, bytesRead } = await this.file.read(new Uint8Array(length), 0, length, position)
+    return buffer.slice(0, bytesRead)
+  }
+}
+
+async function readerOf(handle: FileHandle): Promise<Read> {
+  const listed = await new zip.ZipReader(new FileReader(handle, (await handle.stat()).size)).getEntries()
+  const entries = new Map(listed.map((entry) => [entry.filename, entry]))
   return async (name) => {
     const entry = entries.get(name)
-    if (!entry) throw new Error(`${name} is missing`)
-    return buffer(await zip.openReadStreamPromise(entry))
+    if (!entry || entry.directory) throw new Error(`${name} is missing`)
+    return Buffer.from(await entry.arrayBuffer())
   }
 }
 
@@ -53,8 +61,8 @@ function readItems(text: string, { counts }: Manifest): AnyItem[] {
   return items
 }
 
-async function check(zip: ZipFile, progress: Invocation['progress']): Promise<Archive> {
-  const read = await readerOf(zip)
+async function check(handle: FileHandle, progress: Invocation['progress']): Promise<Archive> {
+  const read = await readerOf(handle)
   const manifest = await readManifest(read)
   const listed = Object.entries(manifest.entries)
   for (const [index, [name, entry]] of listed.entries()) {
@@ -65,17 +73,17 @@ async function check(zip: ZipFile, progress: Invocation['progress']): Promise<Ar
     .filter(([name]) => name.startsWith(ENTRIES.files))
     .map(([name, { contentType }]) => ({ key: name.slice(ENTRIES.files.length), contentType, read: () => read(name) }))
   if (files.length !== manifest.counts.files) throw new Error(`it does not list ${manifest.counts.files} files`)
-  return { manifest, files, items: readItems(String(await read(ENTRIES.items)), manifest), close: () => zip.close() }
+  return { manifest, files, items: readItems(String(await read(ENTRIES.items)), manifest), close: () => handle.close() }
 }
 
 /** Reads and checks every byte before it answers. */
 export async function openArchive(file: string, progress: Invocation['progress']): Promise<Archive> {
-  let zip: ZipFile | undefined
+  let handle: FileHandle | undefined
   try {
-    zip = await openPromise(file, { autoClose: false })
-    return await check(zip, progress)
+    handle = await open(file)
+    return await check(handle, progress)
   } catch (error) {
-    zip?.close()
+    await handle?.close()
     if (error instanceof CommandError) throw error
     const { syscall, code, message } = error as NodeJS.ErrnoException
     if (syscall) throw new CommandError(`${file} cannot be read (${code}).`)

@@ -1,12 +1,12 @@
 import { PutObjectCommand } from '@aws-sdk/client-s3'
-import { inBucket, s3 } from '#core/files'
-import { newSecret } from '#core/ids'
-import { inBatches } from '#core/lists'
-import type { OutboxEntry, Task } from '#core/outbox'
-import type { Account } from '#core/people'
-import { held, revive } from '#core/stopped-tasks'
-import { deleteItems, putItems, type AnyItem } from '#core/whole-table'
-import { put, remove, transact } from '#core/writes'
+import { inBucket, s3 } from '#platform/files'
+import { newSecret } from '#platform/ids'
+import { inBatches } from '#platform/lists'
+import type { OutboxEntry, Task } from '#platform/outbox'
+import { held, revive } from '#platform/stopped-tasks'
+import { deleteItems, putItems, type AnyItem } from '#platform/whole-table'
+import { put, remove, transact } from '#platform/writes'
+import { enrolAdmin } from '#server/people/accounts/invite'
 import {
   createLogin,
   deleteLogin,
@@ -15,12 +15,12 @@ import {
   LOGINS_AT_ONCE,
   setGroups,
   setPassword,
-} from '../../../functions/src/accounts/logins'
-import { linkLogin } from '../../../functions/src/accounts/store'
-import { ENTRIES, type Manifest } from '../../../functions/src/backup/format'
-import { enrolAdmin } from '../../../functions/src/setup/admin'
-import { migrate } from '../../../functions/src/setup/migrations'
-import { publishSite } from '../../../functions/src/site/publish'
+} from '#server/people/accounts/logins'
+import { linkLogin } from '#server/people/accounts/store'
+import type { Account } from '#server/people/records'
+import { publishSite } from '#server/site/pages/publish'
+import { ENTRIES, type Manifest } from '#server/system/backup/format'
+import { migrate } from '#server/system/setup/migrations'
 import { CommandError, type Invocation } from '../command'
 import { openArchive, type Archive } from './archive'
 import { eraseAgain, erasedSince } from './erasures'

@@ -1,5 +1,5 @@
-import type { Account } from '#core/people'
-import { scanTable, type AnyItem } from '#core/whole-table'
+import { scanTable, type AnyItem } from '#platform/whole-table'
+import type { Account } from '#server/people/records'
 import { CommandError } from '../command'
 
 /** Marks a restore under way, so that the same archive may take it up again. */

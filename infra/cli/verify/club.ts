@@ -1,12 +1,35 @@
-import type { Check, Finding, Snapshot } from '#core/checks'
-import type { Key } from '#core/table'
-import type { AnyItem } from '#core/whole-table'
-import { tryTransact } from '#core/writes'
-import { listFiles, readTable, type Progress } from '../../../functions/src/backup/snapshot'
+import type { Check, Finding, Snapshot } from '#platform/checks'
+import { groupBy } from '#platform/lists'
+import type { OutboxEntry } from '#platform/outbox'
+import type { Key } from '#platform/table'
+import type { AnyItem } from '#platform/whole-table'
+import { tryTransact } from '#platform/writes'
+import { listFiles, readTable, type Progress } from '#server/system/backup/snapshot'
 import { features } from './features'
 import { checkPool, type PoolFinding } from './pool'
-import { toSnapshot } from './snapshot'
 import { wholeChecks } from './whole'
+
+const label = ({ pk, sk }: Key): string => `${pk} ${sk}`
+
+function toSnapshot(items: AnyItem[], now: Date): Snapshot {
+  const byKey = new Map(items.map((item) => [label(item), item]))
+  const byEntity = groupBy(items, ({ entity }) => [entity])
+  const all = (entity: string): AnyItem[] => byEntity.get(entity) ?? []
+  const tasks = all('outbox').flatMap((entry) => (entry as Partial<OutboxEntry>).task ?? [])
+  const groupings = new Map<string, Map<unknown, AnyItem[]>>()
+  return {
+    now,
+    all: (entity) => all(entity) as never,
+    at: (key) => byKey.get(label(key)) as never,
+    where(entity, attribute, value) {
+      const groups = groupings.get(`${entity} ${attribute}`) ?? groupBy(all(entity), (item) => [item[attribute]])
+      groupings.set(`${entity} ${attribute}`, groups)
+      return (groups.get(value) ?? []) as never
+    },
+    awaits: (fields) =>
+      tasks.some((task) => Object.entries(fields).every(([name, value]) => Reflect.get(task, name) === value)),
+  }
+}
 
 export interface Difference {
   check: string

@@ -1,13 +1,13 @@
 import { AdminListGroupsForUserCommand } from '@aws-sdk/client-cognito-identity-provider'
-import type { Finding, Snapshot } from '#core/checks'
-import { inBatches } from '#core/lists'
-import { getAccount, loginKey, type Account, type AccountLink } from '#core/people'
-import type { Item } from '#core/table'
-import { ROLES } from '#shared/roles'
-import { alignLogin } from '../../../functions/src/accounts/align'
-import { subOf } from '../../../functions/src/accounts/checks'
-import { cognito, findLogin, loginRef, LOGINS_AT_ONCE } from '../../../functions/src/accounts/logins'
-import type { Progress } from '../../../functions/src/backup/snapshot'
+import type { Finding, Snapshot } from '#platform/checks'
+import { inBatches } from '#platform/lists'
+import type { Item } from '#platform/table'
+import { alignLogin } from '#server/people/accounts/align'
+import { subOf } from '#server/people/accounts/checks'
+import { cognito, findLogin, loginRef, LOGINS_AT_ONCE } from '#server/people/accounts/logins'
+import { getAccount, loginKey, type Account, type AccountLink } from '#server/people/records'
+import type { Progress } from '#server/system/backup/snapshot'
+import { ROLES } from '#shared/platform/roles'
 
 export interface PoolFinding extends Finding {
   align?: () => Promise<unknown>

@@ -1,7 +1,7 @@
 // The checks that run across features.
-import { mend, type Check, type Finding, type Snapshot } from '#core/checks'
-import type { Item } from '#core/table'
-import type { Write } from '#core/writes'
+import { mend, type Check, type Finding, type Snapshot } from '#platform/checks'
+import type { Item } from '#platform/table'
+import type { Write } from '#platform/writes'
 import { features } from './features'
 
 const INDEX_KEYS = ['gsi1pk', 'gsi1sk', 'gsi2pk', 'gsi2sk', 'gsi3pk', 'gsi3sk', 'gsi4pk', 'gsi4sk'] as const

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { JwtVerifier } from 'aws-jwt-verify'
 import type { APIGatewayProxyStructuredResultV2 } from 'aws-lambda'
-import { allRoutes, type ListedRoute } from '#shared/contract'
-import { paramNames, splitKey } from '#shared/route'
+import { router } from '#shared/platform/route'
+import { gatewayRoutes, keyOf } from '../../definitions/gateway'
 import { pool } from '../../definitions/pool'
 import { ORIGIN_SECRET_HEADER } from '../../definitions/site'
 import { LOCAL } from '../environment'
@@ -13,29 +13,7 @@ import { ISSUER, JWKS } from '../stand-ins/cognito-internals'
 
 const LIMITS = { head: 10_240, lambdaPayload: 6 * 1024 * 1024 }
 
-// As in API Gateway, a literal segment wins over a parameter.
-const matchers = allRoutes
-  .map((route) => {
-    const { method, path } = splitKey(route.key)
-    const pattern = new RegExp(`^${path.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`)
-    return { route, method, pattern }
-  })
-  .sort((a, b) => paramNames(a.route.key).length - paramNames(b.route.key).length)
-
-function decode(segment: string): string {
-  try {
-    return decodeURIComponent(segment)
-  } catch {
-    return segment
-  }
-}
-
-function match(method: string | undefined, path: string): { route: ListedRoute; params?: object } | undefined {
-  const matcher = matchers.find((each) => each.method === method && each.pattern.test(path))
-  const groups = matcher?.pattern.exec(path)?.groups
-  const params = groups && Object.fromEntries(Object.entries(groups).map(([name, value]) => [name, decode(value)]))
-  return matcher && { route: matcher.route, params }
-}
+const find = router(gatewayRoutes.map(keyOf))
 
 const verifier = JwtVerifier.create({ issuer: ISSUER, audience: null })
 verifier.cacheJwks(JWKS)
@@ -101,19 +79,17 @@ export async function serveApi(request: IncomingMessage, response: ServerRespons
   if (Buffer.byteLength([request.url, ...request.rawHeaders].join('')) > LIMITS.head)
     return refuse(431, 'Request Header Fields Too Large')
 
-  const found = match(request.method, url.pathname)
-  if (!found) return refuse(404, 'Not Found')
-  const authorizer = found.route.access === 'public' ? undefined : authorize(request.headers.authorization)
+  const routeKey = find(request.method ?? '', url.pathname)?.key
+  const route = gatewayRoutes.find((each) => keyOf(each) === routeKey)
+  if (!routeKey || !route) return refuse(404, 'Not Found')
+  const authorizer = route.isOpen ? undefined : authorize(request.headers.authorization)
   if (typeof authorizer === 'number') return refuse(authorizer, authorizer === 401 ? 'Unauthorized' : 'Forbidden')
 
-  const event = body && {
-    ...toEvent(request, url, body, { requestId, routeKey: found.route.key, authorizer }),
-    pathParameters: found.params,
-  }
+  const event = body && toEvent(request, url, body, { requestId, routeKey, authorizer })
   if (!event || Buffer.byteLength(JSON.stringify(event)) > LIMITS.lambdaPayload)
     return refuse(413, 'Request Entity Too Large')
 
-  const result = await invoke<APIGatewayProxyStructuredResultV2>(found.route.feature, event)
+  const result = await invoke<APIGatewayProxyStructuredResultV2>(route.feature, event)
   if (Buffer.byteLength(JSON.stringify(result)) > LIMITS.lambdaPayload) return refuse(500, 'Internal Server Error')
   response
     .writeHead(result.statusCode ?? 200, result.headers as Record<string, string>)

@@ -1,8 +1,8 @@
 import { InitiateAuthCommand } from '@aws-sdk/client-cognito-identity-provider'
 import { expect, test, vi } from 'vitest'
-import { createEvent } from '#testing/events'
+import { createEvent } from '#server/life/events/fixtures'
+import { cognito } from '#server/people/accounts/logins'
 import { testClub } from '#testing/vitest'
-import { cognito } from '../../../functions/src/accounts/logins'
 import { buildWeb } from '../../build/web'
 import { client, DEMO_PASSWORD, signIn } from '../client'
 import * as lambda from '../lambda'
@@ -20,8 +20,7 @@ test('hands a function the event that API Gateway would', async () => {
     'events',
     {
       version: '2.0',
-      routeKey: 'GET /api/events/{id}',
-      pathParameters: { id: 'a b' },
+      rawPath: '/api/events/a%20b',
       queryStringParameters: { x: '1,2' },
       headers: { 'x-mixed-case': 'y' },
       requestContext: {
@@ -60,6 +59,18 @@ test('a long private reply is compressed for a client that accepts it', async ()
 
   expect(replies.map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null, null])
   expect(await replies[0].json()).toEqual(await replies[1].json())
+})
+
+test("an unknown path or method in a function's share is not found, once past the authorizer", async () => {
+  const signedIn = { headers: { authorization: `Bearer ${club.admin.token}` } }
+  const replies = await Promise.all([
+    visit('/api/invoices/a/b/c'),
+    visit('/api/invoices/a/b/c', signedIn),
+    visit('/api/invoices', { ...signedIn, method: 'DELETE' }),
+  ])
+
+  expect(replies.map(({ status }) => status)).toEqual([401, 404, 404])
+  expect(await replies[1].json()).toMatchObject({ message: "Cette adresse n'existe pas." })
 })
 
 test("enforces AWS's size limits", async () => {

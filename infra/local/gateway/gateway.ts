@@ -1,4 +1,4 @@
-import type { SiteConfig } from '#shared/contract'
+import type { SiteConfig } from '#shared/platform/contract'
 import {
   CACHE_CONTROL,
   contentSecurityPolicy,

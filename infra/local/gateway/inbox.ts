@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
-import { formatDateTime } from '#shared/format'
-import { escapeHtml } from '#shared/html'
-import { MAIL_TROUBLES } from '#shared/mail-topics'
+import { escapeHtml, formatDateTime } from '#shared/platform/format'
+import { MAIL_TROUBLES } from '#shared/platform/mail-topics'
 import { sendJson } from '../http'
 import type { Ses, StoredMail } from '../stand-ins/ses'
 

@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { lazy } from '#core/env'
-import type { SetupEvent } from '../../../functions/src/setup/handler'
-import { PAGES } from '../../../functions/src/site/definition'
+import { lazy } from '#platform/env'
+import type { SetupEvent } from '#server/system/setup/handler'
+import { PAGES } from '#site/manifest'
 import { ASSETS_FOLDER, CACHE_CONTROL, objectFor } from '../../definitions/site'
 import type { Respond } from '../http'
 import { invoke } from '../lambda'
@@ -23,7 +23,7 @@ const TYPES: Record<string, string> = {
 const ALREADY_COMPRESSED = ['.png', '.woff2']
 
 // Loaded late: the SDK would hold back the SPA's build, which this module's callers start first.
-const bucket = lazy(() => import('../../../functions/src/site/publish'))
+const bucket = lazy(() => import('#server/site/pages/publish'))
 
 /** What a deployment does for the site: copies the template to the bucket, then runs `setup`. */
 async function deploy(folder: string): Promise<void> {

@@ -3,9 +3,20 @@ import { randomUUID } from 'node:crypto'
 import { CreateTableCommand, DeleteTableCommand, DescribeTableCommand } from '@aws-sdk/client-dynamodb'
 import { GetCommand, QueryCommand, TransactWriteCommand } from '@aws-sdk/lib-dynamodb'
 import { afterAll, describe, expect, test, vi } from 'vitest'
-import { count, dynamo, expiresIn, get, getMany, queryAll, queryPage } from '#core/table'
-import { deleteItems, putItems, scanTable } from '#core/whole-table'
-import { atVersion, check, EXISTS, insert, optimistically, Outdated, put, remove, transact, update } from '#core/writes'
+import { count, dynamo, expiresIn, get, getMany, queryAll, queryPage } from '#platform/table'
+import { deleteItems, putItems, scanTable } from '#platform/whole-table'
+import {
+  atVersion,
+  check,
+  EXISTS,
+  insert,
+  optimistically,
+  Outdated,
+  put,
+  remove,
+  transact,
+  update,
+} from '#platform/writes'
 import { goOffline } from '../environment'
 import { startDynamo, tableLikeTheClubs } from './dynamo'
 

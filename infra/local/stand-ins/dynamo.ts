@@ -21,8 +21,6 @@ export interface Dynamo extends Service {
   faults: DynamoFaults
   /** Running totals, for tests and benchmarks. */
   counts: { calls: number; conflicts: number }
-  /** What the server replies to a request; nothing if it hangs up. */
-  answer: (target: string, body: string) => Promise<{ statusCode: number; body: unknown } | undefined>
 }
 
 const READS = ['GetItem', 'BatchGetItem', 'Query', 'Scan']
@@ -116,7 +114,8 @@ export async function startDynamo(folder: string | undefined, onChange: (change:
     throw dynamoError('UnknownOperationException', operation)
   }
 
-  const answer: Dynamo['answer'] = async (target, body) => {
+  /** Nothing, when the server hangs up. */
+  async function answer(target: string, body: string): Promise<{ statusCode: number; body: unknown } | undefined> {
     const operation = target.split('.')[1] ?? ''
     try {
       const input = JSON.parse(body) as Input & Transaction
@@ -138,5 +137,5 @@ export async function startDynamo(folder: string | undefined, onChange: (change:
     await server.close()
     await inTurn(engine.close)
   }
-  return { url: server.url, faults, counts, answer, close }
+  return { url: server.url, faults, counts, close }
 }

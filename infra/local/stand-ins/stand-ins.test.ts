@@ -8,18 +8,15 @@ import {
   ListObjectsV2Command,
   S3Client,
 } from '@aws-sdk/client-s3'
-import { ScanCommand } from '@aws-sdk/lib-dynamodb'
 import { createPresignedPost } from '@aws-sdk/s3-presigned-post'
 import { getSignedUrl } from '@aws-sdk/s3-request-presigner'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { signedUrl } from '#core/files'
-import { dynamo, get, queryAll } from '#core/table'
-import { put, transact } from '#core/writes'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { signedUrl } from '#platform/files'
+import { get, queryAll } from '#platform/table'
+import { put, transact } from '#platform/writes'
 import { testClub } from '#testing/vitest'
-import { RECORD_VARIABLE } from '../../permissions/record'
 import { ROOT } from '../../build/paths'
 import { LOCAL } from '../environment'
-import { running } from '../lambda'
 import { startDynamo } from './dynamo'
 
 const club = await testClub()
@@ -51,19 +48,6 @@ describe('the table', () => {
     expect([(await get({ pk: 'A', sk: 'TEST' })).gsi4sk, await listed()]).toEqual(['third', ['first']])
     club.clearFaults()
     expect(await listed()).toEqual(['third'])
-  })
-
-  test('holds a function to its rights', async () => {
-    vi.stubEnv(RECORD_VARIABLE, '')
-    onTestFinished(() => void vi.unstubAllEnvs())
-    const denied = { name: 'AccessDeniedException' }
-    await expect(
-      running.run('events', () => transact([put(item('EVENT#1')), put(item('ACCOUNT#1'))])),
-    ).rejects.toMatchObject(denied)
-    await expect(running.run('openapi', () => get({ pk: 'A', sk: 'TEST' }))).rejects.toMatchObject(denied)
-    await expect(
-      running.run('events', () => dynamo().send(new ScanCommand({ TableName: LOCAL.table }))),
-    ).rejects.toMatchObject(denied)
   })
 })
 

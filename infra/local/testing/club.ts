@@ -1,15 +1,14 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import type { MemberDetails } from '#core/people'
-import type { Role } from '#shared/roles'
+import { adult, asSignedUp } from '#server/people/cast'
+import type { MemberDetails } from '#server/people/records'
+import type { Role } from '#shared/platform/roles'
 import { addPerson, client, signIn, type Client, type Person } from '../client'
-import { ADMIN_EMAIL, prepareClub } from '../demo/club'
-import { adult, asSignedUp } from '../demo/people'
+import { ADMIN_EMAIL, prepareClub } from '../club'
 import { servePages } from '../gateway/pages'
 import { startStack, type Stack } from '../stack'
 import type { StoredMail } from '../stand-ins/ses'
-import { skipTheSocket } from './shortcut'
 
 export interface TestClub extends Stack {
   visitor: Client
@@ -31,15 +30,13 @@ interface Options {
   web?: string
   /** A data folder that `npm start` has left, to open instead of a new one. It is deleted all the same. */
   left?: string
-  /** Reaches the table as `npm start` does, signed and over HTTP, for a measure. */
-  overHttp?: boolean
 }
 
 /** The whole local stack in this process, on free ports, with an empty club unless `demo`. */
-export async function openClub({ demo = false, web, left, overHttp }: Options = {}): Promise<TestClub> {
+export async function openClub({ demo = false, web, left }: Options = {}): Promise<TestClub> {
   const dataFolder = left ?? (await mkdtemp(join(tmpdir(), 'volant-')))
   const stack = await startStack({ port: 0, dataFolder, volatile: !left, pages: servePages(web ?? dataFolder) })
-  if (!overHttp) skipTheSocket(stack.dynamo)
+
   await prepareClub(stack.url, { empty: !demo })
 
   const token = await signIn(ADMIN_EMAIL)

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { ROLES } from '#shared/roles'
+import { ROLES } from '#shared/platform/roles'
 
 type Schema = z.core.JSONSchema.JSONSchema
 type Content = { content?: Record<string, { schema: Schema }> } | undefined

@@ -1,7 +1,12 @@
-import type { Examples } from './examples/example'
+import type { RouteKey } from '#shared/platform/contract'
+import type { Person, Sent } from '../client'
+import type { TestClub } from './club'
 
-/** A valid request for each route, from every file of `examples/`. */
+/** Per route, a request that succeeds for anyone the contract admits, after whatever set-up it needs. */
+export type Examples = Partial<Record<RouteKey, (club: TestClub, caller: Person) => Promise<Sent> | Sent>>
+
+/** Those of every feature. */
 export const examples: Examples = Object.assign(
   {},
-  ...Object.values(import.meta.glob('./examples/*.ts', { eager: true, import: 'examples' })),
+  ...Object.values(import.meta.glob('../../../functions/src/**/examples.ts', { eager: true, import: 'examples' })),
 )

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, vi } from 'vitest'
-import { log } from '#core/log'
+import { log } from '#platform/log'
 
 /** For a test that injects a fault: the failure must be logged, and stays out of the run's output. */
 export function expectLoggedFailure(): void {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { Navigate, Outlet, useLocation } from 'react-router-dom'
+import { PATHS } from '#shared/platform/paths'
 import { hasCode } from '../lib/errors'
 import { useIsMeInDoubt, useMe, useMeQuery, useSignedIn } from '../lib/me'
-import { ErrorBanner } from '../ui/banner'
 import { LinkButton } from '../ui/button'
 import { Page } from '../ui/page'
 import { NewcomerNotice } from '../ui/people/newcomer-notice'
-import { FullScreenSpinner } from '../ui/states'
+import { ErrorBanner, FullScreenSpinner } from '../ui/states'
 import { screen } from './screen'
 
 const awaitingApproval = screen(() => import('./pages/awaiting-approval'), 'AwaitingApproval')
@@ -15,7 +15,7 @@ const awaitingApproval = screen(() => import('./pages/awaiting-approval'), 'Awai
 
 export function SignedOutOnly(): ReactNode {
   const from = (useLocation().state as { from?: string } | null)?.from
-  return useSignedIn() ? <Navigate to={from ?? '/dashboard'} replace /> : <Outlet />
+  return useSignedIn() ? <Navigate to={from ?? PATHS.dashboard} replace /> : <Outlet />
 }
 
 export function SignedInOnly(): ReactNode {
@@ -24,7 +24,7 @@ export function SignedInOnly(): ReactNode {
   const { data: me, error, isFetching, refetch } = useMeQuery()
   const isInDoubt = useIsMeInDoubt()
 
-  if (!signedIn) return <Navigate to="/login" state={{ from: pathname + search }} replace />
+  if (!signedIn) return <Navigate to={PATHS.login} state={{ from: pathname + search }} replace />
   // `me` may date from an earlier visit, so that the screen's own request does not wait for it. A refusal outranks it.
   const status = hasCode(error, 'account_suspended') ? 'suspended' : me?.status
   if (status === 'active') return <Outlet />
@@ -41,7 +41,7 @@ export function SignedInOnly(): ReactNode {
         />
         <div className="row">
           <LinkButton to="/">Retour au site</LinkButton>
-          <LinkButton to="/logout">Déconnexion</LinkButton>
+          <LinkButton to={PATHS.logout}>Déconnexion</LinkButton>
         </div>
       </div>
     </main>

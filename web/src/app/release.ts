@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
+import { PATHS } from '#shared/platform/paths'
 
 const entryOf = (page: Document): string | null | undefined =>
   page.querySelector('script[type=module]')?.getAttribute('src')
@@ -8,7 +9,7 @@ let isOutdated = false
 
 async function lookForRelease(): Promise<void> {
   void (await navigator.serviceWorker?.getRegistration())?.update().catch(() => undefined)
-  const html = await (await fetch('/dashboard')).text()
+  const html = await (await fetch(PATHS.dashboard)).text()
   const deployed = entryOf(new DOMParser().parseFromString(html, 'text/html'))
   isOutdated = Boolean(deployed) && deployed !== entryOf(document)
 }

@@ -1,6 +1,7 @@
 import { Suspense, useEffect, type ReactNode } from 'react'
 import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router-dom'
-import { prefetchHome } from '../features/site/use-home'
+import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
+import { prefetchHome } from '../features/site/pages/use-home'
 import { FullScreenSpinner } from '../ui/states'
 import { KnownOnly, SignedInOnly, SignedOutOnly } from './guards'
 import { SiteLayout } from './layouts/site-layout'
@@ -8,39 +9,39 @@ import { HomePage } from './pages/home'
 import { useLatestRelease } from './release'
 import { Boundary, downloadScreens, screen } from './screen'
 
+const page = <Name extends string>(path: string, ...from: Parameters<typeof screen<Name>>): RouteObject => ({
+  path,
+  element: screen(...from),
+})
+
 const routes: RouteObject[] = [
   {
     element: <SiteLayout />,
     children: [
       { index: true, element: <HomePage /> },
-      { path: 'teams', element: screen(() => import('../features/teams/teams-page'), 'TeamsPage') },
-      { path: 'blog', element: screen(() => import('../features/articles/blog'), 'BlogPage') },
-      { path: 'blog/:slug', element: screen(() => import('../features/articles/article-page'), 'ArticlePage') },
-      { path: 'join', element: screen(() => import('../features/preinscriptions/join-page'), 'JoinPage') },
-      {
-        path: 'join/confirm',
-        element: screen(() => import('../features/preinscriptions/join-confirm-page'), 'JoinConfirmPage'),
-      },
-      {
-        path: 'unsubscribe',
-        element: screen(() => import('../features/preferences/unsubscribe-page'), 'UnsubscribePage'),
-      },
-      { path: 'release', element: screen(() => import('../features/agenda/release-page'), 'ReleasePage') },
-      { path: 'legal', element: screen(() => import('./pages/legal'), 'LegalPage') },
-      { path: 'privacy', element: screen(() => import('./pages/legal'), 'PrivacyPage') },
-      { path: 'terms', element: screen(() => import('./pages/legal'), 'TermsPage') },
-      { path: 'events/:id', element: screen(() => import('../features/events/event-page'), 'EventPage') },
-      {
-        path: 'update-password',
-        element: screen(() => import('../features/accounts/update-password'), 'UpdatePasswordPage'),
-      },
-      { path: 'confirm', element: screen(() => import('../features/accounts/confirm'), 'ConfirmPage') },
-      { path: 'logout', element: screen(() => import('../features/accounts/logout'), 'LogoutPage') },
+      page(PATHS.teams, () => import('../features/life/teams/teams-page'), 'TeamsPage'),
+      page(PATHS.blog, () => import('../features/site/articles/blog'), 'BlogPage'),
+      page(`${PATHS.blog}/:slug`, () => import('../features/site/articles/article-page'), 'ArticlePage'),
+      page(PATHS.join, () => import('../features/season/enrolment/join-page'), 'JoinPage'),
+      page(PATHS.joinConfirm, () => import('../features/season/enrolment/join-confirm-page'), 'JoinConfirmPage'),
+      page(
+        PATHS.unsubscribe,
+        () => import('../features/people/accounts/preferences/unsubscribe-page'),
+        'UnsubscribePage',
+      ),
+      page(PATHS.releaseSeat, () => import('../features/life/events/agenda/release-page'), 'ReleasePage'),
+      page(PATHS.legal, () => import('./pages/legal'), 'LegalPage'),
+      page(PATHS.privacy, () => import('./pages/legal'), 'PrivacyPage'),
+      page(PATHS.terms, () => import('./pages/legal'), 'TermsPage'),
+      page(`${PATHS.events}/:id`, () => import('../features/life/events/event-page'), 'EventPage'),
+      page(PATHS.updatePassword, () => import('../features/people/accounts/update-password'), 'UpdatePasswordPage'),
+      page(PATHS.confirm, () => import('../features/people/accounts/confirm'), 'ConfirmPage'),
+      page(PATHS.logout, () => import('../features/people/accounts/logout'), 'LogoutPage'),
       {
         element: <SignedOutOnly />,
         children: [
-          { path: 'login', element: screen(() => import('../features/accounts/login'), 'LoginPage') },
-          { path: 'register', element: screen(() => import('../features/accounts/register'), 'RegisterPage') },
+          page(PATHS.login, () => import('../features/people/accounts/login'), 'LoginPage'),
+          page(PATHS.register, () => import('../features/people/accounts/register'), 'RegisterPage'),
         ],
       },
     ],
@@ -51,31 +52,29 @@ const routes: RouteObject[] = [
       {
         element: screen(() => import('./layouts/member-layout'), 'MemberLayout'),
         children: [
-          { path: 'dashboard', element: screen(() => import('./pages/dashboard'), 'DashboardPage') },
-          { path: 'calendar', element: screen(() => import('./pages/calendar'), 'CalendarPage') },
-          { path: 'shop', element: screen(() => import('../features/shop/shop-page'), 'ShopPage') },
-          { path: 'expenses', element: screen(() => import('./pages/expenses'), 'ExpensesPage') },
-          {
-            path: 'preinscription',
-            element: screen(() => import('../features/preinscriptions/preinscription-page'), 'PreinscriptionPage'),
-          },
-          { path: 'family', element: screen(() => import('../features/families/family-page'), 'FamilyPage') },
+          page(PATHS.dashboard, () => import('./pages/dashboard'), 'DashboardPage'),
+          page(PATHS.calendar, () => import('./pages/calendar'), 'CalendarPage'),
+          page(PATHS.shop, () => import('../features/money/shop/shop-page'), 'ShopPage'),
+          page(PATHS.claims, () => import('./pages/expenses'), 'ExpensesPage'),
+          page(
+            PATHS.preinscription,
+            () => import('../features/season/enrolment/preinscription-page'),
+            'PreinscriptionPage',
+          ),
+          page(PATHS.family, () => import('../features/people/members/families/family-page'), 'FamilyPage'),
           {
             element: <KnownOnly />,
             children: [
-              { path: 'license', element: screen(() => import('../features/licences/licence-page'), 'LicencePage') },
-              { path: 'my-teams/*', element: screen(() => import('../features/lineups/my-teams'), 'MyTeamsPage') },
-              {
-                path: 'openings',
-                element: screen(() => import('../features/keyholders/openings-page'), 'OpeningsPage'),
-              },
+              page(PATHS.licence, () => import('../features/season/licences/licence-page'), 'LicencePage'),
+              page(`${PATHS.myTeams}/*`, () => import('../features/life/teams/lineups/my-teams'), 'MyTeamsPage'),
+              page(PATHS.openings, () => import('../features/life/events/keys/openings-page'), 'OpeningsPage'),
             ],
           },
-          { path: 'membership', element: screen(() => import('./pages/membership'), 'MembershipPage') },
-          { path: 'settings', element: screen(() => import('./pages/settings'), 'SettingsPage') },
+          page(PATHS.membership, () => import('./pages/membership'), 'MembershipPage'),
+          page(PATHS.settings, () => import('./pages/settings'), 'SettingsPage'),
         ],
       },
-      { path: 'admin/*', element: screen(() => import('./admin'), 'Admin') },
+      page(`${ADMIN_PATHS.home}/*`, () => import('./admin'), 'Admin'),
     ],
   },
   { path: '*', element: <Navigate to="/" replace /> },
@@ -85,8 +84,8 @@ const routes: RouteObject[] = [
 const downloadCurrentScreen = (): Promise<unknown> =>
   Promise.allSettled([
     downloadScreens(routes),
-    location.pathname.startsWith('/admin') &&
-      import('./admin-sections').then(({ SECTIONS }) => downloadScreens(SECTIONS, '/admin')),
+    location.pathname.startsWith(ADMIN_PATHS.home) &&
+      import('./admin-sections').then(({ SECTIONS }) => downloadScreens(SECTIONS)),
   ])
 
 export const prepareFirstScreen = (): Promise<unknown> =>

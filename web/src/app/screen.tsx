@@ -1,6 +1,6 @@
 import { Component, isValidElement, lazy, useState, type ComponentType, type ReactNode } from 'react'
 import { matchRoutes, type RouteObject } from 'react-router-dom'
-import { ErrorBanner } from '../ui/banner'
+import { ErrorBanner } from '../ui/states'
 
 const downloads = new WeakMap<object, () => Promise<unknown>>()
 
@@ -22,8 +22,8 @@ export function screen<Name extends string>(
 }
 
 /** Downloads the current address's layouts and screen side by side, where rendering would meet them one by one. */
-export function downloadScreens(routes: RouteObject[], base?: string): Promise<unknown> {
-  const elements = matchRoutes(routes, location, base)?.map(({ route }) => route.element) ?? []
+export function downloadScreens(routes: RouteObject[]): Promise<unknown> {
+  const elements = matchRoutes(routes, location)?.map(({ route }) => route.element) ?? []
   return Promise.all(elements.filter(isValidElement).map((element) => downloads.get(element)?.()))
 }
 

@@ -1,5 +1,5 @@
-import type { InputArgument, Reply, RouteKey } from '#shared/contract'
-import { requestLine, type ErrorBody } from '#shared/route'
+import type { InputArgument, Reply, RouteKey } from '#shared/platform/contract'
+import { requestLine, type ErrorBody } from '#shared/platform/route'
 import { fromReply, Outage, unreachable } from './errors'
 import { noteSignal } from './offline'
 import { accessToken, forgetSession, sessionExpired, signedIn } from './session'

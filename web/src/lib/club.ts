@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query'
-import type { PublicSettings } from '#shared/settings'
+import type { PublicSettings } from '#shared/platform/settings'
 import { readOptions } from './queries'
 
 const FRESH_MS = 5 * 60_000

@@ -2,12 +2,15 @@ import { Amplify } from 'aws-amplify'
 import * as auth from 'aws-amplify/auth'
 import { cognitoUserPoolsTokenProvider } from 'aws-amplify/auth/cognito'
 import { defaultStorage, sessionStorage as tabStorage } from 'aws-amplify/utils'
-import type { SiteConfig } from '#shared/contract'
+import type { SiteConfig } from '#shared/platform/contract'
 import { Problem, unreachable } from './errors'
 import { forgetSession, switchSession } from './session'
-import { tokenStorage } from './tokens'
+import { TOKEN_KEY, tokenStorage } from './tokens'
+
+let isRemembered = false
 
 function keepTokens(remember: boolean): void {
+  isRemembered = remember
   cognitoUserPoolsTokenProvider.setKeyValueStorage(remember ? defaultStorage : tabStorage)
 }
 
@@ -41,10 +44,21 @@ async function attempt<Result>(
   }
 }
 
+const readToken = async (forceRefresh = false): Promise<string | undefined> =>
+  (await attempt(() => auth.fetchAuthSession({ forceRefresh }))).tokens?.accessToken.toString()
+
+async function openSession(): Promise<void> {
+  const storage = isRemembered ? localStorage : sessionStorage
+  storage.setItem(TOKEN_KEY, (await readToken()) ?? '')
+  switchSession(true)
+}
+
 /** Nothing once the session is over. Being offline is an error, and ends no session. */
 export async function currentToken(forceRefresh: boolean): Promise<string | undefined> {
   try {
-    return (await attempt(() => auth.fetchAuthSession({ forceRefresh }))).tokens?.accessToken.toString()
+    const token = await readToken(forceRefresh)
+    if (token) tokenStorage()?.setItem(TOKEN_KEY, token)
+    return token
   } catch (error) {
     if (/^(NotAuthorized|UserNotFound)/.test((error as Error).name)) return undefined
     throw error
@@ -76,7 +90,7 @@ export async function signIn(username: string, password: string, remember: boole
   if (nextStep.signInStep === 'CONFIRM_SIGN_IN_WITH_TOTP_CODE') return 'give-code'
   if (nextStep.signInStep !== 'DONE')
     throw new Problem('reset_required', 'Veuillez choisir un nouveau mot de passe avec « Mot de passe oublié ? ».')
-  switchSession(true)
+  await openSession()
   return 'done'
 }
 
@@ -90,7 +104,7 @@ export async function choosePassword(challengeResponse: string): Promise<SignInS
         : undefined,
   )
   if (!isSignedIn) return 'give-code'
-  switchSession(true)
+  await openSession()
   return 'done'
 }
 
@@ -106,7 +120,7 @@ function refusedCode({ name }: Error): Problem | undefined {
 /** Ends the sign-in of someone who has turned TOTP on. */
 export async function giveCode(challengeResponse: string): Promise<void> {
   await attempt(() => auth.confirmSignIn({ challengeResponse }), refusedCode)
-  switchSession(true)
+  await openSession()
 }
 
 export const hasTotp = async (): Promise<boolean> =>

@@ -1,4 +1,4 @@
-import type { ErrorBody } from '#shared/route'
+import type { ErrorBody } from '#shared/platform/route'
 
 /** A failure whose message is French and meant for the screen. */
 export class Problem extends Error {

@@ -1,4 +1,4 @@
-import { fileFault, SNIFFED_BYTES, sniffType, type FilePurpose } from '#shared/file-rules'
+import { fileFault, SNIFFED_BYTES, sniffType, type FilePurpose } from '#shared/platform/file-rules'
 import { api } from './api'
 import { Problem } from './errors'
 

@@ -1,9 +1,10 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query'
-import type { Me } from '#shared/accounts'
-import { holds, type Role } from '#shared/roles'
+import type { Me } from '#shared/people/accounts/accounts'
+import { holds, type Role } from '#shared/platform/roles'
 import { api } from './api'
+import { hasCode } from './errors'
 import { accessToken, signedIn } from './session'
-import { useStore } from './store'
+import { createStore, useStore } from './store'
 import { claimsOf } from './tokens'
 
 async function fetchMe(): Promise<Me> {
@@ -26,10 +27,12 @@ export function useMeQuery(): UseQueryResult<Me> {
   })
 }
 
+const OPENED_AT = Date.now()
+
 /** While what an earlier visit left is being checked. It may let a screen open, but turns nobody away. */
 export function useIsMeInDoubt(): boolean {
   const { dataUpdatedAt, isFetching } = useMeQuery()
-  return dataUpdatedAt === 0 && isFetching
+  return dataUpdatedAt < OPENED_AT && isFetching
 }
 
 /** Nothing for a visitor, or while it loads. */
@@ -41,3 +44,19 @@ export const useIsStaff = (): boolean => Boolean(useMe()?.roles.length)
 export function useHolds(...roles: Role[]): boolean {
   return holds(useMe()?.roles ?? [], ...roles)
 }
+
+/** For a page of the public site. What an account may not read as a member, it reads as a visitor. */
+export async function asMemberOrVisitor<Private, Public>(
+  asMember: () => Promise<Private>,
+  asVisitor: () => Promise<Public>,
+): Promise<Private | Public> {
+  try {
+    if (signedIn.get()) return await asMember()
+  } catch (error) {
+    if (!hasCode(error, 'account_pending', 'account_suspended', 'newcomer', 'sign_in_required')) throw error
+  }
+  return asVisitor()
+}
+
+/** The member whose 'Réserver' led to the calendar, or who was booked last. The booking dialog proposes them first. */
+export const bookingFor = createStore<string | undefined>(undefined)

@@ -1,4 +1,4 @@
-import { maxBytes } from '#shared/file-rules'
+import { maxBytes } from '#shared/platform/file-rules'
 import { upload } from './files'
 
 const LONGEST_SIDE = 1600

@@ -1,6 +1,6 @@
-import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query'
+import { keepPreviousData, useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { useEffect, useRef } from 'react'
-import type { InputArgument, Reply, RouteKey } from '#shared/contract'
+import type { InputArgument, Reply, RouteKey } from '#shared/platform/contract'
 import { api, send, type CallInput } from './api'
 import { queryClient } from './query-client'
 
@@ -122,4 +122,18 @@ export function useWrite<Key extends Exclude<RouteKey, ReadKey>>(
       await refresh()
     }
   }
+}
+
+export interface Action<Arguments extends unknown[]> {
+  run: (...input: Arguments) => Promise<unknown>
+  pending: boolean
+  error: unknown
+}
+
+/** Follows what a button outside a form sets off, so that it can be disabled meanwhile and its failure shown. */
+export function useAction<Arguments extends unknown[]>(
+  act: (...input: Arguments) => Promise<unknown>,
+): Action<Arguments> {
+  const { mutateAsync, isPending, error } = useMutation({ mutationFn: (input: Arguments) => act(...input) })
+  return { run: (...input) => mutateAsync(input).catch(() => undefined), pending: isPending, error }
 }

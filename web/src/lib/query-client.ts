@@ -7,6 +7,6 @@ notifyManager.setScheduler(queueMicrotask)
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { retry: false, networkMode: 'always', staleTime: 10_000, refetchOnReconnect: true },
-    mutations: { networkMode: 'always' },
+    mutations: { networkMode: 'always', gcTime: 0 },
   },
 })

@@ -1,11 +1,9 @@
 import { queryClient } from './query-client'
 import { createStore } from './store'
-import { storedToken, tokenKeys, tokenStorage } from './tokens'
+import { storedToken, TOKEN_KEY, tokenStorage } from './tokens'
 
-/** Beside the tokens, and gone with them: the replies that the app shows offline. */
-export const KEPT_REPLIES = 'volant.replies'
-/** Likewise: a coach's ticks that await a signal. */
-export const UNSENT_TICKS = 'volant.ticks'
+/** The shop's carts, one per account, are all that a device keeps between sessions. */
+export const CARTS_KEY = 'volant.carts'
 
 export const signedIn = createStore(tokenStorage() !== undefined)
 
@@ -19,9 +17,10 @@ export function switchSession(isSignedIn: boolean): void {
   signedIn.set(isSignedIn)
 }
 
+/** Whatever Amplify or a screen has stored goes with the session. */
 export function forgetSession(): void {
   for (const storage of [sessionStorage, localStorage])
-    for (const key of [...tokenKeys(storage), KEPT_REPLIES, UNSENT_TICKS]) storage.removeItem(key)
+    for (const key of Object.keys(storage)) if (key !== CARTS_KEY) storage.removeItem(key)
   if (signedIn.get()) switchSession(false)
 }
 
@@ -32,6 +31,6 @@ export async function accessToken(forceRefresh = false): Promise<string | undefi
 
 // Signing in or out in one tab does so in the others.
 addEventListener('storage', ({ key }) => {
-  if (key !== null && !key.endsWith('.LastAuthUser')) return
+  if (key !== null && key !== TOKEN_KEY) return
   if (signedIn.get() !== (tokenStorage() !== undefined)) location.reload()
 })

@@ -1,15 +1,13 @@
-// Reads what Amplify has stored, so that a visitor never downloads it, and a member only to sign in or renew a token.
+// The app keeps its own copy of the access token, so that a visitor never downloads Amplify's sign-in code, and a
+// member only to sign in or renew a token.
 
-const TOKEN_PREFIX = 'CognitoIdentityServiceProvider.'
+export const TOKEN_KEY = 'volant.token'
 const MARGIN_MS = 60_000
 
-export const tokenKeys = (storage: Storage): string[] =>
-  Object.keys(storage).filter((key) => key.startsWith(TOKEN_PREFIX))
-
-/** Where the tokens are says whether 'Se souvenir de moi' was ticked. */
+/** Where the token is says whether 'Se souvenir de moi' was ticked. */
 export function tokenStorage(): Storage | undefined {
   try {
-    return [sessionStorage, localStorage].find((storage) => tokenKeys(storage).length > 0)
+    return [sessionStorage, localStorage].find((storage) => storage.getItem(TOKEN_KEY))
   } catch {
     // A browser that blocks storage still shows the public site.
     return undefined
@@ -26,8 +24,6 @@ export function claimsOf(token = ''): { exp?: number; 'cognito:groups'?: string[
 
 /** The access token, unless it is about to expire. If the device's clock is wrong, a 401 renews it. */
 export function storedToken(): string | undefined {
-  const storage = tokenStorage()
-  const key = storage && tokenKeys(storage).find((each) => each.endsWith('.accessToken'))
-  const token = (key && storage.getItem(key)) || undefined
+  const token = tokenStorage()?.getItem(TOKEN_KEY) ?? undefined
   return (claimsOf(token).exp ?? 0) * 1000 > Date.now() + MARGIN_MS ? token : undefined
 }

@@ -49,3 +49,6 @@ export function useSearch(prefix = ''): Search {
   }
   return { typed: state.typed, sought: useDeferredValue(state.typed), isNew: state.isNew, type }
 }
+
+/** What a link from a mail carries after its `#`, which no server sees. Empty if it has no such value. */
+export const useLinkValue = (name: string): string => new URLSearchParams(useLocation().hash.slice(1)).get(name) ?? ''

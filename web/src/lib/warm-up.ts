@@ -1,4 +1,4 @@
-import { formatDate } from '#shared/format'
+import { formatDate } from '#shared/platform/format'
 
 /** What the first screen will need, for while the browser waits on the network. */
 export function warmUp(): void {

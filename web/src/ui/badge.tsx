@@ -14,7 +14,7 @@ export function Badge({
   children: ReactNode
 }): ReactNode {
   return (
-    <AmplifyBadge data-tone={tone}>
+    <AmplifyBadge className="badge" data-tone={tone}>
       {Icon && <Icon aria-hidden />}
       {children}
     </AmplifyBadge>

@@ -1,17 +1,17 @@
 import { Button as AmplifyButton, type ButtonProps as AmplifyProps } from '@aws-amplify/ui-react'
 import type { LucideIcon } from 'lucide-react'
-import { useMemo, type ComponentProps, type ReactNode } from 'react'
+import type { ComponentProps, ReactNode } from 'react'
 import { Link, type LinkProps } from 'react-router-dom'
 
 /** `accent` is for the dark green surfaces. */
 type Kind = 'primary' | 'secondary' | 'quiet' | 'danger' | 'accent'
 
 const LOOKS: Record<Kind, Pick<AmplifyProps, 'variation' | 'className'>> = {
-  primary: { variation: 'primary' },
-  secondary: {},
-  quiet: { variation: 'link' },
-  danger: { variation: 'destructive' },
-  accent: { className: 'accent' },
+  primary: { variation: 'primary', className: 'button' },
+  secondary: { className: 'button' },
+  quiet: { variation: 'link', className: 'button quiet' },
+  danger: { variation: 'destructive', className: 'button' },
+  accent: { className: 'button accent' },
 }
 
 interface Look {
@@ -67,17 +67,22 @@ export function LinkButton({
   )
 }
 
-/** Amplify's classes without its component, of which a list would make a hundred at each key of a search. */
-export function IconButton({ icon: Icon, label, ...rest }: Native & { icon: LucideIcon; label: string }): ReactNode {
-  const className = `amplify-button amplify-button--link icon-only${rest.disabled ? ' amplify-button--disabled' : ''}`
+export function IconButton({
+  icon: Icon,
+  label,
+  disabled,
+  ...rest
+}: Native & { icon: LucideIcon; label: string }): ReactNode {
   return (
-    <button type="button" className={className} aria-label={label} title={label} {...rest}>
-      {useMemo(
-        () => (
-          <Icon aria-hidden />
-        ),
-        [Icon],
-      )}
-    </button>
+    <AmplifyButton
+      variation="link"
+      className="button icon-only"
+      aria-label={label}
+      title={label}
+      isDisabled={disabled}
+      {...rest}
+    >
+      <Icon aria-hidden />
+    </AmplifyButton>
   )
 }

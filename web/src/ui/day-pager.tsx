@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { daysAfter } from '#shared/days'
-import { formatDate, parisDate } from '#shared/format'
+import { daysAfter, formatDate, parisDate } from '#shared/platform/format'
 import { useNow } from '../lib/now'
 import { useUrlState } from '../lib/url-state'
 import { IconButton } from './button'

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react'
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react'
-import { useAction } from '../lib/action'
-import { ErrorBanner } from './banner'
+import { useAction } from '../lib/queries'
 import { Button, IconButton } from './button'
+import { ErrorBanner } from './states'
 
 interface DialogProps {
   title: string

@@ -1,6 +1,6 @@
 import { useId, type ReactNode } from 'react'
 import { useController, useFormContext } from 'react-hook-form'
-import { PeriodLink } from './banner'
+import { PeriodLink } from './states'
 
 export interface FieldProps {
   /** Its path in the enclosing `Form`. */

@@ -1,7 +1,7 @@
 import { Camera, Paperclip, X } from 'lucide-react'
 import { useRef, type ChangeEvent, type ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
-import { FILE_PURPOSES, type FilePurpose } from '#shared/file-rules'
+import { FILE_PURPOSES, type FilePurpose } from '#shared/platform/file-rules'
 import { faultOf } from '../lib/files'
 import { lighten } from '../lib/pictures'
 import { Button, IconButton } from './button'

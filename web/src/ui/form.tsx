@@ -12,9 +12,9 @@ import {
 } from 'react-hook-form'
 import type * as z from 'zod'
 // Sets zod's French messages, for schemas that use no shared field.
-import '#shared/fields'
+import '#shared/platform/fields'
 import { hasCode, Problem } from '../lib/errors'
-import { ErrorBanner } from './banner'
+import { ErrorBanner } from './states'
 import { Button, type ButtonProps } from './button'
 
 /** Checks on submit; an error then stays until its field is edited. */

@@ -1,7 +1,7 @@
-import { Input } from '@aws-amplify/ui-react'
 import { Eye, EyeOff } from 'lucide-react'
 import { useState, type ComponentProps, type ReactNode } from 'react'
 import { IconButton } from './button'
+import { Checkbox, Control, Select, type Option } from './control'
 import { Labelled, useField, type FieldProps } from './field'
 
 type Native = Pick<ComponentProps<'input'>, 'type' | 'autoComplete' | 'inputMode' | 'placeholder' | 'min' | 'max'>
@@ -16,10 +16,9 @@ export function TextField({
   const { value, set, control, notes } = useField<string | null>({ name, hint })
   return (
     <Labelled label={label} id={control.id} notes={notes}>
-      <Input
+      <Control
         {...native}
         {...control}
-        hasError={control['aria-invalid']}
         value={value ?? ''}
         onChange={({ target }) => {
           set(target.value)
@@ -35,12 +34,11 @@ export function NumberField({ label, min, ...field }: FieldProps & { min?: numbe
   const { value, set, control, notes } = useField<number | ''>(field)
   return (
     <Labelled label={label} id={control.id} notes={notes}>
-      <Input
+      <Control
         {...control}
         type="number"
         inputMode="numeric"
         min={min}
-        hasError={control['aria-invalid']}
         value={value}
         onChange={({ target }) => set(target.value === '' ? '' : Number(target.value))}
       />
@@ -58,12 +56,11 @@ export function PasswordField({
   return (
     <Labelled label={label} id={control.id} notes={notes}>
       <div className="field-control">
-        <Input
+        <Control
           {...control}
           type={shown ? 'text' : 'password'}
           autoComplete={autoComplete}
           autoCapitalize="none"
-          hasError={control['aria-invalid']}
           value={value}
           onChange={({ target }) => set(target.value)}
         />
@@ -86,14 +83,62 @@ export function TextAreaField({
   const { value, set, control, notes } = useField<string | null>(field)
   return (
     <Labelled label={label} id={control.id} notes={notes}>
-      <textarea
+      <Control
+        as="textarea"
         {...control}
-        className={control['aria-invalid'] ? 'amplify-textarea amplify-textarea--error' : 'amplify-textarea'}
         rows={rows}
         placeholder={placeholder}
         value={value ?? ''}
         onChange={({ target }) => set(target.value)}
       />
     </Labelled>
+  )
+}
+
+export function SelectField({
+  label,
+  options,
+  placeholder,
+  ...field
+}: FieldProps & { options: Option[]; placeholder?: string }): ReactNode {
+  const { value, set, control, notes } = useField<string | null>(field)
+  return (
+    <Labelled label={label} id={control.id} notes={notes}>
+      <Select {...control} options={options} placeholder={placeholder} value={value ?? ''} onChange={set} />
+    </Labelled>
+  )
+}
+
+export function CheckboxField({ label, ...field }: Omit<FieldProps, 'label'> & { label: ReactNode }): ReactNode {
+  const { value, set, control, notes } = useField<boolean>(field)
+  return (
+    <div>
+      <Checkbox {...control} checked={value} onChange={set}>
+        <span>{label}</span>
+      </Checkbox>
+      {notes}
+    </div>
+  )
+}
+
+export function RadioField({ label, options, ...field }: FieldProps & { options: Option[] }): ReactNode {
+  const { value, set, control, notes } = useField<string>(field)
+  return (
+    <fieldset className="field" aria-describedby={control['aria-describedby']}>
+      <legend>{label}</legend>
+      {options.map((option, index) => (
+        <label key={option.value} className="choice">
+          <input
+            type="radio"
+            name={control.id}
+            ref={index === 0 ? control.ref : undefined}
+            checked={value === option.value}
+            onChange={() => set(option.value)}
+          />
+          {option.label}
+        </label>
+      ))}
+      {notes}
+    </fieldset>
   )
 }

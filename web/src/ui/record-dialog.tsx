@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import { Dialog } from './dialog'
 import { DialogActions, Form } from './form'
-import { toast } from './toast'
+import { toast } from './states'
 
 export const SAVE_FAILURE = "Une erreur est survenue lors de l'enregistrement"
 

@@ -1,10 +1,89 @@
 import { Placeholder } from '@aws-amplify/ui-react'
-import type { LucideIcon } from 'lucide-react'
+import { CircleAlert, CircleCheck, Info, RotateCw, TriangleAlert, X, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
+import { explain, hasCode } from '../lib/errors'
 import { offline } from '../lib/offline'
 import type { Loadable, LoadableList } from '../lib/queries'
-import { useStore } from '../lib/store'
-import { ErrorBanner } from './banner'
+import { createStore, useStore } from '../lib/store'
+import { Button, IconButton } from './button'
+
+const KINDS = {
+  error: { tone: 'red', Icon: CircleAlert },
+  warning: { tone: 'yellow', Icon: TriangleAlert },
+  success: { tone: 'green', Icon: CircleCheck },
+  info: { tone: 'blue', Icon: Info },
+}
+
+interface BannerProps {
+  kind: keyof typeof KINDS
+  onDismiss?: () => void
+  children?: ReactNode
+}
+
+export function Banner({ kind, onDismiss, children }: BannerProps): ReactNode {
+  const { tone, Icon } = KINDS[kind]
+  return (
+    <div className="banner" data-tone={tone} role={kind === 'error' ? 'alert' : 'status'}>
+      <Icon aria-hidden />
+      <div className="stack tight">{children}</div>
+      {onDismiss && <IconButton icon={X} label="Masquer ce message" onClick={onDismiss} />}
+    </div>
+  )
+}
+
+/** For a date in no accounting period. It opens another tab, so that the form keeps what was typed. */
+export function PeriodLink(): ReactNode {
+  return (
+    <a href={`${ADMIN_PATHS.accounting}/periods`} target="_blank" rel="opener">
+      Créer la période comptable
+    </a>
+  )
+}
+
+interface ErrorBannerProps extends Omit<BannerProps, 'kind'> {
+  error: unknown
+  /** What to say when the error names no cause that the person could act on. */
+  failure: string
+  onRetry?: () => unknown
+}
+
+/** Shows nothing without an error. */
+export function ErrorBanner({ error, failure, onRetry, onDismiss, children }: ErrorBannerProps): ReactNode {
+  if (!error) return null
+  const { message, hint, requestId } = explain(error, failure)
+  if (hasCode(error, 'newcomer', 'newcomer_limit'))
+    return (
+      <Banner kind="info" onDismiss={onDismiss}>
+        <p>{message}</p>
+        <Link to={PATHS.preinscription}>Rejoindre le club</Link>
+      </Banner>
+    )
+  const banner = (
+    <Banner kind="error" onDismiss={onDismiss}>
+      <p>{message}</p>
+      {hint && <p className="small">{hint}</p>}
+      {hasCode(error, 'no_period') && <PeriodLink />}
+      {hasCode(error, 'membership_required') && <Link to={PATHS.membership}>Voir mon adhésion</Link>}
+
+      {onRetry && (
+        <Button icon={RotateCw} onClick={() => void onRetry()}>
+          Réessayer
+        </Button>
+      )}
+      {children}
+    </Banner>
+  )
+  if (!requestId) return banner
+  // Outside the alert, so that a screen reader does not spell it out at every refusal.
+  return (
+    <div className="stack tight">
+      {banner}
+      <p className="muted small lines">Référence : {requestId}</p>
+    </div>
+  )
+}
 
 export function FullScreenSpinner(): ReactNode {
   return (
@@ -97,5 +176,30 @@ export function LoadedList<Row>({ query, children, ...rest }: LoadedListProps<Ro
         </>
       )}
     </Loaded>
+  )
+}
+
+const SHOWN_MS = 3000
+const current = createStore('')
+let timer: ReturnType<typeof setTimeout> | undefined
+
+/** For successes only: a failure stays on screen, beside what failed. */
+export function toast(message: string): void {
+  current.set(message)
+  clearTimeout(timer)
+  timer = setTimeout(() => current.set(''), SHOWN_MS)
+}
+
+export function Toasts(): ReactNode {
+  const message = useStore(current)
+  return (
+    <div className="toasts" aria-live="polite">
+      {message && (
+        <p className="with-icon">
+          <CircleCheck aria-hidden />
+          {message}
+        </p>
+      )}
+    </div>
   )
 }

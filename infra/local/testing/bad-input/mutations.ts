@@ -1,6 +1,5 @@
 import * as z from 'zod'
-import type { ListedRoute } from '#shared/contract'
-import { paramNames } from '#shared/route'
+import { paramNames, type ListedRoute } from '#shared/platform/route'
 import type { Sent } from '../../client'
 import { badValues, INHERITED, plausible, type Schema } from './values'
 

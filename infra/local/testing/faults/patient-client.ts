@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { allRoutes } from '#shared/contract'
+import { allRoutes } from '#server/office/contract'
 import { client, type Client, type Sent } from '../../client'
 
 export interface Network {

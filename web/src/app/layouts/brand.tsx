@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { DEFAULT_LOGO } from '#shared/club-texts'
-import { imageUrl } from '#shared/file-rules'
+import { imageUrl } from '#shared/platform/file-rules'
+import { DEFAULT_LOGO } from '#shared/site/pages/club-texts'
 import { useClub } from '../../lib/club'
 
 /** The club's mark and name, as a link to the home page. */

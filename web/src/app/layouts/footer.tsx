@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { ContactLines } from '../../features/site/contact-lines'
-import { inWeekOrder, weekdayOf, hoursOf } from '../../features/site/weekly'
+import { PATHS } from '#shared/platform/paths'
+import { ContactLines } from '../../features/site/pages/contact-lines'
+import { hoursOf, inWeekOrder, weekdayOf } from '../../features/site/pages/weekly'
 import { useClub } from '../../lib/club'
 import { useSignedIn } from '../../lib/me'
 import './footer.css'
@@ -21,11 +22,11 @@ export function Footer(): ReactNode {
             <h2>Liens rapides</h2>
             <div className="footer-links">
               <Link to="/">Accueil</Link>
-              <Link to="/dashboard">Espace Membres</Link>
+              <Link to={PATHS.dashboard}>Espace Membres</Link>
               <Link to="/#horaires">Horaires</Link>
               <Link to="/#cotisations">Cotisations</Link>
               <Link to="/#contact">Contact</Link>
-              <Link to={signedIn ? '/preinscription' : '/join'}>Pré-inscription</Link>
+              <Link to={signedIn ? PATHS.preinscription : PATHS.join}>Pré-inscription</Link>
             </div>
           </nav>
           {openingHours.length > 0 && (
@@ -43,9 +44,9 @@ export function Footer(): ReactNode {
           )}
         </div>
         <nav className="footer-legal small" aria-label="Informations légales">
-          <Link to="/legal">Mentions légales</Link>
-          <Link to="/privacy">Confidentialité</Link>
-          <Link to="/terms">Conditions d'utilisation</Link>
+          <Link to={PATHS.legal}>Mentions légales</Link>
+          <Link to={PATHS.privacy}>Confidentialité</Link>
+          <Link to={PATHS.terms}>Conditions d'utilisation</Link>
         </nav>
       </div>
     </footer>

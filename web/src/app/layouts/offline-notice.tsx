@@ -1,12 +1,12 @@
 import { RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { formatDate, formatTime } from '#shared/format'
+import { formatDate, formatTime } from '#shared/platform/format'
 import { offline } from '../../lib/offline'
 import { bookingsKeptAt } from '../../lib/on-device'
 import { queryClient } from '../../lib/query-client'
 import { useStore } from '../../lib/store'
-import { Banner } from '../../ui/banner'
 import { Button } from '../../ui/button'
+import { Banner } from '../../ui/states'
 
 export function OfflineNotice(): ReactNode {
   if (!useStore(offline)) return null

@@ -1,6 +1,7 @@
 import { House, LogOut, type LucideIcon } from 'lucide-react'
 import { Fragment, useEffect, useMemo, useRef, type ReactNode } from 'react'
 import { Link, matchPath, useLocation } from 'react-router-dom'
+import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
 import { Brand } from './brand'
 import { Main, SkipLink } from './main'
 import { FoldingNav } from './menu'
@@ -18,7 +19,7 @@ export interface NavLinkItem {
 
 const ALWAYS: NavLinkItem[] = [
   { to: '/', label: 'Retour au site', icon: House },
-  { to: '/logout', label: 'Déconnexion', icon: LogOut },
+  { to: PATHS.logout, label: 'Déconnexion', icon: LogOut },
 ]
 
 function MenuLink({ to, label, icon: Icon, leadsTo }: NavLinkItem): ReactNode {
@@ -27,7 +28,9 @@ function MenuLink({ to, label, icon: Icon, leadsTo }: NavLinkItem): ReactNode {
   // A search changes the address at each key, but not its path.
   const isCurrent = useMemo(
     () =>
-      [to, ...(leadsTo ?? [])].some((path) => matchPath({ path, end: path === '/' || path === '/admin' }, pathname)),
+      [to, ...(leadsTo ?? [])].some((path) =>
+        matchPath({ path, end: path === '/' || path === ADMIN_PATHS.home }, pathname),
+      ),
     [to, leadsTo, pathname],
   )
   const icon = useMemo(() => <Icon aria-hidden />, [Icon])

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { NavLink, useMatch } from 'react-router-dom'
+import { PATHS } from '#shared/platform/paths'
 import { useSignedIn } from '../../lib/me'
 import { LinkButton } from '../../ui/button'
 import { Brand } from './brand'
@@ -18,10 +19,14 @@ export function SiteLayout(): ReactNode {
           <Brand />
           <FoldingNav label="Navigation principale">
             <NavLink to="/">Accueil</NavLink>
-            <NavLink to="/teams">Équipes</NavLink>
-            <NavLink to="/blog">Actualités</NavLink>
-            {signedIn ? <NavLink to="/logout">Déconnexion</NavLink> : <NavLink to="/login">Connexion</NavLink>}
-            <LinkButton kind="accent" to={signedIn ? '/dashboard' : '/register'}>
+            <NavLink to={PATHS.teams}>Équipes</NavLink>
+            <NavLink to={PATHS.blog}>Actualités</NavLink>
+            {signedIn ? (
+              <NavLink to={PATHS.logout}>Déconnexion</NavLink>
+            ) : (
+              <NavLink to={PATHS.login}>Connexion</NavLink>
+            )}
+            <LinkButton kind="accent" to={signedIn ? PATHS.dashboard : PATHS.register}>
               {signedIn ? 'Mon compte' : 'Inscription'}
             </LinkButton>
           </FoldingNav>

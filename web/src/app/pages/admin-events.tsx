@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { AdminEvents } from '../../features/events/admin-events'
-import { GenerateButton, SessionTools } from '../../features/sessions/session-tools'
+import { AdminEvents } from '../../features/life/events/admin-events'
+import { GenerateButton, SeanceTools } from '../../features/life/events/seances/seance-tools'
 
 export function AdminEventsPage(): ReactNode {
-  return <AdminEvents actions={<GenerateButton />} footer={<SessionTools />} />
+  return <AdminEvents actions={<GenerateButton />} footer={<SeanceTools />} />
 }

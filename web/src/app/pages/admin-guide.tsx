@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { holds } from '#shared/roles'
-import { Guide } from '../../features/guide/guide'
+import { holds } from '#shared/platform/roles'
+import { Guide } from '../../features/office/dashboards/guide/guide'
 import { useMe } from '../../lib/me'
 import { SECTIONS } from '../admin-sections'
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { EnrolDialog } from '../../features/memberships/enrol-dialog'
-import { AdminPreinscriptions } from '../../features/preinscriptions/admin-preinscriptions'
+import { AdminPreinscriptions } from '../../features/season/enrolment/admin-preinscriptions'
+import { EnrolDialog } from '../../features/season/memberships/enrol-dialog'
 
 export function AdminPreinscriptionsPage(): ReactNode {
   return (

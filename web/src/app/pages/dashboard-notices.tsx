@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { Dashboard } from '#shared/dashboard'
-import { formatList } from '#shared/format'
-import { formatEuros } from '#shared/money'
-import { NEWCOMER_LIMITS } from '#shared/newcomers'
+import type { MemberDashboard } from '#shared/office/dashboards/member'
+import { NEWCOMER_LIMITS } from '#shared/people/newcomers'
+import { formatList } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { PATHS } from '#shared/platform/paths'
 import { useMe } from '../../lib/me'
-import { Banner } from '../../ui/banner'
 import { NewcomerNotice } from '../../ui/people/newcomer-notice'
+import { Banner } from '../../ui/states'
 
 /** What awaits the family, each with the way to it. */
-export function Notices({ dossiers, isNewAccount, isProfileComplete }: Dashboard): ReactNode {
+export function Notices({ dossiers, isNewAccount, isProfileComplete }: MemberDashboard): ReactNode {
   const me = useMe()
   const needsFirstSteps =
     isNewAccount && !dossiers && me?.members.length === 1 && me.roles.length === 0 && !me.isNewcomer
@@ -17,20 +18,20 @@ export function Notices({ dossiers, isNewAccount, isProfileComplete }: Dashboard
     <>
       <NewcomerNotice>
         Bienvenue ! Pour découvrir le club, réservez jusqu'à {NEWCOMER_LIMITS.seats} places, pour vous ou{' '}
-        <Link to="/family">vos enfants</Link>.
+        <Link to={PATHS.family}>vos enfants</Link>.
       </NewcomerNotice>
       {/* Someone who signed up in order to answer an invitation lands here. */}
       {me?.hasInvitation ? (
         <Banner kind="info">
           <p>Une famille vous a envoyé une invitation.</p>
-          <Link to="/family">Voir l'invitation</Link>
+          <Link to={PATHS.family}>Voir l'invitation</Link>
         </Banner>
       ) : (
         needsFirstSteps && (
           <Banner kind="info">
             <p>
-              Bienvenue ! <Link to="/family">Ajoutez vos enfants</Link> s'ils jouent, puis{' '}
-              <Link to="/preinscription">faites la pré-inscription</Link>.
+              Bienvenue ! <Link to={PATHS.family}>Ajoutez vos enfants</Link> s'ils jouent, puis{' '}
+              <Link to={PATHS.preinscription}>faites la pré-inscription</Link>.
             </p>
           </Banner>
         )
@@ -38,7 +39,7 @@ export function Notices({ dossiers, isNewAccount, isProfileComplete }: Dashboard
       {!isProfileComplete && (
         <Banner kind="info">
           <p>
-            Votre profil est incomplet. <Link to="/settings">Compléter mon profil</Link>
+            Votre profil est incomplet. <Link to={PATHS.settings}>Compléter mon profil</Link>
           </p>
         </Banner>
       )}
@@ -47,7 +48,7 @@ export function Notices({ dossiers, isNewAccount, isProfileComplete }: Dashboard
           <p>
             {dossiers.toSign.length > 0 && `Dossier à compléter pour ${formatList(dossiers.toSign)}. `}
             {dossiers.dueCents > 0 && `Il reste ${formatEuros(dossiers.dueCents)} à régler. `}
-            <Link to="/membership">Voir mon adhésion</Link>
+            <Link to={PATHS.membership}>Voir mon adhésion</Link>
           </p>
         </Banner>
       )}

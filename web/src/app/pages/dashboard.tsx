@@ -1,11 +1,12 @@
 import { BadgeCheck, CalendarDays, IdCard, ReceiptEuro, ShieldCheck, ShoppingBag, UsersRound } from 'lucide-react'
 import { useId, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import type { Dashboard } from '#shared/dashboard'
-import { EventCard } from '../../features/events/event-card'
-import { EventRows } from '../../features/events/event-rows'
-import { LicenceStatus } from '../../features/licences/licence-status'
-import { NextMatches } from '../../features/lineups/next-matches'
+import type { MemberDashboard } from '#shared/office/dashboards/member'
+import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
+import { EventCard } from '../../features/life/events/event-card'
+import { EventRows } from '../../features/life/events/event-rows'
+import { NextMatches } from '../../features/life/teams/lineups/next-matches'
+import { LicenceStatus } from '../../features/season/licences/licence-status'
 import { useIsStaff, useMe } from '../../lib/me'
 import { useRead } from '../../lib/queries'
 import { LinkButton } from '../../ui/button'
@@ -15,14 +16,14 @@ import { Notices } from './dashboard-notices'
 import './dashboard.css'
 
 const ACTIONS = [
-  { to: '/shop', label: 'Commander', icon: ShoppingBag },
-  { to: '/expenses', label: 'Notes de frais', icon: ReceiptEuro },
-  { to: '/license', label: 'Ma licence', icon: IdCard },
-  { to: '/calendar', label: 'Calendrier', icon: CalendarDays },
-  { to: '/membership', label: 'Mon adhésion', icon: BadgeCheck },
-  { to: '/family', label: 'Ma famille', icon: UsersRound },
+  { to: PATHS.shop, label: 'Commander', icon: ShoppingBag },
+  { to: PATHS.claims, label: 'Notes de frais', icon: ReceiptEuro },
+  { to: PATHS.licence, label: 'Ma licence', icon: IdCard },
+  { to: PATHS.calendar, label: 'Calendrier', icon: CalendarDays },
+  { to: PATHS.membership, label: 'Mon adhésion', icon: BadgeCheck },
+  { to: PATHS.family, label: 'Ma famille', icon: UsersRound },
 ]
-const ADMINISTRATION = { to: '/admin', label: 'Administration du club', icon: ShieldCheck }
+const ADMINISTRATION = { to: ADMIN_PATHS.home, label: 'Administration du club', icon: ShieldCheck }
 
 export function DashboardPage(): ReactNode {
   const isStaff = useIsStaff()
@@ -32,7 +33,7 @@ export function DashboardPage(): ReactNode {
       lead={`Bonjour ${useMe()?.members[0]?.firstName ?? ''} !`}
       actions={
         isStaff && (
-          <LinkButton kind="primary" icon={ShieldCheck} to="/admin">
+          <LinkButton kind="primary" icon={ShieldCheck} to={ADMIN_PATHS.home}>
             Administration
           </LinkButton>
         )
@@ -64,10 +65,10 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
   )
 }
 
-function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): ReactNode {
+function Sections({ sessions, special, later, bookings, ...rest }: MemberDashboard): ReactNode {
   const isKnown = !useMe()?.isNewcomer
   const actions = [
-    ...ACTIONS.filter(({ to }) => isKnown || to !== '/license'),
+    ...ACTIONS.filter(({ to }) => isKnown || to !== PATHS.licence),
     ...(useIsStaff() ? [ADMINISTRATION] : []),
   ]
   return (
@@ -113,7 +114,7 @@ function Sections({ sessions, special, later, bookings, ...rest }: Dashboard): R
           <Section title="Événements à venir">
             {later.length === 0 && <p className="card muted">Aucun autre événement n'est prévu.</p>}
             <EventRows events={later} bookable />
-            <LinkButton to="/calendar">Voir tous les événements</LinkButton>
+            <LinkButton to={PATHS.calendar}>Voir tous les événements</LinkButton>
           </Section>
           <Section title="Actions rapides">
             <ul className="quick-actions">

@@ -1,3 +1,3 @@
-export { LegalPage } from '../../features/site/legal/notice'
-export { PrivacyPage } from '../../features/site/legal/privacy'
-export { TermsPage } from '../../features/site/legal/terms'
+export { LegalPage } from '../../features/site/pages/legal/notice'
+export { PrivacyPage } from '../../features/site/pages/legal/privacy'
+export { TermsPage } from '../../features/site/pages/legal/terms'

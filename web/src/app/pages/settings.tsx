@@ -1,16 +1,16 @@
 import { KeyRound } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { SignOutEverywhere } from '../../features/accounts/sign-out-everywhere'
-import { TotpCard } from '../../features/accounts/totp-card'
-import { CalendarFeed } from '../../features/agenda/calendar-feed'
-import { MailPreferences } from '../../features/preferences/mail-preferences'
-import { MyData } from '../../features/privacy/my-data'
-import { ProfileForm } from '../../features/profile/profile-form'
+import { PATHS } from '#shared/platform/paths'
+import { CalendarFeed } from '../../features/life/events/agenda/calendar-feed'
+import { MyData } from '../../features/office/privacy/my-data'
+import { MailPreferences } from '../../features/people/accounts/preferences/mail-preferences'
+import { SignOutEverywhere } from '../../features/people/accounts/sign-out-everywhere'
+import { TotpCard } from '../../features/people/accounts/totp-card'
+import { ProfileForm } from '../../features/people/members/profile-form'
 import { useMe } from '../../lib/me'
 import { useUrlState } from '../../lib/url-state'
 import { LinkButton } from '../../ui/button'
-import { Page } from '../../ui/page'
-import { Tabs } from '../../ui/tabs'
+import { Page, Tabs } from '../../ui/page'
 import './settings.css'
 
 export function SettingsPage(): ReactNode {
@@ -29,7 +29,7 @@ export function SettingsPage(): ReactNode {
             <p className="muted lines">{me?.email}</p>
           </div>
           <div className="row">
-            <LinkButton icon={KeyRound} to="/update-password">
+            <LinkButton icon={KeyRound} to={PATHS.updatePassword}>
               Changer de mot de passe
             </LinkButton>
             <SignOutEverywhere />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import { formatDate, formatDateTime, plainLetters } from '#shared/format'
-import { formatEuros } from '#shared/money'
-import { isBlank, type CellType, type CellValue } from '#shared/spreadsheet'
+import { formatDate, formatDateTime, plainLetters } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { isBlank, type CellType, type CellValue } from '#shared/platform/spreadsheet'
 
 export interface Column<Row> {
   /** Names the column in the URL. */

@@ -1,11 +1,10 @@
 import { ChevronLeft, ChevronRight, SearchX } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
-import { finder, plural } from '#shared/format'
+import { finder, plural } from '#shared/platform/format'
 import type { LoadableList } from '../../lib/queries'
 import { useSearch, useUrlState } from '../../lib/url-state'
 import { IconButton } from '../button'
-import { SearchBox } from '../search-box'
-import { Select, type Option } from '../select'
+import { SearchBox, Select, type Option } from '../control'
 import { Empty, LoadedList, Skeleton } from '../states'
 import { searchedText, sortRows, type Column } from './columns'
 import { ExportButtons } from './export-buttons'
@@ -103,7 +102,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
           name={name}
           columns={shown}
           rows={rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-          search={sought}
+
           sort={sort}
           onSort={(next) => write('sort', next)}
           actions={actions}

@@ -1,11 +1,11 @@
 import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { fold, parisDate } from '#shared/format'
-import { CSV_TYPE, toCsv, toXlsx } from '#shared/spreadsheet'
-import { useAction } from '../../lib/action'
+import { fold, parisDate } from '#shared/platform/format'
+import { CSV_TYPE, toCsv, toXlsx } from '#shared/platform/spreadsheet'
 import { download } from '../../lib/files'
-import { ErrorBanner } from '../banner'
+import { useAction } from '../../lib/queries'
 import { Button } from '../button'
+import { ErrorBanner } from '../states'
 import type { Column } from './columns'
 
 /** Exports the rows as searched, filtered and sorted, all pages together. */

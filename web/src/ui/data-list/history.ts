@@ -1,5 +1,4 @@
-import { daysAfter } from '#shared/days'
-import { parisDate } from '#shared/format'
+import { daysAfter, parisDate } from '#shared/platform/format'
 import { useNow } from '../../lib/now'
 import { useUrlState } from '../../lib/url-state'
 import type { Filter } from './data-list'

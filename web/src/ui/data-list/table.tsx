@@ -1,13 +1,12 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import { memo, type ReactNode } from 'react'
 import { display, type Column } from './columns'
-import { ownedBy, useLineKeys } from './reuse'
 
 interface TableProps<Row> {
   name: string
   columns: Column<Row>[]
   rows: Row[]
-  search: string
+
   sort: string
   onSort: (sort: string) => void
   actions?: (row: Row) => ReactNode
@@ -22,12 +21,12 @@ function Cells<Row extends { id: string }>({
     <tr role="row">
       {columns.map((column) => (
         <td key={column.key} role="cell" data-label={column.label} data-type={column.type} data-only={column.only}>
-          <div>{ownedBy(row.id, display(column, row))}</div>
+          <div>{display(column, row)}</div>
         </td>
       ))}
       {actions && (
         <td role="cell" className="data-actions">
-          <div>{ownedBy(row.id, actions(row))}</div>
+          <div>{actions(row)}</div>
         </td>
       )}
     </tr>
@@ -41,15 +40,10 @@ export function Table<Row extends { id: string }>({
   name,
   columns,
   rows,
-  search,
   sort,
   onSort,
   actions,
 }: TableProps<Row>): ReactNode {
-  const keys = useLineKeys(
-    rows.map(({ id }) => id),
-    search,
-  )
   return (
     <table className="data-table" role="table" aria-label={name}>
       <thead>
@@ -76,8 +70,8 @@ export function Table<Row extends { id: string }>({
         </tr>
       </thead>
       <tbody>
-        {rows.map((row, place) => (
-          <Line key={keys[place]} row={row} columns={columns} actions={actions} />
+        {rows.map((row) => (
+          <Line key={row.id} row={row} columns={columns} actions={actions} />
         ))}
       </tbody>
     </table>

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { Button } from '../button'
-import { Checkbox } from '../checkbox'
+import { Checkbox } from '../control'
 
 export interface Ticks<Row> {
   /** In the order of ticking. A row that has left the list is no longer among them. */

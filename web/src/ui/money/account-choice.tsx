@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import { SelectField } from '../choices'
-import { namedOptions } from '../select'
+import { namedOptions } from '../control'
+import { SelectField } from '../inputs'
 
 /** One of the club's bank accounts, as `accountId`. Most clubs have only one, and are not asked. */
 export function AccountChoice({

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { formatEuros } from '#shared/money'
+import { formatEuros } from '#shared/platform/money'
 import './amounts.css'
 
 /** Money in or out: a gain is green, and bears its sign. */

@@ -1,10 +1,10 @@
 import { FileDown } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useAction } from '../../lib/action'
 import { api } from '../../lib/api'
 import { download } from '../../lib/files'
-import { ErrorBanner } from '../banner'
+import { useAction } from '../../lib/queries'
 import { Button } from '../button'
+import { ErrorBanner } from '../states'
 
 interface Props {
   memberId: string

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { useWatch } from 'react-hook-form'
-import type { ChequeDetails } from '#shared/money-fields'
+import type { ChequeDetails } from '#shared/money/money-fields'
 import { TextField } from '../inputs'
 
 /** The starting values of `ChequeFields`. */

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react'
-import { MEANS_LABELS, type CategoryType } from '#shared/accounting-rules'
+import { MEANS_LABELS, type CategoryType } from '#shared/money/accounting/accounting-rules'
 import { partOf, useRead, type Loadable } from '../../lib/queries'
-import { ErrorBanner } from '../banner'
-import { SelectField } from '../choices'
-import { TextField } from '../inputs'
-import { namedOptions, toOptions, type Option } from '../select'
+import { namedOptions, toOptions, type Option } from '../control'
+import { SelectField, TextField } from '../inputs'
+import { ErrorBanner } from '../states'
 
 interface ChoiceProps {
   query: Loadable<{ id: string; name: string }[]>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
-import type { Period } from '#shared/accounting'
-import { Select } from '../select'
+import type { Period } from '#shared/money/accounting/accounting'
+import { Select } from '../control'
 
 interface PeriodSelectProps {
   periods: Pick<Period, 'id' | 'name' | 'isClosed'>[]

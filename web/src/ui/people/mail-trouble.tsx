@@ -1,13 +1,13 @@
 import { MailWarning } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { formatDate } from '#shared/format'
-import { MAIL_TROUBLE_LABELS, type MailTroubleKind } from '#shared/mail-topics'
-import type { TroubledAddress } from '#shared/preferences'
+import type { TroubledAddress } from '#shared/people/accounts/preferences'
+import { formatDate } from '#shared/platform/format'
+import { MAIL_TROUBLE_LABELS, type MailTroubleKind } from '#shared/platform/mail-topics'
 import { useWrite } from '../../lib/queries'
 import { Badge } from '../badge'
 import { Confirm } from '../dialog'
+import { toast } from '../states'
 import './mail-trouble.css'
-import { toast } from '../toast'
 
 const ADVICE: Record<MailTroubleKind, string> = {
   bounce:

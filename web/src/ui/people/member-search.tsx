@@ -1,10 +1,10 @@
 import { UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { fullName, matches } from '#shared/format'
+import { fullName, matches } from '#shared/platform/format'
 import { useList } from '../../lib/queries'
-import { FirstMatches } from './first-matches'
-import { SearchBox } from '../search-box'
+import { SearchBox } from '../control'
 import { Loaded, Skeleton } from '../states'
+import { FirstMatches } from './first-matches'
 
 interface MemberSearchProps {
   /** The verb that names each button, before the member's name. */

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
+import { PATHS } from '#shared/platform/paths'
 import { useMe } from '../../lib/me'
-import { Banner } from '../banner'
+import { Banner } from '../states'
 
 /** Tells a newcomer why something is closed to them, and how to join. Nobody else sees it. */
 export function NewcomerNotice({ children }: { children: ReactNode }): ReactNode {
@@ -11,7 +12,7 @@ export function NewcomerNotice({ children }: { children: ReactNode }): ReactNode
       <p>{children}</p>
       <p>
         Tout s'ouvre dès votre adhésion, ou dès que le club valide votre compte.{' '}
-        <Link to="/preinscription">Rejoindre le club</Link>
+        <Link to={PATHS.preinscription}>Rejoindre le club</Link>
       </p>
     </Banner>
   )

@@ -1,8 +1,8 @@
-import { Input } from '@aws-amplify/ui-react'
 import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { formatDate, fullName, matches } from '#shared/format'
-import type { User } from '#shared/members'
+import type { User } from '#shared/people/members/members'
+import { formatDate, fullName, matches } from '#shared/platform/format'
+import { Control } from '../control'
 import { FirstMatches } from './first-matches'
 
 /** A name, and what tells namesakes apart. */
@@ -31,7 +31,7 @@ export function PersonPicker({ users, label, disabled, onPick }: Props): ReactNo
     : undefined
   return (
     <div className="stack tight">
-      <Input
+      <Control
         type="search"
         aria-label={label}
         placeholder={label}

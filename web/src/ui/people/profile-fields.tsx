@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react'
-import { MONTHS } from '#shared/format'
-import { GENDER_LABELS } from '#shared/genders'
+import { GENDER_LABELS } from '#shared/people/genders'
+import { MONTHS } from '#shared/platform/format'
 import { useNow } from '../../lib/now'
-import { SelectField } from '../choices'
+import { Select, toOptions, type Option } from '../control'
 import { useField } from '../field'
-import { TextField } from '../inputs'
-import { Select, toOptions, type Option } from '../select'
+import { SelectField, TextField } from '../inputs'
 import './profile-fields.css'
 
 const twoDigits = (index: number): string => String(index + 1).padStart(2, '0')

@@ -1,3 +1,0 @@
-import type { FunctionDefinition } from '#core/definition'
-
-export const definition: FunctionDefinition = { readsTable: true }

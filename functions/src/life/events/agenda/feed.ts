@@ -1,0 +1,67 @@
+import { getAccount, getMembers, type Account, type Member } from '#people/public'
+import { env } from '#platform/env'
+import { notFound } from '#platform/errors'
+import { digest } from '#platform/ids'
+import { queryAll } from '#platform/table'
+import { daysAfter, formatList } from '#shared/platform/format'
+import { listMatches } from '../../teams/lineups/store'
+import { bookingsOf, pickedFor, type BookingRecord, type ClubEvent, type Slot } from '../model'
+import { findEvents } from '../store'
+import { wholeEvent, type Entry } from './calendar'
+import { findFeed, type Feed } from './store'
+
+const PAST_DAYS = 60
+
+export const feedUrl = ({ accountId, secret }: Feed): string =>
+  `${env('SITE_URL')}/api/public/calendar-feeds/${accountId}/${secret}/bookings.ics`
+
+export async function holderOf(accountId: string, secret: string): Promise<Account> {
+  const account = await getAccount(accountId)
+  const feed = account && (await findFeed(account))
+  // Digests, so that the time taken says nothing of the secret.
+  if (feed && digest(feed.secret) === digest(secret) && account?.status === 'active') return account
+  throw notFound("Ce lien d'agenda n'est plus valable.")
+}
+
+function entryFor(event: ClubEvent, slot: Slot, family: Map<string, Member>): Entry[] {
+  const booked = bookingsOf(slot).flatMap(({ memberId, position }) => {
+    const member = family.get(memberId)
+    return member ? { name: member.firstName, position } : []
+  })
+  if (booked.length === 0) return []
+
+  const isTentative = booked.every(({ position }) => position)
+  const names = family.size > 1 ? ` (${formatList(booked.map(({ name }) => name))})` : ''
+  const title = `${isTentative && !event.cancellation ? 'En attente : ' : ''}${event.title}${names}`
+  const standings = booked.map(
+    ({ name, position }) => `${name} : ${position ? `liste d'attente, position ${position}` : 'place réservée'}`,
+  )
+  const notes = event.cancellation ? [] : [standings.join('\n')]
+  return [{ ...slot, id: `${event.id}-${slot.id}`, event, title, notes, isTentative }]
+}
+
+function matchEntry(event: ClubEvent, family: Map<string, Member>): Entry[] {
+  const names = pickedFor(event).flatMap((id) => family.get(id)?.firstName ?? [])
+  if (names.length === 0) return []
+  const title = family.size > 1 ? `${event.title} (${formatList(names)})` : event.title
+  return [
+    { ...wholeEvent(event), title, notes: event.cancellation ? [] : [`${formatList(names)} : dans la composition`] },
+  ]
+}
+
+/** One entry per slot booked and per match picked for, however many of the family are on it. */
+export async function familyEntries({ memberIds }: Account, now: Date): Promise<Entry[]> {
+  const since = daysAfter(now, -PAST_DAYS)
+  const between: [string, string] = [`BOOKING#${since}`, 'BOOKING#9']
+  const [family, matches, ...records] = await Promise.all([
+    getMembers(memberIds),
+    listMatches(since),
+    ...memberIds.map((id) => queryAll<BookingRecord>({ index: 'gsi3', pk: `MEMBER#${id}`, between })),
+  ])
+  const played = matches.filter((match) => pickedFor(match).some((id) => family.has(id)))
+  // The indexes only say where to look: the events say who is booked or picked.
+  const events = await findEvents([...records.flat().map(({ eventId }) => eventId), ...played.map(({ id }) => id)])
+  return events
+    .flatMap((event) => [...event.slots.flatMap((slot) => entryFor(event, slot, family)), ...matchEntry(event, family)])
+    .toSorted((a, b) => (a.startsAt + a.id).localeCompare(b.startsAt + b.id))
+}

@@ -1,0 +1,79 @@
+import { getMembers, handling } from '#people/public'
+import { conflict, notFound } from '#platform/errors'
+import { newSecret } from '#platform/ids'
+import { byId } from '#platform/lists'
+import { getSettings } from '#platform/settings'
+import { optimistically, type Write } from '#platform/writes'
+import { agendaRoutes, type RemindedSeat } from '#shared/life/events/agenda'
+import { cancel } from '../booking'
+import { everyoneOn, hasEnded, type ClubEvent, type Slot } from '../model'
+import { visibleTo } from '../newcomers'
+import { findEvents, getEvent, getPublicEvent, type BookingRef } from '../store'
+import { toCalendar, wholeEvent } from './calendar'
+import { familyEntries, feedUrl, holderOf } from './feed'
+import { findFeed, getRemindedSeats, insertFeed, removeFeed } from './store'
+
+function stateOf(event: ClubEvent, slot: Slot, memberId: string, now: Date): RemindedSeat['state'] {
+  if (event.cancellation) return 'cancelled'
+  if (!everyoneOn(slot).includes(memberId)) return 'released'
+  return hasEnded(slot, now) ? 'ended' : 'held'
+}
+
+/** Where each seat stands now. Those whose slot is gone are left out. */
+async function describeSeats(seats: BookingRef[], now: Date): Promise<RemindedSeat[]> {
+  const [events, members] = await Promise.all([
+    findEvents(seats.map(({ eventId }) => eventId)).then(byId),
+    getMembers(seats.map(({ memberId }) => memberId)),
+  ])
+  return seats.flatMap((seat) => {
+    const [event, member] = [events.get(seat.eventId), members.get(seat.memberId)]
+    const slot = event?.slots.find(({ id }) => id === seat.slotId)
+    if (!event || !slot || !member) return []
+    const state = stateOf(event, slot, member.id, now)
+    return { ...seat, ...slot, title: event.title, firstName: member.firstName, state }
+  })
+}
+
+/** The link reaches only the seats that its mail named. */
+async function release(reminded: BookingRef[], seat: BookingRef, now: Date): Promise<Write[]> {
+  const isNamed = reminded.some(
+    ({ eventId, slotId, memberId }) => eventId === seat.eventId && slotId === seat.slotId && memberId === seat.memberId,
+  )
+  if (!isNamed) throw notFound('Ce lien ne concerne pas cette inscription.')
+  const event = await getEvent(seat.eventId)
+  if (event.slots.some((slot) => slot.id === seat.slotId && hasEnded(slot, now)))
+    throw conflict('slot_past', 'Ce créneau est terminé.')
+  return cancel(event, seat, now)
+}
+
+export const agendaHandlers = handling(agendaRoutes, {
+  'GET /api/public/events/{id}/calendar.ics': async ({ params, now }) =>
+    toCalendar([wholeEvent(await getPublicEvent(params.id))], now),
+
+  'GET /api/events/{id}/calendar.ics': async ({ params, caller, now }) =>
+    toCalendar([wholeEvent(visibleTo(caller, await getEvent(params.id)))], now),
+
+  'GET /api/me/calendar-feed': ({ caller: { account }, commit }) =>
+    optimistically(async () => {
+      const stored = await findFeed(account)
+      const feed = stored ?? { accountId: account.id, secret: newSecret(), generation: account.linkGeneration ?? 0 }
+      return commit(stored ? [] : [insertFeed(feed)], { url: feedUrl(feed) })
+    }),
+
+  'DELETE /api/me/calendar-feed': ({ caller, commit }) => commit([removeFeed(caller.account.id)], undefined),
+
+  'GET /api/public/calendar-feeds/{id}/{secret}/bookings.ics': async ({ params, now }) => {
+    const account = await holderOf(params.id, params.secret)
+    const [entries, { name }] = await Promise.all([familyEntries(account, now), getSettings()])
+    return toCalendar(entries, now, name)
+  },
+
+  'POST /api/public/reminders/preview': async ({ body, now }) => ({
+    items: await describeSeats(await getRemindedSeats(body.token), now),
+  }),
+
+  'POST /api/public/reminders/release': async ({ body: { token, ...seat }, now, commit }) => {
+    const reminded = await getRemindedSeats(token)
+    await optimistically(async () => commit(await release(reminded, seat, now), undefined))
+  },
+})

@@ -1,0 +1,147 @@
+import { actsFor, getAccount, notify, requireMember, stillMember, type Acting, type Caller } from '#people/public'
+import { conflict, forbidden, notFound, Refusal } from '#platform/errors'
+import { newId } from '#platform/ids'
+import { goesThrough, optimistically, Outdated, transact, tryTransact, type Write } from '#platform/writes'
+import { assertMayBook } from '#season/public'
+import { EVENT_LIMITS, type BookingStatus } from '#shared/life/events/events'
+import { holds } from '#shared/platform/roles'
+import { bookingsOf, everyoneOn, fillSeats, hasEnded, isAhead, type ClubEvent, type Slot } from './model'
+import { seatNewcomer, visibleTo } from './newcomers'
+import { bookingRemoved, seatGranted } from './notices'
+import {
+  findEvent,
+  getEventAndSettings,
+  joinRoster,
+  prepareBooking,
+  removeBooking,
+  replaceEvent,
+  setComment,
+  withdrawBooking,
+  type BookingRef,
+} from './store'
+
+export interface Seat {
+  slotId: string
+  memberId: string
+}
+
+/** Members act for their own; admins and coaches for anyone. */
+export function authorize(caller: Caller, memberId: string): { asStaff: boolean } {
+  if (actsFor(caller, memberId)) return { asStaff: false }
+  if (!holds(caller.roles, 'coach')) throw forbidden('Vous ne pouvez agir que pour vous-même et votre famille.')
+  return { asStaff: true }
+}
+
+function slotOf(event: ClubEvent, slotId: string): Slot {
+  const slot = event.slots.find(({ id }) => id === slotId)
+  if (!slot) throw notFound("Ce créneau n'existe plus.")
+  return slot
+}
+
+/** The places that one more person may take, best first. */
+function openPlaces(slot: Slot, waitlist: boolean): BookingStatus[] {
+  if (slot.confirmed.length < slot.capacity) return waitlist ? ['confirmed', 'waiting'] : ['confirmed']
+  if (!waitlist) throw conflict('slot_full', "Ce créneau est complet. Vous pouvez rejoindre la liste d'attente.")
+  if (slot.waiting.length >= EVENT_LIMITS.waitingPerSlot)
+    throw conflict('waitlist_full', "Ce créneau et sa liste d'attente sont complets.")
+  return ['waiting']
+}
+
+interface BookingRequest {
+  comment?: string | null
+  waitlist: boolean
+}
+
+/**
+ * Booking again keeps the seat or the place in the queue, and changes the comment if one is given.
+ *
+ * DynamoDB refuses transactions that overlap on an item, but queues lone writes. So that a rush is served at once, the
+ * record is written first, on its own, and one conditional write on the roster then makes the booking.
+ */
+export async function book(
+  booking: BookingRef,
+  { comment, waitlist }: BookingRequest,
+  { caller, now, commit }: Acting,
+): Promise<BookingStatus> {
+  const acting = authorize(caller, booking.memberId)
+  if (acting.asStaff) await requireMember(booking.memberId)
+  // `commit` always makes a transaction, which only the audit line calls for.
+  const apply = (write: Write): Promise<void> =>
+    acting.asStaff ? commit([stillMember(booking.memberId), write], undefined, acting) : transact([write])
+  const { eventId, slotId, memberId } = booking
+  const requestId = newId('req')
+  const state = { isPrepared: false, isOnRoster: false }
+
+  async function attempt(): Promise<BookingStatus> {
+    const { event, settings } = await getEventAndSettings(eventId)
+    const slot = slotOf(visibleTo(caller, event), slotId)
+    const held = bookingsOf(slot).find((each) => each.memberId === memberId)
+    state.isOnRoster = held !== undefined
+    if (event.cancellation) throw conflict('event_cancelled', 'Cet événement est annulé.')
+    if (hasEnded(slot, now)) throw conflict('slot_past', 'Ce créneau est terminé.')
+    if (held) {
+      if (comment !== undefined) await apply(setComment(booking, comment))
+      return held.status
+    }
+
+    const places = openPlaces(slot, waitlist)
+    // Staff may seat anyone, for a trial.
+    if (settings.bookingNeedsMembership && !holds(caller.roles, 'coach')) await assertMayBook(memberId, slot.startsAt)
+    const record = { ...booking, comment: comment ?? null, bookedAt: now.toISOString() }
+    if (caller.isNewcomer) {
+      const [status = 'waiting'] = places
+      return commit(await seatNewcomer(caller.account.id, { event, slot, status }, record, now), status)
+    }
+    await transact([prepareBooking(record, slot, requestId)])
+    state.isPrepared = true
+    for (const status of places) if (await goesThrough(apply(joinRoster(event, slot, memberId, status)))) return status
+    throw new Outdated()
+  }
+
+  try {
+    const status = await optimistically(attempt)
+    if (state.isPrepared && !acting.asStaff) await undoIfOvertaken(booking, caller, now)
+    return status
+  } catch (error) {
+    // After any other failure, the roster may have been written all the same.
+    const isRefused = error instanceof Refusal && error.status < 500 && !state.isOnRoster
+    if (isRefused && state.isPrepared) await tryTransact([withdrawBooking(booking, requestId)])
+    throw error
+  }
+}
+
+/**
+ * A lone write cannot check the member too, so it is checked afterwards: a merge, an erasure or a suspension that comes
+ * later finds the seat, and one that came first is seen here.
+ */
+async function undoIfOvertaken(booking: BookingRef, caller: Caller, now: Date): Promise<void> {
+  const account = await getAccount(caller.account.id)
+  if (account?.status === 'active' && account.memberIds.includes(booking.memberId)) return
+  await optimistically(async () => {
+    const event = await findEvent(booking.eventId)
+    if (event?.slots.some(({ id }) => id === booking.slotId)) await transact(cancel(event, booking, now))
+  })
+  throw conflict(
+    'family_changed',
+    'Votre compte ou votre famille vient de changer. Rechargez la page, puis recommencez.',
+  )
+}
+
+/** The freed seat changes hands in the same write, so nobody else can see it free. Cancelling twice does nothing. */
+export function cancel(event: ClubEvent, { slotId, memberId }: Seat, now: Date, { asStaff = false } = {}): Write[] {
+  const before = slotOf(event, slotId)
+  if (!everyoneOn(before).includes(memberId)) return []
+
+  const without = (ids: string[]): string[] => ids.filter((id) => id !== memberId)
+  const { slot, promoted } = fillSeats(
+    event,
+    { ...before, confirmed: without(before.confirmed), waiting: without(before.waiting) },
+    now,
+  )
+  return [
+    replaceEvent(event, { ...event, slots: event.slots.map((each) => (each === before ? slot : each)) }),
+    removeBooking({ eventId: event.id, slotId, memberId }),
+    ...notify(promoted, seatGranted(event, slot)),
+    ...notify(asStaff && isAhead(event, slot, now) ? [memberId] : [], bookingRemoved(event, slot)),
+  ]
+}

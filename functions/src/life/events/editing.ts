@@ -1,0 +1,123 @@
+import { notify } from '#people/public'
+import { conflict, invalid, staleVersion } from '#platform/errors'
+import { newId } from '#platform/ids'
+import { enqueue } from '#platform/outbox'
+import type { Write } from '#platform/writes'
+import type { EventInput } from '#shared/life/events/events'
+import { plural, type Span } from '#shared/platform/format'
+import { changesDay, tellFollowers, withoutAnswers } from './followers'
+import { everyoneOn, fillSeats, toTell, type ClubEvent, type Slot } from './model'
+import {
+  eventCancelled,
+  eventMoved,
+  eventReinstated,
+  eventRemoved,
+  seatGranted,
+  slotMoved,
+  slotRemoved,
+} from './notices'
+import { removeEvent, replaceEvent } from './store'
+
+type SlotInput = EventInput['slots'][number]
+
+const newSlot = (input: SlotInput): Slot => ({ ...input, id: newId('slt'), confirmed: [], waiting: [] })
+
+export function newEvent(input: EventInput, organiserId: string, now: Date): ClubEvent {
+  const slots = input.slots.map(newSlot)
+  return { ...input, id: newId('evt'), slots, organiserId, createdAt: now.toISOString(), version: 1, revision: 1 }
+}
+
+function editSlot(event: ClubEvent, input: SlotInput, index: number): Slot {
+  if (!input.id) return newSlot(input)
+  const slot = event.slots.find(({ id }) => id === input.id)
+  if (!slot) throw invalid({ [`slots.${index}.id`]: "Ce créneau n'appartient pas à cet événement" })
+  if (input.capacity < slot.confirmed.length) {
+    const message = `Ce créneau compte déjà ${slot.confirmed.length} inscrits : sa capacité ne peut pas être inférieure`
+    throw conflict('capacity_below_bookings', message, { [`slots.${index}.capacity`]: message })
+  }
+  return { ...slot, ...input, id: slot.id }
+}
+
+/** The server asks, not the form: someone may have booked since the form was opened. */
+function askBeforeDropping(event: ClubEvent, slots: Slot[], confirmed: boolean, now: Date): void {
+  const count = slots.flatMap(everyoneOn).length
+  if (count === 0 || confirmed) return
+  const told = toTell(event, slots, now).length > 0 ? ' Les personnes concernées seront prévenues par email.' : ''
+  throw conflict('has_bookings', `Cette suppression annule ${plural(count, 'inscription')}.${told}`)
+}
+
+const sameTimes = (a: Span, b: Span): boolean => a.startsAt === b.startsAt && a.endsAt === b.endsAt
+
+const tidy = (event: ClubEvent): Write[] => [enqueue({ kind: 'tidy-bookings', eventId: event.id })]
+
+const tidyAfter = (event: ClubEvent, touched: Slot[]): Write[] =>
+  touched.some((slot) => everyoneOn(slot).length > 0) ? tidy(event) : []
+
+/**
+ * Keeps the stored fields that `input` does not name. At most two outbox items per slot, whatever the number of
+ * bookings, so that any edit fits one transaction.
+ */
+export function edit(
+  before: ClubEvent,
+  { version, confirmRemoval, ...input }: EventInput & { version: number; confirmRemoval: boolean },
+  now: Date,
+): Write[] {
+  if (version !== before.version) throw staleVersion()
+  const filled = input.slots.map((slot, index) => fillSeats(before, editSlot(before, slot, index), now))
+  const isPostponed = changesDay(before, input)
+  const lineups = isPostponed ? withoutAnswers(before) : before.lineups
+  const event: ClubEvent = { ...before, ...input, slots: filled.map(({ slot }) => slot), lineups, version: version + 1 }
+
+  const dropped = before.slots.filter((old) => !event.slots.some(({ id }) => id === old.id))
+  askBeforeDropping(event, dropped, confirmRemoval, now)
+  const retimed = event.slots.filter((slot) => before.slots.some((old) => old.id === slot.id && !sameTimes(old, slot)))
+  const hasMoved = event.location !== before.location || !sameTimes(event, before)
+  const toldBySlot = new Set(toTell(event, retimed, now))
+  const others = hasMoved ? toTell(event, event.slots, now).filter((id) => !toldBySlot.has(id)) : []
+
+  return [
+    replaceEvent(before, event),
+    ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
+    ...retimed.flatMap((slot) => notify(toTell(event, [slot], now), slotMoved(event, slot))),
+    ...notify(others, eventMoved(event)),
+    ...(hasMoved ? tellFollowers(event, isPostponed ? 'postponed' : 'moved', now) : []),
+    ...dropped.flatMap((slot) => notify(toTell(event, [slot], now), slotRemoved(event, slot))),
+    ...tidyAfter(event, [...dropped, ...retimed]),
+  ]
+}
+
+/** At most five writes. */
+export function discard(event: ClubEvent, confirmRemoval: boolean, now: Date): Write[] {
+  askBeforeDropping(event, event.slots, confirmRemoval, now)
+  return [
+    removeEvent(event),
+    ...notify(toTell(event, event.slots, now), eventRemoved(event)),
+    ...tellFollowers(event, 'removed', now),
+    ...(event.hasAttendance ? tidy(event) : tidyAfter(event, event.slots)),
+  ]
+}
+
+/** Raising the version fails any booking under way. Cancelling again only corrects the reason, and mails nobody. */
+export function callOff(event: ClubEvent, reason: string, now: Date): Write[] {
+  if (event.cancellation?.reason === reason) return []
+  const cancelled = { ...event, cancellation: { reason }, version: event.version + 1 }
+  return [
+    replaceEvent(event, cancelled),
+    ...notify(toTell(event, event.slots, now), eventCancelled(event, reason)),
+    ...(event.cancellation ? [] : tellFollowers(cancelled, 'cancelled', now)),
+  ]
+}
+
+/** Seats given back in the meantime go to those waiting. */
+export function reinstate(before: ClubEvent, now: Date): Write[] {
+  const { cancellation, ...standing } = before
+  if (!cancellation) return []
+  const filled = before.slots.map((slot) => fillSeats(standing, slot, now))
+  const event = { ...standing, slots: filled.map(({ slot }) => slot), version: before.version + 1 }
+  return [
+    replaceEvent(before, event),
+    ...notify(toTell(event, event.slots, now), eventReinstated(event)),
+    ...tellFollowers(event, 'reinstated', now),
+    ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
+  ]
+}

@@ -1,0 +1,27 @@
+import type { Holdings } from '#people/public'
+import { optimistically, transact } from '#platform/writes'
+import { formatDateTime } from '#shared/platform/format'
+import { reassign } from './openings'
+import { getKeyholders, openedBy, saveKeyholders } from './store'
+
+/** Hands a member's key and séances to another, or to nobody. */
+async function handOver(fromId: string, intoId?: string): Promise<void> {
+  await optimistically(async () => {
+    const holders = await getKeyholders()
+    const memberIds = new Set(holders.memberIds.flatMap((id) => (id === fromId ? (intoId ?? []) : id)))
+    if (holders.memberIds.includes(fromId)) await transact([saveKeyholders(holders, [...memberIds])])
+  })
+  await reassign(fromId, intoId)
+}
+
+export const holdings: Holdings = {
+  async read(memberId) {
+    const [{ memberIds }, events] = await Promise.all([getKeyholders(), openedBy(memberId)])
+    return {
+      'Clé du gymnase': memberIds.includes(memberId) ? [{ 'Porteur de clé': 'Oui' }] : [],
+      'Ouvertures du gymnase': events.map(({ title, startsAt }) => ({ Séance: title, Date: formatDateTime(startsAt) })),
+    }
+  },
+  merge: handOver,
+  erase: ({ memberId }) => handOver(memberId),
+}

@@ -1,0 +1,98 @@
+import type { Booking, EventInput } from '#shared/life/events/events'
+import type { Span } from '#shared/platform/format'
+
+/** A slot holds its own roster, so that one write condition guards seats and queue together. */
+export interface Slot extends Span {
+  id: string
+  capacity: number
+  /** Member ids. */
+  confirmed: string[]
+  /** Member ids, first come first. Empty while a seat is free, unless the slot has ended or the event is cancelled. */
+  waiting: string[]
+  /** By member id, the newcomer's account that booked for them.  */
+  newcomers?: Record<string, string>
+}
+
+/** One team's part in a match. */
+export interface Lineup {
+  teamId: string
+  /** By member id, whether they are available. */
+  answers: Record<string, boolean>
+  pickedIds: string[]
+  note: string | null
+  /** The day on which the players were last asked. */
+  askedOn: string
+  /** Counts changes to `pickedIds` and `note`. */
+  version: number
+}
+
+export interface ClubEvent extends Omit<EventInput, 'slots'> {
+  id: string
+  slots: Slot[]
+  /** Its rosters are kept, so that it can be reinstated. */
+  cancellation?: { reason: string }
+  /** The line of the weekly template that it was generated from. */
+  templateId?: string
+  /** The key holder who opens the gym. Here, like the line-ups, so that it moves and goes with the event. */
+  openerId?: string
+  lineups?: Lineup[]
+  /** The team whose captain created it. */
+  teamId?: string
+  /** Set with the first tick: its partition holds an attendance sheet. */
+  hasAttendance?: true
+  organiserId: string
+  createdAt: string
+  /** Counts edits. */
+  version: number
+  /** Counts every write, bookings included. */
+  revision: number
+  /** The revision of the last write that was more than a booking: an edit, or someone leaving a roster. */
+  rewrittenAt?: number
+}
+
+/** What a roster entry cannot hold. Each entry has one, but one can outlive a failed request: the roster decides. */
+export interface BookingRecord {
+  eventId: string
+  slotId: string
+  memberId: string
+  comment: string | null
+  bookedAt: string
+}
+
+export const hasEnded = (span: Span, now: Date): boolean => span.endsAt <= now.toISOString()
+
+/** Whether a slot is still to be played: only then is anyone promoted, or told of a change. */
+export const isAhead = (event: Pick<ClubEvent, 'cancellation'>, slot: Span, now: Date): boolean =>
+  !event.cancellation && !hasEnded(slot, now)
+
+export const everyoneOn = (slot: Slot): string[] => [...slot.confirmed, ...slot.waiting]
+
+export const pickedFor = ({ lineups = [] }: ClubEvent): string[] => [
+  ...new Set(lineups.flatMap(({ pickedIds }) => pickedIds)),
+]
+
+export function bookingsOf(slot: Slot): Booking[] {
+  return [
+    ...slot.confirmed.map((memberId): Booking => ({ memberId, status: 'confirmed' })),
+    ...slot.waiting.map((memberId, index): Booking => ({ memberId, status: 'waiting', position: index + 1 })),
+  ]
+}
+
+export const toTell = (event: ClubEvent, slots: Slot[], now: Date): string[] =>
+  slots.filter((slot) => isAhead(event, slot, now)).flatMap(everyoneOn)
+
+/** Hands free seats to the head of the queue. */
+export function fillSeats(event: ClubEvent, slot: Slot, now: Date): { slot: Slot; promoted: string[] } {
+  const free = isAhead(event, slot, now) ? Math.max(0, slot.capacity - slot.confirmed.length) : 0
+  const promoted = slot.waiting.slice(0, free)
+  const staying = Object.entries(slot.newcomers ?? {}).filter(([id]) => everyoneOn(slot).includes(id))
+  const newcomers = staying.length > 0 ? Object.fromEntries(staying) : undefined
+  return {
+    slot: { ...slot, confirmed: [...slot.confirmed, ...promoted], waiting: slot.waiting.slice(free), newcomers },
+    promoted,
+  }
+}
+
+/** A séance, as opposed to a match or a one-off: generated from the weekly template, or of a type that it would give. */
+export const isSeance = ({ templateId, typeId }: ClubEvent): boolean =>
+  templateId !== undefined || typeId === 'training' || typeId === 'free-play'

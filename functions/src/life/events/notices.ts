@@ -1,0 +1,64 @@
+import type { Message } from '#platform/message'
+import { formatSpan, type Span } from '#shared/platform/format'
+import { PATHS } from '#shared/platform/paths'
+import type { ClubEvent, Slot } from './model'
+
+export const where = (event: ClubEvent): string[] => (event.location ? [`Lieu : ${event.location}`] : [])
+const seeEvent = (event: ClubEvent): Message['action'] => ({
+  label: "Voir l'événement",
+  path: `${PATHS.events}/${event.id}`,
+})
+
+export const seatGranted = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Une place s'est libérée : ${event.title}`,
+  paragraphs: [
+    `Bonne nouvelle : une place s'est libérée, et l'inscription à « ${event.title} » ${formatSpan(slot)} est confirmée.`,
+    ...where(event),
+  ],
+  action: seeEvent(event),
+  footnote: 'Un empêchement ? Annulez depuis le site : la place ira à la personne suivante.',
+})
+
+export const slotMoved = (event: ClubEvent, slot: Span): Message => ({
+  subject: `Changement d'horaire ou de lieu : ${event.title}`,
+  paragraphs: [`« ${event.title} » a changé, et se tiendra ${formatSpan(slot)}.`, ...where(event)],
+  action: seeEvent(event),
+  footnote: "L'inscription est conservée. En cas d'empêchement, annulez-la depuis le site.",
+})
+
+export const eventMoved = (event: ClubEvent): Message => ({
+  ...slotMoved(event, event),
+  footnote: "L'inscription est conservée, sur le même créneau. En cas d'empêchement, annulez-la depuis le site.",
+})
+
+export const slotRemoved = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Créneau supprimé : ${event.title}`,
+  paragraphs: [`Le créneau de « ${event.title} » prévu ${formatSpan(slot)} est supprimé. L'inscription est annulée.`],
+  action: seeEvent(event),
+})
+
+export const eventRemoved = (event: ClubEvent): Message => ({
+  subject: `Événement annulé : ${event.title}`,
+  paragraphs: [`« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu. L'inscription est annulée.`],
+  action: { label: 'Voir le calendrier', path: PATHS.calendar },
+})
+
+export const eventCancelled = (event: ClubEvent, reason: string): Message => ({
+  subject: `Événement annulé : ${event.title}`,
+  paragraphs: [`« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu.`, `Motif : ${reason}`],
+  action: seeEvent(event),
+})
+
+export const eventReinstated = (event: ClubEvent): Message => ({
+  subject: `Événement rétabli : ${event.title}`,
+  paragraphs: [`« ${event.title} » aura finalement lieu, ${formatSpan(event)}.`, ...where(event)],
+  action: seeEvent(event),
+  footnote: "Les inscriptions et la liste d'attente sont conservées. En cas d'empêchement, annulez depuis le site.",
+})
+
+export const bookingRemoved = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Inscription annulée : ${event.title}`,
+  paragraphs: [`Le club a annulé l'inscription à « ${event.title} » ${formatSpan(slot)}.`],
+  action: seeEvent(event),
+  footnote: "S'il s'agit d'une erreur, contactez le club.",
+})

@@ -1,0 +1,54 @@
+import { conflict } from '#platform/errors'
+import { chunks } from '#platform/lists'
+import type { Commit } from '#platform/serve'
+import { optimistically } from '#platform/writes'
+import type { Days } from '#shared/life/events/seances'
+import { plural } from '#shared/platform/format'
+import { addDays, toInstant } from '#shared/platform/time'
+import { discard } from '../editing'
+import { everyoneOn, type ClubEvent } from '../model'
+import { eventsStarting, findEvents } from '../store'
+
+/** A séance takes up to five of a transaction's 100 writes. */
+const PER_TRANSACTION = 18
+const PER_REQUEST = 5 * PER_TRANSACTION
+
+/** Read from the table itself: the index lags, and would give back those just removed. */
+async function stillIn({ from, to }: Days, events: ClubEvent[]): Promise<ClubEvent[]> {
+  const [first, end] = [toInstant(from), toInstant(addDays(to, 1))]
+  return (await findEvents(events.map(({ id }) => id))).filter(({ startsAt }) => first <= startsAt && startsAt < end)
+}
+
+export async function generatedIn(days: Days): Promise<ClubEvent[]> {
+  const listed = await eventsStarting(toInstant(days.from), toInstant(addDays(days.to, 1)))
+  return stillIn(
+    days,
+    listed.filter(({ templateId }) => templateId),
+  )
+}
+
+export const countBookings = (events: ClubEvent[]): number =>
+  events.flatMap(({ slots }) => slots.flatMap(everyoneOn)).length
+
+/** Asks about the whole range before removing any of it, and again for a booking made in the meantime. */
+export async function removeGenerated(
+  { confirmRemoval, ...days }: Days & { confirmRemoval: boolean },
+  now: Date,
+  commit: Commit,
+): Promise<{ removed: number; remaining: number }> {
+  const sessions = await generatedIn(days)
+  const bookings = countBookings(sessions)
+  if (bookings > 0 && !confirmRemoval)
+    throw conflict('has_bookings', `Cette suppression annule ${plural(bookings, 'inscription')}.`)
+
+  let removed = 0
+  for (const chunk of chunks(sessions.slice(0, PER_REQUEST), PER_TRANSACTION))
+    removed += await optimistically(async () => {
+      const current = await stillIn(days, chunk)
+      return commit(
+        current.flatMap((event) => discard(event, confirmRemoval, now)),
+        current.length,
+      )
+    })
+  return { removed, remaining: Math.max(0, sessions.length - PER_REQUEST) }
+}

@@ -1,0 +1,67 @@
+import type { Holdings } from '#people/public'
+import type { Checks } from '#platform/checks'
+import { COMMIT_WRITES, type Definitions, type Modules } from '#platform/definition'
+import type { FeatureTasks } from '#platform/outbox'
+import { agendaRoutes } from '#shared/life/events/agenda'
+import { eventRoutes } from '#shared/life/events/events'
+import { keyholderRoutes } from '#shared/life/events/keyholders'
+import { seanceRoutes } from '#shared/life/events/seances'
+import { attendanceRoutes } from '#shared/life/groups/attendance'
+import { announcementRoutes } from '#shared/life/messages/announcements'
+import { lineupRoutes } from '#shared/life/teams/lineups'
+import { teamRoutes } from '#shared/life/teams/teams'
+
+export const functions = () =>
+  ({
+    events: {
+      routes: [eventRoutes, seanceRoutes, agendaRoutes, keyholderRoutes],
+      readsTable: true,
+      writes: ['EVENT#*', 'HOLIDAYS', 'FEED#*', 'KEYHOLDERS', 'ALLOWANCE#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      forTasks: { writes: ['EVENT#*', 'FEED#*', 'REMINDER#*', 'KEYHOLDERS'] },
+    },
+    groups: {
+      routes: [attendanceRoutes],
+      readsTable: true,
+      writes: ['EVENT#*', ...COMMIT_WRITES],
+      forTasks: { writes: ['EVENT#*'] },
+    },
+    teams: {
+      routes: [teamRoutes, lineupRoutes],
+      readsTable: true,
+      writes: ['TEAM#*', 'EVENT#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      never: ['UpdateItem'],
+      forTasks: { writes: ['TEAM#*', 'EVENT#*'] },
+    },
+    messages: {
+      routes: [announcementRoutes],
+      readsTable: true,
+      writes: ['ANNOUNCEMENT#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      never: ['DeleteItem'],
+      forTasks: { writes: ['ANNOUNCEMENT#*'] },
+    },
+  }) as const satisfies Definitions
+
+export const tasks: Modules<{ tasks: FeatureTasks }> = [
+  () => import('./events/tidy'),
+  () => import('./events/agenda/tasks'),
+  () => import('./events/keys/tasks'),
+  () => import('./teams/lineups/tasks'),
+  () => import('./messages/sending'),
+]
+
+export const holdings: Modules<{ holdings: Holdings }> = [
+  () => import('./events/agenda/store'),
+  () => import('./groups/holdings'),
+  () => import('./events/holdings'),
+  () => import('./events/keys/holdings'),
+  () => import('./teams/lineups/holdings'),
+]
+
+export const checks: Modules<{ checks: Checks }> = [
+  () => import('./events/checks'),
+  () => import('./events/agenda/checks'),
+  () => import('./events/keys/checks'),
+  () => import('./groups/checks'),
+  () => import('./teams/lineups/checks'),
+  () => import('./messages/checks'),
+]

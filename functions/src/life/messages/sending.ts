@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { accepts, bulkAllowance, deliver, getMailboxes, getMembers, mailboxId, recipientsOf } from '#people/public'
+import { isNamed } from '#platform/errors'
+import { logFailure } from '#platform/log'
+import type { FeatureTasks } from '#platform/outbox'
+import { doggedly, retry } from '#platform/retry'
+import { getSettings } from '#platform/settings'
+import { tryTransact } from '#platform/writes'
+import { toMessage } from './notices'
+import { end, passOn } from './steps'
+import {
+  BATCH_SIZE,
+  getAnnouncement,
+  nextAddressees,
+  noteOutcome,
+  removeBatch,
+  type Addressee,
+  type Announcement,
+  type Outcome,
+} from './store'
+
+/** The stream runs its entries in turn: this is the longest that other mail waits behind a mailing. */
+const TURN_MS = 10_000
+const QUOTA_PAUSE_MS = 30 * 60_000
+
+// SES has one error for both of its quotas.
+const isThrottled = (error: unknown): error is Error => isNamed(error, 'Throttling', 'ThrottlingException')
+const isOverQuota = (error: unknown): boolean => isThrottled(error) && /daily/i.test(error.message)
+
+/** By mailbox, the addresses that still are a member's and still take announcements. */
+async function currentAddresses(addressees: Addressee[]): Promise<Map<string, string>> {
+  const [members, mailboxes] = await Promise.all([
+    getMembers(addressees.flatMap(({ memberIds }) => memberIds)),
+    getMailboxes(addressees.map((each) => each.mailboxId)),
+  ])
+  const all = (await recipientsOf([...members.values()])).map(({ email }) => [mailboxId(email), email] as const)
+  return new Map(all.filter(([id]) => accepts(mailboxes.get(id), 'announcements')))
+}
+
+/** Any failure that is not this address's own is thrown, and the sweep takes the mailing up at the same address. */
+async function attempt(send: () => Promise<void>): Promise<Outcome | 'over-quota'> {
+  try {
+    await retry((error) => isThrottled(error) && !isOverQuota(error), send)
+    return 'sent'
+  } catch (error) {
+    if (isOverQuota(error)) return 'over-quota'
+    if (!isNamed(error, 'MessageRejected', 'InvalidParameterValue')) throw error
+    logFailure('SES refused an announcement', error)
+    return 'refused'
+  }
+}
+
+/** One mail at a time, each noted before the next leaves, so that a crash can repeat only the one in flight. */
+async function takeTurn(
+  announcement: Announcement,
+  addressees: Addressee[],
+  taskId: string,
+): Promise<{ position: number; overQuota?: true }> {
+  const [club, addresses, allowance] = await Promise.all([getSettings(), currentAddresses(addressees), bulkAllowance()])
+  const message = toMessage(announcement)
+  const deadline = Date.now() + TURN_MS
+  let { position } = announcement
+
+  for (const [rank, addressee] of addressees.entries()) {
+    if (rank >= allowance.left) return { position, overQuota: true }
+    const to = addresses.get(addressee.mailboxId)
+    const pace = to && sleep(1000 / allowance.perSecond)
+    const outcome = to ? await attempt(() => deliver({ to, message }, club)) : 'skipped'
+    if (outcome === 'over-quota') return { position, overQuota: true }
+
+    const note = (holder?: string): Promise<boolean> =>
+      doggedly(() => tryTransact([noteOutcome(announcement.id, position, outcome, holder)]))
+    if (!(await note(taskId))) {
+      // Stopped meanwhile, though this mail has left; or else the SDK sent the write twice.
+      await note()
+      return { position: position + 1 }
+    }
+    position++
+    await pace
+    if (Date.now() > deadline) break
+  }
+  return { position }
+}
+
+/** Sends for a few seconds, then queues the rest behind whatever else awaits the worker. */
+export async function goOn(id: string, taskId: string): Promise<void> {
+  const announcement = await getAnnouncement(id)
+  if (announcement.taskId !== taskId) return
+  const { total, status } = announcement
+  if (status === 'waiting') return void (await tryTransact(passOn(announcement).writes))
+
+  const addressees = await nextAddressees(announcement)
+  if (addressees.length === 0)
+    return void (await tryTransact(end(announcement, announcement.position < total ? 'stopped' : 'sent').writes))
+
+  const { position, overQuota } = await takeTurn(announcement, addressees, taskId)
+  const batchIsDone = !overQuota && (position === total || position % BATCH_SIZE === 0)
+  const later = overQuota && new Date(Date.now() + QUOTA_PAUSE_MS)
+  const { writes } = position === total ? end(announcement, 'sent') : passOn(announcement, later)
+  await tryTransact([...writes, ...(batchIsDone ? [removeBatch(id, position - 1)] : [])])
+}
+
+declare module '#platform/outbox' {
+  interface Tasks {
+    'send-announcement': { announcementId: string }
+  }
+}
+
+export const tasks: FeatureTasks = {
+  runners: { 'send-announcement': ({ announcementId }, id) => goOn(announcementId, id) },
+}

@@ -1,0 +1,78 @@
+import { conflict, invalid } from '#platform/errors'
+import { newId } from '#platform/ids'
+import {
+  accountFor,
+  CATEGORY_TYPES,
+  directionOf,
+  sideOf,
+  type CategoryType,
+  type EntryKind,
+} from '#shared/money/accounting/accounting-rules'
+import { covers } from '#shared/money/accounting/periods'
+import { formatDate } from '#shared/platform/format'
+import type { Chart, EntryRecord, Facts, Ledger, Line, NumberedCategory, PeriodRecord } from './model'
+import { periodClosed } from './store'
+
+type Slot = 'categoryId' | 'accountId' | 'toAccountId' | 'receivables' | 'debts' | 'reserves'
+
+const SCHEMES: Record<EntryKind, [debit: Slot, credit: Slot]> = {
+  income: ['accountId', 'categoryId'],
+  expense: ['categoryId', 'accountId'],
+  receivable: ['receivables', 'categoryId'],
+  debt: ['categoryId', 'debts'],
+  collection: ['accountId', 'receivables'],
+  repayment: ['debts', 'accountId'],
+  transfer: ['toAccountId', 'accountId'],
+  opening: ['accountId', 'reserves'],
+}
+
+/** The only place where lines are made: one amount, on two sides. */
+export function linesOf(ledger: Ledger, facts: Facts): Line[] {
+  const line = (slot: Slot, cents: number): Line => {
+    if (slot === 'reserves') return { account: cents > 0 ? 'losses' : slot, cents }
+    if (slot === 'receivables' || slot === 'debts') return { account: slot, cents, party: facts.party }
+    if (slot === 'categoryId') return { account: categoryOf(ledger, facts.categoryId, sideOf(facts.kind)).id, cents }
+    return { account: accountOf(ledger, facts, slot), cents }
+  }
+  const [debit, credit] = SCHEMES[facts.kind]
+  return [line(debit, facts.amountCents), line(credit, 0 - facts.amountCents)]
+}
+
+function categoryOf({ categories }: Chart, id: string | undefined, side: CategoryType | null): NumberedCategory {
+  const category = categories.find((each) => each.id === id)
+  if (!category) throw invalid({ categoryId: "Cette catégorie n'existe pas" })
+  if (category.type === side) return category
+  const type = CATEGORY_TYPES[category.type === 'income' ? 'expense' : 'income'].toLowerCase()
+  throw invalid({ categoryId: `« ${category.name} » n'est pas une catégorie de ${type}` })
+}
+
+/** For a category that a person has just picked. A hidden one still serves what was already filed under it. */
+export function checkChoice(chart: Chart, id: string, side: CategoryType | null): NumberedCategory {
+  const category = categoryOf(chart, id, side)
+  if (category.archived) throw invalid({ categoryId: `« ${category.name} » est masquée : choisissez-en une autre` })
+  return category
+}
+
+function accountOf({ accounts }: Ledger, facts: Facts, slot: 'accountId' | 'toAccountId'): string {
+  const account = accounts.find(({ id }) => id === facts[slot])
+  if (!account) throw invalid({ [slot]: "Ce compte n'existe pas" })
+  if (facts.accountId === facts.toAccountId) throw invalid({ toAccountId: 'Choisissez deux comptes différents' })
+  return account.id
+}
+
+function openPeriodOn({ periods }: Ledger, date: string, dateField: string): PeriodRecord {
+  const period = periods.find((each) => covers(each, date))
+  if (period?.isClosed) throw periodClosed(period, dateField)
+  if (period) return period
+  const message = `Aucune période comptable ne couvre le ${formatDate(date)}. Créez-la dans la comptabilité, puis réessayez.`
+  throw conflict('no_period', message, { [dateField]: message })
+}
+
+/** Checks the facts against the ledger, and gives their balanced entry. */
+export function toEntry(ledger: Ledger, given: Facts, now: Date, dateField = 'date'): EntryRecord {
+  if (!Number.isSafeInteger(given.amountCents)) throw new Error('An amount is a whole number of cents')
+  const facts = { ...given, accountId: given.accountId ?? (given.means && accountFor(given.means, directionOf(given))) }
+  const lines = linesOf(ledger, facts)
+  const periodId = openPeriodOn(ledger, facts.date, dateField).id
+  return { ...facts, id: newId('ent'), periodId, lines, createdAt: now.toISOString(), version: 1 }
+}

@@ -1,0 +1,48 @@
+import type { ClosingWarning } from '#shared/money/accounting/accounting'
+import { formatDate, parisDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { ADMIN_PATHS } from '#shared/platform/paths'
+import type { Ledger } from './model'
+import type { EntrySource } from './sources'
+import type { Statement } from './statement'
+import { summarise } from './views'
+
+const PERIODS = `${ADMIN_PATHS.accounting}/periods`
+
+function inTheBooks(ledger: Ledger, statement: Statement, now: Date): ClosingWarning[] {
+  const { period } = statement
+  const unfinished = parisDate(now) <= period.endDate && {
+    code: 'not_over',
+    message: `La période court jusqu'au ${formatDate(period.endDate)}\u00a0: plus aucune écriture, facture, commande ou note de frais ne pourra y être comptée.`,
+    path: `${PERIODS}?edit=${period.id}`,
+    action: 'Modifier ses dates',
+  }
+  const earlier = ledger.periods
+    .filter(({ isClosed, endDate }) => !isClosed && endDate < period.startDate)
+    .map(({ id, name }) => ({
+      code: 'earlier_open',
+      message: `La période « ${name} » est encore ouverte : ce que vous y saisirez ne sera plus reporté, ni dans celle-ci, ni dans les suivantes.`,
+      path: `${PERIODS}?close=${id}`,
+      action: "La clôturer d'abord",
+    }))
+  const overdrawn = summarise(statement)
+    .balances.filter(({ closingCents }) => closingCents < 0)
+    .map(({ name, closingCents }) => ({
+      code: 'negative_balance',
+      message: `Le solde de « ${name} » est négatif (${formatEuros(closingCents)}) : manque-t-il son solde de départ ?`,
+      path: `${ADMIN_PATHS.accounting}/accounts?period=${period.id}`,
+      action: 'Voir les comptes',
+    }))
+  return [...(unfinished ? [unfinished] : []), ...earlier, ...overdrawn]
+}
+
+/** What the treasurer should see to before closing a period, each with the screen that mends it. */
+export async function warningsFor(
+  sources: EntrySource[],
+  ledger: Ledger,
+  statement: Statement,
+  now: Date,
+): Promise<ClosingWarning[]> {
+  const awaiting = await Promise.all(sources.map(({ looseEnds }) => looseEnds?.(statement.period, ledger) ?? []))
+  return [...awaiting.flat(), ...inTheBooks(ledger, statement, now)]
+}

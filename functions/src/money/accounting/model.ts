@@ -1,0 +1,93 @@
+import type { StoredFile } from '#platform/uploads'
+import type { Category, Entry, MoneyAccount, Period } from '#shared/money/accounting/accounting'
+import type { EntryKind, Means } from '#shared/money/accounting/accounting-rules'
+import type { ChequeDetails } from '#shared/money/money-fields'
+
+export type NumberedCategory = Required<Category>
+
+/** Gives the ids in entries their names and account numbers. */
+export interface Chart {
+  categories: NumberedCategory[]
+  accounts: MoneyAccount[]
+}
+
+export interface PeriodRecord extends Period {
+  /** Raised by every write to the period or its entries, so that closing cannot miss one. */
+  revision: number
+  closedAt?: string
+}
+
+/** All of the books but their entries. */
+export interface Ledger extends Chart {
+  /** Earliest first. */
+  periods: PeriodRecord[]
+  aliases?: Alias[]
+  /** Raised by every change to the periods' dates or to the chart. */
+  version: number
+}
+
+/** Who owes the club, or is owed by it. */
+export interface Party {
+  /** The same from a debt to its settlement: a member's id, or any key that stands for a client. */
+  id: string
+  name: string
+  memberId?: string
+}
+
+/** A member who was merged into another. */
+export interface Alias {
+  id: string
+  party: Party
+}
+
+export interface Line {
+  /** The id of a category, of a money account, or of one of the `FIXED_ACCOUNTS`. */
+  account: string
+  /** A debit is positive and a credit negative, so an entry's lines add up to zero. */
+  cents: number
+  party?: Party
+}
+
+export type Source = NonNullable<Entry['source']>
+
+/** What happened, as a person would say it. */
+export interface Facts {
+  kind: EntryKind
+  date: string
+  description: string
+  amountCents: number
+  categoryId?: string
+  accountId?: string
+  toAccountId?: string
+  means?: Means
+  cheque?: ChequeDetails
+  party?: Party
+  source?: Source
+  receipt?: StoredFile
+  reversalOf?: string
+}
+
+export interface EntryRecord extends Facts {
+  id: string
+  periodId: string
+  lines: Line[]
+  /** By money account, the bank line that it is matched with. */
+  bankLines?: Record<string, string>
+  createdAt: string
+  version: number
+}
+
+/** What closing freezes, so that neither a renamed category nor an earlier period can change a closed one. */
+export interface Closing {
+  periodId: string
+  chart: Chart
+  carried: Line[]
+  /** The period's own lines, netted, with income and expenses folded into `result`. */
+  movements: Line[]
+}
+
+/** With the member who stayed as its third party, if it names one who was merged away. */
+export function followAliases<Value extends { party?: Party }>(ledger: Ledger, value: Value): Value {
+  const alias = ledger.aliases?.find(({ id }) => id === value.party?.id)
+  return alias ? followAliases(ledger, { ...value, party: alias.party }) : value
+}

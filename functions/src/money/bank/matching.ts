@@ -1,0 +1,138 @@
+import type { Acting } from '#people/public'
+import { conflict, invalid } from '#platform/errors'
+import { optimistically, transact, type Write } from '#platform/writes'
+import type { LineEntryInput } from '#shared/money/bank/statements'
+import { formatEuros, sum } from '#shared/platform/money'
+import { checkChoice, toEntry } from '../accounting/double-entry'
+import { movementOn } from '../accounting/matched'
+import type { EntryRecord, Facts, Ledger } from '../accounting/model'
+import { insertEntry, openLedger, periodIn, removeEntry, stillOpen } from '../accounting/store'
+import { reopenClaim } from '../claims/corrections'
+import { getClaim } from '../claims/store'
+import { setStatus } from '../invoices/status'
+import { getInvoice } from '../invoices/store'
+import { bookingDay } from './accounts'
+import { meansOf } from './labels'
+import { leftOf, type BankLine, type Link } from './model'
+import { fileOf } from './prospects'
+import { findEntries, nextStep, readTargets } from './settling'
+import { changeLine, getLine, markEntry, relink } from './store'
+
+const UNDONE_AT_ONCE = 90
+
+interface Progress {
+  writes: Write[]
+  isLast: boolean
+}
+
+/** Each step reads the line again and leaves it true, so a request that was cut short is taken up by its repeat. */
+async function inSteps(
+  lineId: string,
+  { now, commit }: Acting,
+  step: (line: BankLine, ledger: Ledger) => Promise<Progress>,
+): Promise<void> {
+  for (let done = false; !done;)
+    done = await optimistically(async () => {
+      const { writes, isLast } = await step(...(await Promise.all([getLine(lineId), openLedger(now)])))
+      await (isLast ? commit(writes, undefined) : transact(writes))
+      return isLast
+    })
+}
+
+function assertOpen({ status }: BankLine): void {
+  if (status === 'matched') throw conflict('line_matched', 'Cette ligne est déjà rapprochée.')
+  if (status === 'ignored') throw conflict('line_ignored', "Cette ligne est écartée : reprenez-la d'abord.")
+}
+
+export function matchLine(lineId: string, asked: string[], acting: Acting): Promise<void> {
+  return inSteps(lineId, acting, async (line, ledger) => {
+    const linked = new Set(line.links.flatMap(({ entryId, settledId }) => [entryId, settledId]))
+    const ids = [...new Set(asked)].filter((id) => !linked.has(id))
+    if (ids.length === 0) return { writes: [], isLast: true }
+    assertOpen(line)
+
+    const targets = await readTargets(ledger, line, ids)
+    const totalCents = sum([
+      ...targets.entries.map((entry) => movementOn(entry, line.accountId)),
+      ...targets.invoices.map(({ totalCents }) => totalCents),
+      ...targets.claims.map(({ amountCents }) => 0 - amountCents),
+    ])
+    if (totalCents !== leftOf(line))
+      throw invalid({ ids: `Ce choix totalise ${formatEuros(totalCents)}, et la ligne ${formatEuros(leftOf(line))}` })
+
+    const { links, writes } = await nextStep(line, targets, acting.now)
+    return { writes: [relink(line, [...line.links, ...links]), ...writes], isLast: links.length === ids.length }
+  })
+}
+
+/** What takes back more than the mark, where the books still allow it. */
+async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: EntryRecord, now: Date): Promise<Write[]> {
+  const unmark = markEntry(entry, line.accountId, undefined)
+  const period = periodIn(ledger, entry.periodId)
+  if (period.isClosed) return [unmark]
+  const removal = [stillOpen(period), removeEntry({ ...entry, bankLines: undefined })]
+  // An entry that has been corrected, or given a receipt, is the treasurer's own work.
+  if (link.made && entry.version === 1) return removal
+  if (link.settledId?.startsWith('clm_')) return [...removal, ...reopenClaim(await getClaim(link.settledId)).writes]
+  const invoice = link.settledId?.startsWith('inv_') ? await getInvoice(link.settledId) : undefined
+  if (invoice?.status !== 'paid' || invoice.payment?.entryId !== entry.id) return [unmark]
+  return [unmark, ...(await setStatus(invoice, { status: 'sent', paidOn: entry.date, reason: null }, now)).writes]
+}
+
+export function unmatchLine(lineId: string, acting: Acting): Promise<void> {
+  return inSteps(lineId, acting, async (line, ledger) => {
+    const some = line.links.slice(0, UNDONE_AT_ONCE)
+    if (some.length === 0) return { writes: [], isLast: true }
+    const ids = some.map(({ entryId }) => entryId)
+    const entries = await findEntries(ledger, ids, line.date)
+    // A transfer file has paid its claims whichever line shows it, so they stay reimbursed.
+    const [alone] = some.flatMap((link) => {
+      const entry = entries.find(({ id }) => id === link.entryId)
+      return entry && (link.made ?? link.settledId) && !fileOf(entry) ? [{ link, entry }] : []
+    })
+    const writes = alone
+      ? await takeBack(ledger, line, alone.link, alone.entry, acting.now)
+      : entries.map((entry) => markEntry(entry, line.accountId, undefined))
+    const undone = alone ? [alone.link] : some
+    const kept = line.links.filter((link) => !undone.includes(link))
+    return { writes: [relink(line, kept), ...writes], isLast: kept.length === 0 }
+  })
+}
+
+function factsOf(ledger: Ledger, line: BankLine, input: LineEntryInput): Facts {
+  const { description, categoryId, otherAccountId, means = meansOf(line.label) } = input
+  const { accountId } = line
+  const isCredit = leftOf(line) > 0
+  const common = { date: bookingDay(ledger, line.date), description, amountCents: Math.abs(leftOf(line)) }
+  if (categoryId && otherAccountId) throw invalid({ categoryId: 'Choisissez une catégorie ou un compte, pas les deux' })
+  if (otherAccountId) {
+    if (!ledger.accounts.some(({ id, kind }) => id === otherAccountId && id !== accountId && kind !== 'cheques'))
+      throw invalid({ otherAccountId: 'Choisissez un autre compte du club ; des chèques se remettent par bordereau' })
+    const [from, to] = isCredit ? [otherAccountId, accountId] : [accountId, otherAccountId]
+    return { ...common, kind: 'transfer', accountId: from, toAccountId: to }
+  }
+  if (!categoryId) throw invalid({ categoryId: 'La catégorie est requise' })
+  const kind = isCredit ? 'income' : 'expense'
+  checkChoice(ledger, categoryId, kind)
+  return { ...common, kind, categoryId, means, accountId }
+}
+
+/** The entry has no source, so that it can be corrected and given a receipt like one typed by hand. */
+export function enterLine(lineId: string, input: LineEntryInput, { now, commit }: Acting): Promise<{ id: string }> {
+  return optimistically(async () => {
+    const [line, ledger] = await Promise.all([getLine(lineId), openLedger(now)])
+    assertOpen(line)
+    const entry = { ...toEntry(ledger, factsOf(ledger, line, input), now), bankLines: { [line.accountId]: line.id } }
+    const links = [...line.links, { entryId: entry.id, amountCents: leftOf(line), made: true as const }]
+    const writes = [relink(line, links), stillOpen(periodIn(ledger, entry.periodId)), insertEntry(entry)]
+    return commit(writes, { id: entry.id })
+  })
+}
+
+export function ignoreLine(lineId: string, ignored: boolean, { commit }: Acting): Promise<void> {
+  return optimistically(async () => {
+    const line = await getLine(lineId)
+    if (line.links.length > 0) throw conflict('line_matched', "Cette ligne est rapprochée : annulez d'abord cela.")
+    await commit([changeLine(line, { status: ignored ? 'ignored' : 'unmatched' })], undefined)
+  })
+}

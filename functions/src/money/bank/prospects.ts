@@ -1,0 +1,117 @@
+import { getMembers } from '#people/public'
+import { fullName, parisDate, plural } from '#shared/platform/format'
+import { sum } from '#shared/platform/money'
+import { movementOn } from '../accounting/matched'
+import type { EntryRecord } from '../accounting/model'
+import { openClaims, type Claim } from '../claims/store'
+import type { Invoice } from '../invoices/model'
+import { unpaidInvoices } from '../invoices/store'
+import type { Prospect } from './proposals'
+
+// What a bank line could stand for.
+
+const titled = (description: string, party?: string): string =>
+  party && !description.includes(party) ? `${description}, ${party}` : description
+
+/** The books know a season's members as one: those whom a fee is for are named at the end of its description. */
+const whoIn = ({ description, party }: EntryRecord): string | undefined =>
+  party?.id.startsWith('season-') ? description.split(' : ').at(-1) : party?.name
+
+export const entryLabel = (entry: EntryRecord): string => titled(entry.description, whoIn(entry))
+
+// A bank's label is full of short numbers: one that is no longer than a year's could be met by chance.
+const citable = (reference: string | null | undefined): string | undefined =>
+  reference && reference.replace(/^0+/, '').length > 4 ? reference : undefined
+
+/** A bank may show a transfer file as one line, or as one line per claim, so both are on offer. */
+function withBatches<Each>(
+  all: Each[],
+  prospectOf: (each: Each) => Prospect,
+  fileOf: (each: Each) => string | undefined,
+): Prospect[] {
+  const files = [...new Set(all.flatMap((each) => fileOf(each) ?? []))]
+  const batches = files.flatMap((reference): Prospect[] => {
+    const parts = all.filter((each) => fileOf(each) === reference).map(prospectOf)
+    const [first] = parts
+    if (!first || parts.length === 1) return []
+    return [
+      {
+        id: `${first.id}_batch`,
+        kind: 'transfer',
+        ids: parts.map(({ id }) => id),
+        date: parts.reduce((latest, { date }) => (date > latest ? date : latest), first.date),
+        amountCents: sum(parts.map(({ amountCents }) => amountCents)),
+        label: `${reference}, ${plural(parts.length, 'note')} de frais`,
+        reference,
+        isUnpaid: first.isUnpaid,
+      },
+    ]
+  })
+  return [...batches, ...all.map(prospectOf)]
+}
+
+export const fileOf = ({ kind, source }: EntryRecord): string | undefined =>
+  kind === 'repayment' && source?.type === 'claim' ? source.reference : undefined
+
+/**
+ * The entries that move the account and have no line. One reversed on its own day never reached the bank, nor did a
+ * fee's payment that was cancelled.
+ */
+export function unmatchedEntries(entries: EntryRecord[], accountId: string): EntryRecord[] {
+  const open = entries.filter(
+    (entry) => entry.kind !== 'opening' && movementOn(entry, accountId) !== 0 && !entry.bankLines?.[accountId],
+  )
+  const dates = new Map(open.map(({ id, date }) => [id, date]))
+  const cancelled = new Set(
+    open.flatMap(({ id, date, source, reversalOf = '' }) => {
+      const isVoid = source?.type === 'membership' ? dates.has(reversalOf) : dates.get(reversalOf) === date
+      return isVoid ? [id, reversalOf] : []
+    }),
+  )
+  return open.filter(({ id }) => !cancelled.has(id))
+}
+
+export const entryProspects = (entries: EntryRecord[], accountId: string): Prospect[] =>
+  withBatches(
+    entries,
+    (entry) => ({
+      id: entry.id,
+      kind: entry.source?.type === 'deposit' && entry.kind === 'transfer' ? 'deposit' : 'entry',
+      ids: [entry.id],
+      date: entry.date,
+      amountCents: movementOn(entry, accountId),
+      label: entryLabel(entry),
+      reference: fileOf(entry) ? undefined : citable(entry.cheque?.number ?? entry.source?.reference),
+      party: whoIn(entry),
+    }),
+    fileOf,
+  )
+
+const invoiceProspect = ({ id, date, totalCents, issue, clientName }: Invoice): Prospect => ({
+  id,
+  kind: 'invoice',
+  ids: [id],
+  date,
+  amountCents: totalCents,
+  label: titled(`Facture ${issue?.number}`, clientName),
+  reference: issue?.number,
+  party: clientName,
+  isUnpaid: true,
+})
+
+/** Invoices that wait for their payment, and claims for their reimbursement. */
+export async function unpaidProspects(): Promise<Prospect[]> {
+  const [invoices, claims] = await Promise.all([unpaidInvoices(), openClaims('approved')])
+  const members = await getMembers(claims.map(({ memberId }) => memberId))
+  const claimProspect = ({ id, memberId, amountCents, description, decision, submittedAt }: Claim): Prospect => {
+    const member = members.get(memberId)
+    const party = member && fullName(member)
+    const date = decision?.entryDate ?? parisDate(submittedAt)
+    const label = titled(description, party)
+    return { id, kind: 'claim', ids: [id], date, amountCents: 0 - amountCents, label, party, isUnpaid: true }
+  }
+  return [
+    ...invoices.filter(({ totalCents }) => totalCents > 0).map(invoiceProspect),
+    ...withBatches(claims, claimProspect, ({ transfer }) => transfer?.reference),
+  ]
+}

@@ -1,0 +1,101 @@
+import { conflict, notFound } from '#platform/errors'
+import { chunks } from '#platform/lists'
+import type { Write } from '#platform/writes'
+import type { Means } from '#shared/money/accounting/accounting-rules'
+import { movementOn } from '../accounting/matched'
+import type { EntryRecord, Ledger } from '../accounting/model'
+import { getEntriesAt } from '../accounting/store'
+import { reimburseAll } from '../claims/decisions'
+import { getClaims, type Claim } from '../claims/store'
+import type { Invoice } from '../invoices/model'
+import { setStatus } from '../invoices/status'
+import { getInvoices } from '../invoices/store'
+import { meansOf } from './labels'
+import type { BankLine, Link } from './model'
+import { markEntry } from './store'
+
+/** As many as fit in a transaction, beside the line and the audit line. */
+const AT_ONCE = { entries: 90, claims: 30 }
+
+interface Targets {
+  entries: EntryRecord[]
+  claims: Claim[]
+  invoices: Invoice[]
+}
+
+export interface Step {
+  links: Link[]
+  writes: Write[]
+}
+
+/** An entry's id does not tell its period: those nearest to the day are asked first. */
+export async function findEntries({ periods }: Ledger, ids: string[], day: string): Promise<EntryRecord[]> {
+  const distance = ({ startDate }: { startDate: string }): number => Math.abs(Date.parse(startDate) - Date.parse(day))
+  const found: EntryRecord[] = []
+  for (const pair of chunks(
+    periods.toSorted((a, b) => distance(a) - distance(b)),
+    2,
+  )) {
+    const missing = ids.filter((id) => !found.some((entry) => entry.id === id))
+    found.push(...(await getEntriesAt(pair.flatMap((period) => missing.map((id) => ({ id, periodId: period.id }))))))
+  }
+  return found
+}
+
+export async function readTargets(ledger: Ledger, line: BankLine, ids: string[]): Promise<Targets> {
+  const of = (prefix: string): string[] => ids.filter((id) => id.startsWith(prefix))
+  const [entries, claimsById, invoices] = await Promise.all([
+    findEntries(ledger, of('ent_'), line.date),
+    getClaims(of('clm_')),
+    getInvoices(of('inv_')),
+  ])
+  const claims = [...claimsById.values()]
+  if (entries.length + claims.length + invoices.length < ids.length)
+    throw notFound("L'écriture, la facture ou la note de frais choisie n'existe plus.")
+
+  for (const entry of entries) {
+    if (entry.kind === 'opening' || movementOn(entry, line.accountId) === 0)
+      throw conflict('other_account', `« ${entry.description} » n'est pas une opération de ce compte.`)
+    if (entry.bankLines?.[line.accountId])
+      throw conflict('entry_matched', `« ${entry.description} » est déjà rapprochée d'une autre ligne.`)
+  }
+  const invoice = invoices.find(({ status, totalCents }) => status !== 'sent' || totalCents === 0)
+  if (invoice) throw conflict('nothing_due', `La facture de ${invoice.clientName} n'attend pas de paiement.`)
+  const claim = claims.find(({ status }) => status !== 'approved')
+  if (claim) throw conflict('nothing_due', `La note de frais « ${claim.description} » n'attend pas de remboursement.`)
+  return { entries, claims, invoices }
+}
+
+const settling = ({ id, payment }: Claim | Invoice, amountCents: number): Link[] =>
+  payment?.entryId ? [{ entryId: payment.entryId, amountCents, settledId: id }] : []
+
+/** Cash, and a cheque received, would go to another account than the bank. */
+function meansThroughBank({ label, amountCents }: BankLine): Means {
+  const means = meansOf(label)
+  return means === 'card' || (means === 'cheque' && amountCents < 0) ? means : 'transfer'
+}
+
+/** The books take no payment before what it pays. */
+const latest = (...days: (string | undefined)[]): string => days.filter(Boolean).toSorted().at(-1) as string
+
+/** As much of a match as one transaction holds. */
+export async function nextStep(line: BankLine, { entries, claims, invoices }: Targets, now: Date): Promise<Step> {
+  const through = { means: meansThroughBank(line), accountId: line.accountId, bankLines: { [line.accountId]: line.id } }
+  const [invoice] = invoices
+  if (invoice) {
+    const payment = { status: 'paid', paidOn: latest(line.date, invoice.date), ...through, reason: null } as const
+    const { invoice: paid, writes } = await setStatus(invoice, payment, now)
+    return { links: settling(paid, paid.totalCents), writes }
+  }
+  if (claims.length > 0) {
+    const some = claims.slice(0, AT_ONCE.claims)
+    const paidOn = latest(line.date, ...some.map(({ decision }) => decision?.entryDate))
+    const { claims: repaid, writes } = await reimburseAll(some, { paidOn, ...through }, now)
+    return { links: repaid.flatMap((claim) => settling(claim, -claim.amountCents)), writes }
+  }
+  const some = entries.slice(0, AT_ONCE.entries)
+  return {
+    links: some.map((entry) => ({ entryId: entry.id, amountCents: movementOn(entry, line.accountId) })),
+    writes: some.map((entry) => markEntry(entry, line.accountId, line.id)),
+  }
+}

@@ -1,0 +1,35 @@
+import { parisDate, plural } from '#shared/platform/format'
+import { ADMIN_PATHS } from '#shared/platform/paths'
+import type { EntrySource } from '../accounting/sources'
+import { describePending, PENDING_CLAIMS } from './notices'
+import { findClaim, openClaims, replaceClaim } from './store'
+import { unconfirmedTransfers } from './transfers/store'
+
+const follow: EntrySource['follow'] = async ({ id, categoryId, means, receipt }, sourceId) => {
+  const before = await findClaim(sourceId)
+  if (categoryId && before?.decision?.entryId === id) return replaceClaim(before, { ...before, categoryId, receipt })
+  if (means && before?.payment?.entryId === id)
+    return replaceClaim(before, { ...before, payment: { ...before.payment, means } })
+}
+
+const looseEnds: EntrySource['looseEnds'] = async ({ endDate }) => {
+  const [pending, unconfirmed] = await Promise.all([openClaims('pending'), unconfirmedTransfers()])
+  const claims = pending.filter(({ submittedAt }) => parisDate(submittedAt) <= endDate)
+  const files = unconfirmed.filter(({ executionDate }) => executionDate <= endDate)
+  return [
+    claims.length > 0 && {
+      code: 'pending_claims',
+      message: describePending(claims),
+      path: PENDING_CLAIMS.path,
+      action: PENDING_CLAIMS.label,
+    },
+    files.length > 0 && {
+      code: 'unconfirmed_transfers',
+      message: `${plural(files.length, 'fichier de virements reste', 'fichiers de virements restent')} à confirmer.`,
+      path: ADMIN_PATHS.transfers,
+      action: 'Voir les virements',
+    },
+  ].filter((warning) => warning !== false)
+}
+
+export const source: EntrySource = { type: 'claim', follow, looseEnds }

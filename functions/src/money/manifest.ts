@@ -1,0 +1,128 @@
+import type { Holdings } from '#people/public'
+import type { Checks } from '#platform/checks'
+import { COMMIT_WRITES, type Definitions, type Modules } from '#platform/definition'
+import type { FeatureTasks } from '#platform/outbox'
+import { accountingRoutes } from '#shared/money/accounting/accounting-routes'
+import { depositRoutes } from '#shared/money/bank/deposits'
+import { statementRoutes } from '#shared/money/bank/statements'
+import { claimRoutes } from '#shared/money/claims/claims'
+import { transferRoutes } from '#shared/money/claims/transfers'
+import { invoiceRoutes } from '#shared/money/invoices/invoices'
+import { exportRoutes } from '#shared/money/reports/exports'
+import { shopRoutes } from '#shared/money/shop/shop'
+import type { EntrySource } from './accounting/sources'
+
+/** What a function needs in order to use `accounting/posting.ts`. */
+export const POSTING_WRITES = ['BOOKS', 'PERIOD#*']
+/** A corrected entry, or a bounced cheque, reaches what posted it. */
+const SOURCE_WRITES = ['CLAIM#*', 'INVOICE#*', 'ORDER#*', 'PAYMENT#*']
+
+export const functions = () =>
+  ({
+    accounting: {
+      routes: [accountingRoutes],
+      readsTable: true,
+      writes: [...POSTING_WRITES, ...SOURCE_WRITES, 'BUDGET#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      readsFiles: ['uploads', 'receipts'],
+      writesFiles: ['receipts'],
+      deletesFiles: ['receipts'],
+      forTasks: { writes: POSTING_WRITES },
+    },
+    bank: {
+      routes: [statementRoutes, depositRoutes],
+      readsTable: true,
+      writes: [
+        'BANK',
+        'DEPOSIT#*',
+        'SERIES#REM',
+        'MEMBER#*',
+        'OUTBOX#*',
+        ...SOURCE_WRITES,
+        ...POSTING_WRITES,
+        ...COMMIT_WRITES,
+      ],
+      readsFiles: ['uploads', 'images', 'exports'],
+      writesFiles: ['exports'],
+    },
+    claims: {
+      routes: [claimRoutes, transferRoutes],
+      readsTable: true,
+      writes: [
+        'CLAIM#*',
+        'TRANSFER#*',
+        'IBAN#*',
+        'CLUB_BANK#*',
+        'SERIES#VIR',
+        'ALLOWANCE#*',
+        'OUTBOX#*',
+        ...POSTING_WRITES,
+        ...COMMIT_WRITES,
+      ],
+      readsFiles: ['uploads', 'receipts'],
+      writesFiles: ['receipts'],
+      deletesFiles: ['receipts'],
+      forTasks: { writes: ['CLAIM#*', 'TRANSFER#*', 'IBAN#*'], deletesFiles: ['receipts'] },
+    },
+    invoices: {
+      routes: [invoiceRoutes],
+      readsTable: true,
+      writes: ['INVOICE#*', 'INVOICE_NUMBERS', 'OUTBOX#*', 'QUOTA#*', ...POSTING_WRITES, ...COMMIT_WRITES],
+      // A draft's PDF goes to `exports`, which empties itself.
+      readsFiles: ['images', 'invoices', 'exports'],
+      writesFiles: ['invoices', 'exports'],
+      forTasks: { readsFiles: ['images', 'invoices'], writesFiles: ['invoices'] },
+    },
+    shop: {
+      routes: [shopRoutes],
+      readsTable: true,
+      writes: ['PRODUCT#*', 'ORDER#*', 'ALLOWANCE#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
+      readsFiles: ['uploads'],
+      writesFiles: ['images'],
+      deletesFiles: ['images'],
+      forTasks: { writes: ['ORDER#*', 'PRODUCT#*'] },
+    },
+    reports: {
+      routes: [exportRoutes],
+      readsTable: true,
+      writes: ['EXPORT#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      never: ['UpdateItem', 'DeleteItem'],
+      readsFiles: ['exports', 'images'],
+      writesFiles: ['exports'],
+      forTasks: {
+        writes: ['EXPORT#*'],
+        readsFiles: ['exports', 'images', 'invoices', 'receipts'],
+        writesFiles: ['exports'],
+      },
+    },
+  }) as const satisfies Definitions
+
+export const tasks: Modules<{ tasks: FeatureTasks }> = [
+  () => import('./claims/tasks'),
+  () => import('./claims/transfers/tasks'),
+  () => import('./invoices/files'),
+  () => import('./reports/tasks'),
+]
+
+export const holdings: Modules<{ holdings: Holdings }> = [
+  () => import('./accounting/holdings'),
+  () => import('./claims/holdings'),
+  () => import('./claims/transfers/holdings'),
+  () => import('./shop/holdings'),
+]
+
+export const checks: Modules<{ checks: Checks }> = [
+  () => import('./accounting/checks'),
+  () => import('./bank/checks'),
+  () => import('./bank/cheques/checks'),
+  () => import('./claims/checks'),
+  () => import('./claims/transfers/checks'),
+  () => import('./invoices/checks'),
+  () => import('./shop/checks'),
+]
+
+export const sources: Modules<{ source: EntrySource }> = [
+  () => import('./claims/source'),
+  () => import('./bank/source'),
+  () => import('./invoices/source'),
+  () => import('./shop/source'),
+]

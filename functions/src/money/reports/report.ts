@@ -1,0 +1,51 @@
+import { digest } from '#platform/ids'
+import { getSettings } from '#platform/settings'
+import type { Summary } from '#shared/money/accounting/accounting'
+import { ENTRY_KINDS } from '#shared/money/accounting/accounting-rules'
+import type { Settings } from '#shared/platform/settings'
+import { headingsOf, type Heading } from '../accounting/chart'
+import type { EntryRecord } from '../accounting/model'
+import { readStatement, type Statement } from '../accounting/statement'
+import { periodIn, readLedger } from '../accounting/store'
+import { summarise } from '../accounting/views'
+
+export interface NumberedEntry extends EntryRecord {
+  /** The same in every export. An entry of 0 € has none, since a FEC has no line for it. */
+  number?: number
+}
+
+/** One reading of a period, from which every file is made. */
+export interface Report extends Statement {
+  club: Settings
+  summary: Summary
+  entries: NumberedEntry[]
+  heading: (id: string) => Heading
+  madeAt: Date
+}
+
+export async function readReport(periodId: string, madeAt: Date): Promise<Report> {
+  const [ledger, club] = await Promise.all([readLedger(), getSettings()])
+  const statement = await readStatement(ledger, periodIn(ledger, periodId))
+  // What earlier periods carried is entry number 1.
+  let last = statement.carried.length > 0 ? 1 : 0
+  const entries = statement.entries.map((entry) => (entry.amountCents === 0 ? entry : { ...entry, number: ++last }))
+  return { ...statement, entries, club, madeAt, summary: summarise(statement), heading: headingsOf(statement.chart) }
+}
+
+/** `comptabilite_Saison_2026-2027` */
+export const fileStem = (subject: string, { period }: Pick<Report, 'period'>): string =>
+  `${subject}_${period.name.replace(/[\s/\\:*?"<>|]+/g, '_')}`
+
+/** The accountant's 'pièce'. Unlike an entry's number, it never changes, and a debt shares it with its settlement. */
+export const referenceOf = ({ id, source }: Pick<EntryRecord, 'id' | 'source'>): string =>
+  source?.reference ??
+  `P${digest(source?.id ?? id)
+    .slice(0, 10)
+    .toUpperCase()}`
+
+/** An entry's category, or else what it is. */
+export const natureOf = ({ heading }: Report, { categoryId, kind }: EntryRecord): string =>
+  categoryId ? heading(categoryId).name : ENTRY_KINDS[kind]
+
+export const accountsOf = ({ heading }: Report, { accountId, toAccountId }: EntryRecord): string =>
+  [accountId, toAccountId].flatMap((id) => (id ? heading(id).name : [])).join(' vers ')

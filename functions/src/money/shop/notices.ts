@@ -1,0 +1,52 @@
+import type { Message } from '#platform/message'
+import type { Order } from '#shared/money/shop/shop'
+import { describeLine } from '#shared/money/shop/shop-rules'
+import { formatEuros } from '#shared/platform/money'
+import { PATHS } from '#shared/platform/paths'
+
+const action = { label: 'Voir mes commandes', path: `${PATHS.shop}?tab=orders` }
+
+const articles = ({ lines }: Order): string =>
+  lines.map((line) => `${describeLine(line)} : ${formatEuros(line.quantity * line.unitPriceCents)}`).join('\n')
+
+export const orderPlaced = (order: Order): Message => ({
+  subject: `Commande ${order.reference} enregistrée`,
+  paragraphs: [
+    'Votre commande est enregistrée, et vos articles sont mis de côté.',
+    articles(order),
+    `Total à régler au club : ${formatEuros(order.totalCents)}. Rappelez la référence ${order.reference} avec votre paiement.`,
+  ],
+  action,
+  footnote: "Tant qu'elle n'est pas payée, vous pouvez annuler cette commande depuis le site.",
+})
+
+export const orderPaid = (order: Order): Message => ({
+  subject: `Commande ${order.reference} payée`,
+  paragraphs: [`Le club a bien reçu votre paiement de ${formatEuros(order.totalCents)}. Merci !`, articles(order)],
+  action,
+})
+
+export const orderUnpaid = (order: Order): Message => ({
+  subject: `Commande ${order.reference} encore à régler`,
+  paragraphs: [
+    `Votre commande avait été notée payée par erreur. Il reste ${formatEuros(order.totalCents)} à régler au club.`,
+    articles(order),
+  ],
+  action,
+})
+
+const refundOf = (order: Order, chequeReturned?: boolean): string =>
+  chequeReturned
+    ? "Le club vous rend votre chèque, qui n'a pas été déposé."
+    : `Le club vous rembourse ${formatEuros(order.totalCents)}.`
+
+export const orderCancelled = (order: Order, chequeReturned?: boolean): Message => ({
+  subject: `Commande ${order.reference} annulée`,
+  paragraphs: [
+    'Votre commande est annulée.',
+    articles(order),
+    ...(order.cancellation?.reason ? [`Motif : ${order.cancellation.reason}`] : []),
+    ...(order.payment ? [refundOf(order, chequeReturned)] : []),
+  ],
+  action,
+})

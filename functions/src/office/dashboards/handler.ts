@@ -1,0 +1,50 @@
+import { toSummary, upcomingEvents, type ClubEvent } from '#life/public'
+import { isComplete, serve } from '#people/public'
+import { getMany, type Item } from '#platform/table'
+import { familyKeys, familyLicences } from '#season/public'
+import { DASHBOARD_LIMITS as LIMITS, memberDashboardRoutes } from '#shared/office/dashboards/member'
+import { daysAfter } from '#shared/platform/format'
+import { auditHandlers } from './audit/handlers'
+import { bookedEventKeys, byStart, nextBookings } from './member/bookings'
+import { dossierKeys, toDossiers } from './member/dossiers'
+import { openapiHandlers } from './openapi/handlers'
+import { staffDashboardHandlers } from './staff/handlers'
+
+const NEW_FOR_DAYS = 14
+
+export const handler = serve(
+  memberDashboardRoutes,
+  {
+    'GET /api/dashboard': async ({ caller, now }) => {
+      const { memberIds } = caller.account
+      const [ordinary, special, booked] = await Promise.all([
+        upcomingEvents('public', now, LIMITS.sessions + LIMITS.later),
+        caller.isNewcomer ? [] : upcomingEvents('members', now, 1 + LIMITS.later),
+        bookedEventKeys(caller, now, LIMITS.bookings + 1),
+      ])
+      const items = await getMany<Item & ClubEvent>([
+        ...booked,
+        ...familyKeys(memberIds),
+        ...dossierKeys(memberIds, now),
+      ])
+      const events = items.filter(({ entity }) => entity === 'event')
+      const bookings = nextBookings(events, caller, now)
+      const family = await familyLicences(memberIds, items)
+      const later = [...ordinary.slice(LIMITS.sessions), ...special.slice(1)].toSorted(byStart).slice(0, LIMITS.later)
+      return {
+        sessions: ordinary.slice(0, LIMITS.sessions).map((event) => toSummary(event, caller)),
+        special: special[0] ? toSummary(special[0], caller) : null,
+        later: later.map((event) => toSummary(event, caller)),
+        bookings: bookings.slice(0, LIMITS.bookings),
+        hasMoreBookings: bookings.length > LIMITS.bookings,
+        licences: caller.isNewcomer ? [] : family,
+        dossiers: toDossiers(items, family, caller.account, now),
+        isNewAccount: caller.account.createdAt > daysAfter(now, -NEW_FOR_DAYS),
+        isProfileComplete: family.slice(0, 1).every(isComplete),
+      }
+    },
+  },
+  staffDashboardHandlers,
+  auditHandlers,
+  openapiHandlers,
+)

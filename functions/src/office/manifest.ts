@@ -1,0 +1,50 @@
+import { ADDRESS_WRITES } from '#people/manifest'
+import type { Holdings } from '#people/public'
+import type { Checks } from '#platform/checks'
+import type { Definitions, Modules } from '#platform/definition'
+import type { FeatureTasks } from '#platform/outbox'
+import { assemblyRoutes } from '#shared/office/assembly/assembly'
+import { auditRoutes } from '#shared/office/dashboards/audit'
+import { memberDashboardRoutes } from '#shared/office/dashboards/member'
+import { openapiRoutes } from '#shared/office/dashboards/openapi'
+import { staffDashboardRoutes } from '#shared/office/dashboards/staff'
+import { mergingRoutes } from '#shared/office/privacy/merging'
+import { privacyRoutes } from '#shared/office/privacy/privacy'
+
+export const functions = () =>
+  ({
+    dashboards: { routes: [memberDashboardRoutes, staffDashboardRoutes, auditRoutes, openapiRoutes], readsTable: true },
+    privacy: {
+      routes: [privacyRoutes, mergingRoutes],
+      readsTable: true,
+      writes: [
+        'MEMBER#*',
+        'ACCOUNT#*',
+        'EMAIL#*',
+        'MERGE#*',
+        'FEED#*',
+        'ADMINS',
+        'HEADCOUNT',
+        'QUOTA#*',
+        'AUDIT',
+        ...ADDRESS_WRITES,
+      ],
+      cognito: ['AdminGetUser'],
+      forTasks: { writes: ['MEMBER#*', 'MERGE#*', 'LOGIN#*', 'ALLOWANCE#*'] },
+    },
+    assembly: {
+      routes: [assemblyRoutes],
+      readsTable: true,
+      // `BOOKS`: this may be the screen that opens a club's first period.
+      writes: ['BUDGET#*', 'BOOKS', 'AUDIT'],
+      never: ['UpdateItem', 'DeleteItem'],
+      readsFiles: ['images', 'exports'],
+      writesFiles: ['exports'],
+    },
+  }) as const satisfies Definitions
+
+export const tasks: Modules<{ tasks: FeatureTasks }> = [() => import('./privacy/tasks')]
+
+export const holdings: Modules<{ holdings: Holdings }> = [() => import('./privacy/holdings')]
+
+export const checks: Modules<{ checks: Checks }> = [() => import('./privacy/checks')]

@@ -1,0 +1,88 @@
+import { GetSendQuotaCommand, SendRawEmailCommand, SESClient } from '@aws-sdk/client-ses'
+import MailComposer from 'nodemailer/lib/mail-composer'
+import { CLIENT_OPTIONS, env, lazy } from '#platform/env'
+import { readFile } from '#platform/files'
+import { render, type Message } from '#platform/message'
+import { enqueue, enqueueEach, outboxId, type FeatureTasks, type Tasks } from '#platform/outbox'
+import { getSettings } from '#platform/settings'
+import { formatList } from '#shared/platform/format'
+import { PATHS } from '#shared/platform/paths'
+import { recipientsOf } from '../recipients'
+import { holderId, membersInOrder } from '../records'
+import { accepts, getMailbox, mailboxId } from './preferences/store'
+import { unsubscribeToken } from './preferences/tokens'
+
+export const ses = lazy(() => new SESClient(CLIENT_OPTIONS))
+
+type Mail = Tasks['mail']
+
+/** RFC 8058. Prepared, since a folded address is one that some mail services no longer read. */
+const oneClick = (token: string): Record<string, { prepared: true; value: string }> => ({
+  'List-Unsubscribe': { prepared: true, value: `<${env('SITE_URL')}/api/public/unsubscribe/${token}>` },
+  'List-Unsubscribe-Post': { prepared: true, value: 'List-Unsubscribe=One-Click' },
+})
+
+/** Hands a mail to SES. It is for the caller to have checked that its recipient wants it. */
+export async function deliver(
+  { to, message, attachments = [] }: Mail,
+  club: { name: string; email: string | null },
+): Promise<void> {
+  const token = message.topic && (await unsubscribeToken(mailboxId(to), message.topic))
+  const files = await Promise.all(
+    attachments.map(async ({ key, ...file }) => ({ ...file, content: await readFile(key) })),
+  )
+  const mime = await new MailComposer({
+    from: { name: club.name, address: env('MAIL_SENDER') },
+    to,
+    replyTo: club.email ?? undefined,
+    headers: token ? oneClick(token) : undefined,
+    attachments: files,
+    ...render(message, club.name, token && `${PATHS.unsubscribe}#token=${token}`),
+  })
+    .compile()
+    .build()
+  await ses().send(
+    new SendRawEmailCommand({
+      Destinations: [to],
+      RawMessage: { Data: mime },
+      ConfigurationSetName: env('MAIL_CONFIGURATION_SET'),
+    }),
+  )
+}
+
+/** Drops an optional mail that its address has turned off, or if the address bounced or complained. */
+export async function sendMail(mail: Mail): Promise<void> {
+  const { topic } = mail.message
+  if (topic && !accepts(await getMailbox(mailboxId(mail.to)), topic)) return
+  await deliver(mail, await getSettings())
+}
+
+/** The rest of the account's quotas is kept for sign-up codes, notices and reminders. */
+const BULK_SHARE = 0.8
+
+/** How fast a mailing may go, and how many more mails it may send for now. SES counts over the last 24 hours. */
+export async function bulkAllowance(): Promise<{ perSecond: number; left: number }> {
+  const { MaxSendRate = 1, Max24HourSend = 0, SentLast24Hours = 0 } = await ses().send(new GetSendQuotaCommand())
+  return {
+    perSecond: Math.min(Number(env('MAILS_PER_SECOND')), MaxSendRate * BULK_SHARE),
+    // SES says -1 for no limit.
+    left: Max24HourSend < 0 ? Infinity : Math.max(0, Math.floor(Max24HourSend * BULK_SHARE - SentLast24Hours)),
+  }
+}
+
+/** One mail per address, naming the children it is about. Ids derive from the notice's, so a rerun adds none twice. */
+export async function fanOut(noticeId: string, memberIds: string[], message: Message): Promise<void> {
+  const recipients = await recipientsOf(await membersInOrder(memberIds))
+
+  const mails = recipients.map(({ email, members, account }) => {
+    const forOthers = members.some(({ id }) => id !== (account && holderId(account)))
+    const naming = forOthers ? [`Ce message concerne ${formatList(members.map(({ firstName }) => firstName))}.`] : []
+    const personal = { ...message, paragraphs: [...naming, ...message.paragraphs] }
+    return [enqueue({ kind: 'mail', to: email, message: personal }, outboxId(noticeId, email))]
+  })
+  await enqueueEach(mails)
+}
+
+export const tasks: FeatureTasks = {
+  runners: { mail: sendMail, notice: ({ memberIds, message }, id) => fanOut(id, memberIds, message) },
+}

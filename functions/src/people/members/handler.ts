@@ -1,0 +1,36 @@
+import { insert } from '#platform/writes'
+import { memberRoutes } from '#shared/people/members/members'
+import { troubledAddresses } from '../accounts/preferences/troubles'
+import { adjustHeadcount, memberItem, newMember } from '../records'
+import { serve } from '../serve'
+import { editMember } from './edit'
+import { eraseMember } from './erase'
+import { linkAddresses } from './families/addresses'
+import { familyHandlers } from './families/handlers'
+import { profileHandlers } from './profile/handlers'
+import { listMembers, listUsers } from './store'
+
+export const handler = serve(
+  memberRoutes,
+  {
+    'GET /api/members': ({ query }) => listMembers(query.cursor),
+
+    'GET /api/users': async ({ query: { cursor }, now }) => {
+      const [page, mailTroubles] = await Promise.all([listUsers(now, cursor), cursor ? undefined : troubledAddresses()])
+      return { ...page, mailTroubles }
+    },
+
+    'POST /api/members': async ({ body, now, commit }) => {
+      const member = { ...newMember(body, now), isVouchedFor: true }
+      const links = await linkAddresses({ after: member })
+      return commit([insert(memberItem(member)), ...links, ...adjustHeadcount(1)], { id: member.id })
+    },
+
+    'PUT /api/members/{id}': (request) => editMember(request.params.id, request.body, request),
+
+    'DELETE /api/members/{id}': ({ params, query, now, commit }) =>
+      eraseMember(params.id, query.withDependants, now, commit),
+  },
+  profileHandlers,
+  familyHandlers,
+)

@@ -1,0 +1,39 @@
+import { queryPage, type Page } from '#platform/table'
+import { atVersion, put, type Write } from '#platform/writes'
+import type { User } from '#shared/people/members/members'
+import { getAccount, getAccounts, memberItem, type Account, type Member } from '../records'
+import { newcomersAmong } from '../standing'
+
+const PAGE_SIZE = 1000
+
+export const listMembers = (cursor?: string): Promise<Page<Member>> =>
+  queryPage({ index: 'gsi1', pk: 'MEMBERS', descending: true }, PAGE_SIZE, cursor)
+
+/** One form edits both items. Each count only rises, so their sum changes when either does. */
+export const versionOf = (member: Member, account?: Account): number => member.version + (account?.version ?? 0)
+
+export async function listUsers(now: Date, cursor?: string): Promise<Page<User>> {
+  const page = await listMembers(cursor)
+  const accounts = await getAccounts(page.items.flatMap(({ accountId }) => accountId ?? []))
+  const newcomers = await newcomersAmong([...accounts.values()], now)
+  const items = page.items.map((member) => {
+    const account = accounts.get(member.accountId ?? '')
+    const shown = account && { ...account, isNewcomer: newcomers.has(account.id) || undefined }
+    return { ...member, account: shown, version: versionOf(member, account) }
+  })
+  return { ...page, items }
+}
+
+export const ownAccount = async ({ accountId }: Member): Promise<Account | undefined> =>
+  accountId ? getAccount(accountId) : undefined
+
+/** Fails if the member has changed since `before` was read. */
+export const replaceMember = (before: Member, after: Omit<Member, 'version'>): Write =>
+  put(memberItem({ ...after, version: before.version + 1 }), atVersion(before.version))
+
+/** Leaves the id, for what refers to it, and those of the duplicates, whose names must go too. */
+export function blankMember(member: Member, now: Date): Write {
+  const { id, createdAt, mergedIds } = member
+  const left = { id, createdAt, mergedIds, firstName: 'Ancien', lastName: 'membre', guardianIds: [] }
+  return replaceMember(member, { ...left, erasedAt: now.toISOString() })
+}

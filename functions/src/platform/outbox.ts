@@ -1,0 +1,60 @@
+import { digest, newId } from './ids'
+import { inBatches } from './lists'
+import type { Message } from './message'
+import type { Key } from './table'
+import { insert, tryTransact, type Write } from './writes'
+
+export interface Attachment {
+  /** In the files bucket. SES takes about 7 MB of attachments a mail. */
+  key: string
+  filename: string
+  contentType: string
+}
+
+/**
+ * Work that follows a write, by kind. It may run more than once, so each kind is harmless to repeat. A kind is declared
+ * by the lowest domain that queues it, and run by that domain or a higher one.
+ */
+export interface Tasks {
+  mail: { to: string; message: Message; attachments?: Attachment[] }
+}
+
+export type Task = { [Kind in keyof Tasks]: { kind: Kind } & Tasks[Kind] }[keyof Tasks]
+
+export interface FeatureTasks {
+  /** `id` is the same on every attempt: derive from it the ids of what the task writes. */
+  runners: { [Kind in keyof Tasks]?: (task: Tasks[Kind], id: string) => Promise<void> }
+  /** Each sweep asks for the tasks due. One runs once per `occasion`, which must not be given for over 30 days. */
+  scheduled?: (now: Date) => { occasion: string; task: Task }[]
+}
+
+export interface OutboxEntry {
+  id: string
+  /** Dropped once done, so that a sent mail leaves no personal data. */
+  task?: Task
+  attempts: number
+  /** Left to the sweep, whatever the stream says. */
+  deferred?: true
+}
+
+export const outboxKey = (id: string): Key => ({ pk: `OUTBOX#${id}`, sk: 'OUTBOX' })
+
+/** The `gsi2` partition of unfinished entries, sorted by when each is next due. */
+export const OUTBOX_DUE = 'OUTBOX#due'
+
+/** For a task that must be queued once only, however often what causes it is run. */
+export const outboxId = (...cause: string[]): string => `out_${digest(...cause)}`
+
+/** Goes in the transaction that causes the task: both happen, or neither. With `notBefore`, a sweep runs it. */
+export function enqueue(task: Task, id = newId('out'), notBefore?: Date): Write {
+  const entry: OutboxEntry = { id, task, attempts: 0, deferred: notBefore && true }
+  const due = (notBefore ?? new Date()).toISOString()
+  return insert({ ...entry, ...outboxKey(id), entity: 'outbox', gsi2pk: OUTBOX_DUE, gsi2sk: due })
+}
+
+const QUEUED_AT_ONCE = 25
+
+/** One transaction each, led by an entry with an `outboxId`: those that an earlier run made are passed over. */
+export async function enqueueEach(transactions: Write[][]): Promise<void> {
+  await inBatches(transactions, QUEUED_AT_ONCE, tryTransact)
+}

@@ -1,0 +1,12 @@
+import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
+
+/** What French spreadsheets and banks write. Given more, the detector takes `è` for Czech and `É` for Macintosh. */
+const ENCODINGS = ['utf-8', 'utf-16', 'cp1252', 'cp850']
+
+/** The one place where a file's bytes become text: with no byte order mark, and `\n` for every line end. */
+export function decodeText(bytes: Uint8Array): { text: string; encoding: string } {
+  // The whole file is read, since its only accent may be on the last line. A picture has no encoding.
+  const found = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }).encoding ?? 'utf-8'
+  return { text: iconv.decode(bytes, found).replace(/\r\r\n|\r\n?/g, '\n'), encoding: found.replace('utf', 'UTF') }
+}

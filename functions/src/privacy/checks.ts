@@ -1,7 +1,0 @@
-import { ownedByMembers, type Checks } from '#core/checks'
-import { saveRequest, type ErasureRequest } from './store'
-
-export const checks: Checks = {
-  entities: { 'erasure-request': (request: ErasureRequest) => saveRequest(request, {}) },
-  checks: { 'erasure-requests': ownedByMembers('erasure-request') },
-}

@@ -1,0 +1,101 @@
+import { notFound } from '#platform/errors'
+import { digest } from '#platform/ids'
+import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
+import { atVersion, putNext, remove, type Write } from '#platform/writes'
+import { nameKey } from '#shared/people/members/family-rules'
+import type { Application, Preinscription } from '#shared/season/enrolment/preinscriptions'
+
+const PAGE_SIZE = 500
+const FLAGGED = { index: 'gsi2', pk: 'APPLICANTS#flagged' } as const
+
+export interface StoredPreinscription extends Preinscription {
+  applicantId: string
+  /** The login that filled the members' form. */
+  accountId?: string
+}
+
+/** One person's pre-inscriptions for one season. Its version puts the forms about that person in a line. */
+export interface Applicant {
+  id: string
+  /** One per address. */
+  preinscriptionIds: string[]
+  flagged: boolean
+  version: number
+}
+
+export const applicantIdOf = (form: Pick<Application, 'season' | 'firstName' | 'lastName' | 'birthDate'>): string =>
+  digest(String(form.season), nameKey(form), form.birthDate)
+
+const rowKey = (id: string): Key => ({ pk: `PREINSCRIPTION#${id}`, sk: 'PREINSCRIPTION' })
+export const applicantKey = (id: string): Key => ({ pk: `APPLICANT#${id}`, sk: 'APPLICANT' })
+const fromAddress = (email: string): string => `PREINSCRIPTIONS#from#${email}`
+
+function rowItem(row: StoredPreinscription): StoredPreinscription & Item {
+  const person = row.memberId ? `MEMBER#${row.memberId}` : row.accountId && `ACCOUNT#${row.accountId}`
+  return {
+    ...row,
+    ...rowKey(row.id),
+    entity: 'preinscription',
+    gsi1pk: `PREINSCRIPTIONS#${row.season}`,
+    gsi1sk: row.id,
+    gsi2pk: fromAddress(row.email),
+    gsi2sk: `${row.season}#${row.id}`,
+    gsi3pk: person,
+    gsi3sk: person && `PREINSCRIPTION#${row.season}#${row.id}`,
+  }
+}
+
+export const findPreinscription = (id: string): Promise<StoredPreinscription | undefined> => get(rowKey(id))
+
+export async function getPreinscription(id: string): Promise<StoredPreinscription> {
+  const row = await findPreinscription(id)
+  if (!row) throw notFound("Cette pré-inscription n'existe pas.")
+  return row
+}
+
+export const getPreinscriptions = (ids: string[]): Promise<StoredPreinscription[]> => getMany(ids.map(rowKey))
+
+/** Newest first. */
+export const listSeason = (season: number, cursor?: string): Promise<Page<StoredPreinscription>> =>
+  queryPage({ index: 'gsi1', pk: `PREINSCRIPTIONS#${season}`, descending: true }, PAGE_SIZE, cursor)
+
+/** Those of a member, or those that an account has sent and that name no member: give its partition key. */
+export const preinscriptionsConcerning = (pk: string): Promise<StoredPreinscription[]> =>
+  queryAll({ index: 'gsi3', pk, prefix: 'PREINSCRIPTION#' })
+
+export const preinscriptionsOf = (season: number): Promise<StoredPreinscription[]> =>
+  queryAll({ index: 'gsi1', pk: `PREINSCRIPTIONS#${season}` })
+
+/** By either form; of every season, unless given one. */
+export const preinscriptionsFrom = (email: string, season?: number): Promise<StoredPreinscription[]> =>
+  queryAll({ index: 'gsi2', pk: fromAddress(email), prefix: season ? `${season}#` : undefined })
+
+/** Version 1 is a new row. */
+export const savePreinscription = (row: StoredPreinscription): Write => putNext(rowItem(row), row.version - 1)
+
+export const getApplicant = async (id: string): Promise<Applicant> =>
+  (await get<Applicant>(applicantKey(id))) ?? { id, preinscriptionIds: [], flagged: false, version: 0 }
+
+export const getApplicants = (ids: string[]): Promise<Applicant[]> => getMany(ids.map(applicantKey))
+
+/** Fails if the applicant has changed since `version` was read. */
+export function saveApplicant({ id, preinscriptionIds, flagged, version }: Applicant): Write {
+  if (preinscriptionIds.length === 0) return remove(applicantKey(id), atVersion(version))
+  const listing = flagged ? { gsi2pk: FLAGGED.pk, gsi2sk: id } : {}
+  return putNext({ id, preinscriptionIds, flagged, ...applicantKey(id), ...listing, entity: 'applicant' }, version)
+}
+
+/** Use inside `optimistically`. The one row that is left of two is no longer a duplicate. */
+export async function removePreinscription(row: StoredPreinscription): Promise<Write[]> {
+  const applicant = await getApplicant(row.applicantId)
+  const preinscriptionIds = applicant.preinscriptionIds.filter((id) => id !== row.id)
+  const flagged = applicant.flagged && preinscriptionIds.length > 1
+  const isListed = preinscriptionIds.length < applicant.preinscriptionIds.length
+  return [remove(rowKey(row.id)), ...(isListed ? [saveApplicant({ ...applicant, preinscriptionIds, flagged })] : [])]
+}
+
+export const flaggedIds = async (): Promise<string[]> =>
+  (await queryAll<Applicant>(FLAGGED)).flatMap(({ preinscriptionIds }) => preinscriptionIds)
+
+/** People pre-inscribed from several addresses, whom no admin has looked at yet. */
+export const countFlaggedPreinscriptions = (): Promise<number> => count(FLAGGED)

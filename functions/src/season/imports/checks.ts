@@ -1,0 +1,11 @@
+import { unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
+import type { Job } from './store'
+
+function* imports(club: Snapshot): Iterable<Finding> {
+  for (const about of club.all<Job>('import').filter(({ finishedAt }) => !finishedAt))
+    yield club.awaits({ kind: 'import-members', importId: about.id })
+      ? { about, problem: 'is under way', pending: 'import-members' }
+      : { about, problem: 'stopped half-way: import the same file again' }
+}
+
+export const checks: Checks = { entities: unindexed('import', 'erased'), checks: { imports } }

@@ -1,0 +1,27 @@
+import type { Holdings } from '#people/public'
+import { isMissing } from '#platform/files'
+import { transact } from '#platform/writes'
+import { noteErased } from './erased'
+import { getJob, readSteps, saveSteps, type Step } from './store'
+
+/** Only an import that has not finished keeps its rows. */
+export const holdings: Holdings = {
+  read: async () => ({}),
+  merge: async () => {},
+
+  async erase({ memberId, known }) {
+    for (const person of known?.names ?? []) await transact(noteErased(person, new Date()))
+    const job = await getJob()
+    if (!job || job.finishedAt) return
+    const steps = await readSteps(job.id).catch((error: unknown): Step[] => {
+      if (isMissing(error)) return []
+      throw error
+    })
+    if (!steps.some((step) => step.memberId === memberId)) return
+    // An empty step keeps the ranks that the import counts by.
+    await saveSteps(
+      job.id,
+      steps.map((step) => (step.memberId === memberId ? { line: step.line, memberId } : step)),
+    )
+  },
+}

@@ -1,0 +1,100 @@
+import { POSTING_WRITES } from '#money/manifest'
+import type { EntrySource } from '#money/public'
+import { ADDRESS_WRITES } from '#people/manifest'
+import type { Holdings } from '#people/public'
+import type { Checks } from '#platform/checks'
+import { COMMIT_WRITES, type Definitions, type Modules } from '#platform/definition'
+import type { FeatureTasks } from '#platform/outbox'
+import { preinscriptionRoutes } from '#shared/season/enrolment/preinscriptions'
+import { importRoutes } from '#shared/season/imports/imports'
+import { licenceRoutes } from '#shared/season/licences/licences'
+import { checklistRoutes } from '#shared/season/memberships/checklist'
+import { membershipRoutes } from '#shared/season/memberships/membership-routes'
+import { planRoutes } from '#shared/season/memberships/plans'
+
+export const functions = () =>
+  ({
+    memberships: {
+      routes: [membershipRoutes, planRoutes, checklistRoutes],
+      readsTable: true,
+      writes: [
+        'MEMBER#*',
+        'PAYMENT#*',
+        'PREINSCRIPTION#*',
+        'PLAN#*',
+        'HEADCOUNT',
+        'RENEWAL#*',
+        ...ADDRESS_WRITES,
+        ...POSTING_WRITES,
+        ...COMMIT_WRITES,
+      ],
+      // A certificate goes to `exports`, which empties itself.
+      readsFiles: ['images', 'exports'],
+      writesFiles: ['exports'],
+      forTasks: { writes: ['MEMBER#*', 'PAYMENT#*', 'RENEWAL#*', 'INVITATION#*', ...POSTING_WRITES] },
+    },
+    enrolment: {
+      routes: [preinscriptionRoutes],
+      readsTable: true,
+      writes: [
+        'PREINSCRIPTION#*',
+        'APPLICANT#*',
+        'PREINSCRIPTIONS',
+        'JOIN#*',
+        'PLAN#*',
+        'QUOTA#*',
+        'OUTBOX#*',
+        ...COMMIT_WRITES,
+      ],
+      forTasks: { writes: ['PREINSCRIPTION#*', 'APPLICANT#*'] },
+    },
+    licences: {
+      routes: [licenceRoutes],
+      readsTable: true,
+      readsParameters: true,
+      writes: ['MEMBER#*', 'LICENCE#*', 'FFBAD', 'OUTBOX#*', 'AUDIT'],
+      forTasks: { readsParameters: true, writes: ['MEMBER#*', 'LICENCE#*', 'FFBAD'] },
+    },
+    imports: {
+      routes: [importRoutes],
+      readsTable: true,
+      writes: ['IMPORT', 'OUTBOX#*', ...COMMIT_WRITES],
+      never: ['UpdateItem', 'DeleteItem'],
+      readsFiles: ['uploads'],
+      writesFiles: ['imports'],
+      forTasks: {
+        writes: ['IMPORT', 'ERASED', 'ACCOUNT#*', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
+        readsFiles: ['imports'],
+        writesFiles: ['imports'],
+        deletesFiles: ['imports'],
+      },
+    },
+  }) as const satisfies Definitions
+
+export const tasks: Modules<{ tasks: FeatureTasks }> = [
+  () => import('./memberships/renewal'),
+  () => import('./memberships/checklist/reminders'),
+  () => import('./enrolment/tasks'),
+  () => import('./licences/tasks'),
+  () => import('./imports/tasks'),
+]
+
+export const holdings: Modules<{ holdings: Holdings }> = [
+  () => import('./memberships/checklist/holdings'),
+  () => import('./memberships/cheque-holdings'),
+  () => import('./imports/holdings'),
+  () => import('./licences/holdings'),
+  () => import('./memberships/holdings'),
+  () => import('./enrolment/holdings'),
+]
+
+export const checks: Modules<{ checks: Checks }> = [
+  () => import('./memberships/checks'),
+  () => import('./memberships/plans/checks'),
+  () => import('./memberships/checklist/checks'),
+  () => import('./enrolment/checks'),
+  () => import('./licences/checks'),
+  () => import('./imports/checks'),
+]
+
+export const sources: Modules<{ source: EntrySource }> = [() => import('./memberships/source')]

@@ -1,0 +1,80 @@
+import { actsFor, getMember, handling, holderId, membersInOrder, type Account } from '#people/public'
+import { enqueue } from '#platform/outbox'
+import { getMany } from '#platform/table'
+import { optimistically } from '#platform/writes'
+import { parisDate } from '#shared/platform/format'
+import { holds } from '#shared/platform/roles'
+import { likelySeason, seasonAt } from '#shared/platform/season'
+import { checklistRoutes, type Joining, type OwnChecklist } from '#shared/season/memberships/checklist'
+import { originAmong } from '../../enrolment/applying'
+import { getCalendar, openPeriod } from '../../enrolment/periods'
+import { preinscriptionsFrom } from '../../enrolment/store'
+import type { Membership } from '../model'
+import { membershipKey, membershipsOf } from '../store'
+import { certificateUrl } from './certificate'
+import { canSign, changePapers, notEnrolled, recordOnPaper, requireEnrolled, sign } from './papers'
+import { planReminder } from './reminders'
+import { readStandings } from './views'
+
+/** Latest season first, then in the order of the account's members. */
+async function ownChecklists(account: Account, now: Date): Promise<OwnChecklist[]> {
+  const [season, memberIds] = [seasonAt(now), account.memberIds]
+  const keys = [season + 1, season, season - 1].flatMap((each) => memberIds.map((id) => membershipKey(id, each)))
+  const memberships = (await getMany<Membership>(keys))
+    .filter(({ cancelledAt }) => !cancelledAt)
+    .toSorted((a, b) => b.season - a.season || memberIds.indexOf(a.memberId) - memberIds.indexOf(b.memberId))
+  const standings = await readStandings(memberships, now)
+  return standings.map(({ member, checklist }) => ({ ...checklist, canSign: canSign(account, member, now) }))
+}
+
+async function readJoining(account: Account, now: Date): Promise<Joining> {
+  const period = openPeriod(await getCalendar(), now)
+  const season = period?.season ?? likelySeason(parisDate(now))
+  const rows = await preinscriptionsFrom(account.email, season)
+  // A form filled at /join names no member.
+  const originOf = originAmong(rows.every(({ memberId }) => memberId) ? [] : await membersInOrder(account.memberIds))
+  const preinscribedIds = rows.flatMap((row) => row.memberId ?? originOf(row).memberId ?? [])
+  return { season, isOpen: Boolean(period), preinscribedIds }
+}
+
+export const checklistHandlers = handling(checklistRoutes, {
+  'GET /api/checklists': async ({ query, now }) => {
+    const standings = await readStandings(await membershipsOf(query.season ?? seasonAt(now)), now)
+    return { items: standings.map(({ checklist }) => checklist) }
+  },
+  'PUT /api/members/{id}/checklists/{season}': ({ params, body, commit }) =>
+    optimistically(async () => {
+      const enrolled = await requireEnrolled(params)
+      await commit(
+        await changePapers(enrolled, body.version, (papers) => recordOnPaper(papers, enrolled, body)),
+        undefined,
+      )
+    }),
+
+  'POST /api/checklists/reminders/preview': ({ body, now }) => planReminder(body, now),
+  'POST /api/checklists/reminders': async ({ body, now, commit }) => {
+    const { mailCount, alreadyMailedCount } = await planReminder(body, now)
+    const task = enqueue({ kind: 'remind-checklists', ...body, at: now.toISOString() })
+    return commit([task], { mailCount, alreadyMailedCount })
+  },
+
+  'GET /api/me/checklists': async ({ caller: { account }, now }) => {
+    const [items, joining] = await Promise.all([ownChecklists(account, now), readJoining(account, now)])
+    return { items, joining }
+  },
+  'PUT /api/me/members/{id}/checklists/{season}': ({ params, body, caller, now, commit }) =>
+    optimistically(async () => {
+      if (!actsFor(caller, params.id)) throw notEnrolled()
+      const enrolled = await requireEnrolled(params)
+      await commit(
+        await changePapers(enrolled, body.version, (papers) => sign(papers, enrolled, caller.account, body, now)),
+        undefined,
+      )
+    }),
+  'GET /api/members/{id}/checklists/{season}/certificate': async ({ params, caller, now }) => {
+    const isFamily = actsFor(caller, params.id)
+    if (!isFamily && !holds(caller.roles, 'treasurer', 'secretary')) throw notEnrolled()
+    const holder = isFamily ? await getMember(holderId(caller.account)) : undefined
+    return { url: await certificateUrl(await requireEnrolled(params), holder, now) }
+  },
+})

@@ -1,0 +1,96 @@
+import { getMembers, holderNames, isMinor, type Member } from '#people/public'
+import { byId } from '#platform/lists'
+import { ageCategory } from '#shared/people/age-category'
+import { parisDate } from '#shared/platform/format'
+import { lastDayOf } from '#shared/platform/season'
+import type { Licence } from '#shared/season/licences/licences'
+import type { Checklist, Signed } from '#shared/season/memberships/checklist'
+import { ALL_PIECES, type Piece } from '#shared/season/memberships/checklist-rules'
+import { withLicences } from '../../licences/family'
+import { getLicences, getState } from '../../licences/store'
+import { dueCents, receivedCents, type Membership } from '../model'
+import type { ChecklistRecord, Papers, Signature } from './model'
+import { getRecords } from './store'
+
+export interface Standing {
+  member: Member
+  checklist: Checklist
+}
+
+export const signaturesOf = ({ health, parental, image = [] }: Papers = {}): Signature[] =>
+  [health, parental, ...image].filter((each) => each !== undefined)
+
+export const signerNames = (signatures: Signature[]): ReturnType<typeof holderNames> =>
+  holderNames(signatures.flatMap(({ signerId }) => signerId ?? []))
+
+/** Coming of age later does not excuse a past season from its parental consent. */
+export const isMinorIn = (member: Member, season: number, now: Date): boolean =>
+  isMinor(member, parisDate(now) > lastDayOf(season) ? new Date(lastDayOf(season)) : now)
+
+/** The pieces that a family signs, and whether each is in. */
+export function papersGiven({ health, parental, image = [] }: Papers, minor: boolean): Record<keyof Papers, boolean> {
+  // A refusal of image rights is an answer.
+  return { health: Boolean(health), parental: Boolean(parental) || !minor, image: image.length > 0 }
+}
+
+function toChecklist(
+  member: Member & { licence: Licence | null },
+  membership: Membership,
+  { papers = {}, remindedAt, version = 0 }: ChecklistRecord,
+  nameOf: (accountId: string) => string,
+  now: Date,
+): Checklist {
+  const { id, firstName, lastName, birthDate, licence } = member
+  const { season, planName } = membership
+  const { health, parental, image = [] } = papers
+  const minor = isMinorIn(member, season, now)
+  const isGiven: Record<Piece, unknown> = {
+    payment: dueCents(membership) <= 0,
+    ...papersGiven(papers, minor),
+    licence: licence?.isActive,
+  }
+  const named = <Paper extends Signature>(paper: Paper): Paper & Signed => ({
+    ...paper,
+    signer: paper.signerId ? { id: paper.signerId, name: nameOf(paper.signerId) } : undefined,
+  })
+  return {
+    id,
+    firstName,
+    lastName,
+    birthDate,
+    season,
+    planName,
+    paidCents: receivedCents(membership),
+    remindedAt,
+    version,
+    category: birthDate ? ageCategory(birthDate, season) : undefined,
+    isMinor: minor,
+    dueCents: dueCents(membership),
+    health: health && named(health),
+    parental: parental && named(parental),
+    image: image.map(named),
+    licenceNumber: licence?.number,
+    missing: ALL_PIECES.filter((piece) => !isGiven[piece]),
+  }
+}
+
+/** In the order of the memberships, without erased members. */
+export async function readStandings(memberships: Membership[], now: Date): Promise<Standing[]> {
+  const ids = memberships.map(({ memberId }) => memberId)
+  const [found, licences, state, recordOf] = await Promise.all([
+    getMembers(ids),
+    getLicences(ids),
+    getState(),
+    getRecords(memberships),
+  ])
+  const living = [...found.values()].filter(({ erasedAt }) => !erasedAt)
+  const [licensed, nameOf] = await Promise.all([
+    withLicences(living, licences, state),
+    signerNames(memberships.flatMap((membership) => signaturesOf(recordOf(membership).papers))),
+  ])
+  const members = byId(licensed)
+  return memberships.flatMap((membership) => {
+    const member = members.get(membership.memberId)
+    return member ? { member, checklist: toChecklist(member, membership, recordOf(membership), nameOf, now) } : []
+  })
+}

@@ -1,0 +1,108 @@
+import { guardStaff, isMinor, ownAccount, serve, type Caller, type Member } from '#people/public'
+import { conflict, forbidden, invalid, Refusal } from '#platform/errors'
+import { optimistically } from '#platform/writes'
+import { parisDate } from '#shared/platform/format'
+import { holds } from '#shared/platform/roles'
+import { seasonAt } from '#shared/platform/season'
+import { membershipRoutes } from '#shared/season/memberships/membership-routes'
+import { cancelMembership, changeTerms, openChange, refund } from './amending'
+import { feeWrites } from './books'
+import { checklistHandlers } from './checklist/handlers'
+import { enrol, enrolBatch } from './enrolling'
+import { cancelPayment, openChanges, pay } from './paying'
+import { planHandlers } from './plans/handlers'
+import { readRenewal, startRenewal } from './renewal'
+import { listSeason, readChoices, toDetail, toView } from './views'
+
+/** A pre-inscription can give its address access to a member, which a treasurer may not approve. */
+function assertMayUse(caller: Caller, preinscriptionId?: string): void {
+  if (preinscriptionId && !holds(caller.roles, 'secretary'))
+    throw forbidden('Seul un administrateur ou le secrétaire peut valider une pré-inscription.')
+}
+
+/** A treasurer needs the names of those who owe or pay, and nobody's birth date. */
+const shownTo =
+  (caller: Caller) =>
+  <Person extends { birthDate?: string }>(person: Person): Person =>
+    holds(caller.roles, 'secretary') ? person : { ...person, birthDate: undefined }
+
+/** A treasurer is not offered a child who has never been enrolled, and so cannot choose them. */
+const explainNamesake =
+  (caller: Caller) =>
+  (error: unknown): never => {
+    if (!(error instanceof Refusal && error.code === 'namesake') || holds(caller.roles, 'secretary')) throw error
+    throw conflict(
+      'namesake',
+      `${error.message} Si ce nom ne vous est pas proposé, sa première adhésion revient au secrétaire ou à un administrateur.`,
+    )
+  }
+
+export const handler = serve(
+  membershipRoutes,
+  {
+    'GET /api/memberships': async ({ query, caller, now }) => {
+      const page = await listSeason(query.season ?? seasonAt(now), query.cursor)
+      return { ...page, items: page.items.map(shownTo(caller)) }
+    },
+
+    'GET /api/memberships/choices': async ({ query, caller, now }) => {
+      assertMayUse(caller, query.preinscriptionId)
+      const isOffered = (member: Member): boolean =>
+        holds(caller.roles, 'secretary') || !isMinor(member, now) || member.lastSeason !== undefined
+      const choices = await readChoices(query.season, isOffered, query.preinscriptionId)
+      return { ...choices, members: choices.members.map(shownTo(caller)) }
+    },
+
+    'POST /api/memberships': ({ body, caller, now, commit }) =>
+      optimistically(async () => {
+        for (const { preinscriptionId } of body.people) assertMayUse(caller, preinscriptionId)
+        const { changes, writes } = await enrol(body, now).catch(explainNamesake(caller))
+        const addressed = changes.filter((_, index) => body.people[index]?.trustAddress)
+        guardStaff(caller, ...(await Promise.all(addressed.map(({ member }) => ownAccount(member)))))
+        const items = changes.map(({ member, after }) => toView({ ...after, version: after.version + 1 }, member))
+        return commit(
+          writes,
+          { items: items.map(shownTo(caller)) },
+          { subjects: items.map(({ memberId }) => memberId) },
+        )
+      }),
+
+    'POST /api/memberships/batch': ({ body, now, commit }) =>
+      optimistically(async () => {
+        const { changes, writes } = await enrolBatch(body, now)
+        return commit(writes, { created: changes.length }, { subjects: changes.map(({ member }) => member.id) })
+      }),
+
+    'GET /api/memberships/{season}/{memberId}': async ({ params, caller }) => {
+      const detail = await toDetail(await openChange(params))
+      return { ...shownTo(caller)(detail), relatives: detail.relatives.map(shownTo(caller)) }
+    },
+
+    'PUT /api/memberships/{season}/{memberId}': ({ params, body, now, commit }) =>
+      optimistically(async () => commit(await changeTerms(params, body, now), undefined)),
+
+    'POST /api/memberships/{season}/{memberId}/refunds': ({ params, body, now, commit }) =>
+      optimistically(async () => commit(await refund(params, body, now), undefined)),
+
+    'POST /api/memberships/{season}/{memberId}/cancel': ({ params, body, now, commit }) =>
+      optimistically(async () => commit(await cancelMembership(params, body, now), undefined)),
+
+    'POST /api/membership-payments': ({ body, now, commit }) => {
+      const { season, memberIds, date = parisDate(now) } = body
+      if (new Set(memberIds).size < memberIds.length) throw invalid({ memberIds: 'Un membre figure deux fois' })
+      return optimistically(async () => {
+        const paid = pay(await openChanges(memberIds, season), body.payments, { season, date })
+        return commit(await feeWrites(paid, now), undefined, { subjects: memberIds })
+      })
+    },
+
+    'POST /api/membership-payments/{id}/cancel': ({ params, now, commit }) =>
+      optimistically(async () => commit(await cancelPayment(params.id, now), undefined)),
+
+    'GET /api/renewals': ({ now }) => readRenewal(now),
+
+    'POST /api/renewals': async ({ body, now, commit }) => commit(await startRenewal(body.season, now), undefined),
+  },
+  planHandlers,
+  checklistHandlers,
+)

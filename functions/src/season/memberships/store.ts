@@ -1,0 +1,75 @@
+import { conflict } from '#platform/errors'
+import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page, type Query } from '#platform/table'
+import { putNext, type Write } from '#platform/writes'
+import { seasonAt, seasonName } from '#shared/platform/season'
+import type { Membership, Payment } from './model'
+
+const PAGE_SIZE = 1000
+
+export const membershipKey = (memberId: string, season: number): Key => ({
+  pk: `MEMBER#${memberId}`,
+  sk: `MEMBERSHIP#${season}`,
+})
+
+export const paymentKey = (id: string): Key => ({ pk: `PAYMENT#${id}`, sk: 'PAYMENT' })
+const ofSeason = (season: number): Query => ({ index: 'gsi1', pk: `MEMBERSHIPS#${season}` })
+
+export const membershipItem = (membership: Membership): Membership & Item => ({
+  ...membership,
+  ...membershipKey(membership.memberId, membership.season),
+  entity: 'membership',
+  gsi1pk: ofSeason(membership.season).pk,
+  gsi1sk: membership.memberId,
+})
+
+const paymentItem = (payment: Payment): Payment & Item => ({ ...payment, ...paymentKey(payment.id), entity: 'payment' })
+
+export const getMembership = (memberId: string, season: number): Promise<Membership | undefined> =>
+  get(membershipKey(memberId, season))
+
+/** Those that exist, cancelled or not, by member. */
+export async function getMemberships(memberIds: string[], season: number): Promise<Map<string, Membership>> {
+  const found = await getMany<Membership>(memberIds.map((id) => membershipKey(id, season)))
+  return new Map(found.map((membership) => [membership.memberId, membership]))
+}
+
+/** Latest season first, with those cancelled. */
+export const membershipsOfMember = (memberId: string): Promise<Membership[]> =>
+  queryAll({ pk: `MEMBER#${memberId}`, prefix: 'MEMBERSHIP#', descending: true })
+
+/** With those cancelled. */
+export const listMemberships = (season: number, cursor?: string): Promise<Page<Membership>> =>
+  queryPage(ofSeason(season), PAGE_SIZE, cursor)
+
+/** Without those cancelled. */
+export const membershipsOf = async (season: number): Promise<Membership[]> =>
+  (await queryAll<Membership>(ofSeason(season))).filter(({ cancelledAt }) => !cancelledAt)
+
+export const countMemberships = (season: number): Promise<number> =>
+  count({ ...ofSeason(season), filter: 'attribute_not_exists(cancelledAt)' })
+
+export const hasMemberships = async (season: number): Promise<boolean> =>
+  (await queryPage(ofSeason(season), 1)).items.length > 0
+
+export const getPayment = (id: string): Promise<Payment | undefined> => get(paymentKey(id))
+
+/** Oldest first, with refunds, and with those that bounced or were cancelled. */
+export async function paymentsOf(...memberships: Membership[]): Promise<Payment[]> {
+  const payments = await getMany<Payment>(memberships.flatMap(({ paymentIds = [] }) => paymentIds).map(paymentKey))
+  return payments.sort((a, b) => a.id.localeCompare(b.id))
+}
+
+/** Given the `version` that was read, or 0 for a new one; fails if it is no longer so. Likewise for the next. */
+export const saveMembership = (membership: Membership): Write => putNext(membershipItem(membership), membership.version)
+export const savePayment = (payment: Payment): Write => putNext(paymentItem(payment), payment.version)
+
+/** Where the club asks for it, a seat takes a membership for the season of that seat. */
+export async function assertMayBook(memberId: string, startsAt: string): Promise<void> {
+  const season = seasonAt(startsAt)
+  const membership = await getMembership(memberId, season)
+  if (membership && !membership.cancelledAt) return
+  throw conflict(
+    'membership_required',
+    `Les réservations demandent une adhésion pour la saison ${seasonName(season)}. Faites votre pré-inscription, ou contactez le club.`,
+  )
+}

@@ -1,0 +1,21 @@
+// All that other domains may use of this one.
+export { currentSeason, getCalendar } from './enrolment/periods'
+export { countFlaggedPreinscriptions, preinscriptionsOf } from './enrolment/store'
+export { getJob } from './imports/store'
+export { familyKeys, familyLicences } from './licences/family'
+export { isVoid } from './licences/matching'
+export { getLicences } from './licences/store'
+export type { ChecklistRecord } from './memberships/checklist/model'
+export { canSign } from './memberships/checklist/papers'
+export { getRecords, recordKey } from './memberships/checklist/store'
+export { isMinorIn, papersGiven } from './memberships/checklist/views'
+export { dueCents, type Membership } from './memberships/model'
+export { activePlans, allPlans, getPlan } from './memberships/plans/store'
+export {
+  assertMayBook,
+  countMemberships,
+  hasMemberships,
+  membershipKey,
+  membershipsOf,
+  membershipsOfMember,
+} from './memberships/store'

@@ -1,0 +1,24 @@
+import type { Cast } from '#server/people/cast'
+import { DEFAULT_SETTINGS } from '#shared/platform/default-settings'
+import { changeSettings } from './fixtures'
+
+export const rank = 10
+
+/** The town is made up, and the numbers are from the ranges that France keeps for fiction. */
+export async function seed({ admin, treasurer }: Cast): Promise<void> {
+  await changeSettings(admin, {
+    foundedYear: 2000,
+    labelStars: 1,
+    venue: 'Complexe sportif des Trois Plumes',
+    address: '1 allée du Filet\n67999 Plumeville',
+    phone: '03 53 01 00 67',
+    messaging: '06 39 98 00 67',
+    email: 'contact@example.org',
+    map: { latitude: 48.62, longitude: 7.55 },
+    openingHours: DEFAULT_SETTINGS.openingHours,
+    legalForm: 'Association de droit local (articles 21 à 79 du Code civil local)',
+    registerReference: 'Registre des associations de Plumeville, volume 0, folio 0',
+    publisher: 'Alice Smash, présidente',
+    treasurerEmail: treasurer.email,
+  })
+}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+import { allRoutes } from '#server/office/contract'
+import { router, splitKey } from '#shared/platform/route'
+import { featureNames } from './functions'
+import { gatewayRoutes, keyOf } from './gateway'
+
+const find = router(gatewayRoutes.map(keyOf))
+
+test("each of the contract's routes reaches its own function, behind the authorizer unless it is public", () => {
+  const reached = allRoutes.map(({ key }) => {
+    const { method, path } = splitKey(key)
+    const found = find(method, path.replace(/\{\w+\}/g, 'x_1'))
+    const { feature, isOpen } = gatewayRoutes.find((route) => keyOf(route) === found?.key) ?? {}
+    return [key, feature, isOpen]
+  })
+
+  expect(reached).toEqual(allRoutes.map(({ key, feature, access }) => [key, feature, access === 'public']))
+})
+
+test('outside /api/public/, only the OpenAPI document is open', () => {
+  const open = gatewayRoutes.filter(({ isOpen, path }) => isOpen && !path.startsWith('/api/public/'))
+
+  expect(open.map(keyOf)).toEqual(['ANY /api/openapi.json'])
+})
+
+test('the gateway and the functions leave room to grow', () => {
+  expect(gatewayRoutes.length).toBeLessThan(180)
+  expect(featureNames.length).toBeLessThanOrEqual(24)
+})

@@ -1,3 +1,0 @@
-import type { Examples } from './example'
-
-export const examples: Examples = { 'GET /api/audit': () => ({}) }

@@ -1,8 +1,0 @@
-// No zod here: the published HTML and the home page both say these.
-import type { PublicSettings } from './settings'
-
-export const DEFAULT_LOGO = '/favicon.svg'
-
-/** The line above the club's name. */
-export const eyebrow = ({ foundedYear }: PublicSettings): string =>
-  foundedYear ? `Sur les terrains depuis ${foundedYear}` : 'Bienvenue sur nos terrains'

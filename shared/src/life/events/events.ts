@@ -1,0 +1,202 @@
+import * as z from 'zod'
+import { EVENT_TYPE_IDS, VISIBILITIES } from '../../platform/event-types'
+import * as field from '../../platform/fields'
+import { daysBetween, type Span } from '../../platform/format'
+import type { Routes } from '../../platform/route'
+
+/** An event holds its rosters, so together these keep it under DynamoDB's 400 kB an item. */
+export const EVENT_LIMITS = { slots: 20, seats: 2000, waitingPerSlot: 400, days: 31 }
+export const MAX_COMMENT_LENGTH = 500
+
+const span = { startsAt: field.instant('Le début est requis'), endsAt: field.instant('La fin est requise') }
+
+const slotInput = z.object({
+  /** Keeps the slot, and so its bookings. A slot without one is new. */
+  id: field.id.optional(),
+  ...span,
+  capacity: z
+    .int({ error: field.whenMissing('La capacité est requise', 'La capacité doit être un nombre entier') })
+    .min(1, "La capacité doit être d'au moins 1")
+    .max(EVENT_LIMITS.seats, `La capacité ne peut pas dépasser ${EVENT_LIMITS.seats}`),
+})
+
+const eventFields = z.object({
+  title: field.line(120, 'Le titre est requis'),
+  typeId: z.enum(EVENT_TYPE_IDS, {
+    error: field.whenMissing('Le type est requis', "Ce type d'événement n'existe pas"),
+  }),
+  ...span,
+  location: field.optionalText(200),
+  description: field.optionalText(5000),
+  slots: z
+    .array(slotInput)
+    .max(EVENT_LIMITS.slots, `Un événement compte au plus ${EVENT_LIMITS.slots} créneaux`)
+    .default([]),
+})
+export type EventInput = z.output<typeof eventFields>
+
+function checkSchedule(event: Span & Partial<Pick<EventInput, 'slots'>>, context: z.RefinementCtx): void {
+  const refuse = (message: string, ...path: (string | number)[]): void =>
+    context.addIssue({ code: 'custom', message, path })
+  const backwards = ({ startsAt, endsAt }: Span): boolean => endsAt <= startsAt
+
+  if (backwards(event)) return refuse('La fin doit être postérieure au début', 'endsAt')
+  if (daysBetween(event.startsAt, event.endsAt) > EVENT_LIMITS.days)
+    refuse(`Un événement dure au plus ${EVENT_LIMITS.days} jours`, 'endsAt')
+  let seats = 0
+  event.slots?.forEach((slot, index, slots) => {
+    if (backwards(slot)) refuse('La fin du créneau doit être postérieure à son début', 'slots', index, 'endsAt')
+    if (slot.startsAt < event.startsAt) refuse("Le créneau commence avant l'événement", 'slots', index, 'startsAt')
+    if (slot.endsAt > event.endsAt) refuse("Le créneau finit après l'événement", 'slots', index, 'endsAt')
+    if (slot.id && slots.findIndex(({ id }) => id === slot.id) < index)
+      refuse('Ce créneau figure deux fois', 'slots', index, 'id')
+    seats += slot.capacity
+    if (seats > EVENT_LIMITS.seats)
+      refuse(`Un événement compte au plus ${EVENT_LIMITS.seats} places`, 'slots', index, 'capacity')
+  })
+}
+
+export const eventInput = eventFields.superRefine(checkSchedule)
+
+/** What a captain says of a match: it has no slot, since its players are picked. */
+export const matchInput = eventFields
+  .pick({ title: true, startsAt: true, endsAt: true, location: true })
+  .superRefine(checkSchedule)
+export type MatchInput = z.output<typeof matchInput>
+
+const eventEdit = eventFields
+  .extend({ version: field.version, confirmRemoval: z.boolean().default(false) })
+  .superRefine(checkSchedule)
+
+export const cancellationInput = z.object({ reason: field.text(500, 'Le motif est requis') })
+
+const bookingStatus = z.enum(['confirmed', 'waiting'])
+export type BookingStatus = z.output<typeof bookingStatus>
+
+const booking = z.object({
+  memberId: z.string(),
+  status: bookingStatus,
+  /** Place in the waiting list, from 1. */
+  position: z.int().optional(),
+})
+export type Booking = z.output<typeof booking>
+
+const person = z.object({ name: z.string(), isAdmin: z.boolean() })
+export type Person = z.output<typeof person>
+
+const publicSlot = z.object({
+  id: z.string(),
+  startsAt: z.string(),
+  endsAt: z.string(),
+  capacity: z.int(),
+  confirmedCount: z.int(),
+  waitingCount: z.int(),
+})
+
+/** What a visitor may see: counts, and no name. */
+export const publicEvent = z.object({
+  id: z.string(),
+  title: z.string(),
+  typeId: z.enum(EVENT_TYPE_IDS),
+  startsAt: z.string(),
+  endsAt: z.string(),
+  location: z.string().nullable(),
+  description: z.string().nullable(),
+  /** Set on an event that stays in the calendar but will not take place. */
+  cancellation: z.object({ reason: z.string() }).optional(),
+  slots: z.array(publicSlot),
+})
+export type PublicEvent = z.output<typeof publicEvent>
+
+/** `mine` lists the bookings of the caller's own members. */
+const memberSlot = publicSlot.extend({ mine: z.array(booking) })
+
+export const eventSummary = publicEvent.extend({ version: z.int(), slots: z.array(memberSlot) })
+export type EventSummary = z.output<typeof eventSummary>
+
+/** A child of another family has a `memberId` that holds for this reply alone. */
+const participant = booking.extend({ ...person.shape, comment: z.string().nullable() })
+export type Participant = z.output<typeof participant>
+
+const eventDetail = eventSummary.extend({
+  organiser: person.nullable(),
+  /** The key holder who opens the gym. */
+  opener: person.nullable(),
+  slots: z.array(memberSlot.extend({ participants: z.array(participant) })),
+})
+export type EventDetail = z.output<typeof eventDetail>
+
+const dayRange = z
+  .object({ from: field.plainDate().optional(), to: field.plainDate().optional(), cursor: field.cursor })
+  .refine(({ from, to }) => !from || !to || from <= to, {
+    path: ['to'],
+    error: 'La date de fin précède la date de début',
+  })
+
+export const eventRoutes = {
+  'GET /api/public/event-types': {
+    summary: 'The types of event, and who may see each',
+    access: 'public',
+    cacheSeconds: 3600,
+    reply: field.listOf(z.object({ id: z.string(), name: z.string(), visibility: z.enum(VISIBILITIES) })),
+  },
+  'GET /api/public/events/{id}': {
+    summary: 'An event with its counts; 401 `sign_in_required` if its type is for members',
+    access: 'public',
+    reply: publicEvent,
+  },
+  'GET /api/events': {
+    summary: 'Events that touch a range of days in Paris, both ends included, earliest first',
+    access: 'newcomer',
+    query: dayRange,
+    reply: field.listOf(eventSummary),
+  },
+  'POST /api/events': {
+    summary: 'Create an event',
+    label: "Création d'un événement",
+    access: ['coach'],
+    creates: true,
+    body: eventInput,
+    reply: eventDetail,
+  },
+  'GET /api/events/{id}': { summary: 'An event with its participants', access: 'newcomer', reply: eventDetail },
+  'PUT /api/events/{id}': {
+    summary: 'Edit an event; dropping a booked slot gives 409 `has_bookings` without `confirmRemoval`',
+    label: "Modification d'un événement",
+    access: ['coach'],
+    body: eventEdit,
+    reply: eventDetail,
+  },
+  'DELETE /api/events/{id}': {
+    summary: 'Delete an event; a booked one gives 409 `has_bookings` without `confirmRemoval`',
+    label: "Suppression d'un événement",
+    access: ['coach'],
+    query: z.object({ confirmRemoval: field.flag }),
+  },
+  'PUT /api/events/{id}/cancellation': {
+    summary: 'Cancel an event, which stays in the calendar, and mail the reason to those booked',
+    label: "Annulation d'un événement",
+    access: ['coach'],
+    body: cancellationInput,
+  },
+  'DELETE /api/events/{id}/cancellation': {
+    summary: 'Reinstate a cancelled event with its bookings, and tell those booked',
+    label: "Rétablissement d'un événement",
+    access: ['coach'],
+  },
+  'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
+    summary: 'Book a seat or change its comment; a full slot gives 409 `slot_full` without `waitlist`',
+    label: "Inscription d'un membre",
+    access: 'newcomer',
+    body: z.object({
+      comment: field.optionalText(MAX_COMMENT_LENGTH).optional(),
+      waitlist: z.boolean().default(false),
+    }),
+    reply: z.object({ status: bookingStatus }),
+  },
+  'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
+    summary: 'Give a seat back, or leave the waiting list; someone removed by staff is mailed',
+    label: "Désinscription d'un membre",
+    access: 'newcomer',
+  },
+} as const satisfies Routes

@@ -1,0 +1,28 @@
+import * as z from 'zod'
+import { eventSummary } from '../../life/events/events'
+import type { Routes } from '../../platform/route'
+import { memberLicence } from '../../season/licences/licences'
+
+export const DASHBOARD_LIMITS = { sessions: 2, later: 6, bookings: 10 }
+
+const dashboard = z.object({
+  /** The next trainings, matches or free play. */
+  sessions: z.array(eventSummary),
+  /** The next tournament or club event. */
+  special: eventSummary.nullable(),
+  /** What comes next, apart from those. */
+  later: z.array(eventSummary),
+  /** The family's next bookings, one entry per slot: each event holds that slot alone. */
+  bookings: z.array(eventSummary),
+  hasMoreBookings: z.boolean(),
+  licences: z.array(memberLicence),
+  /** The first names of those whose papers the caller has yet to sign, and the fees still due. Null with no membership. */
+  dossiers: z.object({ toSign: z.array(z.string()), dueCents: z.int() }).nullable(),
+  isNewAccount: z.boolean(),
+  isProfileComplete: z.boolean(),
+})
+export type MemberDashboard = z.output<typeof dashboard>
+
+export const memberDashboardRoutes = {
+  'GET /api/dashboard': { summary: "All that a member's dashboard shows", access: 'newcomer', reply: dashboard },
+} as const satisfies Routes

@@ -1,0 +1,114 @@
+import * as z from 'zod'
+import * as field from '../../platform/fields'
+import type { Routes } from '../../platform/route'
+import { IMPORT_FIELD_NAMES } from './import-fields'
+
+export const MAX_COLUMNS = 300
+
+const importField = z.enum(IMPORT_FIELD_NAMES)
+
+/** Each of these is detected when absent. */
+export const importChoices = z.object({
+  tab: z.string().max(100).optional(),
+  /** 0 for a file with no header. */
+  headerLine: z.int().min(0).optional(),
+  /** From left to right; null leaves a column out. */
+  columns: z
+    .array(importField.nullable())
+    .max(MAX_COLUMNS)
+    .refine((all) => new Set(all.filter(Boolean)).size === all.filter(Boolean).length, 'Un champ est choisi deux fois')
+    .optional(),
+})
+export type ImportChoices = z.output<typeof importChoices>
+
+const layout = z.object({
+  format: z.enum(['csv', 'xlsx']),
+  encoding: z.string().optional(),
+  separator: z.string().optional(),
+  kind: z.enum(['list', 'poona-members', 'poona-competitors']),
+  tab: z.string().optional(),
+  tabs: z.array(z.string()),
+  headerLine: z.int(),
+  /** The top of the file, to choose another header from. */
+  firstLines: z.array(z.object({ line: z.int(), text: z.string() })),
+  columns: z.array(z.object({ header: z.string(), field: importField.nullable(), samples: z.array(z.string()) })),
+})
+export type ImportLayout = z.output<typeof layout>
+
+/** `skipped` is no fault: a total, a cancelled Poona file, an earlier season. */
+export const OUTCOMES = ['new', 'updated', 'unchanged', 'refused', 'skipped'] as const
+export type Outcome = (typeof OUTCOMES)[number]
+
+const counts = z.record(z.enum(OUTCOMES), z.int())
+export type ImportCounts = z.output<typeof counts>
+
+const row = z.object({
+  line: z.int(),
+  outcome: z.enum(OUTCOMES),
+  name: z.string(),
+  birthDate: z.string().optional(),
+  email: z.string().optional(),
+  licenceNumber: z.string().optional(),
+  /** Why the row is left out, or what it changes. */
+  details: z.array(z.string()),
+  warnings: z.array(z.string()),
+})
+export type ImportRow = z.output<typeof row>
+
+const preview = field.listOf(row).extend({
+  layout,
+  /** Set while no column gives the names. There are then no rows. */
+  obstacle: z.string().optional(),
+  /** What was assumed or repaired in the whole file. */
+  notes: z.array(z.string()),
+  counts,
+  /** The addresses that `invite` would mail. */
+  invitable: z.int(),
+  fingerprint: z.string(),
+})
+export type ImportPreview = z.output<typeof preview>
+
+const memberImport = z.object({
+  id: z.string(),
+  /** A `stalled` import resumes by itself within minutes, or when asked. */
+  status: z.enum(['running', 'stalled', 'done']),
+  startedAt: z.string(),
+  /** Of the rows that write something. */
+  done: z.int(),
+  total: z.int(),
+  counts,
+  /** Left out, and counted as refused: their member or licence changed after the preview. */
+  missedLines: z.array(z.int()),
+  invited: z.int(),
+})
+export type MemberImport = z.output<typeof memberImport>
+
+const source = importChoices.extend({ uploadId: field.id })
+
+export const importRoutes = {
+  'POST /api/imports/preview': {
+    summary: "How a members' file, uploaded as a `sheet`, is read, and what each row would do",
+    access: ['secretary'],
+    changesNothing: true,
+    body: source.extend({ cursor: field.cursor }),
+    reply: preview,
+  },
+  'POST /api/imports': {
+    summary: "Start writing the new and updated rows; with a preview's `fingerprint`, only if it still holds",
+    label: 'Import de membres',
+    access: ['secretary'],
+    creates: true,
+    body: source.extend({ invite: z.boolean().default(false), fingerprint: z.string().max(64).optional() }),
+    reply: memberImport,
+  },
+  'GET /api/imports/latest': {
+    summary: 'The progress or the result of the last import',
+    access: ['secretary'],
+    reply: z.object({ latest: memberImport.nullable() }),
+  },
+  'POST /api/imports/{id}/resume': {
+    summary: 'Take up an interrupted import now',
+    label: "Reprise d'un import de membres",
+    access: ['secretary'],
+  },
+} as const satisfies Routes

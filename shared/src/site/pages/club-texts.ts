@@ -1,0 +1,8 @@
+// No zod here: the published HTML and the home page both say these.
+import type { PublicSettings } from '../../platform/settings'
+
+export const DEFAULT_LOGO = '/favicon.svg'
+
+/** The line above the club's name. */
+export const eyebrow = ({ foundedYear }: PublicSettings): string =>
+  foundedYear ? `Sur les terrains depuis ${foundedYear}` : 'Bienvenue sur nos terrains'

@@ -1,0 +1,25 @@
+import { id, version } from '../../platform/fields'
+import type { Routes } from '../../platform/route'
+import { publicSettings, settings } from '../../platform/settings'
+
+const versioned = settings.extend({ version })
+
+export const settingsRoutes = {
+  'GET /api/public/club': {
+    summary: "The club's public settings",
+    access: 'public',
+    cacheSeconds: 60,
+    reply: publicSettings,
+  },
+  'GET /api/settings': { summary: "All the club's settings", access: ['treasurer'], reply: versioned },
+  'PUT /api/settings': {
+    summary: 'Change the settings given, and leave the others',
+    label: 'Modification des paramètres',
+    access: ['admin'],
+    body: settings
+      .omit({ logoId: true })
+      .partial()
+      .extend({ version, logoUploadId: id.nullable().optional().describe('A new logo, or null to remove it') }),
+    reply: versioned,
+  },
+} as const satisfies Routes

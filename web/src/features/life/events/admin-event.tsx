@@ -1,0 +1,97 @@
+import { ArrowLeft, CalendarDays, CalendarX2, Eye, MapPin, Printer, UserCheck } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { useNavigate, useParams } from 'react-router-dom'
+import type { EventDetail } from '#shared/life/events/events'
+import { capitalize, formatSpan } from '#shared/platform/format'
+import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
+import { hasCode } from '../../../lib/errors'
+import { useRead } from '../../../lib/queries'
+import { Button, LinkButton } from '../../../ui/button'
+import { Page } from '../../../ui/page'
+import { Banner, Empty, Loaded } from '../../../ui/states'
+import { ActionDialog, actionsOn, type EventAction } from './admin-actions'
+import { SlotRoster } from './admin-roster'
+import { TypeBadge } from './event-type'
+import './admin-events.css'
+
+export function AdminEventPage(): ReactNode {
+  const { id = '' } = useParams()
+  const query = useRead('GET /api/events/{id}', { params: { id } })
+  return (
+    <div className="stack tight">
+      <div className="screen-only">
+        <LinkButton kind="quiet" icon={ArrowLeft} to={ADMIN_PATHS.events}>
+          Tous les événements
+        </LinkButton>
+      </div>
+      {hasCode(query.error, 'not_found') ? (
+        <Page title="Événement non trouvé">
+          <Empty icon={CalendarX2} title="Il a peut-être été supprimé." />
+        </Page>
+      ) : (
+        <Loaded query={query} failure="Une erreur est survenue lors du chargement de l'événement.">
+          {(event) => <Details event={event} />}
+        </Loaded>
+      )}
+    </div>
+  )
+}
+
+function Details({ event }: { event: EventDetail }): ReactNode {
+  const navigate = useNavigate()
+  const [action, setAction] = useState<EventAction['name']>()
+  return (
+    <Page title={event.title} actions={<TypeBadge typeId={event.typeId} />}>
+      {event.cancellation && (
+        <Banner kind="warning">
+          <p className="lines">Événement annulé : {event.cancellation.reason}</p>
+        </Banner>
+      )}
+      <div className="stack tight">
+        <p className="with-icon">
+          <CalendarDays aria-hidden />
+          {capitalize(formatSpan(event))}
+        </p>
+        {event.location && (
+          <p className="with-icon">
+            <MapPin aria-hidden />
+            {event.location}
+          </p>
+        )}
+        {event.description && <p className="muted lines screen-only">{event.description}</p>}
+      </div>
+      <div className="event-tools screen-only">
+        {actionsOn(event).map(({ name, label, icon }) => (
+          <Button key={name} icon={icon} onClick={() => setAction(name)}>
+            {label}
+          </Button>
+        ))}
+        <LinkButton icon={UserCheck} to={`${ADMIN_PATHS.attendance}/${event.id}`}>
+          Présences
+        </LinkButton>
+        <Button icon={Printer} onClick={() => print()}>
+          Imprimer
+        </Button>
+        <LinkButton icon={Eye} to={`${PATHS.events}/${event.id}`}>
+          Vue membre
+        </LinkButton>
+      </div>
+      {event.slots.length === 0 && (
+        <Empty icon={CalendarDays} title="Aucun créneau">
+          Modifiez l'événement pour en ajouter un et ouvrir les inscriptions.
+        </Empty>
+      )}
+      {event.slots.map((slot) => (
+        <SlotRoster key={slot.id} event={event} slot={slot} />
+      ))}
+      {action && (
+        <ActionDialog
+          action={action}
+          event={event}
+          onClose={() => setAction(undefined)}
+          onDeleted={() => void navigate(ADMIN_PATHS.events)}
+        />
+      )}
+    </Page>
+  )
+}

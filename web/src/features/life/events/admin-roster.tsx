@@ -1,0 +1,133 @@
+import { UserMinus, UserPlus } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { EventDetail, Participant } from '#shared/life/events/events'
+import { formatDate, formatHours, isOneDay } from '#shared/platform/format'
+import { useNow } from '../../../lib/now'
+import { useAction, useWrite } from '../../../lib/queries'
+import { Button, IconButton } from '../../../ui/button'
+import { Confirm, Dialog } from '../../../ui/dialog'
+import { MemberSearch } from '../../../ui/people/member-search'
+import { Banner, ErrorBanner, toast } from '../../../ui/states'
+
+interface RosterProps {
+  event: EventDetail
+  slot: EventDetail['slots'][number]
+}
+
+/** Stays open, since a coach adds several people in a row. */
+function AddParticipant({ event, slot, onClose }: RosterProps & { onClose: () => void }): ReactNode {
+  const book = useWrite('PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}')
+  const [done, setDone] = useState<string>()
+
+  const { run, pending, error } = useAction(async (memberId: string, name: string) => {
+    setDone(undefined)
+    const { status } = await book({ params: { id: event.id, slotId: slot.id, memberId }, body: { waitlist: true } })
+    setDone(`${name} : ${status === 'confirmed' ? 'place réservée' : "en liste d'attente"}.`)
+  })
+
+  return (
+    <Dialog title="Inscrire quelqu'un" onClose={onClose}>
+      {slot.confirmedCount >= slot.capacity && (
+        <p className="muted">Ce créneau est complet : la personne choisie ira en liste d'attente.</p>
+      )}
+      <MemberSearch
+        action="Inscrire"
+        except={slot.participants.map(({ memberId }) => memberId)}
+        disabled={pending}
+        onChoose={({ id, name }) => void run(id, name)}
+      >
+        {done && <Banner kind="success">{done}</Banner>}
+        <ErrorBanner error={error} failure="Une erreur est survenue lors de l'inscription" />
+      </MemberSearch>
+    </Dialog>
+  )
+}
+
+export function SlotRoster({ event, slot }: RosterProps): ReactNode {
+  const remove = useWrite('DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}')
+  const [adding, setAdding] = useState(false)
+  const [removing, setRemoving] = useState<Participant>()
+  const isAhead = slot.endsAt > useNow() && !event.cancellation
+  const title = `${isOneDay(event) ? '' : `${formatDate(slot.startsAt)}, `}${formatHours(slot)}`
+  const having = (wanted: Participant['status']): Participant[] =>
+    slot.participants.filter(({ status }) => status === wanted)
+
+  async function confirm({ memberId }: Participant): Promise<void> {
+    await remove({ params: { id: event.id, slotId: slot.id, memberId } })
+    toast('Inscription annulée')
+    setRemoving(undefined)
+  }
+
+  return (
+    <section className="card stack attendance" aria-label={`Créneau ${title}`}>
+      <header className="row spread">
+        <div>
+          <h2>{title}</h2>
+          <p className="muted">
+            {slot.confirmedCount} / {slot.capacity} participants
+          </p>
+        </div>
+        {isAhead && (
+          <span className="screen-only">
+            <Button icon={UserPlus} onClick={() => setAdding(true)}>
+              Inscrire quelqu'un
+            </Button>
+          </span>
+        )}
+      </header>
+      {slot.participants.length === 0 && <p className="muted">Personne n'est inscrit.</p>}
+      {slot.confirmedCount > 0 && <People label="Participants" people={having('confirmed')} onRemove={setRemoving} />}
+      {slot.waitingCount > 0 && (
+        <div className="stack tight">
+          <h3>Liste d'attente</h3>
+          <People label="Liste d'attente" people={having('waiting')} onRemove={setRemoving} />
+        </div>
+      )}
+      {adding && <AddParticipant event={event} slot={slot} onClose={() => setAdding(false)} />}
+      {removing && (
+        <Confirm
+          title={`Retirer ${removing.name} ?`}
+          action="Retirer"
+          failure="Une erreur est survenue lors de la désinscription"
+          onConfirm={() => confirm(removing)}
+          onClose={() => setRemoving(undefined)}
+        >
+          <p>
+            Son inscription est annulée.
+            {isAhead && ' Un email le lui dira, ou à sa famille, si le club a leur adresse.'}
+            {isAhead &&
+              removing.status === 'confirmed' &&
+              slot.waitingCount > 0 &&
+              ' Sa place ira à la première personne en attente.'}
+          </p>
+        </Confirm>
+      )}
+    </section>
+  )
+}
+
+interface PeopleProps {
+  label: string
+  people: Participant[]
+  onRemove: (person: Participant) => void
+}
+
+function People({ label, people, onRemove }: PeopleProps): ReactNode {
+  return (
+    <ol className="ruled" aria-label={label}>
+      {people.map((person, index) => (
+        <li key={person.memberId}>
+          <span className="rank muted">{index + 1}</span>
+          <div>
+            {person.name}
+            {person.comment && <p className="muted small lines">{person.comment}</p>}
+          </div>
+          <span className="screen-only">
+            <IconButton icon={UserMinus} label={`Retirer ${person.name}`} onClick={() => onRemove(person)} />
+          </span>
+          <span className="tick-box" />
+        </li>
+      ))}
+    </ol>
+  )
+}

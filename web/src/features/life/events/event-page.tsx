@@ -1,0 +1,70 @@
+import { useQuery } from '@tanstack/react-query'
+import { ArrowLeft, Lock, SearchX } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useLocation, useParams } from 'react-router-dom'
+import { PATHS } from '#shared/platform/paths'
+import { api } from '../../../lib/api'
+import { hasCode } from '../../../lib/errors'
+import { asMemberOrVisitor, useSignedIn } from '../../../lib/me'
+import { LinkButton } from '../../../ui/button'
+import { Page } from '../../../ui/page'
+import { NewcomerNotice } from '../../../ui/people/newcomer-notice'
+import { Empty, Loaded, Skeleton } from '../../../ui/states'
+import { EventView } from './event-view'
+import './event-page.css'
+
+export function EventPage(): ReactNode {
+  const params = { id: useParams().id ?? '' }
+  const { pathname } = useLocation()
+  const signedIn = useSignedIn()
+  const query = useQuery({
+    queryKey: ['event page', params, signedIn],
+    queryFn: () =>
+      asMemberOrVisitor(
+        () => api('GET /api/events/{id}', { params }),
+        () => api('GET /api/public/events/{id}', { params }),
+      ),
+  })
+
+  if (hasCode(query.error, 'not_found'))
+    return (
+      <Page title="Événement non trouvé">
+        <Empty icon={SearchX} title="Il a peut-être été supprimé.">
+          <LinkButton to="/">Retour à l'accueil</LinkButton>
+        </Empty>
+      </Page>
+    )
+  if (hasCode(query.error, 'sign_in_required'))
+    return (
+      <Page title="Réservé aux membres">
+        {signedIn ? (
+          <Empty icon={Lock} title="Votre compte ne donne pas accès à cet événement pour le moment.">
+            <NewcomerNotice>Les tournois et la vie du club sont réservés à ses membres.</NewcomerNotice>
+            <LinkButton to={PATHS.dashboard}>Voir l'état de mon compte</LinkButton>
+          </Empty>
+        ) : (
+          <Empty icon={Lock} title="Connectez-vous pour voir cet événement.">
+            <LinkButton kind="primary" to={PATHS.login} state={{ from: pathname }}>
+              Se connecter
+            </LinkButton>
+          </Empty>
+        )}
+      </Page>
+    )
+  return (
+    <div className="event-page stack">
+      <div>
+        <LinkButton kind="quiet" icon={ArrowLeft} to={PATHS.calendar}>
+          Retour au calendrier
+        </LinkButton>
+      </div>
+      <Loaded
+        query={query}
+        failure="Une erreur est survenue lors du chargement de l'événement."
+        skeleton={<Skeleton count={2} height="14rem" />}
+      >
+        {(event) => <EventView event={event} />}
+      </Loaded>
+    </div>
+  )
+}

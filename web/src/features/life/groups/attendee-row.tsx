@@ -1,0 +1,63 @@
+import { Phone, UserMinus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Attendee } from '#shared/life/groups/attendance'
+import { IconButton } from '../../../ui/button'
+import { Checkbox } from '../../../ui/control'
+import type { Ticking } from './use-ticking'
+
+const REASONS: Record<Attendee['status'], string | undefined> = {
+  confirmed: undefined,
+  picked: 'Dans la composition',
+  waiting: "En liste d'attente",
+  'walk-in': 'Sans inscription',
+  guest: 'Hors club',
+}
+
+/** On the sheet only because they came, so that unticking them takes them off it. */
+export const isExtra = ({ status }: Attendee): boolean => status === 'walk-in' || status === 'guest'
+
+export function AttendeeRow({
+  person,
+  ticks,
+  isOpen,
+}: {
+  person: Attendee
+  ticks: Ticking
+  isOpen: boolean
+}): ReactNode {
+  const isPresent = ticks.isPresent(person)
+  const leaving =
+    person.leavesAlone !== null && (person.leavesAlone ? 'Peut repartir seul(e)' : 'Ne repart pas seul(e)')
+  const notes = [REASONS[person.status], leaving, person.comment].filter(Boolean).join(' · ')
+  return (
+    <li className="attendee">
+      <div>
+        <Checkbox
+          checked={isPresent}
+          disabled={isExtra(person) || (!isOpen && !isPresent)}
+          onChange={(checked) => ticks.set([person.id], checked)}
+        >
+          {person.name}
+        </Checkbox>
+        <div className="attendee-details">
+          {notes && <p className="muted small lines">{notes}</p>}
+          {person.contacts.map(({ name, phone }) => (
+            <a key={phone} className="call small" href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}>
+              <Phone aria-hidden />
+              <span>
+                <span className="visually-hidden">Appeler pour {person.name} : </span>
+                {name} <span className="call-number">{phone}</span>
+              </span>
+            </a>
+          ))}
+          {person.isMinor && person.contacts.length === 0 && (
+            <p className="muted small">Aucun numéro de parent connu</p>
+          )}
+        </div>
+      </div>
+      {isExtra(person) && (
+        <IconButton icon={UserMinus} label={`Retirer ${person.name}`} onClick={() => ticks.set([person.id], false)} />
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,54 @@
+import { CalendarDays } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import type { Tally } from '#shared/life/groups/attendance'
+import { capitalize, formatHours, formatLongDate, plural } from '#shared/platform/format'
+import { ADMIN_PATHS } from '#shared/platform/paths'
+import { useRead } from '../../../lib/queries'
+import { Badge } from '../../../ui/badge'
+import { byDay, DayPager, useDayRange } from '../../../ui/day-pager'
+import { Empty, Loaded } from '../../../ui/states'
+
+function State({ session, isDue }: { session: Tally; isDue: boolean }): ReactNode {
+  if (session.cancellation) return <Badge>Annulée</Badge>
+  if (session.present !== null) return <Badge tone="green">{plural(session.present, 'présent')}</Badge>
+  return isDue && <Badge tone="yellow">À pointer</Badge>
+}
+
+export function SeanceList(): ReactNode {
+  const range = useDayRange(7)
+  const query = useRead('GET /api/attendance', { query: { from: range.from, to: range.to } })
+  return (
+    <div className="page-column stack">
+      <DayPager range={range} />
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement des séances.">
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty icon={CalendarDays} title="Aucune séance ces jours-là">
+              Les séances se créent dans « Événements », avec « Générer séances ».
+            </Empty>
+          ) : (
+            byDay(items).map(([day, sessions]) => (
+              <section key={day} className="card stack tight">
+                <h2>{day === range.today ? "Aujourd'hui" : capitalize(formatLongDate(day))}</h2>
+                <ul className="ruled">
+                  {sessions.map((session) => (
+                    <li key={session.id} className="session-row">
+                      <div>
+                        <Link to={`${ADMIN_PATHS.attendance}/${session.id}`}>{session.title}</Link>
+                        <p className="muted small">
+                          {formatHours(session)} · {plural(session.booked, 'inscrit')}
+                        </p>
+                      </div>
+                      <State session={session} isDue={day <= range.today} />
+                    </li>
+                  ))}
+                </ul>
+              </section>
+            ))
+          )
+        }
+      </Loaded>
+    </div>
+  )
+}

@@ -1,0 +1,116 @@
+import { BellRing, ListChecks, MapPin, Pencil } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { Player } from '#shared/life/teams/lineups'
+import { capitalize, formatSpan, parisDate } from '#shared/platform/format'
+import { useNow } from '../../../../lib/now'
+import { useAction, useWrite } from '../../../../lib/queries'
+import { Button, IconButton } from '../../../../ui/button'
+import { Dialog } from '../../../../ui/dialog'
+import { Page } from '../../../../ui/page'
+import { Banner, ErrorBanner, toast } from '../../../../ui/states'
+import { Availability, OwnAnswers } from './availability'
+import { LineupDialog } from './lineup-dialog'
+import { MatchActions } from './match-actions'
+import { AnswerBadge, byAnswer, PlayerName, type MatchProps } from './player'
+
+export function MatchPage({ team, match }: MatchProps): ReactNode {
+  return (
+    <Page title={match.title} lead={capitalize(formatSpan(match))}>
+      {match.location && (
+        <p className="with-icon">
+          <MapPin aria-hidden />
+          {match.location}
+        </p>
+      )}
+      {match.cancellation ? (
+        <Banner kind="warning">
+          <p className="lines">Rencontre annulée : {match.cancellation.reason}</p>
+        </Banner>
+      ) : (
+        <>
+          {team.players.some(({ isMine }) => isMine) && (
+            <section className="card stack">
+              <h2>Ma réponse</h2>
+              <OwnAnswers team={team} match={match} />
+            </section>
+          )}
+          <Lineup team={team} match={match} />
+          <Answers team={team} match={match} />
+        </>
+      )}
+      {team.canLead && <MatchActions team={team} match={match} />}
+    </Page>
+  )
+}
+
+function Lineup({ team, match }: MatchProps): ReactNode {
+  const [picking, setPicking] = useState(false)
+  const picked = team.players.filter(({ id }) => match.pickedIds.includes(id))
+  return (
+    <section className="card stack" aria-label="Composition">
+      <h2>Composition</h2>
+      {picked.length === 0 ? (
+        <p className="muted">L'équipe n'est pas encore composée.</p>
+      ) : (
+        <ul className="ruled">
+          {picked.map((player) => (
+            <li key={player.id}>
+              <PlayerName team={team} player={player} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {match.note && <p className="lines">Le mot du capitaine : {match.note}</p>}
+      {team.canLead && (
+        <div className="actions">
+          <Button kind="primary" icon={ListChecks} onClick={() => setPicking(true)}>
+            Composer l'équipe
+          </Button>
+        </div>
+      )}
+      {picking && <LineupDialog team={team} match={match} onClose={() => setPicking(false)} />}
+    </section>
+  )
+}
+
+function Answers({ team, match }: MatchProps): ReactNode {
+  const remind = useWrite('POST /api/teams/{id}/matches/{eventId}/reminder')
+  const [answering, setAnswering] = useState<Player>()
+  const today = parisDate(useNow())
+  const canRemind = team.canLead && match.askedOn < today && team.players.some(({ id }) => !(id in match.answers))
+  const reminder = useAction(async () => {
+    await remind({ params: { id: team.id, eventId: match.id } })
+    toast('Joueurs relancés')
+  })
+  return (
+    <section className="card stack" aria-label="Disponibilités">
+      <h2>Disponibilités</h2>
+      <ul className="ruled">
+        {byAnswer({ team, match }).map((player) => (
+          <li key={player.id}>
+            <div className="row spread">
+              {player.name}
+              <AnswerBadge available={match.answers[player.id]} />
+            </div>
+            {team.canLead && (
+              <IconButton icon={Pencil} label={`Répondre pour ${player.name}`} onClick={() => setAnswering(player)} />
+            )}
+          </li>
+        ))}
+      </ul>
+      <ErrorBanner error={reminder.error} failure="Une erreur est survenue lors de la relance" />
+      {canRemind && (
+        <div className="actions">
+          <Button icon={BellRing} pending={reminder.pending} onClick={() => void reminder.run()}>
+            Relancer les joueurs sans réponse
+          </Button>
+        </div>
+      )}
+      {answering && (
+        <Dialog title="Répondre pour un joueur" onClose={() => setAnswering(undefined)}>
+          <Availability team={team} match={match} player={answering} />
+        </Dialog>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,81 @@
+import { ArrowLeftRight, Banknote, Landmark, Pencil, Plus, ScrollText, Ticket } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { Books } from '#shared/money/accounting/accounting'
+import { formatDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { ADMIN_PATHS } from '#shared/platform/paths'
+import { Badge } from '../../../ui/badge'
+import { Button, IconButton, LinkButton } from '../../../ui/button'
+import { AccountDialog, OpeningDialog } from './account-dialogs'
+import { TransferDialog } from './transfer-dialog'
+
+const ICONS = { bank: Landmark, cash: Banknote, cheques: ScrollText, vouchers: Ticket }
+
+export function Accounts({ books }: { books: Books }): ReactNode {
+  const { period, accounts, summary } = books
+  const [open, setOpen] = useState<{ dialog: 'account' | 'opening' | 'transfer'; id?: string }>()
+  const close = (): void => setOpen(undefined)
+  const balanceOf = (id: string): { openingCents: number; closingCents: number } =>
+    summary.balances.find((each) => each.id === id) ?? { openingCents: 0, closingCents: 0 }
+  const chosen = accounts.find(({ id }) => id === open?.id)
+
+  return (
+    <>
+      {!period.isClosed && (
+        <div className="row">
+          <Button icon={ArrowLeftRight} onClick={() => setOpen({ dialog: 'transfer' })}>
+            Virement interne
+          </Button>
+          <Button icon={Plus} onClick={() => setOpen({ dialog: 'account' })}>
+            Nouveau compte
+          </Button>
+        </div>
+      )}
+      <ul className="grid book-accounts" aria-label="Comptes">
+        {accounts.map(({ id, name, kind, archived }) => {
+          const Icon = ICONS[kind]
+          return (
+            <li key={id} className="card stack tight">
+              <div className="book-title">
+                <h2 className="with-icon">
+                  <Icon aria-hidden />
+                  {name}
+                </h2>
+                {archived && <Badge>Masqué</Badge>}
+                {!period.isClosed && (
+                  <IconButton
+                    icon={Pencil}
+                    label={`Modifier ${name}`}
+                    onClick={() => setOpen({ dialog: 'account', id })}
+                  />
+                )}
+              </div>
+              <p className="book-balance">{formatEuros(balanceOf(id).closingCents)}</p>
+              <p className="muted small">
+                {formatEuros(balanceOf(id).openingCents)} au {formatDate(period.startDate)}
+              </p>
+              <div className="row">
+                {!period.isClosed && (
+                  <Button onClick={() => setOpen({ dialog: 'opening', id })}>Solde de départ</Button>
+                )}
+                <LinkButton kind="quiet" to={`${ADMIN_PATHS.accounting}?period=${period.id}&account=${id}`}>
+                  Écritures
+                </LinkButton>
+                {kind === 'bank' && !archived && (
+                  <LinkButton kind="quiet" to={ADMIN_PATHS.transfers} aria-label={`IBAN : ${name}`}>
+                    IBAN
+                  </LinkButton>
+                )}
+              </div>
+            </li>
+          )
+        })}
+      </ul>
+      {open?.dialog === 'transfer' && <TransferDialog books={books} onClose={close} />}
+      {open?.dialog === 'account' && <AccountDialog account={chosen} onClose={close} />}
+      {open?.dialog === 'opening' && chosen && (
+        <OpeningDialog books={books} account={chosen} cents={balanceOf(chosen.id).openingCents} onClose={close} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react'
+import { Link } from 'react-router-dom'
+import * as z from 'zod'
+import { filingInput, type Entry } from '#shared/money/accounting/accounting'
+import { directionOf, SOURCE_TYPES } from '#shared/money/accounting/accounting-rules'
+import { formatEuros } from '#shared/platform/money'
+import { ADMIN_PATHS } from '#shared/platform/paths'
+import { useWrite } from '../../../lib/queries'
+import { useSchemaForm } from '../../../ui/form'
+import { SelectField } from '../../../ui/inputs'
+import { RecordDialog } from '../../../ui/record-dialog'
+import { choices, withUpload, type EditorProps } from './drafts'
+import { ReceiptFields } from './entry-fields'
+import { MeansAndAccount } from './means-and-account'
+
+const filingDraft = filingInput.extend({ receipt: z.file().nullable() })
+
+function SourceLink({ source, partyName = '' }: Entry): ReactNode {
+  if (!source) return null
+  const search = (words = ''): string => `q=${encodeURIComponent(words)}`
+  const paths = {
+    claim: `${ADMIN_PATHS.claims}?${search(partyName)}`,
+    invoice: `${ADMIN_PATHS.invoices}?${search(source.reference)}`,
+    order: `${ADMIN_PATHS.orders}?status=all&${search(source.reference)}`,
+    membership: ADMIN_PATHS.memberships,
+    deposit: `${ADMIN_PATHS.cheques}?tab=slips&${search(source.reference)}`,
+  }
+  return <Link to={paths[source.type]}>sa {SOURCE_TYPES[source.type].toLowerCase()}</Link>
+}
+
+/** What can be corrected of an entry that another feature posted. */
+export function FilingDialog({ books, entry, onClose }: EditorProps & { entry: Entry }): ReactNode {
+  const { id, version, type, categoryId, means, accountId } = entry
+  const refile = useWrite('PUT /api/accounting/entries/{id}/filing')
+  const categories = books.categories.filter((category) => category.type === type)
+  return (
+    <RecordDialog
+      title="Reclasser l'écriture"
+      form={useSchemaForm(filingDraft, { categoryId, means, accountId, receipt: null })}
+      record={{ id, version }}
+      replace={async ({ params, body }) => refile({ params, body: await withUpload(body) })}
+      saved="Écriture enregistrée"
+      onClose={onClose}
+    >
+      <p>
+        <strong>{entry.description}</strong>, {formatEuros(entry.amountCents)}
+      </p>
+      <p className="muted">
+        Son montant et sa date suivent <SourceLink {...entry} />.
+      </p>
+      {categoryId && <SelectField name="categoryId" label="Catégorie" options={choices(categories, categoryId)} />}
+      {means && <MeansAndAccount direction={directionOf(entry)} accounts={choices(books.accounts, accountId)} />}
+      {type === 'expense' && !entry.hasReceipt && <ReceiptFields />}
+    </RecordDialog>
+  )
+}

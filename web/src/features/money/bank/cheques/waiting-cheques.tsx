@@ -1,0 +1,109 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query'
+import { Landmark, Pencil, ScrollText } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { WaitingCheque } from '#shared/money/bank/deposits'
+import { parisDate } from '#shared/platform/format'
+import { useNow } from '../../../../lib/now'
+import { readOptions, useRead } from '../../../../lib/queries'
+import { Button, IconButton } from '../../../../ui/button'
+import { DataList, type Column } from '../../../../ui/data-list/data-list'
+import { Tick, TickAll, useTicks, type Ticks } from '../../../../ui/data-list/ticks'
+import { Empty } from '../../../../ui/states'
+import { ChequeDialog, DepositDialog } from './waiting-dialogs'
+import { detailsOf, nameOf, tally } from './words'
+
+const columnsWith = (ticks: Ticks<WaitingCheque>): Column<WaitingCheque>[] => [
+  {
+    key: 'drawer',
+    label: 'Émetteur',
+    value: nameOf,
+    render: (cheque) => (
+      <Tick ticks={ticks} row={cheque}>
+        {nameOf(cheque)}
+      </Tick>
+    ),
+  },
+  { key: 'description', label: 'Objet', value: ({ description }) => description },
+  { key: 'details', label: 'Chèque', value: detailsOf },
+  { key: 'received', label: 'Reçu le', type: 'date', only: 'export', value: ({ receivedOn }) => receivedOn },
+  { key: 'due', label: 'À encaisser le', type: 'date', value: ({ cashOn }) => cashOn },
+  { key: 'amount', label: 'Montant', type: 'money', value: ({ amountCents }) => amountCents },
+]
+
+function useCheques(keep: (cheque: WaitingCheque) => boolean): UseQueryResult<WaitingCheque[]> {
+  return useQuery({ ...readOptions('GET /api/cheques'), select: ({ items }) => items.filter(keep) })
+}
+
+export function WaitingCheques(): ReactNode {
+  const month = parisDate(useNow()).slice(0, 7)
+  const { items = [], accounts = [] } = useRead('GET /api/cheques').data ?? {}
+  const due = useCheques(({ cashOn }) => cashOn.slice(0, 7) <= month)
+  const later = useCheques(({ cashOn }) => cashOn.slice(0, 7) > month)
+  const ticks = useTicks(items)
+  const [depositing, setDepositing] = useState<WaitingCheque[]>()
+  const [editing, setEditing] = useState<WaitingCheque>()
+
+  const list = {
+    columns: columnsWith(ticks),
+    failure: 'Une erreur est survenue lors du chargement des chèques.',
+    search: 'Rechercher un nom, un numéro',
+    actions: (cheque: WaitingCheque) => (
+      <IconButton icon={Pencil} label={`Modifier le chèque ${nameOf(cheque)}`} onClick={() => setEditing(cheque)} />
+    ),
+  }
+
+  return (
+    <>
+      <section className="stack">
+        <div className="row spread">
+          <div>
+            <h2>À remettre ce mois-ci</h2>
+            {due.data && due.data.length > 0 && <p className="muted">{tally(due.data)}</p>}
+          </div>
+          <TickAll ticks={ticks} rows={due.data ?? []} />
+        </div>
+        <DataList
+          {...list}
+          name="Chèques à remettre ce mois-ci"
+          query={due}
+          empty={
+            <Empty icon={ScrollText} title="Aucun chèque à remettre ce mois-ci">
+              Tout paiement noté « par chèque » arrive ici : cotisation, commande, facture ou écriture.
+            </Empty>
+          }
+        />
+      </section>
+      {later.data && later.data.length > 0 && (
+        <section className="stack">
+          <div>
+            <h2>À garder pour plus tard</h2>
+            <p className="muted">{tally(later.data)}</p>
+          </div>
+          <DataList {...list} name="Chèques à garder pour plus tard" prefix="later-" query={later} empty={null} />
+        </section>
+      )}
+      {items.length > 0 && (
+        <div className="card row spread ticked-bar">
+          <p aria-live="polite">{ticks.rows.length > 0 ? tally(ticks.rows) : 'Cochez les chèques à remettre.'}</p>
+          <Button
+            kind="primary"
+            icon={Landmark}
+            disabled={ticks.rows.length === 0}
+            onClick={() => setDepositing(ticks.rows)}
+          >
+            Créer le bordereau
+          </Button>
+        </div>
+      )}
+      {depositing && (
+        <DepositDialog cheques={depositing} accounts={accounts} onClose={() => setDepositing(undefined)} />
+      )}
+      {editing && (
+        <ChequeDialog
+          cheque={items.find(({ id }) => id === editing.id) ?? editing}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  )
+}

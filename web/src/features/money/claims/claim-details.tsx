@@ -1,0 +1,88 @@
+import { useQuery } from '@tanstack/react-query'
+import { ExternalLink } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { MEANS_LABELS } from '#shared/money/accounting/accounting-rules'
+import type { ClaimView } from '#shared/money/claims/claims'
+import { formatDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { readOptions } from '../../../lib/queries'
+import { Dialog } from '../../../ui/dialog'
+import { Loaded, Skeleton } from '../../../ui/states'
+import { StatusBadge } from './claim-columns'
+import './claims.css'
+
+/** A signed address lasts five minutes. */
+const RENEW_MS = 4 * 60_000
+
+export function Receipt({ claim }: { claim: ClaimView }): ReactNode {
+  const query = useQuery({
+    ...readOptions('GET /api/claims/{id}/receipt', { params: { id: claim.id } }),
+    enabled: claim.hasReceipt,
+    refetchInterval: RENEW_MS,
+    gcTime: 0,
+  })
+  if (!claim.hasReceipt) return <p className="muted">Aucun justificatif n'est joint.</p>
+  return (
+    <Loaded
+      query={query}
+      failure="Une erreur est survenue lors de l'ouverture du justificatif."
+      skeleton={<Skeleton count={1} height="2.75rem" />}
+    >
+      {({ url, contentType }) => (
+        <a className="claim-receipt" href={url} target="_blank" rel="noreferrer">
+          {contentType.startsWith('image/') && <img src={url} alt="" />}
+          <span className="with-icon">
+            <ExternalLink aria-hidden />
+            Ouvrir le justificatif
+          </span>
+        </a>
+      )}
+    </Loaded>
+  )
+}
+
+export function ClaimSummary({ claim }: { claim: ClaimView }): ReactNode {
+  return (
+    <div className="claim-summary">
+      <div className="row spread">
+        <strong>{formatEuros(claim.amountCents)}</strong>
+        <StatusBadge status={claim.status} />
+      </div>
+      <p className="lines">{claim.description}</p>
+      <p className="muted small">
+        {claim.memberName} · {formatDate(claim.submittedAt)} · {claim.categoryName}
+      </p>
+    </div>
+  )
+}
+
+interface DetailsProps {
+  claim: ClaimView
+  onClose: () => void
+  children?: ReactNode
+}
+
+export function ClaimDetails({ claim, onClose, children }: DetailsProps): ReactNode {
+  const { decision, payment } = claim
+  return (
+    <Dialog title="Note de frais" onClose={onClose}>
+      <ClaimSummary claim={claim} />
+      {decision && (
+        <div>
+          <p>
+            {claim.status === 'rejected' ? 'Refusée' : 'Approuvée'} le {formatDate(decision.at)} par {decision.byName}
+          </p>
+          {decision.reason && <p className="lines">Motif : {decision.reason}</p>}
+          {claim.transfer && !payment && <p>Son virement est préparé.</p>}
+          {payment && (
+            <p>
+              Remboursée le {formatDate(payment.paidOn)} ({MEANS_LABELS[payment.means].toLowerCase()})
+            </p>
+          )}
+        </div>
+      )}
+      <Receipt claim={claim} />
+      {children}
+    </Dialog>
+  )
+}

@@ -1,0 +1,84 @@
+import { Check, Download } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { SepaFormat, TransferView } from '#shared/money/claims/transfers'
+import { formatDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { api } from '../../../../lib/api'
+import { download } from '../../../../lib/files'
+import { useAction } from '../../../../lib/queries'
+import { Badge } from '../../../../ui/badge'
+import { Button } from '../../../../ui/button'
+import { Dialog } from '../../../../ui/dialog'
+import { Banner, ErrorBanner } from '../../../../ui/states'
+import { CancelTransfer, ConfirmTransfer, type TransferProps } from './settle-dialogs'
+import { tally } from './words'
+
+export function TransferDialog({ transfer, onClose }: TransferProps): ReactNode {
+  const { reference, executionDate, status, progress, claims } = transfer
+  const [step, setStep] = useState<'confirm' | 'cancel'>()
+  const back = (): void => setStep(undefined)
+  if (step === 'confirm') return <ConfirmTransfer transfer={transfer} onClose={back} />
+  if (step === 'cancel') return <CancelTransfer transfer={transfer} onClose={back} />
+
+  return (
+    <Dialog title={`Fichier ${reference}`} onClose={onClose}>
+      <p>
+        Exécution le {formatDate(executionDate)} : <strong>{tally(claims)}</strong>
+      </p>
+      {progress && (
+        <Banner kind="info">
+          <p>
+            Traitement en cours : {progress.done} sur {progress.total}. Vous pouvez quitter cette page.
+          </p>
+        </Banner>
+      )}
+      {status === 'ready' && claims.every(({ state }) => state === 'waiting') && <Downloads transfer={transfer} />}
+      <ul className="lined" aria-label="Virements">
+        {claims.map(({ id, memberName, description, amountCents, state }) => (
+          <li key={id} className="row spread">
+            <div>
+              <p>
+                {memberName}, <strong>{formatEuros(amountCents)}</strong>
+              </p>
+              <p className="muted small">{description}</p>
+            </div>
+            {state === 'paid' && <Badge tone="green">Payé</Badge>}
+            {state === 'released' && <Badge>Non effectué</Badge>}
+          </li>
+        ))}
+      </ul>
+      {status === 'ready' && (
+        <div className="actions">
+          <Button onClick={() => setStep('cancel')}>Annuler le fichier</Button>
+          <Button icon={Check} onClick={() => setStep('confirm')}>
+            La banque a payé
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  )
+}
+
+function Downloads({ transfer: { id } }: { transfer: TransferView }): ReactNode {
+  const { run, pending, error } = useAction(async (format: SepaFormat) => {
+    const { filename, content } = await api('GET /api/transfers/{id}/file', { params: { id }, query: { format } })
+    download(new Blob([content], { type: 'application/xml' }), filename)
+  })
+  return (
+    <>
+      <p className="muted">
+        Déposez ce fichier une seule fois sur le site de la banque, puis revenez noter qu'elle a payé. Si elle refuse
+        son format, prenez l'ancien.
+      </p>
+      <div className="row">
+        <Button kind="primary" icon={Download} pending={pending} onClick={() => void run('pain.001.001.09')}>
+          Télécharger le fichier SEPA
+        </Button>
+        <Button kind="quiet" disabled={pending} onClick={() => void run('pain.001.001.03')}>
+          Ancien format (pain.001.001.03)
+        </Button>
+      </div>
+      <ErrorBanner error={error} failure="Une erreur est survenue lors de la préparation du fichier." />
+    </>
+  )
+}

@@ -1,0 +1,6 @@
+import { plural } from '#shared/platform/format'
+import { formatEuros, sum } from '#shared/platform/money'
+
+/** `3 virements, 240,00 €` */
+export const tally = (claims: { amountCents: number }[]): string =>
+  `${plural(claims.length, 'virement')}, ${formatEuros(sum(claims.map(({ amountCents }) => amountCents)))}`

@@ -1,0 +1,45 @@
+import { Plus, Trash2 } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useFieldArray, useFormContext, useWatch } from 'react-hook-form'
+import { INVOICE_LIMITS } from '#shared/money/invoices/invoices'
+import { formatEuros, sum } from '#shared/platform/money'
+import { Button, IconButton } from '../../../ui/button'
+import { NumberField, TextField } from '../../../ui/inputs'
+import { MoneyField } from '../../../ui/money/money-field'
+import { BLANK_ITEM, typedLineCents, type InvoiceDraft } from './invoice-draft'
+
+export function InvoiceItems(): ReactNode {
+  const { control } = useFormContext<InvoiceDraft>()
+  const { fields, append, remove } = useFieldArray({ control, name: 'items' })
+  const amounts = useWatch({ control, name: 'items' }).map(typedLineCents)
+
+  return (
+    <section className="stack tight">
+      <h3>Lignes</h3>
+      {fields.map(({ id }, index) => (
+        <div key={id} className="invoice-item" role="group" aria-label={`Ligne ${index + 1}`}>
+          <TextField name={`items.${index}.description`} label="Description" autoComplete="off" />
+          <NumberField name={`items.${index}.quantity`} label="Quantité" min={1} />
+          <MoneyField name={`items.${index}.unitPriceCents`} label="Prix unitaire" />
+          <div className="invoice-item-end">
+            <strong>{formatEuros(amounts[index] ?? 0)}</strong>
+            <IconButton
+              icon={Trash2}
+              label="Retirer cette ligne"
+              disabled={fields.length === 1}
+              onClick={() => remove(index)}
+            />
+          </div>
+        </div>
+      ))}
+      <div className="row spread">
+        <Button icon={Plus} disabled={fields.length >= INVOICE_LIMITS.items} onClick={() => append(BLANK_ITEM)}>
+          Ajouter une ligne
+        </Button>
+        <p className="invoice-total" aria-live="polite">
+          Total : {formatEuros(sum(amounts))}
+        </p>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,136 @@
+import { Euro, PackageCheck, ShoppingBag, Undo2, X } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { MEANS_LABELS } from '#shared/money/accounting/accounting-rules'
+import type { StaffOrder } from '#shared/money/shop/shop'
+import { describeLine, ORDER_STATUS_LABELS, ORDER_STATUSES } from '#shared/money/shop/shop-rules'
+import { recentSeasons, seasonAt } from '#shared/platform/season'
+import { useNow } from '../../../lib/now'
+import { useList } from '../../../lib/queries'
+import { useUrlState } from '../../../lib/url-state'
+import { Button, IconButton } from '../../../ui/button'
+import { toOptions } from '../../../ui/control'
+import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
+import { Page } from '../../../ui/page'
+import { Empty } from '../../../ui/states'
+import { CancelDialog, DeliverDialog, PayDialog, UndoDialog, type OrderDialogProps } from './order-dialogs'
+import { StatusBadge } from './order-status'
+
+const articlesOf = ({ lines }: StaffOrder): string => lines.map(describeLine).join('\n')
+const meansOf = ({ payment }: StaffOrder): string | undefined => payment && MEANS_LABELS[payment.means]
+
+const COLUMNS: Column<StaffOrder>[] = [
+  {
+    key: 'buyer',
+    label: 'Membre',
+    value: ({ buyer }) => buyer,
+    render: ({ buyer, reference }) => (
+      <>
+        {buyer} <p className="muted small">Commande {reference}</p>
+      </>
+    ),
+  },
+  { key: 'reference', label: 'Référence', value: ({ reference }) => reference, only: 'export' },
+  { key: 'date', label: 'Date', type: 'date', value: ({ createdAt }) => createdAt },
+  {
+    key: 'articles',
+    label: 'Articles',
+    value: articlesOf,
+    render: (order) => (
+      <>
+        <p className="lines">{articlesOf(order)}</p>
+        {order.note && <p className="muted small">« {order.note} »</p>}
+      </>
+    ),
+  },
+  { key: 'total', label: 'Total', type: 'money', value: ({ totalCents }) => totalCents },
+  {
+    key: 'status',
+    label: 'Statut',
+    value: ({ status }) => ORDER_STATUS_LABELS[status],
+    render: (order) => (
+      <>
+        <StatusBadge status={order.status} />
+        {order.payment && <p className="muted small">{meansOf(order)}</p>}
+      </>
+    ),
+  },
+  { key: 'means', label: 'Moyen de paiement', value: meansOf, only: 'export' },
+  { key: 'paidOn', label: 'Payée le', type: 'date', value: ({ payment }) => payment?.paidOn, only: 'export' },
+  { key: 'note', label: 'Message', value: ({ note }) => note, only: 'export' },
+]
+
+const BY_STATUS: Filter<StaffOrder> = {
+  key: 'status',
+  label: 'Statut des commandes',
+  initial: 'open',
+  options: toOptions({ open: 'À traiter', ...ORDER_STATUS_LABELS, all: 'Toutes les commandes' }),
+}
+
+export function AdminOrdersPage(): ReactNode {
+  const [url] = useUrlState()
+  const [dialog, setDialog] = useState<{ order: StaffOrder; Step: (props: OrderDialogProps) => ReactNode }>()
+
+  const asked = url.get('status')
+  const status = asked === 'all' ? undefined : (ORDER_STATUSES.find((each) => each === asked) ?? 'open')
+  // What is still to do shows whatever its age; the rest is read one season at a time.
+  const isHistory = !status || status === 'delivered' || status === 'cancelled'
+  const thisSeason = seasonAt(useNow())
+  const seasons = recentSeasons(thisSeason)
+  const season = seasons.find((each) => String(each) === url.get('season')) ?? thisSeason
+  const bySeason: Filter<StaffOrder> = {
+    key: 'season',
+    label: 'Saison',
+    initial: String(thisSeason),
+    options: seasons.map((year) => ({ value: String(year), label: `Saison ${year}-${year + 1}` })),
+  }
+  const query = useList('GET /api/orders', { query: { status, season: isHistory ? season : undefined } })
+
+  function actions(order: StaffOrder): ReactNode {
+    if (order.status === 'cancelled') return null
+    const undo = (step: string): ReactNode => (
+      <IconButton
+        icon={Undo2}
+        label={`Annuler ${step} de la commande ${order.reference}`}
+        onClick={() => setDialog({ order, Step: UndoDialog })}
+      />
+    )
+    if (order.status === 'delivered') return undo('la livraison')
+    const [label, icon, Step] =
+      order.status === 'pending' ? ['Encaisser', Euro, PayDialog] : ['Livrer', PackageCheck, DeliverDialog]
+    return (
+      <>
+        <Button
+          kind="quiet"
+          icon={icon}
+          aria-label={`${label} la commande ${order.reference}`}
+          onClick={() => setDialog({ order, Step })}
+        >
+          {label}
+        </Button>
+        {order.status === 'paid' && undo('le paiement')}
+        <IconButton
+          icon={X}
+          label={`Annuler la commande ${order.reference}`}
+          onClick={() => setDialog({ order, Step: CancelDialog })}
+        />
+      </>
+    )
+  }
+
+  return (
+    <Page title="Commandes">
+      <DataList
+        name="Commandes"
+        query={query}
+        failure="Une erreur est survenue lors du chargement des commandes."
+        columns={COLUMNS}
+        search="Membre, article ou référence"
+        filters={isHistory ? [BY_STATUS, bySeason] : [BY_STATUS]}
+        initialSort="-date"
+        actions={actions}
+        empty={<Empty icon={ShoppingBag} title={status === 'open' ? 'Aucune commande à traiter' : 'Aucune commande'} />}
+      />
+      {dialog && <dialog.Step order={dialog.order} onClose={() => setDialog(undefined)} />}
+    </Page>
+  )
+}

@@ -1,0 +1,91 @@
+import type { TroubledAddress } from '#shared/people/accounts/preferences'
+import { GENDER_LABELS } from '#shared/people/genders'
+import type { User } from '#shared/people/members/members'
+import { formatList, fullName, parisDate } from '#shared/platform/format'
+import { ROLE_LABELS } from '#shared/platform/roles'
+import { Badge } from '../../../ui/badge'
+import { toOptions } from '../../../ui/control'
+import type { Column, Filter } from '../../../ui/data-list/data-list'
+import { MailTroubleButton } from '../../../ui/people/mail-trouble'
+import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
+
+const exported = (key: string, label: string, value: Column<User>['value']): Column<User> => ({
+  key,
+  label,
+  value,
+  only: 'export',
+})
+
+export function userColumns(users: User[], troubles: TroubledAddress[] = []): Column<User>[] {
+  const guardiansOf = guardianNames(users)
+  function reachedAt(user: User): string {
+    if (user.account) return user.account.email
+    if (user.guardianIds.length > 0) return `Via ${formatList(guardiansOf(user))}`
+    return user.email ?? user.contacts?.find(({ email }) => email)?.email ?? 'N/A'
+  }
+  return [
+    {
+      key: 'name',
+      label: 'Utilisateur',
+      value: (user) => `${user.lastName} ${user.firstName}`,
+      render: (user) => (
+        <span className="user-name">
+          {fullName(user)}
+          <Badge tone={STANDINGS[standingOf(user)].tone}>{STANDINGS[standingOf(user)].label}</Badge>
+        </span>
+      ),
+    },
+    { key: 'roles', label: 'Type de licence', value: rolesOf },
+    {
+      key: 'email',
+      label: 'Contact',
+      value: (user) => user.account?.email ?? user.email,
+      render: (user) => (
+        <div className="user-contact">
+          {reachedAt(user)}
+          {user.phone && <p className="muted small">{user.phone}</p>}
+          {troubles
+            .filter(({ members }) => members.some(({ id }) => id === user.id))
+            .map((trouble) => (
+              <MailTroubleButton key={trouble.id} trouble={trouble} />
+            ))}
+        </div>
+      ),
+    },
+    {
+      key: 'created',
+      label: "Date d'inscription",
+      type: 'date',
+      value: (user) => parisDate(user.createdAt),
+      only: 'desktop',
+    },
+    exported('lastName', 'Nom', (user) => user.lastName),
+    exported('firstName', 'Prénom', (user) => user.firstName),
+    exported('status', 'Statut', (user) => STANDINGS[standingOf(user)].label),
+    exported('phone', 'Téléphone', (user) => user.phone),
+    { ...exported('birthDate', 'Date de naissance', (user) => user.birthDate), type: 'date' },
+    exported('gender', 'Genre', (user) => user.gender && GENDER_LABELS[user.gender]),
+    exported('address', 'Adresse', (user) => user.address),
+    exported('postalCode', 'Code postal', (user) => user.postalCode),
+    exported('city', 'Ville', (user) => user.city),
+    exported('guardians', 'Responsables', (user) => guardiansOf(user).join(', ')),
+    exported('contacts', 'Contacts', (user) => user.contacts?.map((each) => Object.values(each).join(' ')).join(', ')),
+  ]
+}
+
+export const USER_FILTERS: Filter<User>[] = [
+  {
+    key: 'status',
+    label: 'Statut',
+    all: 'Tous les statuts',
+    options: Object.entries(STANDINGS).map(([value, { label }]) => ({ value, label })),
+    test: (user, standing) => standingOf(user) === standing,
+  },
+  {
+    key: 'role',
+    label: 'Rôle',
+    all: 'Tous les rôles',
+    options: toOptions(ROLE_LABELS),
+    test: ({ account }, role) => account?.roles.some((held) => held === role) ?? false,
+  },
+]

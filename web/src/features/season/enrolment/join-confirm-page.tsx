@@ -1,0 +1,53 @@
+import { UserPlus } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { PATHS } from '#shared/platform/paths'
+import { hasCode } from '../../../lib/errors'
+import { useAction, useRead, useWrite } from '../../../lib/queries'
+import { useLinkValue } from '../../../lib/url-state'
+import { Button, LinkButton } from '../../../ui/button'
+import { Page } from '../../../ui/page'
+import { Banner, ErrorBanner, Loaded, Skeleton } from '../../../ui/states'
+import { FAILURE } from './application-fields'
+import { Facts, Recorded } from './outcome'
+
+/** Opening the link only shows the form: a mail scanner that follows it confirms nothing. */
+export function JoinConfirmPage(): ReactNode {
+  const body = { token: useLinkValue('token') }
+  const query = useRead('POST /api/public/preinscriptions/preview', { body })
+  const send = useWrite('POST /api/public/preinscriptions/confirm')
+  const { run, pending, error } = useAction(() => send({ body }))
+
+  return (
+    <div className="preinscription centred narrow">
+      <Page title="Pré-inscription">
+        {hasCode(query.error, 'link_expired', 'invalid_input') ? (
+          <Banner kind="error">
+            <p>{query.error.message}</p>
+            <LinkButton to={PATHS.join}>Revenir au formulaire</LinkButton>
+          </Banner>
+        ) : (
+          <Loaded query={query} failure={FAILURE} skeleton={<Skeleton count={1} height="16rem" />}>
+            {({ people, confirmed }) =>
+              confirmed ? (
+                <Recorded people={people}>
+                  <LinkButton to={PATHS.join} icon={UserPlus}>
+                    Pré-inscrire une autre personne
+                  </LinkButton>
+                </Recorded>
+              ) : (
+                <section className="card stack">
+                  <h2>Tout est correct ?</h2>
+                  <Facts people={people} />
+                  <ErrorBanner error={error} failure={FAILURE} />
+                  <Button kind="primary" pending={pending} onClick={() => void run()}>
+                    Confirmer la pré-inscription
+                  </Button>
+                </section>
+              )
+            }
+          </Loaded>
+        )}
+      </Page>
+    </div>
+  )
+}

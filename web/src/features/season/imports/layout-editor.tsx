@@ -1,0 +1,120 @@
+import { Columns3 } from 'lucide-react'
+import { useId, useState, type ReactNode } from 'react'
+import { IMPORT_FIELDS, type ImportField } from '#shared/season/imports/import-fields'
+import type { ImportChoices, ImportLayout } from '#shared/season/imports/imports'
+import { Button } from '../../../ui/button'
+import { Select, toOptions, type Option } from '../../../ui/control'
+import { Labelled } from '../../../ui/field'
+
+const KINDS: Record<ImportLayout['kind'], string> = {
+  list: 'Liste de membres',
+  'poona-members': 'Export Poona des adhérents',
+  'poona-competitors': 'Export Poona des compétiteurs',
+}
+const SEPARATORS: Record<string, string> = { ';': 'points-virgules', ',': 'virgules', '\t': 'tabulations' }
+
+function describe({ kind, format, encoding, separator = '', headerLine }: ImportLayout): string {
+  const shape =
+    format === 'xlsx' ? 'classeur XLSX' : `CSV en ${encoding}, séparé par des ${SEPARATORS[separator] ?? separator}`
+  return `${KINDS[kind]} : ${shape}, ${headerLine ? `en-têtes à la ligne ${headerLine}` : 'sans en-têtes'}.`
+}
+
+interface LayoutEditorProps {
+  layout: ImportLayout
+  notes: string[]
+  /** The file cannot be imported until something is corrected here. */
+  isNeeded: boolean
+  choices: ImportChoices
+  onChange: (choices: ImportChoices) => void
+}
+
+export function LayoutEditor({ layout, notes, isNeeded, choices, onChange }: LayoutEditorProps): ReactNode {
+  const [isOpen, setOpen] = useState(isNeeded)
+  if (isNeeded && !isOpen) setOpen(true)
+  const fields = choices.columns ?? layout.columns.map(({ field }) => field)
+  const lines = layout.firstLines.map(({ line, text }) => ({ value: String(line), label: `${line} : ${text}` }))
+
+  // A field moves to its new column.
+  function assign(index: number, chosen: ImportField | null): void {
+    onChange({
+      ...choices,
+      columns: fields.map((field, at) => (at === index ? chosen : field === chosen ? null : field)),
+    })
+  }
+
+  return (
+    <section className="card stack" aria-label="Lecture du fichier">
+      <div className="row spread">
+        <h2>Lecture du fichier</h2>
+        {!isNeeded && (
+          <Button icon={Columns3} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            Vérifier les colonnes
+          </Button>
+        )}
+      </div>
+      <ul className="lines">
+        <li>{describe(layout)}</li>
+        {notes.map((note) => (
+          <li key={note} className="muted small">
+            {note}
+          </li>
+        ))}
+      </ul>
+      {layout.tabs.length > 1 && (
+        <Choice
+          label="Onglet"
+          options={layout.tabs.map((tab) => ({ value: tab, label: tab }))}
+          value={choices.tab ?? layout.tab ?? ''}
+          onChange={(tab) => onChange({ tab })}
+        />
+      )}
+      {isOpen && (
+        <>
+          <Choice
+            label="Ligne des en-têtes"
+            options={[{ value: '0', label: 'Aucune' }, ...lines]}
+            value={String(choices.headerLine ?? layout.headerLine)}
+            onChange={(line) => onChange({ tab: choices.tab, headerLine: Number(line) })}
+          />
+          <div className="grid import-columns">
+            {layout.columns.map(
+              ({ header, samples }, index) =>
+                (header || samples.length > 0) && (
+                  <Choice
+                    key={index}
+                    label={header ? `Colonne « ${header} »` : `Colonne ${index + 1}`}
+                    hint={samples.join(' · ') || 'Vide'}
+                    options={[{ value: '', label: 'Ne pas importer' }, ...toOptions(IMPORT_FIELDS)]}
+                    value={fields[index] ?? ''}
+                    onChange={(field) => assign(index, (field || null) as ImportField | null)}
+                  />
+                ),
+            )}
+          </div>
+        </>
+      )}
+    </section>
+  )
+}
+
+interface ChoiceProps {
+  label: string
+  hint?: string
+  options: Option[]
+  value: string
+  onChange: (value: string) => void
+}
+
+function Choice({ label, hint, ...select }: ChoiceProps): ReactNode {
+  const id = useId()
+  const notes = hint && (
+    <p id={`${id}-hint`} className="muted small lines">
+      {hint}
+    </p>
+  )
+  return (
+    <Labelled label={label} id={id} notes={notes}>
+      <Select id={id} aria-describedby={hint && `${id}-hint`} {...select} />
+    </Labelled>
+  )
+}

@@ -1,0 +1,97 @@
+import type { UseQueryResult } from '@tanstack/react-query'
+import { TriangleAlert } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { plural } from '#shared/platform/format'
+import type { ImportCounts, ImportRow, Outcome } from '#shared/season/imports/imports'
+import { Badge, type Tone } from '../../../ui/badge'
+import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
+
+type Row = ImportRow & { id: string }
+
+const OUTCOMES: Record<Outcome, { label: string; tone: Tone; counted: [string, string?] }> = {
+  new: { label: 'Nouveau', tone: 'green', counted: ['nouveau', 'nouveaux'] },
+  updated: { label: 'Mis à jour', tone: 'blue', counted: ['mis à jour', 'mis à jour'] },
+  unchanged: { label: 'Inchangé', tone: 'neutral', counted: ['inchangé'] },
+  refused: { label: 'Refusé', tone: 'red', counted: ['ligne refusée', 'lignes refusées'] },
+  skipped: { label: 'Ignoré', tone: 'neutral', counted: ['ligne ignorée', 'lignes ignorées'] },
+}
+
+export function Counts({ counts, doubtful = 0 }: { counts: ImportCounts; doubtful?: number }): ReactNode {
+  return (
+    <p className="row">
+      {Object.entries(OUTCOMES).map(([outcome, { tone, counted }]) => {
+        const count = counts[outcome as Outcome]
+        return (
+          count > 0 && (
+            <Badge key={outcome} tone={tone}>
+              {plural(count, ...counted)}
+            </Badge>
+          )
+        )
+      })}
+      {doubtful > 0 && <Badge tone="yellow">{doubtful} à vérifier</Badge>}
+    </p>
+  )
+}
+
+const COLUMNS: Column<Row>[] = [
+  { key: 'name', label: 'Membre', value: ({ name }) => name },
+  { key: 'line', label: 'Ligne', type: 'number', value: ({ line }) => line },
+  {
+    key: 'outcome',
+    label: 'Résultat',
+    value: ({ outcome }) => OUTCOMES[outcome].label,
+    render: ({ outcome }) => <Badge tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].label}</Badge>,
+  },
+  { key: 'born', label: 'Naissance', type: 'date', value: ({ birthDate }) => birthDate },
+  { key: 'email', label: 'Email', only: 'desktop', value: ({ email }) => email },
+  { key: 'licence', label: 'Licence', only: 'desktop', value: ({ licenceNumber }) => licenceNumber },
+  {
+    key: 'details',
+    label: 'Détail',
+    value: ({ details, warnings }) => [...details, ...warnings].join(' ; '),
+    render: ({ details, warnings }) =>
+      details.length + warnings.length > 0 && (
+        <ul className="small">
+          {details.map((detail) => (
+            <li key={detail}>{detail}</li>
+          ))}
+          {warnings.map((warning) => (
+            <li key={warning} className="import-warning" data-tone="yellow">
+              <TriangleAlert aria-hidden /> {warning}
+            </li>
+          ))}
+        </ul>
+      ),
+  },
+]
+
+const BY_OUTCOME: Filter<Row> = {
+  key: 'outcome',
+  label: 'Résultat',
+  all: 'Toutes les lignes',
+  options: [
+    ...Object.entries(OUTCOMES).map(([value, { label }]) => ({ value, label })),
+    { value: 'doubtful', label: 'À vérifier' },
+  ],
+  test: ({ outcome, warnings }, wanted) => (wanted === 'doubtful' ? warnings.length > 0 : outcome === wanted),
+}
+
+const ORDER: Outcome[] = ['refused', 'skipped', 'updated', 'new', 'unchanged']
+const rank = ({ outcome, warnings }: ImportRow): number => (warnings.length > 0 ? 0.5 : ORDER.indexOf(outcome))
+
+/** What needs a look comes first. */
+export function PreviewRows({ rows, query }: { rows: ImportRow[]; query: UseQueryResult }): ReactNode {
+  const data = rows.map((row) => ({ ...row, id: String(row.line) })).sort((a, b) => rank(a) - rank(b))
+  return (
+    <DataList
+      name="Lignes du fichier"
+      query={{ ...query, data, error: null }}
+      failure=""
+      columns={COLUMNS}
+      search="Rechercher dans le fichier"
+      filters={[BY_OUTCOME]}
+      empty={null}
+    />
+  )
+}

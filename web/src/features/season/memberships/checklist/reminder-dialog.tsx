@@ -1,0 +1,93 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query'
+import { Send } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { formatList, fullName, plural } from '#shared/platform/format'
+import type { Reach } from '#shared/season/memberships/checklist'
+import { ALL_PIECES, PIECES, type Piece } from '#shared/season/memberships/checklist-rules'
+import { readOptions, useAction, useWrite } from '../../../../lib/queries'
+import { Button } from '../../../../ui/button'
+import { Checkbox } from '../../../../ui/control'
+import { Dialog } from '../../../../ui/dialog'
+import { Banner, ErrorBanner, Loaded, Skeleton, toast } from '../../../../ui/states'
+
+const NAMES_SHOWN = 12
+
+function ReachSummary({ mailCount, alreadyMailedCount, unreachable }: Reach): ReactNode {
+  const more = unreachable.length - NAMES_SHOWN
+  const names = [...unreachable.slice(0, NAMES_SHOWN).map(fullName), ...(more > 0 ? [plural(more, 'autre')] : [])]
+  return (
+    <>
+      <Banner kind="info">
+        <p>{mailCount > 0 ? `${plural(mailCount, 'email')} à envoyer.` : 'Aucun email à envoyer.'}</p>
+        {alreadyMailedCount > 0 && (
+          <p>
+            {plural(alreadyMailedCount, 'adresse a déjà été relancée', 'adresses ont déjà été relancées')} aujourd'hui.
+          </p>
+        )}
+      </Banner>
+      {names.length > 0 && <Banner kind="warning">Sans adresse email, à voir au gymnase : {formatList(names)}.</Banner>}
+    </>
+  )
+}
+
+interface Props {
+  season: number
+  /** The piece by which the list is filtered, if any. */
+  only?: Piece
+  onClose: () => void
+}
+
+export function ReminderDialog({ season, only, onClose }: Props): ReactNode {
+  // Most clubs take the licences themselves.
+  const [pieces, setPieces] = useState(only ? [only] : ALL_PIECES.filter((piece) => piece !== 'licence'))
+  const body = { season, pieces }
+  const preview = useQuery({
+    ...readOptions('POST /api/checklists/reminders/preview', { body }),
+    placeholderData: keepPreviousData,
+    enabled: pieces.length > 0,
+  })
+  const remind = useWrite('POST /api/checklists/reminders')
+  const { run, pending, error } = useAction(async () => {
+    const { mailCount } = await remind({ body })
+    toast(`Relance en cours d'envoi : ${plural(mailCount, 'email')}`)
+    onClose()
+  })
+  const toggle = (piece: Piece): void =>
+    setPieces(ALL_PIECES.filter((each) => pieces.includes(each) !== (each === piece)))
+
+  return (
+    <Dialog title="Relancer les dossiers incomplets" onClose={onClose}>
+      <p className="muted">Chaque famille reçoit un seul email, avec ce qui manque à chacun de ses membres.</p>
+      <fieldset className="field">
+        <legend>Pièces à réclamer</legend>
+        {ALL_PIECES.map((piece) => (
+          <Checkbox key={piece} checked={pieces.includes(piece)} onChange={() => toggle(piece)}>
+            {PIECES[piece]}
+          </Checkbox>
+        ))}
+      </fieldset>
+      {pieces.length > 0 && (
+        <Loaded
+          query={preview}
+          failure="Une erreur est survenue lors du décompte des destinataires"
+          skeleton={<Skeleton count={1} height="3rem" />}
+        >
+          {(reach) => <ReachSummary {...reach} />}
+        </Loaded>
+      )}
+      <ErrorBanner error={error} failure="Une erreur est survenue lors de l'envoi de la relance" />
+      <div className="actions">
+        <Button onClick={onClose}>Annuler</Button>
+        <Button
+          kind="primary"
+          icon={Send}
+          pending={pending}
+          disabled={!pending && (pieces.length === 0 || !preview.data?.mailCount)}
+          onClick={() => void run()}
+        >
+          Envoyer
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

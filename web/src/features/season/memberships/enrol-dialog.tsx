@@ -1,0 +1,138 @@
+import { useQuery } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { useFieldArray, useWatch } from 'react-hook-form'
+import { Link } from 'react-router-dom'
+import type * as z from 'zod'
+import { formatList, parisDate } from '#shared/platform/format'
+import { sum } from '#shared/platform/money'
+import { ADMIN_PATHS } from '#shared/platform/paths'
+import { likelySeason, seasonName, seasonOf } from '#shared/platform/season'
+import { FEE_LIMITS, type EnrolmentChoices } from '#shared/season/memberships/memberships'
+import { useHolds } from '../../../lib/me'
+import { readOptions, useWrite } from '../../../lib/queries'
+import { Button } from '../../../ui/button'
+import { Dialog } from '../../../ui/dialog'
+import { DialogActions, Form, useSchemaForm } from '../../../ui/form'
+import { CheckboxField } from '../../../ui/inputs'
+import { Banner, Loaded, toast } from '../../../ui/states'
+import { blankSettlement, paymentsOf } from './drafts'
+import { applicantLine, describe, enrolmentDraft, toPerson } from './enrolment-draft'
+import { AddPerson, PersonFields } from './enrolment-people'
+import { SettlementFields } from './settlement-fields'
+import { NoPlan } from './terms-fields'
+
+interface EnrolProps {
+  season: number
+  /** Starts from this pre-inscription, and from the others of its address. */
+  preinscriptionId?: string
+  onClose: () => void
+}
+
+export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): ReactNode {
+  // The form is filled once, so never from what an earlier dialog read.
+  const query = useQuery({
+    ...readOptions('GET /api/memberships/choices', { query: { season, preinscriptionId } }),
+    gcTime: 0,
+  })
+  // The list opens on the running season, while most who come in summer want the next.
+  const today = parisDate(new Date())
+  const isEnding = !preinscriptionId && season === seasonOf(today) && season < likelySeason(today)
+  return (
+    <Dialog title={`Adhésion ${seasonName(season)}`} wide onClose={onClose}>
+      {isEnding && (
+        <Banner kind="warning">
+          <p>
+            Cette saison se termine le 31 août. Pour la rentrée, fermez cette fenêtre et choisissez la saison{' '}
+            {seasonName(season + 1)} dans la liste.
+          </p>
+        </Banner>
+      )}
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement des membres.">
+        {(choices) =>
+          choices.plans.length + choices.applicants.length > 0 ? (
+            <Enrolment season={season} choices={choices} onClose={onClose} />
+          ) : (
+            <NoPlan />
+          )
+        }
+      </Loaded>
+    </Dialog>
+  )
+}
+
+function Enrolment({ season, choices, onClose }: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
+  const enrol = useWrite('POST /api/memberships')
+  const form = useSchemaForm(enrolmentDraft, {
+    lines: choices.applicants.slice(0, FEE_LIMITS.people).map(applicantLine),
+    settlement: blankSettlement(parisDate(new Date())),
+    sendMail: true,
+  })
+  const isSecretary = useHolds('secretary')
+  const { append, remove } = useFieldArray({ control: form.control, name: 'lines' })
+  const lines = useWatch({ control: form.control, name: 'lines' })
+  const people = lines.map((line) => ({ key: line.key, ...describe(line, choices) }))
+
+  async function submit({ lines: typed, settlement, sendMail }: z.output<typeof enrolmentDraft>): Promise<void> {
+    const payments = paymentsOf(
+      settlement,
+      typed.map(({ key }) => key),
+    )
+    const body = {
+      season,
+      date: settlement.date,
+      people: typed.map((line) => toPerson(line, choices)),
+      payments,
+      sendMail,
+    }
+    const { items } = await enrol({ body })
+    toast(`Adhésion enregistrée pour ${formatList(items.map(({ firstName }) => firstName))}`)
+    onClose()
+  }
+
+  return (
+    <Form
+      form={form}
+      onSubmit={submit}
+      failure="Une erreur est survenue lors de l'enregistrement de l'adhésion."
+      actions={
+        lines.length > 0 ? (
+          <DialogActions onCancel={onClose}>Enregistrer l'adhésion</DialogActions>
+        ) : (
+          <Button onClick={onClose}>Annuler</Button>
+        )
+      }
+    >
+      {lines.map((line, index) => (
+        <PersonFields
+          key={line.key}
+          path={`lines.${index}`}
+          line={line}
+          choices={choices}
+          onRemove={() => remove(index)}
+        />
+      ))}
+      {lines.length < FEE_LIMITS.people && <AddPerson choices={choices} lines={lines} onAdd={append} />}
+      {lines.length === 0 && (
+        <p className="muted small">
+          Pour une personne pré-inscrite,{' '}
+          {isSecretary ? (
+            <Link to={`${ADMIN_PATHS.preinscriptions}?progress=waiting`}>partez de sa pré-inscription</Link>
+          ) : (
+            'le secrétaire ou un administrateur part de sa pré-inscription'
+          )}{' '}
+          : tout y est déjà rempli.
+        </p>
+      )}
+      {lines.length > 0 && (
+        <>
+          <SettlementFields
+            season={season}
+            dueCents={sum(people.map(({ dueCents }) => dueCents))}
+            people={people.map(({ key, name }) => ({ value: key, label: name }))}
+          />
+          <CheckboxField name="sendMail" label="Envoyer un email de confirmation" />
+        </>
+      )}
+    </Form>
+  )
+}

@@ -1,0 +1,76 @@
+import { Undo2 } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import { formatDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/season/memberships/fees'
+import type { MembershipDetail, PaymentView } from '#shared/season/memberships/memberships'
+import { useHolds } from '../../../lib/me'
+import { useWrite } from '../../../lib/queries'
+import { Badge } from '../../../ui/badge'
+import { IconButton } from '../../../ui/button'
+import { Confirm } from '../../../ui/dialog'
+
+function titleOf({ means, amountCents, reference }: PaymentView): string {
+  const label = amountCents < 0 ? `Remboursement (${PAYMENT_MEANS[means].toLowerCase()})` : PAYMENT_MEANS[means]
+  return `${label}${reference ? ` n° ${reference}` : ''} de ${formatEuros(Math.abs(amountCents))}`
+}
+
+const detailsOf = ({ date, bank, cashOn, reason, amountCents, shareCents }: PaymentView): string =>
+  [
+    `Le ${formatDate(date)}`,
+    bank,
+    cashOn && cashOn > date && `à encaisser le ${formatDate(cashOn)}`,
+    shareCents !== amountCents && `dont ${formatEuros(shareCents)} pour cette adhésion`,
+    reason,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+
+export function Payments({ payments, paidBeforeCents }: MembershipDetail): ReactNode {
+  const cancel = useWrite('POST /api/membership-payments/{id}/cancel')
+  const [doubted, setDoubted] = useState<PaymentView>()
+  const isTreasurer = useHolds('treasurer')
+  const close = (): void => setDoubted(undefined)
+  if (payments.length === 0 && paidBeforeCents === 0) return <p className="muted">Aucun paiement pour le moment.</p>
+  return (
+    <>
+      <ul className="fee-payments">
+        {paidBeforeCents > 0 && (
+          <li>
+            <strong>{formatEuros(paidBeforeCents)} réglés hors comptabilité</strong>
+          </li>
+        )}
+        {payments.map((payment) => (
+          <li key={payment.id}>
+            <div>
+              <strong>{titleOf(payment)}</strong>
+              <p className="muted small">{detailsOf(payment)}</p>
+            </div>
+            {payment.status === 'received' ? (
+              isTreasurer && (
+                <IconButton icon={Undo2} label={`Annuler : ${titleOf(payment)}`} onClick={() => setDoubted(payment)} />
+              )
+            ) : (
+              <Badge tone={payment.status === 'bounced' ? 'red' : 'neutral'}>{PAYMENT_STATUSES[payment.status]}</Badge>
+            )}
+          </li>
+        ))}
+      </ul>
+      {!isTreasurer && <p className="muted small">Pour corriger ou annuler un paiement, adressez-vous au trésorier.</p>}
+      {doubted && (
+        <Confirm
+          title="Annuler ce paiement ?"
+          action="Annuler le paiement"
+          failure="Une erreur est survenue lors de l'annulation."
+          onConfirm={() => cancel({ params: { id: doubted.id } }).then(close)}
+          onClose={close}
+        >
+          <p>
+            <strong>{titleOf(doubted)}</strong> : pour une erreur de saisie, ou un chèque rendu. La comptabilité est
+            corrigée{doubted.shareCents !== doubted.amountCents && ', pour toute la famille'}.
+          </p>
+        </Confirm>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,10 @@
+import type { PlanCategory } from '#shared/season/memberships/plans'
+import type { Tone } from '../../../../ui/badge'
+
+export const CATEGORY_NAMES: Record<PlanCategory, string> = {
+  youth: 'Jeunes',
+  adult: 'Adultes',
+  competition: 'Compétition',
+}
+
+export const CATEGORY_TONES: Record<PlanCategory, Tone> = { youth: 'purple', adult: 'blue', competition: 'green' }

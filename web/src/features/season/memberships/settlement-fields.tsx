@@ -1,0 +1,138 @@
+import { Ticket, X } from 'lucide-react'
+import { useEffect, type ReactNode } from 'react'
+import { useFieldArray, useFormContext, useWatch } from 'react-hook-form'
+import { parisDate } from '#shared/platform/format'
+import { formatEuros, sum, typedCents } from '#shared/platform/money'
+import { firstDayOf } from '#shared/platform/season'
+import { PAYMENT_MEANS } from '#shared/season/memberships/fees'
+import { Button, IconButton } from '../../../ui/button'
+import { toOptions, type Option } from '../../../ui/control'
+import { RadioField, SelectField, TextField } from '../../../ui/inputs'
+import { MoneyField } from '../../../ui/money/money-field'
+import { numberAfter, splitInto, type SettlementDraft } from './drafts'
+import './memberships.css'
+
+const { cheque, cash, transfer, card, voucher } = PAYMENT_MEANS
+const MEANS = toOptions({ cheque, cash, transfer, card, later: 'Plus tard' })
+const VOUCHERS = toOptions({ 'pass-sport': PAYMENT_MEANS['pass-sport'], voucher })
+const COUNTS = ['1', '2', '3', '4', '5', '6'].map((value) => ({ value, label: `${value} fois` }))
+const MAX_VOUCHERS = 6
+
+interface Draft {
+  settlement: SettlementDraft
+}
+
+interface SettlementProps {
+  season: number
+  dueCents: number
+  /** Whom a voucher may be for. */
+  people: Option[]
+}
+
+/** How a sum is paid, as `settlement`: vouchers first, then the rest by one means. */
+export function SettlementFields({ season, dueCents, people }: SettlementProps): ReactNode {
+  const { getValues } = useFormContext<Draft>()
+  const { means, count, parts, vouchers } = useWatch<Draft, 'settlement'>({ name: 'settlement' })
+  const { fields, replace } = useFieldArray<Draft, 'settlement.parts'>({ name: 'settlement.parts' })
+  const restCents = dueCents - sum(vouchers.map(({ amount }) => typedCents(amount)))
+  const partCount = restCents <= 0 || means === 'later' ? 0 : means === 'cheque' ? Number(count) : 1
+
+  useEffect(() => {
+    const [today, opening] = [parisDate(new Date()), firstDayOf(season)]
+    replace(splitInto(partCount, restCents, getValues('settlement.parts'), today > opening ? today : opening))
+  }, [partCount, restCents, season, getValues, replace])
+
+  const leftCents = restCents - sum(parts.map(({ amount }) => typedCents(amount)))
+  return (
+    <section className="stack">
+      <h3>Règlement : {formatEuros(dueCents)}</h3>
+      <Vouchers people={people} />
+      {restCents > 0 && (
+        <div className="inline-choices stack tight">
+          <RadioField name="settlement.means" label="Moyen de paiement" options={MEANS} />
+          {means === 'cheque' && <RadioField name="settlement.count" label="Paiement en" options={COUNTS} />}
+        </div>
+      )}
+      {fields.map(({ id }, index) =>
+        means === 'cheque' ? (
+          <Cheque key={id} index={index} />
+        ) : (
+          <MoneyField key={id} name={`settlement.parts.${index}.amount`} label="Montant" />
+        ),
+      )}
+      <div className="pair">
+        {means === 'cheque' && partCount > 0 && (
+          <>
+            <TextField name="settlement.bank" label="Banque" />
+            <TextField name="settlement.drawer" label="Titulaire du compte" hint="Par défaut, le nom de famille." />
+          </>
+        )}
+        <TextField name="settlement.date" label="Date de remise au club" type="date" />
+      </div>
+      <p role="status" className={leftCents < 0 ? 'field-error' : 'muted'}>
+        {leftCents === 0 && 'Tout sera réglé.'}
+        {leftCents > 0 && `Il restera ${formatEuros(leftCents)} à payer.`}
+        {leftCents < 0 && `Les paiements dépassent de ${formatEuros(-leftCents)} ce qui est dû.`}
+      </p>
+    </section>
+  )
+}
+
+function Cheque({ index }: { index: number }): ReactNode {
+  const { getValues, setValue } = useFormContext<Draft>()
+  function numberTheRest(first: string): void {
+    for (let next = index + 1; next < getValues('settlement.parts').length; next++)
+      setValue(`settlement.parts.${next}.reference`, numberAfter(first, next - index))
+  }
+  return (
+    <fieldset className="fee-line">
+      <legend>Chèque {index + 1}</legend>
+      <div className="fee-fields">
+        <MoneyField name={`settlement.parts.${index}.amount`} label="Montant" />
+        <TextField
+          name={`settlement.parts.${index}.reference`}
+          label="Numéro"
+          inputMode="numeric"
+          autoComplete="off"
+          onEdit={index === 0 ? numberTheRest : undefined}
+        />
+        <TextField name={`settlement.parts.${index}.cashOn`} label="À encaisser le" type="date" />
+      </div>
+    </fieldset>
+  )
+}
+
+function Vouchers({ people }: { people: Option[] }): ReactNode {
+  const { fields, append, remove } = useFieldArray<Draft, 'settlement.vouchers'>({ name: 'settlement.vouchers' })
+  const personKey = people[fields.length]?.value ?? ''
+  return (
+    <>
+      {fields.map(({ id }, index) => (
+        <fieldset key={id} className="fee-line">
+          <legend>Bon {index + 1}</legend>
+          <IconButton icon={X} label={`Retirer le bon ${index + 1}`} onClick={() => remove(index)} />
+          <div className="fee-fields">
+            <SelectField name={`settlement.vouchers.${index}.means`} label="Type" options={VOUCHERS} />
+            <MoneyField name={`settlement.vouchers.${index}.amount`} label="Montant" />
+            <TextField name={`settlement.vouchers.${index}.reference`} label="Code" autoComplete="off" />
+            {people.length > 1 && (
+              <SelectField
+                name={`settlement.vouchers.${index}.personKey`}
+                label="Pour"
+                placeholder="Toute la famille"
+                options={people}
+              />
+            )}
+          </div>
+        </fieldset>
+      ))}
+      {fields.length < MAX_VOUCHERS && (
+        <div>
+          <Button icon={Ticket} onClick={() => append({ means: 'pass-sport', amount: '', reference: '', personKey })}>
+            Ajouter un Pass'Sport ou un bon
+          </Button>
+        </div>
+      )}
+    </>
+  )
+}

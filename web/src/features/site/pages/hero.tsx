@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+import { PATHS } from '#shared/platform/paths'
+import { eyebrow } from '#shared/site/pages/club-texts'
+import { useClub } from '../../../lib/club'
+import { useSignedIn } from '../../../lib/me'
+import { LinkButton } from '../../../ui/button'
+import './hero.css'
+
+/** Takes the place of its twin in `index.html`, which paints before any script: change both together. */
+export function Hero(): ReactNode {
+  const club = useClub()
+  const signedIn = useSignedIn()
+  return (
+    <section className="hero on-court">
+      <div className="container">
+        <div className="hero-text">
+          <p className="eyebrow">{eyebrow(club)}</p>
+          <h1>{club.name}</h1>
+          <p className="hero-tagline">{club.tagline}</p>
+          <div className="hero-actions">
+            <LinkButton kind="accent" to={signedIn ? PATHS.dashboard : PATHS.register}>
+              {signedIn ? 'Accéder à mon espace' : 'Rejoindre le club'}
+            </LinkButton>
+            {!signedIn && <LinkButton to={PATHS.login}>Espace membres</LinkButton>}
+          </div>
+        </div>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,70 @@
+import { useState, type ReactNode } from 'react'
+import { useSearchParams } from 'react-router-dom'
+import { useRead } from '../../../../lib/queries'
+import { Page, Tabs } from '../../../../ui/page'
+import { Loaded, Skeleton } from '../../../../ui/states'
+import { Contacts, Identity, Legal } from './club-sections'
+import { Divisions, Options, Treasury } from './office-sections'
+import { Hours, Template } from './week-sections'
+import './settings.css'
+
+const SECTIONS = [
+  { id: 'identity', label: 'Identité', Fields: Identity, lead: 'En tête du site, des emails et des documents.' },
+  {
+    id: 'contacts',
+    label: 'Contacts',
+    Fields: Contacts,
+    lead: "Visibles de tous, sur la page d'accueil et en pied de page.",
+  },
+  {
+    id: 'hours',
+    label: 'Horaires',
+    Fields: Hours,
+    lead: 'Affichés sur le site. Le calendrier, lui, suit la semaine type.',
+  },
+  {
+    id: 'template',
+    label: 'Semaine type',
+    Fields: Template,
+    lead: 'Le modèle de « Générer séances ». Les séances déjà créées ne changent pas.',
+  },
+  { id: 'legal', label: 'Mentions légales', Fields: Legal, lead: 'Sur les pages légales du site et sur les factures.' },
+  { id: 'treasury', label: 'Trésorerie', Fields: Treasury, lead: 'Pour les exports comptables et les factures.' },
+  { id: 'divisions', label: 'Divisions', Fields: Divisions, lead: 'Celles où peuvent jouer les équipes du club.' },
+  { id: 'options', label: 'Options', Fields: Options, lead: 'La boutique, les nouveaux comptes et les réservations.' },
+] as const
+
+export function AdminSettingsPage(): ReactNode {
+  const query = useRead('GET /api/settings')
+  const asked = useSearchParams()[0].get('section')
+  const shown = SECTIONS.find(({ id }) => id === asked) ?? SECTIONS[0]
+  // A section stays mounted once opened, so that a look at another loses nothing that was typed.
+  const [opened, setOpened] = useState([shown])
+  if (!opened.includes(shown)) setOpened([...opened, shown])
+
+  return (
+    <Page title="Paramètres du club">
+      <Tabs
+        label="Sections des paramètres"
+        tabs={SECTIONS.map(({ id, label }) => ({ to: `?section=${id}`, label, current: id === shown.id }))}
+      />
+      <Loaded
+        query={query}
+        failure="Une erreur est survenue lors du chargement des paramètres."
+        skeleton={<Skeleton count={1} height="24rem" />}
+      >
+        {(current) =>
+          opened.map(({ id, label, lead, Fields }) => (
+            <section key={id} className="card settings-section" aria-label={label} hidden={id !== shown.id}>
+              <header>
+                <h2>{label}</h2>
+                <p className="muted">{lead}</p>
+              </header>
+              <Fields current={current} />
+            </section>
+          ))
+        }
+      </Loaded>
+    </Page>
+  )
+}

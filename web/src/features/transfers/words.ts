@@ -1,6 +1,0 @@
-import { plural } from '#shared/format'
-import { formatEuros, sum } from '#shared/money'
-
-/** `3 virements, 240,00 €` */
-export const tally = (claims: { amountCents: number }[]): string =>
-  `${plural(claims.length, 'virement')}, ${formatEuros(sum(claims.map(({ amountCents }) => amountCents)))}`
