@@ -2,19 +2,28 @@ import type { Acting } from '#people/public'
 import { conflict, invalid, notFound, staleVersion } from '#platform/errors'
 import { discardFile, signedUrl } from '#platform/files'
 import { acceptUpload, type StoredFile } from '#platform/uploads'
-import { optimistically } from '#platform/writes'
+import { optimistically, type Write } from '#platform/writes'
 import type { Entry, EntryInput, Filing, TransferInput } from '#shared/money/accounting/accounting'
 import { sideOf, SOURCE_TYPES } from '#shared/money/accounting/accounting-rules'
 import { EXTENSIONS } from '#shared/platform/file-rules'
 import { sum } from '#shared/platform/money'
 import { followCheques, heldIn, readUnbanked, waitingCheques } from './cheques'
-import { checkChoice, toEntry } from './double-entry'
+import { checkChoice, linesOf, toEntry } from './double-entry'
 import { movementOn } from './matched'
 import type { EntryRecord, Facts, Ledger } from './model'
 import { openPeriod } from './periods'
 import { followSource, type EntrySource } from './sources'
 import { readStatement, total } from './statement'
-import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, stillOpen } from './store'
+import {
+  findCounterpart,
+  getEntry,
+  insertEntry,
+  openLedger,
+  periodIn,
+  removeEntry,
+  replaceEntry,
+  stillOpen,
+} from './store'
 import { toView } from './views'
 
 // What the treasurer does to entries. Other features go through posting.ts.
@@ -85,6 +94,32 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Acting, i
   })
 }
 
+/** An entry and its reversal cancel out only in the same category, so one takes the other along. */
+async function refileCounterpart(
+  sources: EntrySource[],
+  ledger: Ledger,
+  { categoryId, ...entry }: EntryRecord,
+): Promise<Write[]> {
+  const before = await findCounterpart(ledger, entry)
+  if (!before || before.categoryId === categoryId) return []
+  const period = periodIn(ledger, before.periodId)
+  if (period.isClosed)
+    throw invalid({
+      categoryId: `Cette écriture va avec « ${before.description} », dont la période « ${period.name} » est clôturée : elle garde sa catégorie`,
+    })
+  const after = {
+    ...before,
+    categoryId,
+    lines: linesOf(ledger, { ...before, categoryId }),
+    version: before.version + 1,
+  }
+  return [
+    ...(period.id === entry.periodId ? [] : [stillOpen(period)]),
+    ...replaceEntry(before, after),
+    ...(await followSource(sources, after)),
+  ]
+}
+
 /** Files an entry elsewhere, whoever posted it. Its amount, date and third party stay those of its source. */
 export function refileEntry(
   sources: EntrySource[],
@@ -115,8 +150,10 @@ export function refileEntry(
     const entry = { ...checked, id, receipt, createdAt: before.createdAt, version: before.version + 1 }
     const reversed = before.reversalOf ? await getEntry(ledger, before.reversalOf) : undefined
     const cheques = await followCheques(ledger, [{ before, after: entry, reversed }])
+    const along =
+      before.source && categoryId !== before.categoryId ? await refileCounterpart(sources, ledger, entry) : []
     return commit(
-      [open, ...replaceEntry(before, entry), ...cheques, ...(await followSource(sources, entry))],
+      [open, ...replaceEntry(before, entry), ...cheques, ...(await followSource(sources, entry)), ...along],
       toView(entry),
     )
   })

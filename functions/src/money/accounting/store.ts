@@ -162,3 +162,16 @@ export async function listEntries(period: PeriodRecord, cursor?: string): Promis
   const page = await queryPage<EntryRecord>(query, PAGE_SIZE, cursor)
   return { ...page, items: dated(period, page.items) }
 }
+
+/** The entry that this one reverses, or that reverses it. Only a reversal names the other, so the rest are searched. */
+export async function findCounterpart(
+  ledger: Ledger,
+  { id, reversalOf }: EntryRecord,
+): Promise<EntryRecord | undefined> {
+  if (reversalOf) return getEntry(ledger, reversalOf)
+  const search = { prefix: 'ENTRY#', filter: 'reversalOf = :id', values: { id } }
+  const found = await Promise.all(
+    ledger.periods.map((period) => queryAll<EntryRecord>({ pk: `PERIOD#${period.id}`, ...search })),
+  )
+  return found.flat()[0]
+}

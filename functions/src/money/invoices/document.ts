@@ -1,7 +1,7 @@
 import type { Content, TableCell } from 'pdfmake/interfaces'
 import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, pdfFacts, pdfFigure, type PdfDocument } from '#platform/pdf'
 import { MEANS_LABELS } from '#shared/money/accounting/accounting-rules'
-import { lineCents } from '#shared/money/invoices/invoices'
+import { formatQuantity, lineCents } from '#shared/money/invoices/invoices'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros, formatIban } from '#shared/platform/money'
 import type { CreditNote, Invoice, Issuer } from './model'
@@ -42,7 +42,7 @@ function itemTable({ items, totalCents }: Invoice, totalLabel: string, sign: 1 |
   ]
   const rows = items.map((item) => [
     item.description,
-    pdfFigure(String(item.quantity)),
+    pdfFigure(formatQuantity(item.quantity)),
     pdfFigure(formatEuros(sign * item.unitPriceCents)),
     pdfFigure(formatEuros(sign * lineCents(item))),
   ])

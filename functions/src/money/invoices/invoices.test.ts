@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { parisDate } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
+import { pdfText } from '#testing/pdf'
 import { testClub } from '#testing/vitest'
 import { closePeriod, createPeriod, readBooks, readEntries } from '../accounting/fixtures'
 import { createInvoice, invoiceBody, moveInvoice, moveInvoiceOn } from './fixtures'
@@ -154,6 +155,12 @@ test('an invoice of a closed period is listed while overdue, and is cancelled in
 
   expect(await readEntries(admin, period)).toMatchObject([{ amountCents: 5970 }])
   expect(await entriesOf(invoice)).toMatchObject([{ amountCents: -5970, date: today }])
+  const [credit] = await entriesOf(invoice)
+  const refiled = await admin.send('PUT /api/accounting/entries/{id}/filing', {
+    params: credit,
+    body: { version: 1, categoryId: 'cat_bar' },
+  })
+  expect(refiled.body.fields.categoryId).toContain('Exercice 2001')
   expect(await listed()).toEqual([])
 })
 
@@ -167,14 +174,54 @@ test('an issue that the books refuse takes no number', async () => {
   expect((await read(draft)).number).toBe('20020301-001')
 })
 
-test('a payment cannot precede the invoice, nor its reversal or refund precede the payment', async () => {
+test('a payment may have come before the invoice, whether that is a draft or issued', async () => {
+  await createPeriod(admin, 2005)
+  const before = await position()
+  for (const draft of [await createInvoice(admin), await move(await createInvoice(admin), 'sent')])
+    expect(await move(draft, 'paid', { paidOn: '2005-06-07' })).toMatchObject({
+      date: today,
+      payment: { paidOn: '2005-06-07' },
+    })
+
+  expect(await position()).toEqual({
+    ...before,
+    incomeCents: before.incomeCents + 2 * 5970,
+    bank: before.bank + 2 * 5970,
+  })
+})
+
+test('a line takes a part of a unit, or a discount, and the books and the PDF count the same cents', async () => {
+  const items = [
+    { description: 'Heures', quantity: 1.5, unitPriceCents: 3333 },
+    { description: 'Kilomètres', quantity: 1.15, unitPriceCents: 10 },
+    { description: 'Remise', quantity: 0.5, unitPriceCents: -1001 },
+  ]
+  const invoice = await move(await createInvoice(admin, { items }), 'sent')
+
+  expect(await entriesOf(invoice)).toMatchObject([{ amountCents: 5000 + 12 - 501 }])
+  const { url } = await admin.call('GET /api/invoices/{id}/pdf', { params: invoice })
+  expect(await pdfText(url)).toMatch(/Heures 1,5 33,33 € 50,00 €.*Remise 0,5 -10,01 € -5,01 € Total à payer : 45,11 €/)
+})
+
+test.each([0, 1])('a cancelled invoice and its credit note change category together, from entry %i', async (place) => {
+  const invoice = await move(await move(await createInvoice(admin), 'sent'), 'cancelled')
+  const entry = (await entriesOf(invoice)).toSorted((a, b) => b.amountCents - a.amountCents)[place]
+
+  await admin.call('PUT /api/accounting/entries/{id}/filing', {
+    params: entry,
+    body: { version: entry.version, categoryId: 'cat_bar' },
+  })
+
+  expect([...(await entriesOf(invoice)), await read(invoice)].map(({ categoryId }) => categoryId)).toEqual(
+    Array(3).fill('cat_bar'),
+  )
+})
+
+test('neither the reversal of a payment nor its refund can precede it', async () => {
   const invoice = await createInvoice(admin)
   const refusalOf = async (status) =>
     (await tryMove(invoice, status, { paidOn: addDays(today, -1) })).body.fields.paidOn
 
-  expect(await refusalOf('paid')).toContain("précéder l'émission")
-  await move(invoice, 'sent')
-  expect(await refusalOf('paid')).toContain("précéder l'émission")
   await move(invoice, 'paid', { paidOn: today })
   for (const status of ['sent', 'cancelled']) expect(await refusalOf(status)).toContain('précéder le paiement')
   expect(await entriesOf(invoice)).toHaveLength(2)
@@ -201,8 +248,8 @@ test.each([
   [{ categoryId: 'cat_travel' }, 'categoryId', "n'est pas une catégorie de recette"],
   [{ items: [] }, 'items', 'au moins une ligne'],
   [{ items: Array(101).fill(item().items[0]) }, 'items', 'au plus 100 lignes'],
-  [item({ quantity: 0 }), 'items.0.quantity', "d'au moins 1"],
-  [item({ quantity: 1.5 }), 'items.0.quantity', 'nombre entier'],
+  [item({ quantity: 0 }), 'items.0.quantity', 'supérieure à zéro'],
+  [item({ quantity: 1.505 }), 'items.0.quantity', 'deux décimales'],
   [item({ unitPriceCents: -1 }), 'items.0.unitPriceCents', 'négatif'],
   [item({ quantity: 100_000, unitPriceCents: 5000 }), 'items.0.unitPriceCents', 'Le total ne peut pas dépasser'],
 ])('bad input %# is refused beside its field', async (changes, field, message) => {

@@ -65,7 +65,7 @@ const collection = (
 
 async function issue(draft: Invoice, payment: Payment | undefined, now: Date): Promise<Change> {
   const date = parisDate(now)
-  if (payment) assertNotBefore(payment.paidOn, date, "l'émission de la facture")
+
   const stamped = await stamp(draft, now)
   const { number } = stamped.issue
   const sale: Posting = {
@@ -90,7 +90,7 @@ async function issue(draft: Invoice, payment: Payment | undefined, now: Date): P
 
 async function pay(invoice: Issued, input: Asked, now: Date): Promise<Change> {
   const payment = paymentOf(input, now)
-  assertNotBefore(payment.paidOn, invoice.date, "l'émission de la facture")
+
   const { entryIds, writes } = await book(invoice, [collection(invoice, invoice.issue.number, payment, input)], now)
   return change(invoice, { status: 'paid', payment: { ...payment, entryId: entryIds[0] } }, writes)
 }

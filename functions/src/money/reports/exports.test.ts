@@ -202,10 +202,11 @@ test('a period of 5,000 entries is listed and exported whole', async () => {
   const cents = (5000 * 5001) / 2
 
   expect(await readEntries(admin, period)).toHaveLength(5000)
-  const csv = readCsv(await exported(admin, period, 'csv'))
+  const all = readCsv(await exported(admin, period, 'csv'))
+  const csv = all.filter(({ Type }) => Type === 'Recette')
   expect([csv.length, columnTotal(csv, 'Recette')]).toEqual([5000, cents])
   expect(fecBalance(readFec(await exported(admin, period, 'fec'), period), '7')).toBe(-cents)
-  expect((await readXlsx(await exported(admin, period, 'xlsx')))[0].data).toHaveLength(5001)
+  expect((await readXlsx(await exported(admin, period, 'xlsx')))[0].data).toHaveLength(all.length + 1)
   const pdf = await pdfText(await exported(admin, period, 'pdf'))
   expect(new Set(pdf.match(/Ligne \d+\./g)).size).toBe(5000)
   expect(pdf).toContain('Total des recettes 125 025,00 €')

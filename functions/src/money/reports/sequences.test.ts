@@ -87,7 +87,20 @@ test('after any sequence, the books balance, and the screen, the CSV, the PDF an
       expect(sum(left) + summary.receivableCents - summary.debtCents).toBe(summary.reservesCents + summary.resultCents)
 
       const csv = readCsv(await exported(admin, period, 'csv'))
-      expect(csv).toHaveLength((await readEntries(admin, period)).length)
+      const entries = await readEntries(admin, period)
+      expect(csv.filter((row) => !row.Description.startsWith('Report'))).toHaveLength(
+        entries.length + entries.filter(({ kind }) => kind === 'transfer').length,
+      )
+      const balanceOf = ({ name }) => {
+        const [received, spent, other] = ['Recette', 'Dépense', 'Autre mouvement'].map((column) =>
+          columnTotal(
+            csv.filter(({ Compte }) => Compte === name),
+            column,
+          ),
+        )
+        return received - spent + other
+      }
+      expect(summary.balances.map(balanceOf)).toEqual(left)
       expect([columnTotal(csv, 'Recette'), columnTotal(csv, 'Dépense')]).toEqual([income, expense])
 
       const fec = readFec(await exported(admin, period, 'fec'), period)

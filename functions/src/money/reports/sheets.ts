@@ -1,12 +1,41 @@
 import { CATEGORY_TYPES, ENTRY_KINDS, MEANS_LABELS, sideOf } from '#shared/money/accounting/accounting-rules'
 import type { Sheet } from '#shared/platform/spreadsheet'
+import type { EntryRecord } from '../accounting/model'
+import { total } from '../accounting/statement'
 import { pieceOf } from './receipts'
-import { accountsOf, referenceOf, type Report } from './report'
+import { referenceOf, type Report } from './report'
 
 const texts = (...labels: string[]): Sheet['columns'] => labels.map((label) => ({ label }))
 const amounts = (...labels: string[]): Sheet['columns'] => labels.map((label) => ({ label, type: 'money' }))
 
-/** One row an entry and no total row, so that a column can be summed, sorted or filtered as it is. */
+/** Each with its account and what it brings to it. A transfer has two, which cancel out. */
+function movementsOf({ kind, amountCents, accountId, toAccountId }: EntryRecord): [string | undefined, number][] {
+  if (kind === 'transfer')
+    return [
+      [accountId, 0 - amountCents],
+      [toAccountId, amountCents],
+    ]
+  return [[accountId, kind === 'repayment' ? 0 - amountCents : amountCents]]
+}
+
+const carriedRows = ({ period, chart, carried }: Report): Sheet['rows'] =>
+  chart.accounts.flatMap(({ id, name }) => {
+    const cents = total(carried.filter(({ account }) => account === id))
+    const row = [
+      1,
+      period.startDate,
+      ENTRY_KINDS.opening,
+      null,
+      'Report de la période précédente',
+      null,
+      null,
+      cents,
+      name,
+    ]
+    return cents === 0 ? [] : [row]
+  })
+
+/** No total row, so that it can be sorted or filtered as it is. An account's rows add up to its closing balance. */
 export const entriesSheet = (report: Report): Sheet => ({
   name: 'Écritures',
   columns: [
@@ -16,19 +45,23 @@ export const entriesSheet = (report: Report): Sheet => ({
     ...amounts('Recette', 'Dépense', 'Autre mouvement'),
     ...texts('Compte', 'Moyen de paiement', 'Tiers', 'Référence', 'Justificatif'),
   ],
-  rows: report.entries.map((entry) => [
-    entry.number,
-    entry.date,
-    ENTRY_KINDS[entry.kind],
-    entry.categoryId && report.heading(entry.categoryId).name,
-    entry.description,
-    ...['income', 'expense', null].map((side) => (side === sideOf(entry.kind) ? entry.amountCents : null)),
-    accountsOf(report, entry),
-    entry.means && MEANS_LABELS[entry.means],
-    entry.party?.name,
-    referenceOf(entry),
-    pieceOf(entry) ? 'Oui' : 'Non',
-  ]),
+  rows: carriedRows(report).concat(
+    report.entries.flatMap((entry) =>
+      movementsOf(entry).map(([accountId, cents]) => [
+        entry.number,
+        entry.date,
+        ENTRY_KINDS[entry.kind],
+        entry.categoryId && report.heading(entry.categoryId).name,
+        entry.description,
+        ...['income', 'expense', null].map((side) => (side === sideOf(entry.kind) ? cents : null)),
+        accountId && report.heading(accountId).name,
+        entry.means && MEANS_LABELS[entry.means],
+        entry.party?.name,
+        referenceOf(entry),
+        pieceOf(entry) ? 'Oui' : 'Non',
+      ]),
+    ),
+  ),
 })
 
 export const resultSheet = ({ summary }: Report): Sheet => ({

@@ -38,8 +38,9 @@ export async function changeTerms(
     if (receivedCents(after) < 0)
       throw invalid({ paidBeforeCents: "Cette somme a été remboursée : annulez d'abord le remboursement" })
   }
-  // What a refund gave up cannot be more than the new fee.
-  after.waivedCents = (after.waivedCents ?? 0) + Math.min(0, feeCents(after))
+  // A refund made ahead of a lower price is that same reduction, whichever is entered first.
+  const lowered = Math.max(0, feeCents(change.after) - feeCents(after))
+  after.waivedCents = Math.max(0, (after.waivedCents ?? 0) - lowered)
   const writes = await feeWrites({ date: parisDate(now), changes: [{ ...change, after }] }, now)
   return guard ? [...writes, guard] : writes
 }

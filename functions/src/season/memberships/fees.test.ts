@@ -43,6 +43,33 @@ const entriesOf = async ({ lastName }, period) =>
     .reverse()
 const balance = async (id) => (await readBooks(admin)).summary.balances.find((each) => each.id === id).closingCents
 
+test.each([
+  [60_00, 0],
+  [20_00, -40_00],
+  [100_00, 0],
+])('paying 210 €, a refund of %i cents and a move to 150 € end the same in either order', async (cents, dueCents) => {
+  const [dear, cheap] = [
+    await createPlan(admin, { priceCents: 210_00 }),
+    await createPlan(admin, { priceCents: 150_00 }),
+  ]
+  const steps = [(each) => refund(each, cents), (each) => edit(each, { planId: cheap.id })]
+  const income = async () => (await readBooks(admin)).summary.incomeCents
+  for (const order of [steps, steps.toReversed()]) {
+    const before = await income()
+    const membership = await enrol(admin, {
+      date: today,
+      people: [someone({ planId: dear.id })],
+      payments: [cash(210_00)],
+    })
+    for (const step of order) expect((await step(membership)).status).toBeLessThan(300)
+
+    expect([(await read(membership)).dueCents, (await income()) - before]).toEqual([
+      dueCents,
+      Math.min(150_00, 210_00 - cents),
+    ])
+  }
+})
+
 // Whatever a test has done, the books say what the memberships say.
 afterEach(async () => {
   const { periods } = await readBooks(admin)

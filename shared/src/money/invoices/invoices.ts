@@ -9,20 +9,33 @@ export type InvoiceStatus = (typeof INVOICE_STATUSES)[number]
 
 export const INVOICE_LIMITS = { items: 100, quantity: 100_000 }
 
-export const unitPriceCents = cents(0, 'Le prix ne peut pas être négatif')
+/** Negative on a line of discount. */
+export const unitPriceCents = cents(-MAX_CENTS)
+
+export const NOT_A_QUANTITY = 'La quantité est un nombre, avec au plus deux décimales'
+export const quantity = z
+  .number({ error: field.whenMissing('La quantité est requise', NOT_A_QUANTITY) })
+  .min(0.01, 'La quantité doit être supérieure à zéro')
+  .max(INVOICE_LIMITS.quantity)
+  .refine((value) => Math.round(value * 100) / 100 === value, NOT_A_QUANTITY)
 
 export const invoiceItem = z.object({
   description: field.line(300, 'La description est requise'),
-  quantity: z
-    .int({ error: field.whenMissing('La quantité est requise', 'La quantité doit être un nombre entier') })
-    .min(1, "La quantité doit être d'au moins 1")
-    .max(INVOICE_LIMITS.quantity),
+  quantity,
   unitPriceCents,
 })
 type InvoiceItem = z.output<typeof invoiceItem>
 
 type Priced = Pick<InvoiceItem, 'quantity' | 'unitPriceCents'>
-export const lineCents = (item: Priced): number => item.quantity * item.unitPriceCents
+/** Half a cent rounds away from zero, so that a discount undoes the same line exactly. */
+export function lineCents(item: Priced): number {
+  const cents = Math.round((Math.round(item.quantity * 100) * Math.abs(item.unitPriceCents)) / 100)
+  return item.unitPriceCents < 0 ? 0 - cents : cents
+}
+
+/** `1,5` */
+export const formatQuantity = (value: number): string => String(value).replace('.', ',')
+
 export const totalOf = (items: Priced[]): number => sum(items.map(lineCents))
 
 const NO_ITEM = 'Une facture compte au moins une ligne'
@@ -49,9 +62,16 @@ export function checkInvoice({ date, dueDate, items }: InvoiceInput, context: z.
   if (dueDate < date)
     context.addIssue({ code: 'custom', path: ['dueDate'], message: "L'échéance précède la date de la facture" })
   let total = 0
-  const over = items.findIndex((item) => (total += lineCents(item)) > MAX_CENTS)
+  const over = items.findIndex((item) => (total += Math.max(0, lineCents(item))) > MAX_CENTS)
   const message = `Le total ne peut pas dépasser ${formatEuros(MAX_CENTS)}`
   if (over >= 0) context.addIssue({ code: 'custom', path: ['items', over, 'unitPriceCents'], message })
+  const discount = items.findLastIndex((item) => item.unitPriceCents < 0)
+  if (totalOf(items) < 0)
+    context.addIssue({
+      code: 'custom',
+      path: ['items', discount, 'unitPriceCents'],
+      message: 'Cette remise rendrait le total négatif',
+    })
 }
 
 export const statusInput = z.object({
@@ -97,7 +117,7 @@ export type InvoiceSummary = z.output<typeof summary>
 
 const detail = summary.extend({
   notes: z.string().nullable(),
-  items: z.array(z.object({ description: z.string(), quantity: z.int(), unitPriceCents: z.int() })),
+  items: z.array(z.object({ description: z.string(), quantity: z.number(), unitPriceCents: z.int() })),
 })
 export type InvoiceDetail = z.output<typeof detail>
 

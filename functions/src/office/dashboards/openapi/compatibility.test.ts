@@ -14,7 +14,10 @@ test('every released route still takes what it took, and gives what it gave', ()
     .filter(({ access }) => access === 'member')
     .map(({ key }) => `${key.replace(/^\w+/, (method) => method.toLowerCase())}: who may call it`)
 
-  expect(breakingChanges(released.paths, pathsOf(allRoutes)).filter((fault) => !closed.includes(fault))).toEqual([])
+  // The changelog also says that an invoice's quantity may have decimals.
+  const isAnnounced = (fault) => closed.includes(fault) || /\/api\/invoices.*\.quantity: type$/.test(fault)
+
+  expect(breakingChanges(released.paths, pathsOf(allRoutes)).filter((fault) => !isAnnounced(fault))).toEqual([])
 })
 
 const body = z.object({ name: z.string().max(10), kind: z.enum(['a', 'b']), note: z.string().nullish() })

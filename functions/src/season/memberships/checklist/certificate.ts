@@ -50,11 +50,15 @@ function born({ birthDate, gender }: Member): string {
 function statement({ member, membership }: Enrolled, club: Settings): Content {
   const { season } = membership
   const owed = dueCents(membership)
+  const { cancelledAt } = membership
+  const standing = cancelledAt
+    ? `a adhéré au club pour la pratique du badminton, pour la saison ${seasonName(season)}, avant d'annuler son adhésion le ${formatDate(cancelledAt)}`
+    : `est membre du club pour la pratique du badminton, du ${formatDate(firstDayOf(season))} au ${formatDate(lastDayOf(season))}`
   return {
     text: [
       `L'association ${club.name} atteste que `,
       { text: fullName(member), bold: true },
-      `${born(member)} est membre du club pour la pratique du badminton, du ${formatDate(firstDayOf(season))} au ${formatDate(lastDayOf(season))}, et qu'elle a reçu à ce titre la somme de `,
+      `${born(member)} ${standing}, et qu'elle a reçu à ce titre la somme de `,
       { text: formatEuros(receivedCents(membership)), bold: true },
       owed > 0 ? `. Il reste ${formatEuros(owed)} à régler.` : '. La cotisation est entièrement réglée.',
     ],
@@ -74,13 +78,17 @@ function figures({ member, membership }: Enrolled, payments: Payment[], now: Dat
   if (reduction !== 0) price.push(['Réduction', reduction])
   const paid = payments.map((payment): [string, number] => [describe(payment, now), share(payment)])
   if (paidBeforeCents) paid.unshift(["Réglé à l'adhésion", paidBeforeCents])
-  // A works council pays back what came out of the family's pocket.
+  // A works council pays back what came out of the family's pocket. A refund returns that first.
   const aided = sum(payments.filter(({ means }) => means === 'pass-sport' || means === 'voucher').map(share))
   return [
     amounts('Cotisation', price, ['Montant de la cotisation', feeCents(membership)]),
     amounts('Règlements', paid, ['Total réglé', paidCents]),
     aided > 0
-      ? { text: `Hors aides et bons : ${formatEuros(paidCents - aided)}`, alignment: 'right', margin: [0, 6, 6, 0] }
+      ? {
+          text: `Hors aides et bons : ${formatEuros(Math.max(0, paidCents - aided))}`,
+          alignment: 'right',
+          margin: [0, 6, 6, 0],
+        }
       : [],
   ]
 }

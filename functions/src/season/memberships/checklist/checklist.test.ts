@@ -249,6 +249,27 @@ describe('a reminder', () => {
 })
 
 describe('a payment certificate', () => {
+  test('of someone who left shows what the club kept, and no negative share', async () => {
+    const parent = await club.person()
+    const memberId = await addChild([parent], young('Lou'))
+    const { id: planId } = await createPlan(admin, { priceCents: 120_00, category: 'youth' })
+    const payments = [
+      { means: 'voucher', amountCents: 70_00 },
+      { means: 'cash', amountCents: 50_00 },
+    ]
+    await admin.call('POST /api/memberships', {
+      body: { season: THIS_SEASON, people: [{ memberId, planId }], payments },
+    })
+    await admin.call('POST /api/memberships/{season}/{memberId}/cancel', {
+      params: { season: String(THIS_SEASON), memberId },
+      body: { version: 1, refund: { amountCents: 70_00, means: 'transfer', reason: 'Déménagement' } },
+    })
+
+    const text = await pdfText((await parent.call(CERTIFICATE, { params: checklistPath(memberId) })).url)
+    expect(text).toMatch(/a adhéré au club.*annuler son adhésion le.*la somme de 50,00 €/)
+    expect(text).toContain('Total réglé 50,00 € Hors aides et bons : 0,00 €')
+  })
+
   test("shows one child's share of what the family paid, and no reason for a discount", async () => {
     // At midnight it is still the day before in UTC: a cheque due today is not one to cash later.
     goBackTo(today)

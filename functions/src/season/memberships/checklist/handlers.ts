@@ -75,6 +75,6 @@ export const checklistHandlers = handling(checklistRoutes, {
     const isFamily = actsFor(caller, params.id)
     if (!isFamily && !holds(caller.roles, 'treasurer', 'secretary')) throw notEnrolled()
     const holder = isFamily ? await getMember(holderId(caller.account)) : undefined
-    return { url: await certificateUrl(await requireEnrolled(params), holder, now) }
+    return { url: await certificateUrl(await requireEnrolled(params, { orLeft: true }), holder, now) }
   },
 })

@@ -18,10 +18,13 @@ export interface Enrolled {
 
 export const notEnrolled = (): Error => notFound("Ce membre n'a pas d'adhésion pour cette saison.")
 
-export async function requireEnrolled({ id, season }: { id: string; season: string }): Promise<Enrolled> {
+export async function requireEnrolled(
+  { id, season }: { id: string; season: string },
+  { orLeft = false } = {},
+): Promise<Enrolled> {
   if (!/^\d{4}$/.test(season)) throw notEnrolled()
   const [member, membership] = await Promise.all([getMember(id), getMembership(id, Number(season))])
-  if (!member || member.erasedAt || !membership || membership.cancelledAt) throw notEnrolled()
+  if (!member || member.erasedAt || !membership || (membership.cancelledAt && !orLeft)) throw notEnrolled()
   return { member, membership }
 }
 

@@ -16,11 +16,13 @@ export function columnsOf({ categories, accounts }: Books): Column<Entry>[] {
     {
       key: 'description',
       label: 'Description',
-      value: ({ description, partyName, source }) => [description, partyName, source?.reference].join(' '),
-      render: ({ description, partyName }) => (
+      value: ({ description, partyName, source, cheque }) =>
+        [description, partyName, source?.reference, cheque?.number, cheque?.drawer].join(' '),
+      render: ({ description, partyName, cheque }) => (
         <>
           {description}
           {partyName && !description.includes(partyName) && <p className="muted small">{partyName}</p>}
+          {cheque?.number && <p className="muted small">Chèque n° {cheque.number}</p>}
         </>
       ),
     },

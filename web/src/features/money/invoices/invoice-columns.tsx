@@ -8,10 +8,12 @@ import { nameOf } from './invoice-summary'
 
 const LABELS: Record<InvoiceStatus, string> = {
   draft: 'Brouillon',
-  sent: 'Envoyée',
+  sent: 'Émise',
   paid: 'Payée',
   cancelled: 'Annulée',
 }
+const labelOf = ({ mailedAt }: InvoiceSummary, status: InvoiceStatus): string =>
+  status === 'sent' && mailedAt ? 'Envoyée' : LABELS[status]
 const TONES: Record<InvoiceStatus, Tone> = { draft: 'neutral', sent: 'blue', paid: 'green', cancelled: 'red' }
 
 export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus) => void): Column<InvoiceSummary>[] => [
@@ -47,7 +49,7 @@ export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus)
   {
     key: 'status',
     label: 'Statut',
-    value: (invoice) => LABELS[invoice.status],
+    value: (invoice) => labelOf(invoice, invoice.status),
     render: (invoice) => (
       <div className="invoice-status" data-tone={TONES[invoice.status]}>
         <Select
@@ -56,7 +58,7 @@ export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus)
           disabled={invoice.status === 'cancelled'}
           options={INVOICE_STATUSES.filter(
             (status) => status === invoice.status || NEXT_STATUSES[invoice.status].includes(status),
-          ).map((value) => ({ value, label: LABELS[value] }))}
+          ).map((value) => ({ value, label: labelOf(invoice, value) }))}
           onChange={(status) => onStatus(invoice, status as InvoiceStatus)}
         />
       </div>
@@ -72,7 +74,7 @@ export function filtersOf(invoices: InvoiceSummary[]): Filter<InvoiceSummary>[] 
       key: 'status',
       label: 'Statut',
       all: 'Tous les statuts',
-      options: toOptions({ ...LABELS, overdue: 'En retard' }),
+      options: toOptions({ ...LABELS, sent: 'Émise ou envoyée', overdue: 'En retard' }),
       test: (invoice, status) => (status === 'overdue' ? invoice.isOverdue : invoice.status === status),
     },
     {

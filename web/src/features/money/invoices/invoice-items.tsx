@@ -4,14 +4,15 @@ import { useFieldArray, useFormContext, useWatch } from 'react-hook-form'
 import { INVOICE_LIMITS } from '#shared/money/invoices/invoices'
 import { formatEuros, sum } from '#shared/platform/money'
 import { Button, IconButton } from '../../../ui/button'
-import { NumberField, TextField } from '../../../ui/inputs'
+import { TextField } from '../../../ui/inputs'
 import { MoneyField } from '../../../ui/money/money-field'
-import { BLANK_ITEM, typedLineCents, type InvoiceDraft } from './invoice-draft'
+import { BLANK_ITEM, DISCOUNT, typedLineCents, type InvoiceDraft } from './invoice-draft'
 
 export function InvoiceItems(): ReactNode {
   const { control } = useFormContext<InvoiceDraft>()
   const { fields, append, remove } = useFieldArray({ control, name: 'items' })
   const amounts = useWatch({ control, name: 'items' }).map(typedLineCents)
+  const isFull = fields.length >= INVOICE_LIMITS.items
 
   return (
     <section className="stack tight">
@@ -19,7 +20,7 @@ export function InvoiceItems(): ReactNode {
       {fields.map(({ id }, index) => (
         <div key={id} className="invoice-item" role="group" aria-label={`Ligne ${index + 1}`}>
           <TextField name={`items.${index}.description`} label="Description" autoComplete="off" />
-          <NumberField name={`items.${index}.quantity`} label="Quantité" min={1} />
+          <TextField name={`items.${index}.quantity`} label="Quantité" inputMode="decimal" autoComplete="off" />
           <MoneyField name={`items.${index}.unitPriceCents`} label="Prix unitaire" />
           <div className="invoice-item-end">
             <strong>{formatEuros(amounts[index] ?? 0)}</strong>
@@ -33,9 +34,14 @@ export function InvoiceItems(): ReactNode {
         </div>
       ))}
       <div className="row spread">
-        <Button icon={Plus} disabled={fields.length >= INVOICE_LIMITS.items} onClick={() => append(BLANK_ITEM)}>
-          Ajouter une ligne
-        </Button>
+        <div className="row">
+          <Button icon={Plus} disabled={isFull} onClick={() => append(BLANK_ITEM)}>
+            Ajouter une ligne
+          </Button>
+          <Button kind="quiet" disabled={isFull} onClick={() => append(DISCOUNT)}>
+            Ajouter une remise
+          </Button>
+        </div>
         <p className="invoice-total" aria-live="polite">
           Total : {formatEuros(sum(amounts))}
         </p>

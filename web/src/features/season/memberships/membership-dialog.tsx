@@ -63,7 +63,7 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
                     {each.label}
                   </Button>
                 ))}
-              {!membership.cancelledAt && <CertificateButton {...membership} />}
+              <CertificateButton {...membership} />
             </div>
             {step && (
               <Dialog title={`${step.label} : ${fullName(membership)}`} wide={step.Form === PayForm} onClose={back}>
