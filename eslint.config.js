@@ -18,7 +18,7 @@ const forbid = (files, regex, message) => ({
 })
 const outside = (...folders) => `^(\\.\\./)+(${folders.join('|')})/`
 const server = `${outside('functions', 'infra', 'shared', 'e2e')}|^#(?!shared/)|^node:|^@aws-sdk/`
-const clients = `${outside('web', 'infra', 'shared', 'e2e')}|^#(testing|local)/|/(examples|[\\w-]*fixtures|demo|cast)$`
+const clients = `${outside('web', 'infra', 'shared', 'e2e')}|^#(testing|local)/|/(examples|[\\w-]*fixtures|demo[\\w-]*|cast)$`
 
 export default defineConfig(
   globalIgnores(['.build', '.data', 'cdk.out', 'test-results']),

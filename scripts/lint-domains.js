@@ -51,13 +51,14 @@ export const direction = {
     if (!from) return {}
     const report = (node, message) => message && context.report({ node, message })
     const check = ({ source }) => {
-      const to = typeof source?.value === 'string' && placeOf(resolve(source.value, context.filename))
+      if (source && source.type !== 'Literal') return report(source, 'Import by a plain string.')
+      const to = source && placeOf(resolve(source.value, context.filename))
       if (to?.rank >= 0) report(source, faultOf(from, to))
     }
     return {
       Program: (node) => report(node, from.rank < 0 && `${from.domain} is no domain.`),
-      'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check,
-      "Property[key.name='kind'] > Literal": (node) =>
+      'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration, TSImportType': check,
+      ":matches(Property[key.name='kind'], VariableDeclarator[id.name='kind']) Literal": (node) =>
         report(
           node,
           from.tree === 'functions' &&

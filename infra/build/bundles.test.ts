@@ -122,7 +122,7 @@ test('the invoices and worker bundles print an invoice, with the logo and both f
   }
 })
 
-test.each(['Windows-1252', 'CP850'])('the imports bundle reads %s', async (encoding) => {
+test.each(['Windows-1252', 'UTF-16'])('the imports bundle reads %s', async (encoding) => {
   useBundles('imports')
   const uploadId = await upload(
     club.admin,

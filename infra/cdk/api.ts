@@ -2,13 +2,14 @@ import { NestedStack } from 'aws-cdk-lib'
 import { AccessLogFormat } from 'aws-cdk-lib/aws-apigateway'
 import {
   HttpApi,
+  HttpAuthorizer,
+  HttpAuthorizerType,
   HttpRoute,
   HttpRouteKey,
   HttpStage,
   LogGroupLogDestination,
   type HttpMethod,
 } from 'aws-cdk-lib/aws-apigatewayv2'
-import { HttpUserPoolAuthorizer } from 'aws-cdk-lib/aws-apigatewayv2-authorizers'
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations'
 import type { IFunction } from 'aws-cdk-lib/aws-lambda'
 import { Construct } from 'constructs'
@@ -57,8 +58,16 @@ export class Api extends Construct {
 
   /** A second step, because the functions need the site's URL and the site needs the API. */
   addFeatures(shared: Shared, auth: Auth, originSecret: string): IFunction[] {
+    // Made apart: under the first route, it would be made anew, and clash by name, whenever that route changed.
+    const { authorizerId } = new HttpAuthorizer(this.routes, 'Jwt', {
+      httpApi: this.http,
+      type: HttpAuthorizerType.JWT,
+      identitySource: ['$request.header.Authorization'],
+      jwtAudience: [auth.client.userPoolClientId],
+      jwtIssuer: auth.pool.userPoolProviderUrl,
+    })
     const signedIn = {
-      authorizer: new HttpUserPoolAuthorizer('Jwt', auth.pool, { userPoolClients: [auth.client] }),
+      authorizer: HttpAuthorizer.fromHttpAuthorizerAttributes(this, 'Jwt', { authorizerId, authorizerType: 'JWT' }),
       authorizationScopes: [pool.requiredScope],
     }
 

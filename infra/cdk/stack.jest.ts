@@ -2,7 +2,6 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Match, Template } from 'aws-cdk-lib/assertions'
-
 import { SIGNALS } from '#platform/signals'
 import { functionNames } from '../definitions/functions'
 import { gatewayRoutes, keyOf } from '../definitions/gateway'
@@ -160,6 +159,7 @@ test("the API has the contract's routes, each behind an access token unless publ
     route.isOpen ? ['NONE', undefined] : ['JWT', ['aws.cognito.signin.user.admin']],
   ])
   expect(Object.fromEntries(guards)).toEqual(Object.fromEntries(expected))
+  expect(Object.keys(routes.findResources('AWS::ApiGatewayV2::Authorizer'))).toEqual([expect.stringMatching(/^Jwt/)])
   template.hasResourceProperties('AWS::ApiGatewayV2::Stage', {
     DefaultRouteSettings: { ThrottlingRateLimit: 100, ThrottlingBurstLimit: 500 },
   })

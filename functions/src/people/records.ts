@@ -64,7 +64,7 @@ export interface Member extends MemberDetails {
   presumedAdult?: boolean
   /** An erased member is 'Ancien membre' and nothing more: the id stays, for what refers to it. */
   erasedAt?: string
-  /** On a duplicate, which counts as erased but keeps its name: the member who stayed. */
+  /** The member that this duplicate was merged into. A duplicate counts as erased, but keeps its name. */
   mergedInto?: string
   /** The duplicates that this member has absorbed. */
   mergedIds?: string[]
@@ -142,7 +142,7 @@ export const everyMember = (): Promise<Member[]> => queryAll({ index: 'gsi1', pk
 
 export const noSuchMember = (): Refusal => notFound('Membre non trouvé')
 
-/** Refuses one who is erased too. */
+/** Throws if the member is missing or erased. */
 export async function requireMember(id: string): Promise<Member> {
   const member = await getMember(id)
   if (!member || member.erasedAt) throw noSuchMember()

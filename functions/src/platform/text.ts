@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 
-/** What French spreadsheets and banks write. Given more, the detector takes `è` for Czech and `É` for Macintosh. */
-const ENCODINGS = ['utf-8', 'utf-16', 'cp1252', 'cp850']
+/** What French spreadsheets and banks write. Given more, the detector takes short French files for Czech, Macintosh or MS-DOS. */
+const ENCODINGS = ['utf-8', 'utf-16', 'cp1252']
 
 /** The one place where a file's bytes become text: with no byte order mark, and `\n` for every line end. */
 export function decodeText(bytes: Uint8Array): { text: string; encoding: string } {

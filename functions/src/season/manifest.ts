@@ -90,8 +90,7 @@ export const holdings: Modules<{ holdings: Holdings }> = [
 
 export const checks: Modules<{ checks: Checks }> = [
   () => import('./memberships/checks'),
-  () => import('./memberships/plans/checks'),
-  () => import('./memberships/checklist/checks'),
+
   () => import('./enrolment/checks'),
   () => import('./licences/checks'),
   () => import('./imports/checks'),

@@ -1,6 +1,6 @@
 import { persistQueryClient, type Persister } from '@tanstack/query-persist-client-core'
 import { queryClient } from './query-client'
-import { signedIn } from './session'
+import { isOwnSession, signedIn } from './session'
 import { tokenStorage } from './tokens'
 
 /** What the dashboard is made of. */
@@ -11,7 +11,7 @@ const KEY = 'volant.replies'
 const persister: Persister = {
   persistClient(client) {
     try {
-      tokenStorage()?.setItem(KEY, JSON.stringify(client))
+      if (isOwnSession()) tokenStorage()?.setItem(KEY, JSON.stringify(client))
     } catch {
       tokenStorage()?.removeItem(KEY)
     }
@@ -39,8 +39,8 @@ export async function keepOnDevice(): Promise<void> {
     queryClient,
     persister,
     maxAge: Infinity,
-    // Another release may expect other fields.
-    buster: import.meta.url,
+    // Raise it when a screen could not show those replies as an earlier release kept them.
+    buster: '1',
     dehydrateOptions: {
       shouldDehydrateQuery: ({ queryKey, state }) => KEPT_ROUTES.includes(String(queryKey[0])) && !!state.data,
     },

@@ -1,6 +1,7 @@
 import { keepPreviousData, useMutation, useQuery, type UseQueryResult } from '@tanstack/react-query'
 import { useEffect, useRef } from 'react'
 import type { InputArgument, Reply, RouteKey } from '#shared/platform/contract'
+import type { PublicSettings } from '#shared/platform/settings'
 import { api, send, type CallInput } from './api'
 import { queryClient } from './query-client'
 
@@ -137,3 +138,11 @@ export function useAction<Arguments extends unknown[]>(
   const { mutateAsync, isPending, error } = useMutation({ mutationFn: (input: Arguments) => act(...input) })
   return { run: (...input) => mutateAsync(input).catch(() => undefined), pending: isPending, error }
 }
+
+const FRESH_MS = 5 * 60_000
+
+const inPage = (): PublicSettings => JSON.parse(document.getElementById('club')?.textContent ?? '') as PublicSettings
+
+/** The public settings. They come in the page's HTML, and are asked for only after a write or in a tab left open. */
+export const useClub = (): PublicSettings =>
+  useQuery({ ...readOptions('GET /api/public/club'), initialData: inPage, staleTime: FRESH_MS }).data

@@ -1,11 +1,16 @@
 import { queryClient } from './query-client'
 import { createStore } from './store'
-import { storedToken, TOKEN_KEY, tokenStorage } from './tokens'
+import { storedLogin, storedToken, tokenStorage } from './tokens'
 
 /** The shop's carts, one per account, are all that a device keeps between sessions. */
 export const CARTS_KEY = 'volant.carts'
 
 export const signedIn = createStore(tokenStorage() !== undefined)
+
+let login = storedLogin()
+
+/** Not so once someone has signed in or out in another tab. */
+export const isOwnSession = (): boolean => login === storedLogin()
 
 /** Set when the session ended without its holder asking, so that the sign-in screen can say why it is shown. */
 export const sessionExpired = createStore(false)
@@ -14,6 +19,7 @@ export const sessionExpired = createStore(false)
 export function switchSession(isSignedIn: boolean): void {
   queryClient.removeQueries({ predicate: ({ queryKey }) => !String(queryKey[0]).includes('/api/public/') })
   if (isSignedIn) sessionExpired.set(false)
+  login = storedLogin()
   signedIn.set(isSignedIn)
 }
 
@@ -30,7 +36,11 @@ export async function accessToken(forceRefresh = false): Promise<string | undefi
 }
 
 // Signing in or out in one tab does so in the others.
-addEventListener('storage', ({ key }) => {
-  if (key !== null && key !== TOKEN_KEY) return
-  if (signedIn.get() !== (tokenStorage() !== undefined)) location.reload()
-})
+addEventListener('storage', () => isOwnSession() || location.reload())
+
+try {
+  // With no token there is no sign-out to clear what an earlier session left.
+  if (!signedIn.get()) forgetSession()
+} catch {
+  // A browser that blocks storage holds nothing.
+}

@@ -14,13 +14,16 @@ export function tokenStorage(): Storage | undefined {
   }
 }
 
-export function claimsOf(token = ''): { exp?: number; 'cognito:groups'?: string[] } {
+export function claimsOf(token = ''): { sub?: string; exp?: number; 'cognito:groups'?: string[] } {
   try {
     return JSON.parse(atob(token.split('.')[1]?.replaceAll('-', '+').replaceAll('_', '/') ?? '')) as object
   } catch {
     return {}
   }
 }
+
+/** Whose token is stored, which another tab may change. */
+export const storedLogin = (): string | undefined => claimsOf(tokenStorage()?.getItem(TOKEN_KEY) ?? '').sub
 
 /** The access token, unless it is about to expire. If the device's clock is wrong, a 401 renews it. */
 export function storedToken(): string | undefined {

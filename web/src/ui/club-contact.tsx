@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useClub } from '../lib/club'
+import { useClub } from '../lib/queries'
 
 /** The way out of a screen that has nothing to offer for now. */
 export function ClubContact({ children }: { children?: ReactNode }): ReactNode {

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { daysAfter, formatDate, parisDate } from '#shared/platform/format'
-import { useNow } from '../lib/now'
+import { useNow } from '../lib/store'
 import { useUrlState } from '../lib/url-state'
 import { IconButton } from './button'
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
-import { useClub } from '../lib/club'
+import { useClub } from '../lib/queries'
 import './tabs.css'
 
 export function useTitle(title?: string): void {

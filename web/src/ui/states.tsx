@@ -1,4 +1,4 @@
-import { Placeholder } from '@aws-amplify/ui-react'
+import { Badge as AmplifyBadge, Placeholder } from '@aws-amplify/ui-react'
 import { CircleAlert, CircleCheck, Info, RotateCw, TriangleAlert, X, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
@@ -201,5 +201,24 @@ export function Toasts(): ReactNode {
         </p>
       )}
     </div>
+  )
+}
+
+export type Tone = 'neutral' | 'green' | 'lime' | 'blue' | 'yellow' | 'red' | 'purple'
+
+export function Badge({
+  tone = 'neutral',
+  icon: Icon,
+  children,
+}: {
+  tone?: Tone
+  icon?: LucideIcon
+  children: ReactNode
+}): ReactNode {
+  return (
+    <AmplifyBadge className="badge" data-tone={tone}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </AmplifyBadge>
   )
 }

@@ -1,13 +1,15 @@
 import { toSummary, upcomingEvents, type ClubEvent } from '#life/public'
-import { isComplete, serve } from '#people/public'
+import { handling, isComplete, serve } from '#people/public'
+import { lazy } from '#platform/env'
 import { getMany, type Item } from '#platform/table'
 import { familyKeys, familyLicences } from '#season/public'
 import { DASHBOARD_LIMITS as LIMITS, memberDashboardRoutes } from '#shared/office/dashboards/member'
+import { openapiRoutes } from '#shared/office/dashboards/openapi'
 import { daysAfter } from '#shared/platform/format'
 import { auditHandlers } from './audit/handlers'
 import { bookedEventKeys, byStart, nextBookings } from './member/bookings'
 import { dossierKeys, toDossiers } from './member/dossiers'
-import { openapiHandlers } from './openapi/handlers'
+import { describeApi } from './openapi/document'
 import { staffDashboardHandlers } from './staff/handlers'
 
 const NEW_FOR_DAYS = 14
@@ -46,5 +48,7 @@ export const handler = serve(
   },
   staffDashboardHandlers,
   auditHandlers,
-  openapiHandlers,
+  handling(openapiRoutes, {
+    'GET /api/openapi.json': lazy(async () => describeApi((await import('../contract')).allRoutes)),
+  }),
 )

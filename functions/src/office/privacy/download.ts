@@ -117,7 +117,7 @@ async function readLog(account: Account, family: Member[], cursor?: string): Pro
   return { items, receipts: [], cursor: page.cursor && `log.${page.cursor}` }
 }
 
-/** A cursor is `person.row`, by their ranks, or `log.` and the log's own. */
+/** A cursor is `<person index>.<row index>`, or `log.<audit cursor>`. */
 export async function readData(account: Account, now: Date, cursor = '0.0'): Promise<DataPage> {
   const family = await familyOf(account, now)
   if (cursor.startsWith('log.')) return readLog(account, family, cursor.slice('log.'.length) || undefined)

@@ -9,7 +9,7 @@ import { standingOf } from './standing'
 const READ_AT_ONCE = 20
 
 interface Rule {
-  /** A day: whoever has been active since is kept. */
+  /** Members who have been active since this day are kept. */
   since: string
   keyholderIds: string[]
 }

@@ -13,7 +13,7 @@ declare module '#platform/outbox' {
 
 /** How far a merge has gone. */
 export interface Merge {
-  /** The duplicate's. */
+  /** The duplicate member's id. */
   id: string
   intoId: string
   startedAt: string

@@ -31,7 +31,7 @@ export const ownAccount = async ({ accountId }: Member): Promise<Account | undef
 export const replaceMember = (before: Member, after: Omit<Member, 'version'>): Write =>
   put(memberItem({ ...after, version: before.version + 1 }), atVersion(before.version))
 
-/** Leaves the id, for what refers to it, and those of the duplicates, whose names must go too. */
+/** Erases the personal fields. Keeps `id` for references, and `mergedIds` so that duplicates are erased too. */
 export function blankMember(member: Member, now: Date): Write {
   const { id, createdAt, mergedIds } = member
   const left = { id, createdAt, mergedIds, firstName: 'Ancien', lastName: 'membre', guardianIds: [] }

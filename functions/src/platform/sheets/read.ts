@@ -17,6 +17,11 @@ async function readAny(bytes: Uint8Array, isHeader?: (cells: string[]) => boolea
   const { text, encoding } = decodeText(bytes)
   if (start.startsWith('%PDF') || /^\s*</.test(text) || isBinary(text))
     throw unreadable(`Ce fichier n'est pas un tableau. ${SAVE_AS}.`)
+  // These are what `é` and `è` become, in a name, when the file came from one of those.
+  if (encoding === 'Windows-1252' && /\p{Ll}[ŽŠ‚]|\p{L}[Ž‚]\p{Ll}/u.test(text))
+    throw unreadable(
+      'Les accents de ce CSV Macintosh ou MS-DOS sont illisibles. Enregistrez-le en XLSX ou en CSV UTF-8.',
+    )
   const { rows, separator } = readCsv(text, isHeader)
   return { format: 'csv', encoding, separator, tables: [{ rows }] }
 }

@@ -41,10 +41,18 @@ describe('a file as people save it', () => {
   test('a sign of Windows-1252 is not taken for a letter, and an accent counts however far down it is', async () => {
     expect(decodeText(iconv.encode('Stage ½journée;12 €', 'windows-1252')).text).toBe('Stage ½journée;12 €')
     expect(decodeText(iconv.encode('Quand,Quoi\n2026-09-30,FRAIS RELEVÉ 09', 'windows-1252')).text).toContain('RELEVÉ')
+    expect(decodeText(iconv.encode('Nom;Prénom;Email\nGarcia;Lucas;m0@club.fr', 'windows-1252')).text).toContain(
+      'Prénom',
+    )
     for (const encoding of ['utf-8', 'windows-1252'])
       expect(decodeText(iconv.encode('Max;Filet\n'.repeat(30_000) + 'Zoé;Cœur', encoding)).text.slice(-8)).toBe(
         'Zoé;Cœur',
       )
+  })
+
+  test.each(['macintosh', 'cp850'])('%s is refused by name, rather than read with wrong accents', async (encoding) => {
+    for (const name of ['Léa', 'Zoé'])
+      await expect(read(iconv.encode(`Nom;Prenom\nMartin;${name}`, encoding))).rejects.toThrow('Macintosh ou MS-DOS')
   })
 
   test('a workbook gives its dates and numbers, from the tab that has names', async () => {

@@ -3,7 +3,9 @@ import { ownedByMembers } from '#people/public'
 import { mend, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import type { Item } from '#platform/table'
 import { sum } from '#shared/platform/money'
+import type { ManagedPlan } from '#shared/season/memberships/plans'
 import { chargedCents, shareOf, type Membership, type Payment } from './model'
+import { insertPlan } from './plans/store'
 import { membershipItem, membershipKey, paymentKey } from './store'
 
 const feeEntries = (club: Snapshot, kind: EntryRecord['kind']): (EntryRecord & Item)[] =>
@@ -58,7 +60,24 @@ function* fees(club: Snapshot): Iterable<Finding> {
   }
 }
 
+/** One way only: a plan stays in use after those who chose it are gone. */
+function* plans(club: Snapshot): Iterable<Finding> {
+  for (const about of club.all<ManagedPlan>('plan').filter(({ inUse }) => !inUse)) {
+    const isChosenIn = (entity: string): boolean =>
+      club.where<{ planId: string }>(entity, 'planId', about.id).length > 0
+    if (['membership', 'preinscription'].some(isChosenIn))
+      yield { about, problem: 'was chosen, and is not marked as in use', repair: [mend(about, { inUse: true })] }
+  }
+}
+
 export const checks: Checks = {
-  entities: { membership: membershipItem, ...unindexed('payment', 'renewal') },
-  checks: { payments, memberships, fees, enrolled: ownedByMembers('membership', { outlives: true }) },
+  entities: { membership: membershipItem, plan: insertPlan, ...unindexed('payment', 'renewal', 'checklist') },
+  checks: {
+    payments,
+    memberships,
+    fees,
+    enrolled: ownedByMembers('membership', { outlives: true }),
+    plans,
+    papers: ownedByMembers('checklist'),
+  },
 }

@@ -33,7 +33,7 @@ function indexed(items: AnyItem[]): Stored {
 /** The first leads from format 1 to 2, and so on. Adding one goes with raising `FORMAT_VERSION`. */
 export const MIGRATIONS: Migration[] = [toFormat2]
 
-/** The club may be in use. An item that holds lists counts its changes, so its plain values are enough to compare. */
+/** Fails if the item changed since it was read. Plain values are enough, since items with lists have a version. */
 function unchanged(item: AnyItem): Condition {
   const attributes = Object.entries(item).filter(([, value]) => typeof value !== 'object')
   return {

@@ -10,9 +10,9 @@ import { expiresIn, get, queryAll } from '#platform/table'
 import { EXISTS, transact, tryTransact, update } from '#platform/writes'
 
 async function runTask(task: Task, id: string): Promise<void> {
-  const run = (await allTasks()).find(({ runners }) => runners[task.kind])?.runners[task.kind]
-  if (!run) throw new Error(`No feature runs ${task.kind} tasks`)
-  return run(task as never, id)
+  const runs = (await allTasks()).flatMap(({ runners }) => runners[task.kind] ?? [])
+  if (runs.length === 0) throw new Error(`No feature runs ${task.kind} tasks`)
+  for (const run of runs) await run(task as never, id)
 }
 
 /** The entry's id comes from its occasion, so a schedule that fires twice adds it once. */

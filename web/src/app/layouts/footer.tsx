@@ -3,8 +3,8 @@ import { Link } from 'react-router-dom'
 import { PATHS } from '#shared/platform/paths'
 import { ContactLines } from '../../features/site/pages/contact-lines'
 import { hoursOf, inWeekOrder, weekdayOf } from '../../features/site/pages/weekly'
-import { useClub } from '../../lib/club'
 import { useSignedIn } from '../../lib/me'
+import { useClub } from '../../lib/queries'
 import './footer.css'
 
 export function Footer(): ReactNode {

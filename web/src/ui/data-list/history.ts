@@ -1,5 +1,5 @@
 import { daysAfter, parisDate } from '#shared/platform/format'
-import { useNow } from '../../lib/now'
+import { useNow } from '../../lib/store'
 import { useUrlState } from '../../lib/url-state'
 import type { Filter } from './data-list'
 

@@ -4,9 +4,8 @@ import type { TroubledAddress } from '#shared/people/accounts/preferences'
 import { formatDate } from '#shared/platform/format'
 import { MAIL_TROUBLE_LABELS, type MailTroubleKind } from '#shared/platform/mail-topics'
 import { useWrite } from '../../lib/queries'
-import { Badge } from '../badge'
 import { Confirm } from '../dialog'
-import { toast } from '../states'
+import { Badge, toast } from '../states'
 import './mail-trouble.css'
 
 const ADVICE: Record<MailTroubleKind, string> = {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react'
 import { GENDER_LABELS } from '#shared/people/genders'
 import { MONTHS } from '#shared/platform/format'
-import { useNow } from '../../lib/now'
+import { useNow } from '../../lib/store'
 import { Select, toOptions, type Option } from '../control'
 import { useField } from '../field'
 import { SelectField, TextField } from '../inputs'

@@ -11,7 +11,7 @@ import { seasonAt } from '#shared/platform/season'
 import { recentActivity } from './activity'
 import { EVENTS, readCounts } from './counts'
 
-/** A club that has more people than a board has brought its members in, with a file or without. */
+/** Above this headcount, the club is taken to have entered its members. */
 const BOARD_SIZE = 10
 
 async function readSetup(now: Date): Promise<Pick<StaffDashboard, 'setup' | 'settings'>> {

@@ -59,7 +59,7 @@ export async function joinFamily(email: string, now: Date): Promise<void> {
   for (const link of await linksTo(email)) await optimistically(() => follow(link, now))
 }
 
-/** The same while someone signs in, so that their first screen shows their family. */
+/** Joins families during the sign-in, so that the first screen shows them. */
 export async function joinAtSignIn(email: string, now: Date): Promise<void> {
   const links = await linksTo(email)
   for (const link of links.slice(0, JOINED_AT_ONCE)) await optimistically(() => follow(link, now))

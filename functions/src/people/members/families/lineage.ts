@@ -20,7 +20,7 @@ export function withoutInviter({ invitedBy = {} }: Member, leavingId: string): R
   return Object.fromEntries(passed.filter(([id, by]) => by !== id)) as Record<string, string>
 }
 
-/** When two accounts become one. */
+/** Replaces `fromId` with `intoId` in the member's links, when two accounts are merged. */
 export function withAccountRenamed(member: Member, fromId: string, intoId: string): Member {
   const rename = (id: string): string => (id === fromId ? intoId : id)
   const renamed = (links: Record<string, string> = {}): Record<string, string> =>

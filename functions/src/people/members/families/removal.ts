@@ -9,7 +9,7 @@ import { barred, broughtInBy, THE_CLUB, withoutInviter } from './lineage'
 import { guardianRemoved, ownLoginClosed } from './notices'
 import { dependantIds, letGo, setDependants } from './ties'
 
-/** One parent cannot shut the other out, unless they let them in: between the two, the club decides. */
+/** A guardian removes only themselves or someone whom they invited: the club decides between parents. */
 export function mayRemove(caller: Account, member: Member, guardianId: string, now: Date): boolean {
   if (member.accountId === caller.id) return !isMinor(member, now)
   return guardianId === caller.id || broughtInBy(member, caller.id).includes(guardianId)

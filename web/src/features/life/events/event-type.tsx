@@ -1,8 +1,8 @@
 import { Dumbbell, Feather, PartyPopper, Swords, Trophy, type LucideIcon } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { EVENT_TYPES, type EventTypeId } from '#shared/platform/event-types'
-import { Badge, type Tone } from '../../../ui/badge'
 import type { Option } from '../../../ui/control'
+import { Badge, type Tone } from '../../../ui/states'
 
 export const TYPE_LOOKS: Record<EventTypeId, { tone: Tone; icon: LucideIcon }> = {
   training: { tone: 'green', icon: Dumbbell },

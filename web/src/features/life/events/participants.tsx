@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Participant, Person } from '#shared/life/events/events'
-import { Badge } from '../../../ui/badge'
+import { Badge } from '../../../ui/states'
 
 export function PersonName({ name, isAdmin }: Person): ReactNode {
   return (

@@ -5,9 +5,8 @@ import type { Tally } from '#shared/life/groups/attendance'
 import { capitalize, formatHours, formatLongDate, plural } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { useRead } from '../../../lib/queries'
-import { Badge } from '../../../ui/badge'
 import { byDay, DayPager, useDayRange } from '../../../ui/day-pager'
-import { Empty, Loaded } from '../../../ui/states'
+import { Badge, Empty, Loaded } from '../../../ui/states'
 
 function State({ session, isDue }: { session: Tally; isDue: boolean }): ReactNode {
   if (session.cancellation) return <Badge>Annulée</Badge>

@@ -4,9 +4,8 @@ import type { AnnouncementStatus, AnnouncementView } from '#shared/life/messages
 import { formatDateTime, plural } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { useAction, useWrite } from '../../../lib/queries'
-import { Badge, type Tone } from '../../../ui/badge'
 import { Button, LinkButton } from '../../../ui/button'
-import { Banner, ErrorBanner } from '../../../ui/states'
+import { Badge, Banner, ErrorBanner, type Tone } from '../../../ui/states'
 
 const STATUSES: Record<AnnouncementStatus, { label: string; tone: Tone; note?: string }> = {
   sending: { label: 'En cours', tone: 'blue', note: "Vous pouvez quitter cette page : l'envoi continue." },

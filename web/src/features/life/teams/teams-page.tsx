@@ -1,9 +1,8 @@
 import { Shield, Trophy } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useList } from '../../../lib/queries'
-import { Badge } from '../../../ui/badge'
 import { Page } from '../../../ui/page'
-import { Empty, Loaded, Skeleton } from '../../../ui/states'
+import { Badge, Empty, Loaded, Skeleton } from '../../../ui/states'
 import './teams-page.css'
 
 export function TeamsPage(): ReactNode {

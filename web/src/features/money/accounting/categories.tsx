@@ -3,12 +3,12 @@ import { useState, type ReactNode } from 'react'
 import { categoryInput, type Books, type Category } from '#shared/money/accounting/accounting'
 import type { CategoryType } from '#shared/money/accounting/accounting-rules'
 import { useWrite } from '../../../lib/queries'
-import { Badge } from '../../../ui/badge'
 import { Button, IconButton } from '../../../ui/button'
 import { Checkbox } from '../../../ui/control'
 import { useSchemaForm } from '../../../ui/form'
 import { CheckboxField, TextField } from '../../../ui/inputs'
 import { RecordDialog } from '../../../ui/record-dialog'
+import { Badge } from '../../../ui/states'
 
 const SIDES = [
   { type: 'income', title: 'Recettes', add: 'Nouvelle catégorie de recette' },

@@ -7,14 +7,13 @@ import { formatDate } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
 import { loaded, useList, useWrite } from '../../../lib/queries'
 import { useUrlState } from '../../../lib/url-state'
-import { Badge } from '../../../ui/badge'
 import { Button, IconButton } from '../../../ui/button'
 import { DataList, type Column } from '../../../ui/data-list/data-list'
 import { Confirm } from '../../../ui/dialog'
 import { useSchemaForm } from '../../../ui/form'
 import { TextField } from '../../../ui/inputs'
 import { RecordDialog } from '../../../ui/record-dialog'
-import { Banner, Loaded, Skeleton, toast } from '../../../ui/states'
+import { Badge, Banner, Loaded, Skeleton, toast } from '../../../ui/states'
 
 const COLUMNS: Column<Period>[] = [
   { key: 'name', label: 'Nom', value: ({ name }) => name },

@@ -3,8 +3,8 @@ import { CATEGORY_IDS } from '#shared/money/accounting/accounting-rules'
 import { CLAIM_STATUS_LABELS, type ClaimStatus } from '#shared/money/claims/claim-status'
 import type { ClaimView } from '#shared/money/claims/claims'
 import { cut, parisDate } from '#shared/platform/format'
-import { Badge, type Tone } from '../../../ui/badge'
 import type { Column } from '../../../ui/data-list/data-list'
+import { Badge, type Tone } from '../../../ui/states'
 
 export const LOAD_FAILURE = 'Une erreur est survenue lors du chargement des notes de frais.'
 

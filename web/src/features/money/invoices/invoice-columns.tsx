@@ -1,9 +1,9 @@
 import { NEXT_STATUSES } from '#shared/money/invoices/invoice-rules'
 import { INVOICE_STATUSES, type InvoiceStatus, type InvoiceSummary } from '#shared/money/invoices/invoices'
 import { formatDate } from '#shared/platform/format'
-import { Badge, type Tone } from '../../../ui/badge'
 import { Select, toOptions } from '../../../ui/control'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
+import { Badge, type Tone } from '../../../ui/states'
 import { nameOf } from './invoice-summary'
 
 const LABELS: Record<InvoiceStatus, string> = {

@@ -3,10 +3,9 @@ import { ShieldCheck, ShieldOff } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { hasTotp, startTotp, stopTotp } from '../../../lib/cognito'
 import { useAction } from '../../../lib/queries'
-import { Badge } from '../../../ui/badge'
 import { Button } from '../../../ui/button'
 import { Confirm } from '../../../ui/dialog'
-import { ErrorBanner, Loaded, Skeleton, toast } from '../../../ui/states'
+import { Badge, ErrorBanner, Loaded, Skeleton, toast } from '../../../ui/states'
 import { TotpSetUp } from './totp-set-up'
 
 /** Offered to staff; and shown to anyone who has it on, so that someone who has left the board can turn it off. */

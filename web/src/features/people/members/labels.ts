@@ -2,7 +2,7 @@ import { ACCOUNT_STATUS_LABELS } from '#shared/people/accounts/account-status'
 import type { User } from '#shared/people/members/members'
 import { fullName } from '#shared/platform/format'
 import { ROLE_LABELS } from '#shared/platform/roles'
-import type { Tone } from '../../../ui/badge'
+import type { Tone } from '../../../ui/states'
 
 export const STANDINGS = {
   active: { label: ACCOUNT_STATUS_LABELS.active, tone: 'green' },

@@ -3,10 +3,10 @@ import { GENDER_LABELS } from '#shared/people/genders'
 import type { User } from '#shared/people/members/members'
 import { formatList, fullName, parisDate } from '#shared/platform/format'
 import { ROLE_LABELS } from '#shared/platform/roles'
-import { Badge } from '../../../ui/badge'
 import { toOptions } from '../../../ui/control'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
 import { MailTroubleButton } from '../../../ui/people/mail-trouble'
+import { Badge } from '../../../ui/states'
 import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
 
 const exported = (key: string, label: string, value: Column<User>['value']): Column<User> => ({

@@ -1,8 +1,8 @@
 import { TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ListedPreinscription as Row } from '#shared/season/enrolment/preinscriptions'
-import { Badge } from '../../../ui/badge'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
+import { Badge } from '../../../ui/states'
 
 /** Lets an address wrap between its words. */
 const breakable = (email: string): ReactNode =>

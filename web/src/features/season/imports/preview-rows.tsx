@@ -3,8 +3,8 @@ import { TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { plural } from '#shared/platform/format'
 import type { ImportCounts, ImportRow, Outcome } from '#shared/season/imports/imports'
-import { Badge, type Tone } from '../../../ui/badge'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
+import { Badge, type Tone } from '../../../ui/states'
 
 type Row = ImportRow & { id: string }
 

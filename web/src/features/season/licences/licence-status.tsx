@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { fullName } from '#shared/platform/format'
 import type { MemberLicence } from '#shared/season/licences/licences'
-import { Badge, type Tone } from '../../../ui/badge'
+import { Badge, type Tone } from '../../../ui/states'
 import { formatRankings } from './labels'
 
 export const STATUSES = {

@@ -6,9 +6,9 @@ import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/season/memberships/fees
 import type { MembershipDetail, PaymentView } from '#shared/season/memberships/memberships'
 import { useHolds } from '../../../lib/me'
 import { useWrite } from '../../../lib/queries'
-import { Badge } from '../../../ui/badge'
 import { IconButton } from '../../../ui/button'
 import { Confirm } from '../../../ui/dialog'
+import { Badge } from '../../../ui/states'
 
 function titleOf({ means, amountCents, reference }: PaymentView): string {
   const label = amountCents < 0 ? `Remboursement (${PAYMENT_MEANS[means].toLowerCase()})` : PAYMENT_MEANS[means]

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { MembershipView } from '#shared/season/memberships/memberships'
-import { Badge, type Tone } from '../../../ui/badge'
+import { Badge, type Tone } from '../../../ui/states'
 
 export const STANDINGS = { due: 'À payer', paid: 'Réglée', overpaid: 'Trop-perçu', cancelled: 'Annulée' }
 type Standing = keyof typeof STANDINGS

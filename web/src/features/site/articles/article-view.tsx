@@ -2,7 +2,7 @@ import { Lock } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { formatLongDate } from '#shared/platform/format'
 import type { Article } from '#shared/site/articles/articles'
-import { Badge } from '../../../ui/badge'
+import { Badge } from '../../../ui/states'
 import { Markdown } from './markdown'
 import './articles.css'
 

@@ -1,6 +1,6 @@
 import { Mail, MapPin, MessageSquare, Phone } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useClub } from '../../../lib/club'
+import { useClub } from '../../../lib/queries'
 import './contact-lines.css'
 
 /** Where the club plays, and whichever ways to reach it are set. */

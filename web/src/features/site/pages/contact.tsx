@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { PublicSettings } from '#shared/platform/settings'
-import { useClub } from '../../../lib/club'
+import { useClub } from '../../../lib/queries'
 import { Button } from '../../../ui/button'
 import { ContactLines } from './contact-lines'
 

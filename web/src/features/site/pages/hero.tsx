@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { PATHS } from '#shared/platform/paths'
 import { eyebrow } from '#shared/site/pages/club-texts'
-import { useClub } from '../../../lib/club'
 import { useSignedIn } from '../../../lib/me'
+import { useClub } from '../../../lib/queries'
 import { LinkButton } from '../../../ui/button'
 import './hero.css'
 

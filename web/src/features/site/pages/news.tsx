@@ -4,8 +4,7 @@ import { Link } from 'react-router-dom'
 import { capitalize, cut, formatLongDate } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
 import type { Home } from '#shared/site/pages/site'
-import { Badge } from '../../../ui/badge'
-import { Empty } from '../../../ui/states'
+import { Badge, Empty } from '../../../ui/states'
 
 function Byline({ publishedAt, isPublic }: Home['articles'][number]): ReactNode {
   return (

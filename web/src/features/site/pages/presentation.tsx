@@ -1,7 +1,7 @@
 import { Clock, MapPin, Star, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { capitalize, formatList, plural } from '#shared/platform/format'
-import { useClub } from '../../../lib/club'
+import { useClub } from '../../../lib/queries'
 import { inWeekOrder, weekdayOf } from './weekly'
 
 export function InfoStrip(): ReactNode {

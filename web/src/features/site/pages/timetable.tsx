@@ -1,6 +1,6 @@
 import { Dumbbell, Feather, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { useClub } from '../../../lib/club'
+import { useClub } from '../../../lib/queries'
 import { hoursOf, inWeekOrder, weekdayOf } from './weekly'
 
 const GROUPS = [

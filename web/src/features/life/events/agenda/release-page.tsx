@@ -6,10 +6,9 @@ import { PATHS } from '#shared/platform/paths'
 import { hasCode } from '../../../../lib/errors'
 import { useAction, useRead, useWrite } from '../../../../lib/queries'
 import { useLinkValue } from '../../../../lib/url-state'
-import { Badge } from '../../../../ui/badge'
 import { Button, LinkButton } from '../../../../ui/button'
 import { Page } from '../../../../ui/page'
-import { Banner, Empty, ErrorBanner, Loaded } from '../../../../ui/states'
+import { Badge, Banner, Empty, ErrorBanner, Loaded } from '../../../../ui/states'
 
 const OUTCOMES = { released: 'Place libérée', ended: 'Créneau terminé', cancelled: 'Événement annulé' }
 

@@ -6,10 +6,9 @@ import { capitalize, formatDate, formatHours, formatLongDate, formatSpan } from 
 import { PATHS } from '#shared/platform/paths'
 import { useHolds, useMe } from '../../../../lib/me'
 import { useAction, useWrite } from '../../../../lib/queries'
-import { Badge } from '../../../../ui/badge'
 import { Button } from '../../../../ui/button'
 import { Dialog } from '../../../../ui/dialog'
-import { ErrorBanner, toast } from '../../../../ui/states'
+import { Badge, ErrorBanner, toast } from '../../../../ui/states'
 
 const FAILURE = "Une erreur est survenue lors du changement d'ouverture"
 

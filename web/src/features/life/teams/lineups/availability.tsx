@@ -2,9 +2,8 @@ import { Check, X } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Player } from '#shared/life/teams/lineups'
 import { useAction, useWrite } from '../../../../lib/queries'
-import { Badge } from '../../../../ui/badge'
 import { Button } from '../../../../ui/button'
-import { ErrorBanner } from '../../../../ui/states'
+import { Badge, ErrorBanner } from '../../../../ui/states'
 import type { MatchProps } from './player'
 
 /** One player's answer for one match. */

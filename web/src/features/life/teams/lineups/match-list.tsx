@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom'
 import type { Match, MyTeam } from '#shared/life/teams/lineups'
 import { capitalize, formatSpan, plural } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
-import { Badge } from '../../../../ui/badge'
+import { Badge } from '../../../../ui/states'
 import { OwnAnswers } from './availability'
 import type { MatchProps } from './player'
 

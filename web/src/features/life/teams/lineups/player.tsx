@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Match, MyTeam, Player } from '#shared/life/teams/lineups'
-import { Badge } from '../../../../ui/badge'
+import { Badge } from '../../../../ui/states'
 
 export interface MatchProps {
   team: MyTeam

@@ -2,10 +2,9 @@ import { Eye, FileOutput } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { TransferView } from '#shared/money/claims/transfers'
 import { usePolling, type LoadableList } from '../../../../lib/queries'
-import { Badge, type Tone } from '../../../../ui/badge'
 import { Button } from '../../../../ui/button'
 import { DataList, type Column, type Filter } from '../../../../ui/data-list/data-list'
-import { Empty } from '../../../../ui/states'
+import { Badge, Empty, type Tone } from '../../../../ui/states'
 import { TransferDialog } from './transfer-dialog'
 
 const STATUSES: Record<TransferView['status'], { label: string; tone?: Tone }> = {

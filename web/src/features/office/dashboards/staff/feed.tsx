@@ -4,7 +4,7 @@ import type { Activity } from '#shared/office/dashboards/staff'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
-import { Badge, type Tone } from '../../../../ui/badge'
+import { Badge, type Tone } from '../../../../ui/states'
 import { Panel } from './panel'
 
 const KINDS: Record<Activity['kind'], { title: string; to: string }> = {

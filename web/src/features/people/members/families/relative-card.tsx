@@ -6,12 +6,11 @@ import { formatDate, fullName } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
 import { bookingFor, useMe } from '../../../../lib/me'
 import { useWrite } from '../../../../lib/queries'
-import { Badge } from '../../../../ui/badge'
 import { Button, LinkButton } from '../../../../ui/button'
 import { Dialog } from '../../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../../ui/form'
 import { TextField } from '../../../../ui/inputs'
-import { toast } from '../../../../ui/states'
+import { Badge, toast } from '../../../../ui/states'
 import { Guardians } from './guardians'
 
 interface Props {

@@ -11,8 +11,8 @@ import {
   PIECES,
   type Piece,
 } from '#shared/season/memberships/checklist-rules'
-import { Badge } from '../../../../ui/badge'
 import type { Column, Filter } from '../../../../ui/data-list/data-list'
+import { Badge } from '../../../../ui/states'
 import { STATES } from './pieces'
 
 /** Where a missing piece is mended, when not in the member's dialog. */

@@ -1,5 +1,5 @@
 import type { PlanCategory } from '#shared/season/memberships/plans'
-import type { Tone } from '../../../../ui/badge'
+import type { Tone } from '../../../../ui/states'
 
 export const CATEGORY_NAMES: Record<PlanCategory, string> = {
   youth: 'Jeunes',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useClub } from '../../../../lib/club'
+import { useClub } from '../../../../lib/queries'
 import { Page } from '../../../../ui/page'
 import './document.css'
 

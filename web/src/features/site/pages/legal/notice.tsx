@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { PATHS } from '#shared/platform/paths'
-import { useClub } from '../../../../lib/club'
+import { useClub } from '../../../../lib/queries'
 import { HowToReach, LegalDocument } from './document'
 
 export function LegalPage(): ReactNode {

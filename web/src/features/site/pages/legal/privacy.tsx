@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { plural } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
-import { useClub } from '../../../../lib/club'
+import { useClub } from '../../../../lib/queries'
 import { HowToReach, LegalDocument } from './document'
 
 export function PrivacyPage(): ReactNode {
