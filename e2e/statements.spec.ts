@@ -140,3 +140,44 @@ test('a year runs from cheques to a matched statement to its closing @once', asy
     expect(openings).toMatchObject({ bank: 876_50, cheques: 0 })
   })
 })
+
+test('a lookalike is asked about, and a deposit takes the cheques that wait', async ({ page, club }, { project }) => {
+  const year = project.name === 'phone' ? 2041 : 2042
+  const period = await createPeriod(club.admin, year)
+  const cheque = (drawer, amountCents) =>
+    createEntry(club.admin, period, { means: 'cheque', cheque: { drawer }, amountCents })
+  await cheque('Irène Smash', 120_01)
+  await cheque('Basile Drive', 95_52)
+  const dialog = page.getByRole('dialog')
+  await signInAt(page, 'treasurer@example.org', `/admin/bank?period=${period.id}`)
+  await chooseFile(page, 'janvier.csv', [
+    'Date;Libellé;Montant',
+    `05/01/${year};VIR DUPONT;80,00`,
+    `05/01/${year};REM CHQ 77;215,53`,
+  ])
+  await confirm(page, 'Importer')
+
+  const line = (amount, name) => `<STMTTRN><DTPOSTED>${year}0105<TRNAMT>${amount}<NAME>${name}</STMTTRN>`
+  await chooseFile(page, 'janvier.ofx', ['<OFX>', line(80, 'VIR MARTIN'), line(215.53, 'REM CHQ 77'), '</OFX>'])
+  await expect(dialog).toContainText('1 nouvelle ligne, 1 déjà importée')
+  await expectSound(page, 'bank-lookalikes')
+  await dialog.getByRole('checkbox', { name: /^VIR MARTIN.*VIR DUPONT/ }).uncheck()
+  await expect(dialog).toContainText('Aucune nouvelle ligne')
+  await dialog.getByRole('checkbox', { name: /^VIR MARTIN/ }).check()
+  await confirm(page, 'Importer')
+
+  await expect(row(page, /REM CHQ 77/)).toContainText('2 chèques en attente pour ce montant')
+  await button(page, "Saisir l'écriture de REM CHQ 77").click()
+  await button(dialog, 'Aucun de ces chèques').click()
+  await button(dialog, 'Choisir des chèques en attente').click()
+  await expect(dialog.getByRole('checkbox', { name: /^Irène Smash/ })).toBeChecked()
+  await expectSound(page, 'bank-deposit')
+  await confirm(page, 'Créer le bordereau')
+  await expect(row(page, /REM CHQ 77/)).toContainText(/Rapprochée.*2 chèques/)
+
+  await page.getByRole('link', { name: 'Fichiers' }).click()
+  await button(page, 'Retirer janvier.csv').click()
+  await confirm(page, 'Retirer')
+  await page.getByRole('link', { name: 'Lignes', exact: true }).click()
+  await expect(page.getByText('1 ligne à rapprocher, sur 2.')).toBeVisible()
+})

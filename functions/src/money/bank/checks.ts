@@ -2,7 +2,7 @@ import { mend, unchanged, unindexed, type Checks, type Finding, type Snapshot } 
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord } from '../accounting/model'
 import { entryOf } from '../accounting/posted'
-import { leftOf, type BankLine, type Import } from './model'
+import { leftOf, sightingsOf, type BankLine, type Import } from './model'
 import { importKey, lineKey, markEntry } from './store'
 
 /** A line's links are the fact; its status and the marks on entries follow them. */
@@ -40,8 +40,8 @@ function* matches(club: Snapshot): Iterable<Finding> {
 
 function* statements(club: Snapshot): Iterable<Finding> {
   for (const about of club.all<BankLine>('bank-line'))
-    if (!club.at(importKey(about.importId)))
-      yield { about, problem: `comes from ${about.importId}, which does not exist` }
+    for (const { importId } of sightingsOf(about))
+      if (!club.at(importKey(importId))) yield { about, problem: `comes from ${importId}, which does not exist` }
 
   for (const about of club.all<Import>('bank-import')) {
     const added = club.where<BankLine>('bank-line', 'importId', about.id).length

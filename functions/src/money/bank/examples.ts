@@ -3,6 +3,7 @@ import { upload } from '#local/files'
 import { parisDate } from '#shared/platform/format'
 import type { Examples } from '#testing/examples'
 import { createEntry } from '../accounting/fixtures'
+import { receiveCheque } from './cheques/fixtures'
 import { importFile, importLine, statementCsv, type BankRow } from './fixtures'
 
 let count = 0
@@ -29,6 +30,10 @@ export const examples: Examples = {
     return { params }
   },
   'POST /api/bank/lines/{id}/entry': async ({ admin }) => ({ params: await importLine(admin, newRow()), body: entry }),
+  'POST /api/bank/lines/{id}/deposit': async ({ admin }) => ({
+    params: await importLine(admin, newRow()),
+    body: { chequeIds: [(await receiveCheque(admin)).id] },
+  }),
   'PUT /api/bank/lines/{id}/ignored': async ({ admin }) => ({
     params: await importLine(admin, newRow()),
     body: { ignored: true },

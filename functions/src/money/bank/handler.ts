@@ -6,9 +6,10 @@ import type { EntrySource } from '../accounting/sources'
 import { openLedger } from '../accounting/store'
 import { bankAccount } from './accounts'
 import { depositHandlers } from './cheques/handlers'
-import { importStatement, previewStatement, removeStatement } from './imports'
-import { enterLine, ignoreLine, matchLine, unmatchLine } from './matching'
+import { importStatement, previewStatement } from './imports'
+import { depositLine, enterLine, ignoreLine, matchLine, unmatchLine } from './matching'
 import { reconcile } from './reconciliation'
+import { removeStatement } from './removal'
 import { putBalance } from './store'
 
 export const bankHandler = (sources: EntrySource[]): ApiHandler =>
@@ -32,6 +33,8 @@ export const bankHandler = (sources: EntrySource[]): ApiHandler =>
       'PUT /api/bank/lines/{id}/match': ({ params, body, ...request }) => matchLine(params.id, body.ids, request),
       'DELETE /api/bank/lines/{id}/match': ({ params, ...request }) => unmatchLine(params.id, request),
       'POST /api/bank/lines/{id}/entry': ({ params, body, ...request }) => enterLine(params.id, body, request),
+      'POST /api/bank/lines/{id}/deposit': ({ params, body, ...request }) =>
+        depositLine(params.id, body.chequeIds, request),
       'PUT /api/bank/lines/{id}/ignored': ({ params, body, ...request }) =>
         ignoreLine(params.id, body.ignored, request),
     },

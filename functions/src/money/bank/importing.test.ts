@@ -6,7 +6,7 @@ import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
 import { createPeriod, readBooks } from '../accounting/fixtures'
 import { importFile, readBank, statementCsv } from './fixtures'
-import { newLines } from './overlap'
+import { findTwins } from './overlap'
 
 const club = await testClub()
 const treasurer = await club.person({ roles: ['treasurer'] })
@@ -61,7 +61,8 @@ describe('importing', () => {
       for (const [from, length] of files) {
         const file = history.filter(({ date }) => date >= from).slice(0, length)
         for (const each of file) covered.add(each)
-        stored.push(...newLines(file, 'csv', stored).map((each) => ({ ...each, layout: 'csv' })))
+        const twins = findTwins({ lines: file, layout: 'csv', errors: [] }, stored)
+        stored.push(...file.filter((_, index) => !twins[index]?.isSame).map((each) => ({ ...each, layout: 'csv' })))
       }
       expect(told(stored)).toEqual(told([...covered]))
     })

@@ -1,16 +1,16 @@
 import type { Acting } from '#people/public'
-import { conflict, invalid } from '#platform/errors'
+import { invalid } from '#platform/errors'
+import { digest } from '#platform/ids'
 import { chunks } from '#platform/lists'
 import { unreadable } from '#platform/sheets/model'
 import { readUpload } from '#platform/uploads'
 import { optimistically, transact, type Write } from '#platform/writes'
-import type { LineFault, StatementPreview, StatementSource } from '#shared/money/bank/statements'
-import { plural } from '#shared/platform/format'
+import type { Answer, LineFault, StatementPreview, StatementSource } from '#shared/money/bank/statements'
 import type { Ledger } from '../accounting/model'
 import { openLedger } from '../accounting/store'
 import { bankAccount, periodShowing } from './accounts'
-import type { BankLine, Import, Movement, Reading } from './model'
-import { daysOf, newLines } from './overlap'
+import { openingOf, seenAs, sightingsOf, type BankLine, type Import, type Reading } from './model'
+import { daysOf, findTwins, rowsOf, type Row, type Twin } from './overlap'
 import { readStatementFile } from './read'
 import * as store from './store'
 import { doubtAbout } from './wrong-account'
@@ -28,14 +28,61 @@ async function open(source: StatementSource, { caller, now }: Acting): Promise<[
   return [ledger, remembered ? await readStatementFile(bytes, { columns: remembered }) : reading]
 }
 
-const missingFrom = async (accountId: string, { lines, layout }: Reading): Promise<Movement[]> =>
-  lines.length === 0 ? [] : newLines(lines, layout, await store.listLines(accountId, daysOf(lines)))
+/** A row of the file, with the stored line that it is or may be. */
+interface Compared {
+  row: Row & { rowId: string }
+  twin?: Twin
+}
+
+/**
+ * Compares with the account as it was before this upload, so that an import sent again meets the same questions and
+ * finds the lines that it has already written.
+ */
+async function compare({ accountId, uploadId, accountNumber }: StatementSource, reading: Reading): Promise<Compared[]> {
+  if (reading.lines.length === 0) return []
+  const days = daysOf(reading.lines)
+  const [stored, files] = await Promise.all([
+    store.listLines(accountId, days),
+    store.listImportsAround(accountId, days),
+  ])
+  const rows = rowsOf(reading).map((row, index) => {
+    const rowId = digest(uploadId, `${accountNumber} ${index} ${row.date} ${row.amountCents}`).slice(0, 12)
+    return { ...row, rowId }
+  })
+  const own = new Set<string | undefined>(rows.map(({ rowId }) => rowId))
+  const before = stored.flatMap((line) => {
+    const [first, ...others] = sightingsOf(line).filter(({ rowId }) => !own.has(rowId))
+    return first ? { ...line, ...seenAs(first, others) } : []
+  })
+  const written = new Map(
+    stored.flatMap((line) => sightingsOf(line).flatMap(({ rowId }) => (own.has(rowId) ? [[rowId, line]] : []))),
+  )
+  const taken = new Set([...written.values()].map(({ id }) => id))
+  const twins = findTwins(reading, before, files)
+  return rows.map((row, index) => {
+    const [line, twin] = [written.get(row.rowId), twins[index]]
+    if (line) return { row, twin: { line, isSame: true, isSure: true } }
+    return { row, twin: twin && !taken.has(twin.line.id) ? twin : undefined }
+  })
+}
 
 export async function previewStatement(source: StatementSource, acting: Acting): Promise<StatementPreview> {
   const [ledger, reading] = await open(source, acting)
-  const missing = new Set(await missingFrom(source.accountId, reading))
-  const lines = reading.lines.map((line) => ({ ...line, isKnown: !missing.has(line) }))
+  const lines = (await compare(source, reading)).map(({ row, twin }) => ({
+    ...row,
+    isKnown: twin?.isSame ?? false,
+    lookalike: twin && !twin.isSure ? twin.line : undefined,
+  }))
   return { ...reading, lines, warning: await doubtAbout(ledger, bankAccount(ledger, source.accountId), reading) }
+}
+
+/** An answer counts only for the question that was asked: other imports may have come since the preview. */
+function settle(compared: Compared[], answers: Answer[]): { row: Compared['row']; line?: BankLine }[] {
+  const given = new Map(answers.map(({ index, lineId, isKnown }) => [`${index} ${lineId}`, isKnown]))
+  return compared.map(({ row, twin }, index) => {
+    const isKnown = twin && (twin.isSure || (given.get(`${index} ${twin.line.id}`) ?? twin.isSame))
+    return { row, line: isKnown ? twin.line : undefined }
+  })
 }
 
 /** An item holds 400 kB. */
@@ -45,13 +92,13 @@ function abridged(errors: LineFault[]): LineFault[] {
   return [...errors.slice(0, ERRORS_KEPT), { ...next, message: `${next.message}, et ${rest.length} autres après elle` }]
 }
 
-/** Each write adds lines that the account lacked when its guard was read, so a second run takes up what is left. */
+/** Each write holds for the account as it was when its guard was read, so a second run takes up what is left. */
 export async function importStatement(
-  { filename, ...source }: StatementSource & { filename: string },
+  { filename, answers = [], ...source }: StatementSource & { filename: string; answers?: Answer[] },
   acting: Acting,
 ): Promise<Import & { periodId: string }> {
   const [ledger, reading] = await open(source, acting)
-  const { lines, errors, balance, layout, table, accountNumbers, accountNumber } = reading
+  const { lines, errors, balance, table, accountNumbers, accountNumber } = reading
   if (accountNumbers.length > 1 && source.accountNumber === undefined)
     throw invalid({
       accountNumber: `Ce fichier contient plusieurs comptes : choisissez ${accountNumbers.join(' ou ')}`,
@@ -62,65 +109,42 @@ export async function importStatement(
   const { startDate: from, endDate: to } = daysOf(lines)
   const id = store.newImportId(to)
   const facts = { id, accountId, accountNumber, filename, importedAt: acting.now.toISOString(), from, to, balance }
-  const recordOf = (added: number): Import => ({
+  const recordOf = (added: number, known: number): Import => ({
     ...facts,
+    openingCents: openingOf(reading),
+    marksKnown: true,
     added,
-    known: lines.length - added,
+    known,
     errors: abridged(errors),
   })
-  const insert = (movement: Movement): Write =>
-    store.insertLine({
-      ...movement,
-      id: store.newLineId(movement.date),
-      accountId,
-      importId: id,
-      layout,
-      status: movement.amountCents === 0 ? 'ignored' : 'unmatched',
-      links: [],
-      version: 1,
-    })
+  const hold = ({ row, line }: ReturnType<typeof settle>[0]): Write => {
+    const sighting = { ...row, importId: id }
+    if (line) return store.changeLine(line, seenAs(line, [...(line.alsoIn ?? []), sighting]))
+    const status = row.amountCents === 0 ? 'ignored' : 'unmatched'
+    return store.insertLine({ ...sighting, id: store.newLineId(row.date), accountId, status, links: [], version: 1 })
+  }
 
-  let added = 0
   return optimistically(async () => {
     let version = await store.readLinesVersion(accountId)
-    const batches = chunks(await missingFrom(accountId, reading), LINES_PER_WRITE)
-    const last = batches.pop() ?? []
-    const writesOf = (batch: Movement[]): Write[] => [
-      store.guardLines(accountId, version++),
-      store.putImport(recordOf(added + batch.length)),
-      ...batch.map(insert),
-    ]
-    for (const batch of batches) {
-      await transact(writesOf(batch))
-      added += batch.length
+    const rows = settle(await compare(source, reading), answers)
+    const left = rows.filter(({ line }) => !line || !sightingsOf(line).some(({ importId }) => importId === id))
+    let added = rows.filter(({ line }) => line?.importId === id).length
+    let held = rows.length - left.length
+    const writesOf = (batch: typeof rows): Write[] => {
+      added += batch.filter(({ line }) => !line).length
+      held += batch.length
+      return [
+        store.guardLines(accountId, version++),
+        store.putImport(recordOf(added, held - added)),
+        ...batch.map(hold),
+      ]
     }
+    const batches = chunks(left, LINES_PER_WRITE)
+    const last = batches.pop() ?? []
+    for (const batch of batches) await transact(writesOf(batch))
     const stated = balance ? [store.putBalance({ ...balance, accountId, importId: id })] : []
     const chosen = table?.header && source.columns ? [store.putColumns(table.header, source.columns)] : []
-    const reply = { ...recordOf(added + last.length), periodId: periodShowing(ledger, to).id }
-    return acting.commit([...writesOf(last), ...stated, ...chosen], reply)
-  })
-}
-
-function assertUnmatched(lines: BankLine[]): void {
-  const matched = lines.filter(({ links }) => links.length > 0).length
-  if (matched === 0) return
-  const told = plural(matched, 'ligne rapprochée', 'lignes rapprochées')
-  throw conflict('line_matched', `Ce relevé a ${told} : annulez ces rapprochements avant de le retirer.`)
-}
-
-/** The import's own item goes last, so that a removal cut short can be asked for again. */
-export function removeStatement(id: string, { commit }: Acting): Promise<void> {
-  return optimistically(async () => {
-    const record = await store.getImport(id)
-    const { accountId, from, to } = record
-    let version = await store.readLinesVersion(accountId)
-    const within = await store.listLines(accountId, { startDate: from, endDate: to })
-    const lines = within.filter(({ importId }) => importId === id)
-    assertUnmatched(lines)
-    for (const batch of chunks(lines, LINES_PER_WRITE))
-      await transact([store.guardLines(accountId, version++), ...batch.map(store.removeLine)])
-    const balance = record.balance && (await store.getBalance(accountId, record.balance.date))
-    const stated = balance?.importId === id ? [store.removeBalance(balance)] : []
-    await commit([store.removeImport(record), ...stated], undefined)
+    const writes = [...writesOf(last), ...stated, ...chosen]
+    return acting.commit(writes, { ...recordOf(added, held - added), periodId: periodShowing(ledger, to).id })
   })
 }

@@ -3,6 +3,7 @@ import { conflict, invalid } from '#platform/errors'
 import { optimistically, transact, type Write } from '#platform/writes'
 import type { LineEntryInput } from '#shared/money/bank/statements'
 import { formatEuros, sum } from '#shared/platform/money'
+import { readUnbanked, waitingCheques } from '../accounting/cheques'
 import { checkChoice, toEntry } from '../accounting/double-entry'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Facts, Ledger } from '../accounting/model'
@@ -12,11 +13,15 @@ import { getClaim } from '../claims/store'
 import { setStatus } from '../invoices/status'
 import { getInvoice } from '../invoices/store'
 import { bookingDay } from './accounts'
-import { meansOf } from './labels'
+import { getWaiting } from './cheques/cheques'
+import { cancelDeposit, hasBounce, makeDeposit } from './cheques/slips'
+import { getDeposit, type Deposit } from './cheques/store'
+import { meansOf, namesCheques } from './labels'
 import { leftOf, type BankLine, type Link } from './model'
 import { fileOf } from './prospects'
-import { findEntries, nextStep, readTargets } from './settling'
+import { findEntries, latest, nextStep, readTargets } from './settling'
 import { changeLine, getLine, markEntry, relink } from './store'
+import { chequesFor } from './waiting'
 
 const UNDONE_AT_ONCE = 90
 
@@ -74,6 +79,10 @@ async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: Entry
   // An entry that has been corrected, or given a receipt, is the treasurer's own work.
   if (link.made && entry.version === 1) return removal
   if (link.settledId?.startsWith('clm_')) return [...removal, ...reopenClaim(await getClaim(link.settledId)).writes]
+  if (link.settledId?.startsWith('dep_')) {
+    const deposit = await getDeposit(link.settledId)
+    return hasBounce(deposit) ? [unmark] : (await cancelDeposit(deposit, removal)).writes
+  }
   const invoice = link.settledId?.startsWith('inv_') ? await getInvoice(link.settledId) : undefined
   if (invoice?.status !== 'paid' || invoice.payment?.entryId !== entry.id) return [unmark]
   return [unmark, ...(await setStatus(invoice, { status: 'sent', paidOn: entry.date, reason: null }, now)).writes]
@@ -117,15 +126,47 @@ function factsOf(ledger: Ledger, line: BankLine, input: LineEntryInput): Facts {
   return { ...common, kind, categoryId, means, accountId }
 }
 
+/** Typed as income, a deposit of cheques that the books already have would count them twice. */
+async function assertNoChequeWaits(ledger: Ledger, line: BankLine, input: LineEntryInput): Promise<void> {
+  if (input.isOtherMoney || input.otherAccountId || leftOf(line) < 0) return
+  if (input.means !== 'cheque' && !namesCheques(line.label)) return
+  if (!chequesFor(ledger, line, await waitingCheques(await readUnbanked()))) return
+  throw conflict(
+    'cheques_waiting',
+    'Des chèques déjà en comptabilité attendent leur remise pour ce montant : les saisir les compterait deux fois.',
+  )
+}
+
 /** The entry has no source, so that it can be corrected and given a receipt like one typed by hand. */
 export function enterLine(lineId: string, input: LineEntryInput, { now, commit }: Acting): Promise<{ id: string }> {
   return optimistically(async () => {
     const [line, ledger] = await Promise.all([getLine(lineId), openLedger(now)])
     assertOpen(line)
     const entry = { ...toEntry(ledger, factsOf(ledger, line, input), now), bankLines: { [line.accountId]: line.id } }
+    await assertNoChequeWaits(ledger, line, input)
     const links = [...line.links, { entryId: entry.id, amountCents: leftOf(line), made: true as const }]
     const writes = [relink(line, links), stillOpen(periodIn(ledger, entry.periodId)), insertEntry(entry)]
     return commit(writes, { id: entry.id })
+  })
+}
+
+/** The cheques may fall short of the line: the rest of the deposit was never typed, and is entered afterwards. */
+export function depositLine(lineId: string, chequeIds: string[], { now, commit }: Acting): Promise<Deposit> {
+  return optimistically(async () => {
+    const [line, ledger, unbanked] = await Promise.all([getLine(lineId), openLedger(now), readUnbanked()])
+    assertOpen(line)
+    const { accountId } = line
+    const cheques = await getWaiting(unbanked, [...new Set(chequeIds)])
+    const date = bookingDay(ledger, latest(line.date, ...cheques.map((cheque) => cheque.date)))
+    const bankLines = { [accountId]: line.id }
+    const { deposit, writes } = await makeDeposit({ chequeIds, date, accountId }, now, { bankLines })
+    const { id, entryId, totalCents } = deposit
+    if (totalCents > leftOf(line))
+      throw invalid({
+        chequeIds: `Ces chèques totalisent ${formatEuros(totalCents)}, et la ligne ${formatEuros(leftOf(line))}`,
+      })
+    const links = [...line.links, { entryId, amountCents: totalCents, settledId: id }]
+    return commit([relink(line, links), ...writes], deposit)
   })
 }
 

@@ -14,9 +14,32 @@ export interface Balance {
   amountCents: number
 }
 
+/** What tells a line from an identical one, where the file gives it. */
+export interface Proof {
+  /** An OFX file's FITID. */
+  bankId?: string
+  /** What the account held just after it. */
+  balanceCents?: number
+}
+
+/** How one file gives a line. */
+export interface Wording extends Proof {
+  label: string
+  layout: string
+}
+
+/** A file's hold on a line. */
+export interface Sighting extends Wording {
+  importId: string
+  /** The same each time that one upload is imported. */
+  rowId?: string
+}
+
 /** All that one file says. */
 export interface Reading {
   lines: Movement[]
+  /** In the order of `lines`. */
+  proofs?: Proof[]
   errors: LineFault[]
   balance?: Balance
   /** Two files of one layout give a line the same label. */
@@ -29,26 +52,49 @@ export interface Reading {
   accountNumber?: string
 }
 
+/** What the account held before a file's lines. */
+export const openingOf = ({ balance, lines, errors }: Reading): number | undefined =>
+  balance && errors.length === 0 && lines.every(({ date }) => date <= balance.date)
+    ? balance.amountCents - sum(lines.map(({ amountCents }) => amountCents))
+    : undefined
+
 /** An entry that accounts for a line, or for part of it. */
 export interface Link {
   entryId: string
   amountCents: number
   /** The entry was made from the line. */
   made?: true
-  /** The invoice or the claim that matching settled. */
+  /** The invoice or the claim that matching settled, or the slip that it made. */
   settledId?: string
 }
 
-export interface BankLine extends Movement {
+export interface BankLine extends Movement, Sighting {
   id: string
   accountId: string
-  importId: string
-  layout: string
+  /** The other files that hold it. */
+  alsoIn?: Sighting[]
   /** `matched` once the links add up to the amount. */
   status: LineStatus
   links: Link[]
   version: number
 }
+
+const sightingIn = ({ importId, rowId, label, layout, bankId, balanceCents }: Sighting): Sighting => ({
+  importId,
+  rowId,
+  label,
+  layout,
+  bankId,
+  balanceCents,
+})
+
+export const sightingsOf = (line: BankLine): Sighting[] => [sightingIn(line), ...(line.alsoIn ?? [])]
+
+/** A line reads as the first of its files gives it. */
+export const seenAs = (first: Sighting, others: Sighting[]): Sighting & Pick<BankLine, 'alsoIn'> => ({
+  ...sightingIn(first),
+  alsoIn: others.length > 0 ? others.map(sightingIn) : undefined,
+})
 
 export const leftOf = ({ amountCents, links }: Pick<BankLine, 'amountCents' | 'links'>): number =>
   amountCents - sum(links.map((link) => link.amountCents))
@@ -57,6 +103,9 @@ export interface Import extends StatementImport {
   accountId: string
   accountNumber?: string
   balance?: Balance
+  openingCents?: number
+  /** Its known lines name it in `alsoIn`. Absent from the imports of format 1. */
+  marksKnown?: true
 }
 
 export interface StoredBalance extends Balance {

@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from 'entities/decode'
+import { groupBy } from '#platform/lists'
 import type { LineFault } from '#shared/money/bank/statements'
 import { amountIn, checkCurrency, dayIn, Unreadable } from './cells'
 import { joinLabel } from './labels'
@@ -80,11 +81,13 @@ export function readOfx(text: string, accountNumber?: string): Reading {
   const all = accountsIn(text).filter(({ transactions }) => transactions.length > 0)
   const accounts = all.filter(({ number }) => accountNumber === undefined || number === accountNumber)
   const lines: Movement[] = []
+  const ids: (string | undefined)[] = []
   const errors: LineFault[] = []
   for (const account of accounts)
     for (const transaction of account.transactions)
       try {
         lines.push(movementOf(transaction, account))
+        ids.push(transaction.fields.FITID?.slice(0, 255) || undefined)
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error
         errors.push(error.at(transaction.line, transaction.fields.NAME))
@@ -98,5 +101,16 @@ export function readOfx(text: string, accountNumber?: string): Reading {
   const [only] = accounts.length === 1 ? accounts : []
   const accountNumbers = [...new Set(all.map(({ number }) => number))]
   const number = only?.number.slice(0, 40) || undefined
-  return { lines, errors, balance: only && balanceOf(only), layout: 'ofx', accountNumbers, accountNumber: number }
+  // An id that two lines share tells nothing.
+  const uses = groupBy(ids, (id) => [id])
+  const proofs = ids.map((id) => (uses.get(id)?.length === 1 ? { bankId: id } : {}))
+  return {
+    lines,
+    proofs,
+    errors,
+    balance: only && balanceOf(only),
+    layout: 'ofx',
+    accountNumbers,
+    accountNumber: number,
+  }
 }

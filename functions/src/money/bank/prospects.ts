@@ -7,6 +7,7 @@ import { openClaims, type Claim } from '../claims/store'
 import type { Invoice } from '../invoices/model'
 import { unpaidInvoices } from '../invoices/store'
 import type { Prospect } from './proposals'
+import { isCancellation, isOpenOn, openReversals } from './reversals'
 
 // What a bank line could stand for.
 
@@ -53,22 +54,18 @@ function withBatches<Each>(
 export const fileOf = ({ kind, source }: EntryRecord): string | undefined =>
   kind === 'repayment' && source?.type === 'claim' ? source.reference : undefined
 
-/**
- * The entries that move the account and have no line. One reversed on its own day never reached the bank, nor did a
- * fee's payment that was cancelled.
- */
+/** A payment that was cancelled never reached the bank, nor did one reversed on its own day. */
+export const voidEntries = (entries: EntryRecord[], accountId: string): Set<string> =>
+  new Set(
+    openReversals(entries, accountId)
+      .filter((pair) => isCancellation(pair) || pair[0].date === pair[1].date)
+      .flatMap((pair) => pair.map(({ id }) => id)),
+  )
+
+/** The entries that move the account, and wait for their line. */
 export function unmatchedEntries(entries: EntryRecord[], accountId: string): EntryRecord[] {
-  const open = entries.filter(
-    (entry) => entry.kind !== 'opening' && movementOn(entry, accountId) !== 0 && !entry.bankLines?.[accountId],
-  )
-  const dates = new Map(open.map(({ id, date }) => [id, date]))
-  const cancelled = new Set(
-    open.flatMap(({ id, date, source, reversalOf = '' }) => {
-      const isVoid = source?.type === 'membership' ? dates.has(reversalOf) : dates.get(reversalOf) === date
-      return isVoid ? [id, reversalOf] : []
-    }),
-  )
-  return open.filter(({ id }) => !cancelled.has(id))
+  const cancelled = voidEntries(entries, accountId)
+  return entries.filter((entry) => isOpenOn(entry, accountId) && !cancelled.has(entry.id))
 }
 
 export const entryProspects = (entries: EntryRecord[], accountId: string): Prospect[] =>

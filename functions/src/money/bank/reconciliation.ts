@@ -2,27 +2,30 @@ import { byId } from '#platform/lists'
 import type { Gap, Reconciliation } from '#shared/money/bank/statements'
 import { sum } from '#shared/platform/money'
 import { addDays } from '#shared/platform/time'
+import { readUnbanked, waitingCheques } from '../accounting/cheques'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Ledger, PeriodRecord } from '../accounting/model'
 import { readStatement, total, type Statement } from '../accounting/statement'
 import { getEntries } from '../accounting/store'
 import { bookingDay, reachOf } from './accounts'
-import { gistOf, meansOf } from './labels'
+import { toCheque } from './cheques/cheques'
+import { gistOf, meansOf, namesCheques } from './labels'
 import { leftOf, type BankLine, type StoredBalance } from './model'
 import { propose } from './proposals'
-import { entryLabel, entryProspects, unmatchedEntries, unpaidProspects } from './prospects'
+import { entryLabel, entryProspects, unmatchedEntries, unpaidProspects, voidEntries } from './prospects'
 import { dateOfLine, latestBalance, listImports, listLines } from './store'
+import { proposeCheques } from './waiting'
 
 /**
  * Compares the two balances on the bank's day, and says what is on one side only by then. An entry older than the
- * first of `lines` is taken to have reached the bank before the imports began, unless it is `proposed` for one.
+ * first of `lines` is taken to have reached the bank before the imports began, unless it is `awaited`.
  */
 function gapOf(
   { accountId, date, amountCents: bankCents }: StoredBalance,
   statement: Statement,
   lines: BankLine[],
   entries: EntryRecord[],
-  proposed: Set<string>,
+  awaited: Set<string>,
 ): Gap {
   const moved = (some: EntryRecord[]): number => sum(some.map((entry) => movementOn(entry, accountId)))
   const carried = total(statement.carried.filter(({ account }) => account === accountId))
@@ -33,7 +36,7 @@ function gapOf(
   const firstDay = lines[0]?.date ?? '9'
   const early = entries.filter((entry) => {
     const cleared = clearedOn(entry)
-    const isAwaited = cleared ? cleared > date : entry.date >= firstDay || proposed.has(entry.id)
+    const isAwaited = cleared ? cleared > date : entry.date >= firstDay || awaited.has(entry.id)
     return entry.kind !== 'opening' && entry.date <= date && isAwaited
   })
   const late = entries.filter((entry) => entry.date > date && (clearedOn(entry) ?? '9') <= date)
@@ -72,7 +75,7 @@ export async function reconcile(ledger: Ledger, period: PeriodRecord, accountId:
   const rank = ledger.periods.indexOf(period)
   const [previous, next] = [ledger.periods[rank - 1], ledger.periods[rank + 1]]
   const reach = reachOf(ledger, period)
-  const [statement, before, after, recentLines, unpaid, imports, balance] = await Promise.all([
+  const [statement, before, after, recentLines, unpaid, imports, balance, unbanked] = await Promise.all([
     readStatement(ledger, period),
     previous ? getEntries(previous) : [],
     next ? getEntries(next) : [],
@@ -80,6 +83,7 @@ export async function reconcile(ledger: Ledger, period: PeriodRecord, accountId:
     unpaidProspects(),
     listImports(accountId, reach),
     latestBalance(accountId, { ...reach, startDate: period.startDate }),
+    readUnbanked(),
   ])
   const entries = [...before, ...statement.entries, ...after]
   const entriesById = byId(entries)
@@ -90,12 +94,26 @@ export async function reconcile(ledger: Ledger, period: PeriodRecord, accountId:
   const payable = period.isClosed ? [] : unpaid.filter(({ date }) => date <= to)
   const candidates = [...entryProspects(onOffer, accountId), ...payable]
   const open = lines.filter(({ status }) => status === 'unmatched')
+  // A payment that was refunded did reach the bank, so it stays on offer, but only the treasurer may choose it.
+  const reversed = new Set(entries.map(({ reversalOf }) => reversalOf))
   const proposals = propose(
     open.map((line) => ({ ...line, amountCents: leftOf(line) })),
-    candidates,
+    candidates.filter(({ id }) => !reversed.has(id)),
   )
   const picked = new Set([...proposals.values()].map(({ candidateId }) => candidateId))
-  const proposed = new Set(candidates.flatMap(({ id, ids }) => (picked.has(id) ? ids : [])))
+  const awaited = new Set([
+    ...candidates.flatMap(({ id, ids }) => (picked.has(id) ? ids : [])),
+    ...voidEntries(entries, accountId),
+  ])
+  const credits = open.filter((line) => leftOf(line) > 0)
+  const waiting = credits.length > 0 ? await waitingCheques(unbanked) : []
+  const slips = new Set(candidates.flatMap(({ id, kind }) => (kind === 'deposit' ? id : [])))
+  const deposits = proposeCheques(
+    ledger,
+    credits.filter(({ id, label }) => namesCheques(label) && !slips.has(proposals.get(id)?.candidateId ?? '')),
+    waiting,
+  )
+  for (const [lineId, proposal] of proposals) if (deposits.get(lineId)?.length) proposal.isSure = false
   const categories = categoriesByHabit(ledger, recentLines, entriesById)
 
   return {
@@ -108,12 +126,14 @@ export async function reconcile(ledger: Ledger, period: PeriodRecord, accountId:
       leftCents: leftOf(line),
       matchedWith: line.links.flatMap(({ entryId }) => entriesById.get(entryId) ?? []).map(entryLabel),
       proposal: proposals.get(line.id),
+      chequeIds: deposits.get(line.id),
       categoryId: categories.get(habitOf(line)),
       means: meansOf(line.label),
       entryDate: bookingDay(ledger, line.date),
     })),
     candidates,
+    cheques: waiting.map(toCheque),
     imports,
-    gap: balance && gapOf(balance, statement, recentLines, entries, proposed),
+    gap: balance && gapOf(balance, statement, recentLines, entries, awaited),
   }
 }

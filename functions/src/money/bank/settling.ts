@@ -12,6 +12,7 @@ import { setStatus } from '../invoices/status'
 import { getInvoices } from '../invoices/store'
 import { meansOf } from './labels'
 import type { BankLine, Link } from './model'
+import { findCancelled } from './reversals'
 import { markEntry } from './store'
 
 /** As many as fit in a transaction, beside the line and the audit line. */
@@ -59,6 +60,9 @@ export async function readTargets(ledger: Ledger, line: BankLine, ids: string[])
     if (entry.bankLines?.[line.accountId])
       throw conflict('entry_matched', `« ${entry.description} » est déjà rapprochée d'une autre ligne.`)
   }
+  const cancelled = await findCancelled(ledger, entries, line.accountId)
+  if (cancelled)
+    throw conflict('payment_cancelled', `« ${cancelled.description} » a été annulé : ce paiement ne se rapproche plus.`)
   const invoice = invoices.find(({ status, totalCents }) => status !== 'sent' || totalCents === 0)
   if (invoice) throw conflict('nothing_due', `La facture de ${invoice.clientName} n'attend pas de paiement.`)
   const claim = claims.find(({ status }) => status !== 'approved')
@@ -76,7 +80,7 @@ function meansThroughBank({ label, amountCents }: BankLine): Means {
 }
 
 /** The books take no payment before what it pays. */
-const latest = (...days: (string | undefined)[]): string => days.filter(Boolean).toSorted().at(-1) as string
+export const latest = (...days: (string | undefined)[]): string => days.filter(Boolean).toSorted().at(-1) as string
 
 /** As much of a match as one transaction holds. */
 export async function nextStep(line: BankLine, { entries, claims, invoices }: Targets, now: Date): Promise<Step> {

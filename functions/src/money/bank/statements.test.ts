@@ -134,19 +134,19 @@ describe('matching', () => {
     expect(unmatchedEntries([entry, reversal], 'bank')).toEqual([])
   })
 
-  test('one line pays a transfer file of 150 claims, even if cut short, and matches its entries again', async () => {
+  test('one line pays a transfer file of 500 claims, even if cut short, and matches its entries again', async () => {
     const model = await getClaim((await approveClaim(treasurer, await fileClaim(treasurer, { amountCents: 101 }))).id)
     const transfer = { id: 'trf_1', reference: 'VIR-0042', payee: { holder: 'Zoé', iban: 'FR76SECRET' } }
-    const ids = Array.from({ length: 150 }, (_, n) => `clm_batch${n}`)
+    const ids = Array.from({ length: 500 }, (_, n) => `clm_batch${n}`)
     for (const some of chunks(ids, 100)) await transact(some.map((id) => insertClaim({ ...model, id, transfer })))
-    const line = await importLine(treasurer, [today, -15_150, 'REMISE VIREMENTS VIR-0042'])
+    const line = await importLine(treasurer, [today, -50_500, 'REMISE VIREMENTS VIR-0042'])
     const proposed = async () => {
       const bank = await readBank(treasurer)
       expect(JSON.stringify(bank)).not.toContain('FR76SECRET')
       const { proposal } = bank.lines.find(({ id }) => id === line.id)
       return { ...proposal, ...bank.candidates.find(({ id }) => id === proposal.candidateId) }
     }
-    expect(await proposed()).toMatchObject({ kind: 'transfer', isSure: true, ids: { length: 150 } })
+    expect(await proposed()).toMatchObject({ kind: 'transfer', isSure: true, ids: { length: 500 } })
 
     let writes = 0
     club.dynamo.faults.before = async (operation, request) => {
@@ -155,16 +155,16 @@ describe('matching', () => {
     }
     const cut = await match(line, ids).finally(club.clearFaults)
     expect(cut.status).toBe(500)
-    expect(await reread(line)).toMatchObject({ status: 'unmatched', leftCents: -9090 })
-    expect((await proposed()).ids).toHaveLength(90)
+    expect(await reread(line)).toMatchObject({ status: 'unmatched', leftCents: -44_440 })
+    expect((await proposed()).ids).toHaveLength(440)
     expect((await match(line, ids)).status).toBe(204)
-    expect([...(await getClaims(ids)).values()].filter(({ status }) => status === 'reimbursed')).toHaveLength(150)
-    expect((await readEntries(treasurer)).filter(({ source }) => source?.reference === 'VIR-0042')).toHaveLength(150)
+    expect([...(await getClaims(ids)).values()].filter(({ status }) => status === 'reimbursed')).toHaveLength(500)
+    expect((await readEntries(treasurer)).filter(({ source }) => source?.reference === 'VIR-0042')).toHaveLength(500)
 
     await unmatch(line)
     await match(line, (await proposed()).ids)
-    expect(await reread(line)).toMatchObject({ status: 'matched', matchedWith: { length: 150 } })
-  })
+    expect(await reread(line)).toMatchObject({ status: 'matched', matchedWith: { length: 500 } })
+  }, 120_000)
 })
 
 test('a line becomes an entry, whose category is offered for the same label, next year too', async () => {

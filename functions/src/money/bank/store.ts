@@ -3,6 +3,7 @@ import { digest, newId } from '#platform/ids'
 import { get, queryAll, queryPage, type Item, type Key, type Query } from '#platform/table'
 import { atVersion, insert, put, putNext, remove, type Write } from '#platform/writes'
 import type { Columns } from '#shared/money/bank/statements'
+import { addDays } from '#shared/platform/time'
 import type { EntryRecord } from '../accounting/model'
 import { entryItem } from '../accounting/store'
 import { leftOf, type BankLine, type Import, type Link, type StoredBalance } from './model'
@@ -68,7 +69,7 @@ const guardKey = (accountId: string): Key => key(`ACCOUNT#${accountId}`)
 export const readLinesVersion = async (accountId: string): Promise<number> =>
   (await get<{ version: number }>(guardKey(accountId)))?.version ?? 0
 
-/** Goes with every write that adds or removes lines, and fails if another has since `version`. */
+/** Goes with every write that changes which files hold which lines, and fails if another has since `version`. */
 export function guardLines(accountId: string, version: number): Write {
   return putNext({ ...guardKey(accountId), entity: 'bank-lines-guard' }, version)
 }
@@ -86,6 +87,13 @@ export async function getImport(id: string): Promise<Import> {
 /** Those that end within the days, latest first. */
 export const listImports = (accountId: string, days: Days): Promise<Import[]> =>
   queryAll({ ...within('IMPORT#stm_', days), ...ofAccount(accountId), descending: true })
+
+/** How far from a file's days other files still say something about it. */
+const MARGIN_DAYS = 400
+
+/** Among them is every file that overlaps the days, however late it ends. */
+export const listImportsAround = (accountId: string, { startDate }: Days): Promise<Import[]> =>
+  listImports(accountId, { startDate: addDays(startDate, -MARGIN_DAYS), endDate: '9999-12-31' })
 
 const columnsKey = (header: string): Key => key(`COLUMNS#${digest(header)}`)
 

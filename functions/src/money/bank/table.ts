@@ -85,6 +85,7 @@ function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns
     .at(-1)
   return {
     lines: lines.map(({ balanceCents, ...line }) => line),
+    proofs: lines.map(({ balanceCents }) => ({ balanceCents })),
     errors,
     balance: lastDate ? (runningBalance(lines) ?? statedBalance([...preamble, ...summaries], lastDate)) : undefined,
     layout: columns.label.map((index) => (header && fold(at(header, index))) || index).join('+'),

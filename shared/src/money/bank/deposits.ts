@@ -5,7 +5,7 @@ import { chequeInput } from '../money-fields'
 
 export const CHEQUES_PER_SLIP = 200
 
-const cheque = z.object({
+export const cheque = z.object({
   /** That of the entry which brought it in. */
   id: z.string(),
   amountCents: z.int(),
@@ -24,7 +24,7 @@ export type WaitingCheque = z.output<typeof waitingCheque>
 const bankedCheque = cheque.extend({ bouncedOn: z.string().optional() })
 export type BankedCheque = z.output<typeof bankedCheque>
 
-const deposit = z.object({
+export const deposit = z.object({
   id: z.string(),
   /** `REM-0001`, with no gap: a cancelled slip keeps its own. */
   reference: z.string(),

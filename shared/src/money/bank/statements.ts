@@ -2,8 +2,10 @@ import * as z from 'zod'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
 import { balanceCents, means } from '../money-fields'
+import { cheque, deposit, depositInput } from './deposits'
 
-export const STATEMENT_LIMITS = { lines: 3000, matchedAtOnce: 300 }
+/** One match must hold all the claims of the largest transfer file. */
+export const STATEMENT_LIMITS = { lines: 3000, matchedAtOnce: 1000 }
 
 export const LINE_STATUSES = { unmatched: 'À rapprocher', matched: 'Rapprochée', ignored: 'Écartée' } as const
 export type LineStatus = keyof typeof LINE_STATUSES
@@ -57,8 +59,19 @@ const source = z.object({
 })
 export type StatementSource = z.output<typeof source>
 
+/** Whether the preview's line at `index`, from 0, is its lookalike `lineId`. */
+const answer = z.object({ index: z.int().min(0).max(STATEMENT_LIMITS.lines), lineId: field.id, isKnown: z.boolean() })
+export type Answer = z.output<typeof answer>
+
 const preview = z.object({
-  lines: z.array(z.object({ ...movement, isKnown: z.boolean() })),
+  lines: z.array(
+    z.object({
+      ...movement,
+      isKnown: z.boolean(),
+      /** A line of the account that it may or may not be. `isKnown` is then what holds without an answer. */
+      lookalike: z.object({ id: z.string(), label: z.string() }).optional(),
+    }),
+  ),
   errors: z.array(fault),
   balance: balance.optional(),
   /** Of a table: a name for each column, and those that were read, if any. */
@@ -101,6 +114,8 @@ const line = z.object({
   /** The descriptions of its entries. */
   matchedWith: z.array(z.string()),
   proposal: z.object({ candidateId: z.string(), isSure: z.boolean() }).optional(),
+  /** Of a deposit with no slip while cheques wait: those that add up to it, if any do. */
+  chequeIds: z.array(z.string()).optional(),
   /** The one last used for such a label. */
   categoryId: z.string().optional(),
   means,
@@ -130,6 +145,8 @@ const reconciliation = z.object({
   periods: z.array(named.extend({ isClosed: z.boolean() })),
   lines: z.array(line),
   candidates: z.array(candidate),
+  /** Those that wait for a slip, while a credit is unmatched. */
+  cheques: z.array(cheque).optional(),
   imports: z.array(statementImport),
   gap: gap.optional(),
 })
@@ -142,6 +159,8 @@ export const lineEntryInput = z.object({
   otherAccountId: field.optionalLine(128),
   /** By default, what the label suggests. */
   means: means.optional(),
+  /** The line is none of the cheques that wait, although some add up to it. */
+  isOtherMoney: z.boolean().optional(),
 })
 export type LineEntryInput = z.output<typeof lineEntryInput>
 
@@ -172,12 +191,15 @@ export const statementRoutes = {
     summary: 'Add the lines of an uploaded statement that the account lacks; if cut short, send it again',
     access,
     creates: true,
-    body: source.extend({ filename: field.line(255, 'Le nom du fichier est requis') }),
+    body: source.extend({
+      filename: field.line(255, 'Le nom du fichier est requis'),
+      answers: z.array(answer).max(STATEMENT_LIMITS.lines).optional(),
+    }),
     reply: statementImport.extend({ periodId: z.string() }),
   },
   'DELETE /api/bank/imports/{id}': {
     label: "Retrait d'un relevé bancaire",
-    summary: 'Remove the lines that an import added; 409 `line_matched` while one of them is matched',
+    summary: 'Remove an import, with the lines that no other holds; 409 `line_matched` while one of them is matched',
     access,
   },
   'PUT /api/bank/balance': {
@@ -197,16 +219,24 @@ export const statementRoutes = {
   },
   'DELETE /api/bank/lines/{id}/match': {
     label: "Annulation d'un rapprochement",
-    summary: 'Undo a match, with the entry that it made or the payment of its invoice',
+    summary: 'Undo a match, with the entry or the slip that it made, or the payment of its invoice',
     access,
   },
   'POST /api/bank/lines/{id}/entry': {
     label: "Saisie d'une écriture depuis un relevé",
-    summary: 'Record an unmatched line as an entry, and match the two',
+    summary: 'Record an unmatched line as an entry, and match the two; 409 `cheques_waiting` if it is their deposit',
     access,
     creates: true,
     body: lineEntryInput,
     reply: z.object({ id: z.string() }),
+  },
+  'POST /api/bank/lines/{id}/deposit': {
+    label: 'Remise de chèques depuis un relevé',
+    summary: 'Put waiting cheques on a slip, and match it with a line or with part of it',
+    access,
+    creates: true,
+    body: depositInput.pick({ chequeIds: true }),
+    reply: deposit,
   },
   'PUT /api/bank/lines/{id}/ignored': {
     label: "Mise à l'écart ou reprise d'une ligne de relevé",

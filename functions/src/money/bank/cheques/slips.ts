@@ -1,5 +1,6 @@
 import { conflict, invalid } from '#platform/errors'
 import { newId } from '#platform/ids'
+import type { Write } from '#platform/writes'
 import { covers } from '#shared/money/accounting/periods'
 import type { DepositInput } from '#shared/money/bank/deposits'
 import { formatDate, parisDate, plural } from '#shared/platform/format'
@@ -7,7 +8,7 @@ import { sum } from '#shared/platform/money'
 import { chooseBankAccount } from '../../accounting/chart'
 import { changeUnbanked, heldIn, readUnbanked } from '../../accounting/cheques'
 import type { Chart, EntryRecord } from '../../accounting/model'
-import { post, unpost } from '../../accounting/posting'
+import { post, unpost, type Landing } from '../../accounting/posting'
 import { nextReference } from '../../accounting/series'
 import { readLedger } from '../../accounting/store'
 import { getWaiting, toCheque } from './cheques'
@@ -20,7 +21,8 @@ function originOf(chart: Chart, entries: EntryRecord[]): string {
   return origin
 }
 
-export async function makeDeposit(input: DepositInput, now: Date): Promise<Step> {
+/** With `bankLines`, its entry is matched from the start. */
+export async function makeDeposit(input: DepositInput, now: Date, landing?: Pick<Landing, 'bankLines'>): Promise<Step> {
   const { date = parisDate(now) } = input
   const chequeIds = [...new Set(input.chequeIds)]
   // Read before the cheques: from here on, a change to any of them outdates this attempt.
@@ -42,6 +44,7 @@ export async function makeDeposit(input: DepositInput, now: Date): Promise<Step>
       accountId: originOf(ledger, entries),
       toAccountId: account.id,
       source: { type: 'deposit', id, reference },
+      ...landing,
     },
     now,
   )
@@ -64,15 +67,21 @@ export async function makeDeposit(input: DepositInput, now: Date): Promise<Step>
   }
 }
 
-/** For a slip that never reached the bank. */
-export async function cancelDeposit(deposit: Deposit): Promise<Step> {
+export const hasBounce = ({ cheques }: Deposit): boolean => cheques.some(({ bouncedOn }) => bouncedOn)
+
+/** For a slip that never reached the bank. Whoever undoes its match at the same time gives the entry's `removal`. */
+export async function cancelDeposit(deposit: Deposit, removal?: Write[]): Promise<Step> {
   if (deposit.isCancelled) return { deposit, writes: [] }
-  if (deposit.cheques.some(({ bouncedOn }) => bouncedOn))
+  if (hasBounce(deposit))
     throw conflict('has_bounce', 'La banque a rejeté un chèque de cette remise : elle ne peut plus être annulée.')
-  const [unbanked, ledger, removal] = await Promise.all([readUnbanked(), readLedger(), unpost(deposit.entryId)])
+  const [unbanked, ledger, unposted] = await Promise.all([
+    readUnbanked(),
+    readLedger(),
+    removal ?? unpost(deposit.entryId),
+  ])
   // A banked cheque keeps its date, and so its period.
   const places = deposit.cheques.flatMap(({ id, receivedOn }) =>
     ledger.periods.filter((period) => covers(period, receivedOn)).map((period) => ({ id, periodId: period.id })),
   )
-  return changeDeposit(deposit, { isCancelled: true }, [...removal, changeUnbanked(unbanked, { add: places })])
+  return changeDeposit(deposit, { isCancelled: true }, [...unposted, changeUnbanked(unbanked, { add: places })])
 }

@@ -15,15 +15,23 @@ import { Labelled } from '../../../ui/field'
 import { Banner, ErrorBanner, Skeleton, toast } from '../../../ui/states'
 import { ColumnChoice } from './column-choice'
 import { Faults } from './faults'
+import { Lookalikes, type OnAnswer } from './lookalikes'
 import { Movement } from './movement'
 import '../../../ui/file-field.css'
 
 const SHOWN = 5
 const { megabytes } = FILE_PURPOSES.sheet
 
-function Preview({ preview: { lines, errors, balance, warning } }: { preview: StatementPreview }): ReactNode {
+function Preview({
+  preview: { lines, errors, balance, warning },
+  onAnswer,
+}: {
+  preview: StatementPreview
+  onAnswer: OnAnswer
+}): ReactNode {
   const fresh = lines.filter(({ isKnown }) => !isKnown)
   const known = lines.length - fresh.length
+  const listed = fresh.filter(({ lookalike }) => !lookalike)
   return (
     <>
       <p role="status">
@@ -39,13 +47,14 @@ function Preview({ preview: { lines, errors, balance, warning } }: { preview: St
         </Banner>
       )}
       <Faults errors={errors} />
+      <Lookalikes lines={lines} onAnswer={onAnswer} />
       <ul className="lined">
-        {fresh.slice(0, SHOWN).map((line, index) => (
+        {listed.slice(0, SHOWN).map((line, index) => (
           <li key={index}>
             <Movement {...line} />
           </li>
         ))}
-        {fresh.length > SHOWN && <li className="muted small">et {plural(fresh.length - SHOWN, 'autre')}</li>}
+        {listed.length > SHOWN && <li className="muted small">et {plural(listed.length - SHOWN, 'autre')}</li>}
       </ul>
     </>
   )
@@ -79,11 +88,20 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
     await look({ accountId, uploadId: await upload(from, 'sheet') })
   })
   const importing = useAction(async (source: StatementSource) => {
-    const { added, periodId } = await write({ body: { ...source, filename } })
+    const answers = read?.preview.lines.flatMap(({ lookalike, isKnown }, index) =>
+      lookalike ? { index, lineId: lookalike.id, isKnown } : [],
+    )
+    const { added, periodId } = await write({ body: { ...source, filename, answers } })
     toast(plural(added, 'ligne importée', 'lignes importées'))
     onImported(periodId)
     onClose()
   })
+
+  const answer: OnAnswer = (indexes, isKnown) => {
+    if (!read) return
+    const answered = read.preview.lines.map((line, index) => (indexes.includes(index) ? { ...line, isKnown } : line))
+    setRead({ ...read, preview: { ...read.preview, lines: answered } })
+  }
 
   const { table, accountNumbers = [], lines = [] } = read?.preview ?? {}
   const isSettled = !isChoosing && (accountNumbers.length < 2 || read?.source.accountNumber !== undefined)
@@ -132,7 +150,7 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
       )}
       {read && isSettled && (
         <>
-          <Preview preview={read.preview} />
+          <Preview preview={read.preview} onAnswer={answer} />
           <ErrorBanner
             error={importing.error}
             failure="L'import s'est interrompu. Relancez-le : aucune ligne ne sera doublée."

@@ -43,8 +43,8 @@ export function Imports({ bank: { imports } }: { bank: Reconciliation }): ReactN
           }}
         >
           <p className="lines">
-            Les lignes ajoutées par « {doomed.filename} » seront retirées, même si un autre fichier les contient aussi :
-            réimportez alors celui-ci. La comptabilité ne change pas.
+            Les lignes de « {doomed.filename} » seront retirées, sauf celles qu'un autre fichier contient aussi. La
+            comptabilité ne change pas.
           </p>
         </Confirm>
       )}

@@ -32,6 +32,13 @@ function Standing({ bank, line }: { bank: Reconciliation; line: StatementLine })
         </Badge>
       )}
       {status === 'unmatched' && leftCents !== amountCents && <p className="small">Reste {formatEuros(leftCents)}</p>}
+      {line.chequeIds && (
+        <p className="small">
+          {line.chequeIds.length > 0
+            ? `${plural(line.chequeIds.length, 'chèque')} en attente pour ce montant`
+            : 'Des chèques attendent leur remise'}
+        </p>
+      )}
       {candidate ? (
         <p className="small">
           {candidate.label}{' '}

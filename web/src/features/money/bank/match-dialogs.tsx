@@ -99,8 +99,9 @@ export function UnmatchDialog({ line, onClose }: LineDialogProps): ReactNode {
       <Movement {...line} />
       <p>
         Si la période est ouverte, l'écriture saisie depuis cette ligne est supprimée, à moins d'avoir été corrigée, et
-        la facture ou la note de frais qu'elle a réglée redevient à payer. Les notes d'un fichier de virements restent
-        remboursées, et les autres écritures ne changent pas.
+        la facture ou la note de frais qu'elle a réglée redevient à payer. Un bordereau fait depuis cette ligne est
+        annulé, sauf si un de ses chèques a été rejeté. Les notes d'un fichier de virements restent remboursées, et les
+        autres écritures ne changent pas.
       </p>
     </Confirm>
   )
