@@ -25,7 +25,7 @@ export function Lookalikes({ lines, onAnswer }: { lines: StatementPreview['lines
         {asked.map(({ line, lookalike, index }) => (
           <li key={index}>
             <Checkbox checked={!line.isKnown} onChange={(isNew) => onAnswer([index], !isNew)}>
-              <Movement {...line} note={`Déjà importée : ${lookalike.label || 'sans libellé'}`} />
+              <Movement {...line} note={`À comparer avec ${lookalike.label || 'sans libellé'}`} />
             </Checkbox>
           </li>
         ))}
