@@ -66,7 +66,7 @@ const clubItems = (entries) =>
     .trim()
     .split('\n')
     .map(fromLine)
-    .filter(({ entity, pk }) => entity !== 'login' && !pk.startsWith('OUTBOX#out_unsent'))
+    .filter(({ entity, pk }) => entity !== 'login' && pk !== 'SERIES#RESTORE' && !pk.startsWith('OUTBOX#out_unsent'))
 
 test('the demo club, restored into an empty one, gives the same answer from every read route', async () => {
   const requests = []

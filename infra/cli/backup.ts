@@ -48,13 +48,18 @@ const restore: Command = {
       type: 'string',
       help: 'Newer data that says who was erased since: an archive, a data folder or a table',
     },
+    'same-numbers': {
+      type: 'boolean',
+      help: 'For a planned move: no document was numbered since the backup, so its series go on unmarked',
+    },
   },
   needsClub: true,
   async run({ operands: [file = ''], flags, progress }) {
     const typed = flags['erasures-from'] as string | undefined
     const erasuresFrom = typed && (existsSync(typedPath(typed)) || !flags.stack ? typedPath(typed) : typed)
     const { restoreClub } = await import('./restore/restore')
-    const { manifest, heldTasks, keptAdmin, erasures } = await restoreClub(typedPath(file), progress, erasuresFrom)
+    const options = { erasuresFrom, sameNumbers: Boolean(flags['same-numbers']) }
+    const { manifest, heldTasks, keptAdmin, erasures, letters } = await restoreClub(typedPath(file), progress, options)
     const lines = [
       `Restored ${summary(manifest)}, as of ${manifest.createdAt}.`,
       "People choose a new password with 'Mot de passe oublié ?'.",
@@ -63,6 +68,9 @@ const restore: Command = {
         : `${erasures.source} shows ${erasures.done} erased since the backup: none of them is back.`,
       erasures.left.length > 0 &&
         `The last admin was erased since, and is back: name another, then erase ${erasures.left.join(', ')}.`,
+      letters &&
+        `New invoices, credit notes, slips and transfer files bear ${letters} in their number, so that none repeats one given since the backup.`,
+      'Tell the treasurer: a claim paid since the backup is to pay again here, and a cheque banked since is waiting.',
       keptAdmin && `${keptAdmin} is not in the archive, and stays an admin.`,
       heldTasks > 0 && `${heldTasks} mails or tasks were waiting. They are held: see \`volant outbox list\`.`,
       !manifest.isSnapshot && NOT_A_SNAPSHOT,

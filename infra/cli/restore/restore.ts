@@ -6,6 +6,7 @@ import type { OutboxEntry, Task } from '#platform/outbox'
 import { held, revive } from '#platform/stopped-tasks'
 import { deleteItems, putItems, type AnyItem } from '#platform/whole-table'
 import { put, remove, transact } from '#platform/writes'
+import { markRestore } from '#server/money/accounting/series'
 import { enrolAdmin } from '#server/people/accounts/invite'
 import {
   createLogin,
@@ -21,6 +22,7 @@ import type { Account } from '#server/people/records'
 import { publishSite } from '#server/site/pages/publish'
 import { ENTRIES, type Manifest } from '#server/system/backup/format'
 import { migrate } from '#server/system/setup/migrations'
+import { parisDate } from '#shared/platform/format'
 import { CommandError, type Invocation } from '../command'
 import { openArchive, type Archive } from './archive'
 import { eraseAgain, erasedSince } from './erasures'
@@ -39,10 +41,18 @@ const TO_FINISH: Task['kind'][] = ['purge-member', 'merge-holdings', 'look-again
 
 type Progress = Invocation['progress']
 
+interface Options {
+  erasuresFrom?: string
+  /** The operator vouches that no document was numbered since the backup. */
+  sameNumbers?: boolean
+}
+
 export interface Restored {
   manifest: Manifest
   heldTasks: number
   keptAdmin?: string
+  /** What new document numbers bear. */
+  letters?: string
   /** Those erased since the backup, and erased again. `unread` says why the newer data could not tell. */
   erasures: { source?: string; done: number; left: string[]; unread?: string }
 }
@@ -78,7 +88,7 @@ async function laterErasures(
   }
 }
 
-async function fill(saved: Archive, progress: Progress, erasuresFrom?: string): Promise<Restored> {
+async function fill(saved: Archive, progress: Progress, { erasuresFrom, sameNumbers }: Options): Promise<Restored> {
   const { manifest, items, files } = saved
   const target = await readTarget(manifest.entries[ENTRIES.items]?.sha256 ?? '')
   const { ids, ...erasures } = await laterErasures(saved, erasuresFrom)
@@ -95,6 +105,8 @@ async function fill(saved: Archive, progress: Progress, erasuresFrom?: string): 
     .map((item) => (isWaiting(item) ? { ...item, ...held(new Date()) } : item))
   await putItems(restored, (done) => progress('Restoring items', done, restored.length))
   await migrate()
+  const numbering = sameNumbers ? undefined : markRestore(parisDate(new Date()))
+  if (numbering) await transact([numbering.write])
 
   const accounts = items.filter(({ entity }) => entity === 'account') as (AnyItem & Account)[]
   await inBatches(
@@ -117,13 +129,14 @@ async function fill(saved: Archive, progress: Progress, erasuresFrom?: string): 
   return {
     manifest,
     keptAdmin,
+    letters: numbering?.letters,
     heldTasks: waiting.length - resumed.length,
     erasures: { ...erasures, left, done: ids.length - left.length },
   }
 }
 
 /** Writes nothing until the archive and the club have both been checked. Run again, it takes up an interrupted restore. */
-export async function restoreClub(file: string, progress: Progress, erasuresFrom?: string): Promise<Restored> {
+export async function restoreClub(file: string, progress: Progress, options: Options = {}): Promise<Restored> {
   const archive = await openArchive(file, progress)
-  return fill(archive, progress, erasuresFrom).finally(archive.close)
+  return fill(archive, progress, options).finally(archive.close)
 }

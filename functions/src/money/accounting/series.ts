@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { mend, type Finding, type Snapshot } from '#platform/checks'
 import { get, type Item, type Key } from '#platform/table'
 import { insert, put, type Write } from '#platform/writes'
@@ -11,10 +12,35 @@ export async function nextOf(counter: Item): Promise<{ next: number; write: Writ
 
 export const seriesCounter = (prefix: string): Item => ({ pk: `SERIES#${prefix}`, sk: 'SERIES', entity: 'series' })
 
-/** Such as `REM-0007`. Needs the right to write `SERIES#<prefix>`. */
+/** What sets a restored club's numbers apart from those of any other copy of that club. */
+interface RestoreMark {
+  letters: string
+  restoredOn: string
+}
+
+const RESTORE_MARK = seriesCounter('RESTORE')
+
+/** No vowel, so that they spell no word. */
+const LETTERS = 'BCDFGHJKLMNPQRSTVWXZ'
+
+/**
+ * Nothing can tell a restore every number that was given since its backup: the old club may be gone, still in use, or
+ * restored twice. So it opens series of its own.
+ */
+export function markRestore(restoredOn: string): { letters: string; write: Write } {
+  const letters = Array.from({ length: 4 }, () => LETTERS[randomInt(LETTERS.length)]).join('')
+  return { letters, write: put({ ...RESTORE_MARK, letters, restoredOn }) }
+}
+
+export const getRestoreMark = (): Promise<RestoreMark | undefined> => get({ pk: RESTORE_MARK.pk, sk: RESTORE_MARK.sk })
+
+export const numberIn = (series: string, mark: RestoreMark | undefined, next: number, digits: number): string =>
+  [series, mark?.letters, String(next).padStart(digits, '0')].filter(Boolean).join('-')
+
+/** Such as `REM-0007`, or `REM-KTBW-0007` after a restore. Needs the right to write `SERIES#<prefix>`. */
 export async function nextReference(prefix: string): Promise<{ reference: string; write: Write }> {
-  const { next, write } = await nextOf(seriesCounter(prefix))
-  return { reference: `${prefix}-${String(next).padStart(4, '0')}`, write }
+  const [{ next, write }, mark] = await Promise.all([nextOf(seriesCounter(prefix)), getRestoreMark()])
+  return { reference: numberIn(prefix, mark, next, 4), write }
 }
 
 /** A counter's documents bear the numbers from 1 to its `last`, each once. */

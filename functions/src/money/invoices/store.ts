@@ -2,7 +2,8 @@ import { notFound } from '#platform/errors'
 import { queryRecent } from '#platform/recent'
 import { get, getMany, queryAll, type Item, type Key, type Page } from '#platform/table'
 import { atVersion, insert, put, remove, type Write } from '#platform/writes'
-import { nextOf } from '../accounting/series'
+import { addDays } from '#shared/platform/time'
+import { getRestoreMark, nextOf, numberIn } from '../accounting/series'
 import type { Invoice } from './model'
 
 const invoiceKey = (id: string): Key => ({ pk: `INVOICE#${id}`, sk: 'INVOICE' })
@@ -50,7 +51,11 @@ export const removeInvoice = ({ id, version }: Invoice): Write => remove(invoice
 
 export const dayCounter = (day: string): Item => ({ pk: 'INVOICE_NUMBERS', sk: day, entity: 'invoice-counter' })
 
+/** A number holds its day, so it needs a restore's mark only while the old club may still be in use. */
+const MARKED_DAYS = 30
+
 export async function nextNumber(day: string): Promise<{ number: string; write: Write }> {
-  const { next, write } = await nextOf(dayCounter(day))
-  return { number: `${day.replaceAll('-', '')}-${String(next).padStart(3, '0')}`, write }
+  const [{ next, write }, mark] = await Promise.all([nextOf(dayCounter(day)), getRestoreMark()])
+  const recent = mark && day <= addDays(mark.restoredOn, MARKED_DAYS) ? mark : undefined
+  return { number: numberIn(day.replaceAll('-', ''), recent, next, 3), write }
 }
