@@ -16,7 +16,12 @@ export async function undoDecision(claim: Claim): Promise<Step> {
     news: `avait été ${claim.status === 'approved' ? 'approuvée' : 'refusée'} par erreur`,
     detail: 'Elle attend une nouvelle décision.',
   }
-  return step(claim, { status: 'pending', decision: undefined }, notice, await unpost(claim.decision?.entryId))
+  return step(
+    claim,
+    { status: 'pending', decision: undefined, refusal: undefined },
+    notice,
+    await unpost(claim.decision?.entryId),
+  )
 }
 
 /** Without the writes that delete the payment's entry. */

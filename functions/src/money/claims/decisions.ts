@@ -103,6 +103,7 @@ export async function reimburseAll(
         status: 'reimbursed',
         payment: { paidOn, means, entryId: entryIds[index] as string },
         transfer: claim.transfer && { ...claim.transfer, payee: undefined },
+        refusal: undefined,
       },
       outcome('reimbursed', `Paiement du ${formatDate(paidOn)} (${MEANS_LABELS[means].toLowerCase()}).`),
     ),

@@ -25,6 +25,8 @@ export interface Claim {
   payment?: { paidOn: string; means: Means; entryId: string }
   /** The transfer file that pays it. `payee` is what that file says, and is kept only until the claim is paid. */
   transfer?: { id: string; reference: string; payee?: { holder: string; iban: string } }
+  /** The bank refused its last transfer, from a file made at `preparedAt`. Kept until the claim is paid. */
+  refusal?: { reference: string; at: string; preparedAt: string }
 }
 
 const claimKey = (id: string): Key => ({ pk: `CLAIM#${id}`, sk: 'CLAIM' })
@@ -73,7 +75,7 @@ export const latestClaims = async (limit: number): Promise<Claim[]> =>
 export const insertClaim = (claim: Claim): Write => insert(claimItem(claim))
 
 /** Lets a step happen once, and undo no merge or correction. A status can come back, with another decision. */
-const untouched = ({ status, memberId, categoryId, receipt, decision, payment, transfer }: Claim): Condition =>
+const untouched = ({ status, memberId, categoryId, receipt, decision, payment, transfer, refusal }: Claim): Condition =>
   stillHas({
     status,
     memberId,
@@ -82,6 +84,7 @@ const untouched = ({ status, memberId, categoryId, receipt, decision, payment, t
     'decision.at': decision?.at,
     'payment.means': payment?.means,
     'transfer.id': transfer?.id,
+    'refusal.at': refusal?.at,
   })
 
 export const replaceClaim = (before: Claim, after: Claim): Write => put(claimItem(after), untouched(before))

@@ -40,6 +40,8 @@ const claim = z.object({
   decision: z.object({ at: z.string(), byName: z.string(), reason: z.string().optional() }).optional(),
   payment: z.object({ paidOn: z.string(), means }).optional(),
   transfer: z.object({ id: z.string(), reference: z.string() }).optional(),
+  /** The bank refused its last transfer, and it is still to pay. */
+  refusal: z.object({ reference: z.string(), at: z.string() }).optional(),
 })
 export type ClaimView = z.output<typeof claim>
 

@@ -8,6 +8,9 @@ const CLAIMS_PER_TRANSFER = 500
 export const SEPA_FORMATS = ['pain.001.001.09', 'pain.001.001.03'] as const
 export type SepaFormat = (typeof SEPA_FORMATS)[number]
 
+export const OUTDATED_ADVICE =
+  "Si le fichier n'a pas été déposé à la banque, annulez-le et préparez-en un autre. Sinon, confirmez-le une fois payé, en cochant les virements refusés."
+
 const bankDetails = z.object({ holder: z.string(), iban: z.string(), changedAt: z.string() })
 const myBankDetails = z.object({ details: bankDetails.nullable() })
 
@@ -22,7 +25,11 @@ export type ClubAccount = z.output<typeof clubAccount>
 
 const claim = z.object({ id: z.string(), memberName: z.string(), description: z.string(), amountCents: z.int() })
 
-const payableClaim = claim.extend({ payee: bankDetails.optional() })
+const payableClaim = claim.extend({
+  payee: bankDetails.optional(),
+  /** The bank refused its last transfer, from a file made at `preparedAt`. */
+  refusal: z.object({ reference: z.string(), at: z.string(), preparedAt: z.string() }).optional(),
+})
 export type PayableClaim = z.output<typeof payableClaim>
 
 /** The approved claims that are in no file, with their authors' IBANs, and the club's bank accounts. */
@@ -38,7 +45,16 @@ const transfer = z.object({
   status: z.enum(['working', 'ready', 'paid', 'cancelled']),
   totalCents: z.int(),
   /** A `released` claim was not paid by this file, and may go into another. */
-  claims: z.array(claim.extend({ state: z.enum(['waiting', 'paid', 'released']) })),
+  claims: z.array(
+    claim.extend({
+      state: z.enum(['waiting', 'paid', 'released']),
+      /** Released because the bank refused it. */
+      isRefused: z.boolean().optional(),
+      /** Waiting, for an IBAN that its author has since changed or removed. */
+      hasIbanChanged: z.boolean().optional(),
+    }),
+  ),
+  hasClubIbanChanged: z.boolean().optional(),
   progress: z.object({ done: z.int(), total: z.int() }).optional(),
 })
 export type TransferView = z.output<typeof transfer>
@@ -100,7 +116,8 @@ export const transferRoutes = {
     reply: receipt,
   },
   'GET /api/transfers/{id}/file': {
-    summary: 'The XML to give to the bank, until a payment of it is noted',
+    summary:
+      'The XML to give to the bank, until a payment of it is noted; 409 `iban_changed` if one of its IBANs is outdated',
     access,
     query: z.object({ format: z.enum(SEPA_FORMATS).default('pain.001.001.09') }),
     reply: z.object({ filename: z.string(), content: z.string() }),
@@ -110,6 +127,13 @@ export const transferRoutes = {
     summary: 'Note that the bank has paid a file: its claims are reimbursed, and their payments posted',
     access,
     body: confirmationInput,
+    reply: receipt,
+  },
+  'POST /api/transfers/{id}/refusals': {
+    label: "Refus d'un virement par la banque",
+    summary: 'Note that the bank sent back a confirmed transfer: its entry is deleted, and its claim is to pay again',
+    access,
+    body: z.object({ claimId: field.id }),
     reply: receipt,
   },
   'POST /api/transfers/{id}/cancel': {

@@ -26,13 +26,14 @@ export const putPayee = (payee: Payee): Write => put({ ...payee, ...payeeKey(pay
 export const removePayee = (memberId: string): Write => remove(payeeKey(memberId))
 
 /** Mail is not private enough for more than an IBAN's last characters. */
-export function announceChange(memberId: string, details?: BankDetails): Write[] {
+export function announceChange(memberId: string, details?: BankDetails, caveats: string[] = []): Write[] {
   const message: Message = {
     subject: details ? 'Vos coordonnées bancaires ont changé' : 'Vos coordonnées bancaires ont été supprimées',
     paragraphs: [
       details
         ? `Vos notes de frais seront désormais remboursées sur le compte de ${details.holder}, dont l'IBAN se termine par ${details.iban.slice(-4)}.`
         : "Le club n'a plus d'IBAN pour rembourser vos notes de frais.",
+      ...caveats,
       'Si ce changement ne vient pas de vous, changez votre mot de passe et prévenez le trésorier sans attendre.',
     ],
     action: { label: 'Voir mes coordonnées bancaires', path: PATHS.claims },

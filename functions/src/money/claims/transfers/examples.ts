@@ -20,5 +20,11 @@ export const examples: Examples = {
   'POST /api/transfers': async (club) => ({ body: { claimIds: [(await payable(club)).id] } }),
   'GET /api/transfers/{id}/file': async (club) => ({ params: await file(club) }),
   'POST /api/transfers/{id}/confirm': async (club) => ({ params: await file(club), body: {} }),
+  'POST /api/transfers/{id}/refusals': async (club) => {
+    const claim = await payable(club)
+    const params = await createTransfer(club.admin, [claim])
+    await club.admin.call('POST /api/transfers/{id}/confirm', { params, body: {} })
+    return { params, body: { claimId: claim.id } }
+  },
   'POST /api/transfers/{id}/cancel': async (club) => ({ params: await file(club) }),
 }

@@ -6,9 +6,10 @@ import { transferRoutes } from '#shared/money/claims/transfers'
 import { parisDate } from '#shared/platform/format'
 import { chooseBankAccount } from '../../accounting/chart'
 import { readLedger } from '../../accounting/store'
-import { announceChange, getPayee, putClubBank, putPayee, removePayee } from './bank-details'
+import { getPayee, putClubBank, putPayee, removePayee } from './bank-details'
+import { announce, assertUpToDate } from './outdated'
 import { toSepa } from './sepa'
-import { cancelTransfer, confirmTransfer, createTransfer, waitingClaims } from './steps'
+import { cancelTransfer, confirmTransfer, createTransfer, returnTransfer, waitingClaims } from './steps'
 import { getTransfer, listTransfers, type Transfer } from './store'
 import { readPayable, toViews } from './views'
 
@@ -25,12 +26,12 @@ export const transferHandlers = handling(transferRoutes, {
     const before = await getPayee(memberId)
     if (before?.iban === body.iban && before.holder === body.holder) return { details: before }
     const details = { ...body, memberId, changedAt: now.toISOString() }
-    return commit([putPayee(details), ...announceChange(memberId, details)], { details })
+    return commit([putPayee(details), ...(await announce(memberId, details))], { details })
   },
 
   'DELETE /api/me/bank-details': async ({ caller, commit }) => {
     const memberId = holderId(caller.account)
-    if (await getPayee(memberId)) await commit([removePayee(memberId), ...announceChange(memberId)], undefined)
+    if (await getPayee(memberId)) await commit([removePayee(memberId), ...(await announce(memberId))], undefined)
   },
 
   'PUT /api/transfers/accounts/{id}': async ({ params, body, commit }) => {
@@ -51,6 +52,7 @@ export const transferHandlers = handling(transferRoutes, {
     const claims = await waitingClaims(transfer)
     if (claims.length < transfer.claimIds.length)
       throw conflict('transfer_settled', "La banque a déjà traité ce fichier : il ne reste plus qu'à le confirmer.")
+    await assertUpToDate(transfer, claims)
     return { filename: `virements_${transfer.reference}.xml`, content: toSepa(transfer, claims, query.format) }
   },
 
@@ -58,6 +60,9 @@ export const transferHandlers = handling(transferRoutes, {
     settle(params.id, commit, (transfer) =>
       confirmTransfer(transfer, { ...body, paidOn: body.paidOn ?? parisDate(now) }, now),
     ),
+
+  'POST /api/transfers/{id}/refusals': ({ params, body, now, commit }) =>
+    settle(params.id, commit, (transfer) => returnTransfer(transfer, body.claimId, now)),
 
   'POST /api/transfers/{id}/cancel': ({ params, now, commit }) =>
     settle(params.id, commit, (transfer) => cancelTransfer(transfer, now)),

@@ -4,13 +4,14 @@ import type { Write } from '#platform/writes'
 import type { TransferFileInput } from '#shared/money/claims/transfers'
 import { parisDate } from '#shared/platform/format'
 import { chooseBankAccount } from '../../accounting/chart'
+import { unpost } from '../../accounting/posting'
 import { nextReference } from '../../accounting/series'
 import { readLedger } from '../../accounting/store'
 import { assertInNoTransfer, assertPayableOn, assertStatus } from '../decisions'
-import { claimNotFound, type Claim } from '../store'
+import { claimNotFound, getClaim, type Claim } from '../store'
 import { getClubBank, getPayees } from './bank-details'
-import type { Transfer } from './store'
-import { advance, claimsOf, isWaitingIn } from './work'
+import { saveTransfer, type Transfer } from './store'
+import { advance, claimsOf, isWaitingIn, refuse } from './work'
 
 async function payableClaims(ids: string[]): Promise<Claim[]> {
   const claims = await claimsOf(ids)
@@ -53,9 +54,13 @@ export async function createTransfer(
   return [[write, ...writes], { id, reference }]
 }
 
+function assertIdle({ work }: Transfer): void {
+  if (work) throw conflict('transfer_busy', 'Ce fichier est en cours de traitement. Patientez un instant.')
+}
+
 /** The claims that a file has yet to pay; refuses a file that has none, or that is being worked on. */
 export async function waitingClaims(transfer: Transfer): Promise<Claim[]> {
-  if (transfer.work) throw conflict('transfer_busy', 'Ce fichier est en cours de traitement. Patientez un instant.')
+  assertIdle(transfer)
   const claims = (await claimsOf(transfer.claimIds)).filter((claim) => isWaitingIn(transfer, claim))
   if (claims.length === 0) throw conflict('transfer_settled', 'Ce fichier a déjà été confirmé ou annulé.')
   return claims
@@ -75,6 +80,17 @@ export async function confirmTransfer(
   const pay = { paidOn, claimIds: paid.map(({ id }) => id) }
   const release = claims.map(({ id }) => id).filter((id) => rejectedClaimIds.includes(id))
   return advance(transfer, { pay, release, total: claims.length }, now)
+}
+
+/** A bank may send a transfer back days after its file was confirmed. Repeating this does nothing. */
+export async function returnTransfer(transfer: Transfer, claimId: string, now: Date): Promise<Write[]> {
+  if (transfer.refusedClaimIds?.includes(claimId)) return []
+  assertIdle(transfer)
+  const claim = await getClaim(claimId)
+  if (!claim.payment || claim.transfer?.id !== transfer.id)
+    throw conflict('not_paid_by_transfer', "Cette note de frais n'est pas notée payée par ce fichier.")
+  const { refusedClaimIds, writes } = refuse(transfer, [claim], now)
+  return [saveTransfer({ ...transfer, refusedClaimIds }), ...writes, ...(await unpost(claim.payment.entryId))]
 }
 
 export async function cancelTransfer(transfer: Transfer, now: Date): Promise<Write[]> {

@@ -9,6 +9,7 @@ import { openClaims } from '../store'
 export interface Work {
   reserve?: string[]
   pay?: { claimIds: string[]; paidOn: string }
+  /** Beside `pay`, those that the bank refused. */
   release?: string[]
   total: number
 }
@@ -22,6 +23,8 @@ export interface Transfer {
   debtor: ClubBank
   /** Every claim that it has held, even one that was released, then withdrawn. */
   claimIds: string[]
+  /** Those whose transfer the bank refused. */
+  refusedClaimIds?: string[]
   work?: Work
   createdAt: string
   version: number

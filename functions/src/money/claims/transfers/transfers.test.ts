@@ -92,7 +92,6 @@ test('a change of IBAN is mailed, and the IBAN is in no mail, log, audit line or
   const [person, other] = [await payee(), await club.person()]
   const file = await createTransfer(admin, [await approvedClaim(admin, person)])
   await giveIban(person, 'Zoé Cœur', IBANS.other)
-  expect(tags((await download(file)).body.content, 'IBAN')).toEqual([IBANS.club, IBANS.member])
   expect(await other.call('GET /api/me/claims', { query: {} })).toMatchObject({ bankDetails: null })
   await person.call('DELETE /api/me/bank-details')
 
@@ -196,6 +195,95 @@ test('confirming pays a file once, and frees what the bank refused', async () =>
   await cancel(second)
   expect((await settled(second)).status).toBe('cancelled')
   expect((await payable()).map(({ id }) => id)).toContain(refused.id)
+})
+
+test('a file is not handed out with an IBAN that has changed, and both sides are told', async () => {
+  const person = await payee()
+  const claim = await approvedClaim(admin, person)
+  const file = await createTransfer(admin, [claim])
+  const ibansIn = async (each) => tags((await download(each)).body.content, 'IBAN')
+  const warnings = async () =>
+    (await club.mailsTo(admin.email)).filter(({ subject }) => subject.includes(file.reference))
+
+  await giveIban(person, 'Camille Volant-Filet')
+  expect(await ibansIn(file)).toEqual([IBANS.club, IBANS.member])
+  expect(await warnings()).toEqual([])
+
+  await giveIban(person, 'Camille Volant', IBANS.other)
+  expect((await download(file)).body.code).toBe('iban_changed')
+  expect((await settled(file)).claims).toMatchObject([{ state: 'waiting', hasIbanChanged: true }])
+  const told = (await club.mailsTo(person.email)).filter(({ body }) => body.text.includes('déjà préparé'))
+  expect(told).toHaveLength(1)
+  expect(told[0].body.text).toMatch(/termine par 0309[^]*Péage[^]*termine par 0212/)
+
+  await giveIban(person)
+  expect(await ibansIn(file)).toEqual([IBANS.club, IBANS.member])
+  await person.call('DELETE /api/me/bank-details')
+  expect((await download(file)).body.code).toBe('iban_changed')
+  expect(await warnings()).toHaveLength(1)
+
+  await giveIban(person, 'Camille Volant', IBANS.other)
+  await cancel(file)
+  const second = await createTransfer(admin, [claim])
+  expect(await ibansIn(second)).toEqual([IBANS.club, IBANS.other])
+
+  // The bank may have had the file before the change.
+  await giveIban(person)
+  await confirm(second)
+  expect((await settled(second)).claims).toEqual([expect.not.objectContaining({ hasIbanChanged: true })])
+  expect((await getClaim(claim.id)).status).toBe('reimbursed')
+})
+
+test("a file waits on a change of the club's IBAN, and still pays someone who was erased", async () => {
+  const person = await payee()
+  const file = await createTransfer(admin, [await approvedClaim(admin, person)])
+  const { version } = (await admin.call('GET /api/transfers', { query: {} })).payable.accounts[0]
+  const body = { holder: 'Club', iban: IBANS.other, version }
+  await admin.call('PUT /api/transfers/accounts/{id}', { params: { id: 'bank' }, body })
+  expect((await download(file)).body.code).toBe('iban_changed')
+  expect((await settled(file)).hasClubIbanChanged).toBe(true)
+
+  await setClubBank(admin)
+  await admin.call('DELETE /api/members/{id}', { params: { id: person.memberId }, query: {} })
+  await club.stream.idle()
+  expect(tags((await download(file)).body.content, 'IBAN')).toEqual([IBANS.club, IBANS.member])
+})
+
+test('a transfer refused at confirmation or later is due again, and its author is told once', async () => {
+  const person = await payee()
+  const [early, late] = [await approvedClaim(admin, person), await approvedClaim(admin, person, { amountCents: 500 })]
+  const debt = async () => (await readBooks(admin)).summary.debtCents
+  const owed = await debt()
+  const refusals = async () => (await club.mailsTo(person.email)).filter(({ subject }) => subject.includes('refusé'))
+  const own = async () => (await person.call('GET /api/me/claims', { query: {} })).items
+  const sendBack = (params, { id }) =>
+    admin.send('POST /api/transfers/{id}/refusals', { params, body: { claimId: id } })
+
+  const cancelled = await createTransfer(admin, [early])
+  await cancel(cancelled)
+  const file = await createTransfer(admin, [early, late])
+  expect((await sendBack(file, late)).body.code).toBe('not_paid_by_transfer')
+  expect(await refusals()).toEqual([])
+
+  await confirm(file, { rejectedClaimIds: [early.id] })
+  expect((await settled(file)).claims).toMatchObject([{ state: 'released', isRefused: true }, { state: 'paid' }])
+  expect((await settled(cancelled)).claims[0].isRefused).toBeUndefined()
+  expect([await debt(), (await refusals()).length]).toEqual([owed - 500, 1])
+
+  await neckAndNeck(club, 0, [() => sendBack(file, late), () => sendBack(file, late)])
+  expect(await settled(file)).toMatchObject({ status: 'cancelled', claims: [{ isRefused: true }, { isRefused: true }] })
+  expect([await debt(), (await refusals()).length]).toEqual([owed, 2])
+  const refused = { status: 'approved', refusal: { reference: file.reference } }
+  expect(await own()).toMatchObject([refused, refused])
+  expect((await payable()).find(({ id }) => id === late.id).refusal.reference).toBe(file.reference)
+
+  // A stale page of the first file must not undo what the second has paid.
+  await confirm(await createTransfer(admin, [early, late]))
+  expect((await sendBack(file, late)).status).toBe(200)
+  expect((await own()).map(({ status, refusal }) => [status, refusal])).toEqual(
+    Array(2).fill(['reimbursed', undefined]),
+  )
+  expect(await debt()).toBe(owed - 4700)
 })
 
 test("an IBAN is in its owner's download, follows a merge and is erased", async () => {

@@ -5,6 +5,7 @@ import { readLedger } from '../../accounting/store'
 import { getClaims, openClaims, type Claim } from '../store'
 import { viewer } from '../views'
 import { getClubBank, getPayees } from './bank-details'
+import { debitsOldAccount, misdirected } from './outdated'
 import type { Transfer } from './store'
 import { claimsLeft, isWaitingIn } from './work'
 
@@ -23,22 +24,29 @@ function statusOf({ work }: Transfer, lines: Line[]): TransferView['status'] {
 
 export async function toViews(transfers: Transfer[]): Promise<TransferView[]> {
   const claims = await getClaims(transfers.flatMap(({ claimIds }) => claimIds))
-  const view = await viewer([...claims.values()])
-  return transfers.map((transfer) => {
+  const [view, changed] = await Promise.all([viewer([...claims.values()]), misdirected([...claims.values()])])
+  const views = transfers.map(async (transfer) => {
     const { work, claimIds } = transfer
     const lines = claimIds
       .flatMap((id) => claims.get(id) ?? [])
-      .map((claim) => ({ ...view(claim), state: stateOf(transfer, claim) }))
+      .map((claim) => ({
+        ...view(claim),
+        state: stateOf(transfer, claim),
+        isRefused: transfer.refusedClaimIds?.includes(claim.id) || undefined,
+        hasIbanChanged: (isWaitingIn(transfer, claim) && changed.includes(claim)) || undefined,
+      }))
     const status = statusOf(transfer, lines)
     const counted = lines.filter(({ state }) => state !== 'released' || status === 'cancelled')
     return {
       ...transfer,
       status,
       claims: lines,
+      hasClubIbanChanged: (status === 'ready' && (await debitsOldAccount(transfer))) || undefined,
       totalCents: sum(counted.map(({ amountCents }) => amountCents)),
       progress: work && { done: work.total - claimsLeft(work), total: work.total },
     }
   })
+  return Promise.all(views)
 }
 
 export async function readPayable(): Promise<Payable> {
@@ -54,5 +62,8 @@ export async function readPayable(): Promise<Payable> {
       }),
     ),
   ])
-  return { claims: claims.map((claim) => ({ ...view(claim), payee: payees.get(claim.memberId) })), accounts }
+  return {
+    claims: claims.map((claim) => ({ ...view(claim), refusal: claim.refusal, payee: payees.get(claim.memberId) })),
+    accounts,
+  }
 }

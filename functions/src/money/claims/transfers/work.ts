@@ -5,6 +5,7 @@
 import { enqueue } from '#platform/outbox'
 import type { Write } from '#platform/writes'
 import { reimburseAll } from '../decisions'
+import { step } from '../step'
 import { getClaims, replaceClaim, type Claim } from '../store'
 import { getPayees } from './bank-details'
 import { saveTransfer, type Transfer, type Work } from './store'
@@ -35,6 +36,21 @@ interface Part {
   writes: Write[]
 }
 
+/** Makes these claims due again, and tells their authors. The caller deletes any payment's entry. */
+export function refuse(transfer: Transfer, claims: Claim[], now: Date): { refusedClaimIds: string[]; writes: Write[] } {
+  const refusal = { reference: transfer.reference, at: now.toISOString(), preparedAt: transfer.createdAt }
+  const changes = { status: 'approved', payment: undefined, transfer: undefined, refusal } as const
+  const notice = {
+    subject: 'Virement refusé par la banque',
+    news: "n'a pas été payée : la banque a refusé le virement",
+    detail: 'Le club vous la doit toujours. Vérifiez votre IBAN sur la page de vos notes de frais.',
+  }
+  return {
+    refusedClaimIds: [...(transfer.refusedClaimIds ?? []), ...claims.map(({ id }) => id)],
+    writes: claims.flatMap((claim) => step(claim, changes, notice).writes),
+  }
+}
+
 /** A claim that another file has taken since the request was checked is left out. */
 async function reserve({ id, reference, claimIds }: Transfer, claims: Claim[], work: Work): Promise<Part> {
   const payees = await getPayees(claims.map(({ memberId }) => memberId))
@@ -62,8 +78,11 @@ async function nextPart(transfer: Transfer, work: Work, now: Date, checked?: Cla
   }
   if (!work.pay?.claimIds.length) {
     const { release = [] } = work
-    const writes = (await held(release)).map((claim) => replaceClaim(claim, { ...claim, transfer: undefined }))
-    return { changes: { work: { ...work, release: rest(release) } }, writes }
+    const claims = await held(release)
+    const { writes, ...noted } = work.pay
+      ? refuse(transfer, claims, now)
+      : { writes: claims.map((claim) => replaceClaim(claim, { ...claim, transfer: undefined })) }
+    return { changes: { ...noted, work: { ...work, release: rest(release) } }, writes }
   }
   const { claimIds, paidOn } = work.pay
   const payment = { paidOn, means: 'transfer', accountId: transfer.accountId } as const

@@ -39,6 +39,11 @@ export const CLAIM_COLUMNS: Column<ClaimView>[] = [
     key: 'status',
     label: 'Statut',
     value: (claim) => CLAIM_STATUS_LABELS[claim.status],
-    render: (claim) => <StatusBadge status={claim.status} />,
+    render: (claim) => (
+      <>
+        <StatusBadge status={claim.status} />
+        {claim.refusal && !claim.transfer && <p className="muted small">Virement refusé</p>}
+      </>
+    ),
   },
 ]

@@ -73,6 +73,12 @@ export function ClaimDetails({ claim, onClose, children }: DetailsProps): ReactN
             {claim.status === 'rejected' ? 'Refusée' : 'Approuvée'} le {formatDate(decision.at)} par {decision.byName}
           </p>
           {decision.reason && <p className="lines">Motif : {decision.reason}</p>}
+          {claim.refusal && !claim.transfer && (
+            <p>
+              Virement refusé par la banque, noté le {formatDate(claim.refusal.at)}&nbsp;: l'IBAN est à vérifier, et la
+              note de frais reste à rembourser.
+            </p>
+          )}
           {claim.transfer && !payment && <p>Son virement est préparé.</p>}
           {payment && (
             <p>

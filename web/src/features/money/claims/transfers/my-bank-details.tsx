@@ -87,7 +87,10 @@ function Remove({ onClose }: { onClose: () => void }): ReactNode {
         onClose()
       }}
     >
-      <p>Le club ne pourra plus vous rembourser par virement. Un virement déjà préparé sera tout de même effectué.</p>
+      <p>
+        Le club ne pourra plus vous rembourser par virement. Un virement déjà remis à la banque sera tout de même
+        effectué.
+      </p>
     </Confirm>
   )
 }

@@ -16,6 +16,10 @@ import { AccountChoice } from '../../../../ui/money/account-choice'
 import { Empty } from '../../../../ui/states'
 import { tally } from './words'
 
+/** Sent again to the same account, it would probably be refused again. */
+const needsChecking = ({ refusal, payee }: PayableClaim): boolean =>
+  Boolean(refusal && payee && payee.changedAt <= refusal.preparedAt)
+
 function Payee({ payee }: Pick<PayableClaim, 'payee'>): ReactNode {
   if (!payee) return <Badge tone="yellow">IBAN manquant</Badge>
   return (
@@ -47,7 +51,12 @@ const columnsWith = (ticks: Ticks<PayableClaim>): Column<PayableClaim>[] => [
     key: 'payee',
     label: 'Compte',
     value: ({ payee }) => payee?.holder,
-    render: ({ payee }) => <Payee payee={payee} />,
+    render: ({ payee, refusal }) => (
+      <>
+        <Payee payee={payee} />
+        {refusal && <Badge tone="red">Refusé dans {refusal.reference}</Badge>}
+      </>
+    ),
   },
   { key: 'amount', label: 'Montant', type: 'money', value: ({ amountCents }) => amountCents },
 ]
@@ -71,8 +80,14 @@ export function PayableClaims({ query, accounts, onCreated }: Props & { query: L
     <section className="stack">
       <div className="row spread">
         <h2>À rembourser</h2>
-        <TickAll ticks={ticks} rows={payable} />
+        <TickAll ticks={ticks} rows={payable.filter((claim) => !needsChecking(claim))} />
       </div>
+      {payable.some(needsChecking) && (
+        <p className="muted">
+          «&nbsp;Tout cocher&nbsp;» laisse de côté un virement refusé tant que le membre n'a pas corrigé ses
+          coordonnées.
+        </p>
+      )}
       {payable.length < (query.data?.length ?? 0) && (
         <p className="muted">Chaque membre donne lui-même son IBAN, sur la page de ses notes de frais.</p>
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { confirmationInput, type TransferView } from '#shared/money/claims/transfers'
-import { parisDate } from '#shared/platform/format'
+import { parisDate, plural } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { useNow } from '../../../../lib/now'
 import { useWrite } from '../../../../lib/queries'
@@ -33,7 +33,11 @@ export function ConfirmTransfer({ transfer, onClose }: TransferProps): ReactNode
         onSubmit={async (typed) => {
           const rejectedClaimIds = rejected.rows.map(({ id }) => id)
           await confirm({ params: { id: transfer.id }, body: { ...typed, rejectedClaimIds } })
-          toast('Virements confirmés')
+          toast(
+            rejectedClaimIds.length > 0
+              ? plural(rejectedClaimIds.length, 'refus noté', 'refus notés')
+              : 'Virements confirmés',
+          )
           onClose()
         }}
       >
@@ -48,6 +52,32 @@ export function ConfirmTransfer({ transfer, onClose }: TransferProps): ReactNode
         </fieldset>
       </Form>
     </Dialog>
+  )
+}
+
+export function RefuseTransfer({
+  transfer,
+  claim,
+  onClose,
+}: TransferProps & { claim: TransferView['claims'][number] }): ReactNode {
+  const refuse = useWrite('POST /api/transfers/{id}/refusals')
+  return (
+    <Confirm
+      title="La banque a refusé ce virement ?"
+      action="Noter le refus"
+      failure="Une erreur est survenue lors de l'enregistrement du refus"
+      onClose={onClose}
+      onConfirm={async () => {
+        await refuse({ params: { id: transfer.id }, body: { claimId: claim.id } })
+        toast('Refus noté')
+        onClose()
+      }}
+    >
+      <p>
+        Le paiement de <strong>{formatEuros(claim.amountCents)}</strong> est retiré de la comptabilité, et la note de
+        frais est de nouveau à rembourser. {claim.memberName} recevra un email.
+      </p>
+    </Confirm>
   )
 }
 

@@ -1,30 +1,34 @@
-import { Check, Download } from 'lucide-react'
+import { Check, Download, Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import type { SepaFormat, TransferView } from '#shared/money/claims/transfers'
+import { OUTDATED_ADVICE, type SepaFormat, type TransferView } from '#shared/money/claims/transfers'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { api } from '../../../../lib/api'
 import { download } from '../../../../lib/files'
 import { useAction } from '../../../../lib/queries'
 import { Badge } from '../../../../ui/badge'
-import { Button } from '../../../../ui/button'
+import { Button, IconButton } from '../../../../ui/button'
 import { Dialog } from '../../../../ui/dialog'
 import { Banner, ErrorBanner } from '../../../../ui/states'
-import { CancelTransfer, ConfirmTransfer, type TransferProps } from './settle-dialogs'
-import { tally } from './words'
+import { CancelTransfer, ConfirmTransfer, RefuseTransfer, type TransferProps } from './settle-dialogs'
+import { isOutdated, tally } from './words'
 
 export function TransferDialog({ transfer, onClose }: TransferProps): ReactNode {
   const { reference, executionDate, status, progress, claims } = transfer
-  const [step, setStep] = useState<'confirm' | 'cancel'>()
+  const [step, setStep] = useState<'confirm' | 'cancel' | { refused: TransferView['claims'][number] }>()
   const back = (): void => setStep(undefined)
   if (step === 'confirm') return <ConfirmTransfer transfer={transfer} onClose={back} />
   if (step === 'cancel') return <CancelTransfer transfer={transfer} onClose={back} />
+  if (step) return <RefuseTransfer transfer={transfer} claim={step.refused} onClose={back} />
+  const paid = claims.filter(({ state }) => state === 'paid')
+  const isUntouched = status === 'ready' && claims.every(({ state }) => state === 'waiting')
 
   return (
     <Dialog title={`Fichier ${reference}`} onClose={onClose}>
       <p>
         Exécution le {formatDate(executionDate)} : <strong>{tally(claims)}</strong>
       </p>
+      {paid.length > 0 && paid.length < claims.length && <p>Payé : {tally(paid)}</p>}
       {progress && (
         <Banner kind="info">
           <p>
@@ -32,18 +36,37 @@ export function TransferDialog({ transfer, onClose }: TransferProps): ReactNode 
           </p>
         </Banner>
       )}
-      {status === 'ready' && claims.every(({ state }) => state === 'waiting') && <Downloads transfer={transfer} />}
+      {isUntouched && isOutdated(transfer) && (
+        <Banner kind="warning">
+          <p>
+            {transfer.hasClubIbanChanged ? "L'IBAN du club" : "L'IBAN d'un membre"} a changé depuis la préparation.{' '}
+            {OUTDATED_ADVICE}
+          </p>
+        </Banner>
+      )}
+      {isUntouched && !isOutdated(transfer) && <Downloads transfer={transfer} />}
       <ul className="lined" aria-label="Virements">
-        {claims.map(({ id, memberName, description, amountCents, state }) => (
-          <li key={id} className="row spread">
+        {claims.map((claim) => (
+          <li key={claim.id} className="row spread">
             <div>
               <p>
-                {memberName}, <strong>{formatEuros(amountCents)}</strong>
+                {claim.memberName}, <strong>{formatEuros(claim.amountCents)}</strong>
               </p>
-              <p className="muted small">{description}</p>
+              <p className="muted small">{claim.description}</p>
             </div>
-            {state === 'paid' && <Badge tone="green">Payé</Badge>}
-            {state === 'released' && <Badge>Non effectué</Badge>}
+            {claim.hasIbanChanged && <Badge tone="red">IBAN modifié</Badge>}
+            {claim.state === 'paid' && (
+              <div className="row">
+                <Badge tone="green">Payé</Badge>
+                <IconButton
+                  icon={Undo2}
+                  label={`Noter un refus : ${claim.memberName}, ${claim.description}`}
+                  onClick={() => setStep({ refused: claim })}
+                />
+              </div>
+            )}
+            {claim.state === 'released' &&
+              (claim.isRefused ? <Badge tone="red">Refusé par la banque</Badge> : <Badge>Non effectué</Badge>)}
           </li>
         ))}
       </ul>

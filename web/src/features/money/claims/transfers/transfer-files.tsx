@@ -7,12 +7,22 @@ import { Button } from '../../../../ui/button'
 import { DataList, type Column, type Filter } from '../../../../ui/data-list/data-list'
 import { Empty } from '../../../../ui/states'
 import { TransferDialog } from './transfer-dialog'
+import { isOutdated } from './words'
 
 const STATUSES: Record<TransferView['status'], { label: string; tone?: Tone }> = {
   working: { label: 'En cours', tone: 'blue' },
   ready: { label: 'À confirmer', tone: 'yellow' },
   paid: { label: 'Payé', tone: 'green' },
   cancelled: { label: 'Annulé' },
+}
+
+function standingOf(transfer: TransferView): { label: string; tone?: Tone } {
+  const { status, claims } = transfer
+  if (status === 'ready' && isOutdated(transfer)) return { label: 'IBAN modifié', tone: 'red' }
+  if (status === 'paid' && claims.some(({ state }) => state === 'released'))
+    return { label: 'Payé en partie', tone: 'yellow' }
+  if (status === 'cancelled' && claims.some(({ isRefused }) => isRefused)) return { label: 'Refusé', tone: 'red' }
+  return STATUSES[status]
 }
 
 const COLUMNS: Column<TransferView>[] = [
@@ -23,8 +33,8 @@ const COLUMNS: Column<TransferView>[] = [
   {
     key: 'status',
     label: 'Statut',
-    value: ({ status }) => STATUSES[status].label,
-    render: ({ status }) => <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>,
+    value: (transfer) => standingOf(transfer).label,
+    render: (transfer) => <Badge tone={standingOf(transfer).tone}>{standingOf(transfer).label}</Badge>,
   },
 ]
 
