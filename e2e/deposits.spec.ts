@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { readBooks } from '#server/money/accounting/fixtures'
-import { approvedClaim, IBANS } from '#server/money/claims/transfers/fixtures'
+import { receiveCheque } from '#server/money/bank/cheques/fixtures'
+import { approvedClaim, giveIban, IBANS } from '#server/money/claims/transfers/fixtures'
 import { createInvoice, moveInvoice } from '#server/money/invoices/fixtures'
 import { pdfText } from '#testing/pdf'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
@@ -99,4 +100,80 @@ test('a member gives an IBAN, and the treasurer reimburses them with a SEPA file
   await button(dialog, 'Confirmer le paiement').click()
   await expect(dialog.getByRole('listitem')).toContainText('Payé')
   expect((await member.call('GET /api/me/claims', { query: {} })).items[0].status).toBe('reimbursed')
+})
+
+test('a slip takes only the cheques that the search shows @once', async ({ page, club }) => {
+  const tag = club.newEmail().split('@')[0]
+  await receiveCheque(club.admin, { drawer: `${tag} Amorti` }, 10_00)
+  await receiveCheque(club.admin, { drawer: `${tag} Smash` }, 20_00)
+  const [search, bar] = [page.getByRole('searchbox').first(), page.locator('.ticked-bar')]
+
+  await signInAt(page, 'treasurer@example.org', '/admin/cheques')
+  await search.fill(`${tag} Amorti`)
+  await expect(page.getByRole('checkbox', { name: `${tag} Smash` })).toBeHidden()
+  await button(page, 'Tout cocher').click()
+  await search.fill(tag)
+  await expect(page.getByRole('checkbox', { name: `${tag} Smash` })).not.toBeChecked()
+  await button(page, 'Tout cocher').click()
+  await expect(bar).toContainText(/2 chèques, 30,00/)
+
+  await search.fill(`${tag} Smash`)
+  await expect(bar).toContainText(/1 chèque, 20,00.*1 ligne cochée est masquée/)
+  await expectSound(page, 'cheques-hidden-ticks')
+  await button(page, 'Créer le bordereau').click()
+  await button(page, 'Valider la remise').click()
+  await expect(page.getByRole('dialog')).toContainText(/inscrite en comptabilité\s: 1 chèque, 20,00/)
+})
+
+test('a changed IBAN holds a file back, and a refused transfer says so and comes back unticked @once', async ({
+  page,
+  club,
+}) => {
+  const lastName = club.newEmail().split('@')[0]
+  const [member, dialog] = [await club.person({ firstName: 'Léa', lastName }), page.getByRole('dialog')]
+  await giveIban(member)
+  for (const description of ['Péage', 'Grip']) await approvedClaim(club.admin, member, { description })
+  const ticks = page.getByRole('checkbox', { name: `Léa ${lastName}` })
+  const lastFile = page.getByRole('table', { name: 'Fichiers de virements' }).locator('tbody tr').first()
+  async function prepare() {
+    for (const index of [0, 1]) await ticks.nth(index).check()
+    await button(page, 'Préparer les virements').click()
+    await button(dialog, 'Créer le fichier').click()
+    await expect(button(dialog, 'Télécharger le fichier SEPA')).toBeVisible()
+  }
+
+  await signInAt(page, 'treasurer@example.org', '/admin/transfers')
+  await prepare()
+  await giveIban(member, 'Léa', IBANS.other)
+  await page.reload()
+  await expect(dialog).toContainText("L'IBAN d'un membre a changé")
+  await expect(button(dialog, 'Télécharger le fichier SEPA')).toBeHidden()
+  await expectSound(page, 'transfers-outdated')
+  await button(dialog, 'Annuler le fichier').click()
+  await button(dialog, "Confirmer l'annulation").click()
+  await expect(dialog).toContainText('Non effectué')
+  await button(dialog, 'Fermer').click()
+
+  await prepare()
+  await button(dialog, 'La banque a payé').click()
+  await dialog.getByRole('checkbox', { name: 'Grip' }).check()
+  await button(dialog, 'Confirmer le paiement').click()
+  await expect(dialog.getByRole('listitem')).toHaveText([/Péage.*Payé/, /Grip.*Refusé par la banque/])
+  await expectSound(page, 'transfers-refused')
+  await button(dialog, 'Fermer').click()
+  await expect(lastFile).toContainText('Payé en partie')
+  await expect(ticks).not.toBeChecked()
+  await expect(page.getByText('Refusé dans VIR-')).toBeVisible()
+  await expectSound(page, 'transfers-refused-payable')
+
+  await button(lastFile, /^Ouvrir/).click()
+  await button(dialog, /^Noter un refus/).click()
+  await button(dialog, 'Noter le refus').click()
+  await expect(dialog.getByText('Refusé par la banque')).toHaveCount(2)
+  await button(dialog, 'Fermer').click()
+  await expect(lastFile).toContainText('Refusé')
+
+  await page.evaluate(() => sessionStorage.clear())
+  await signInAt(page, member.email, '/expenses')
+  await expect(page.getByText('Virement refusé')).toHaveCount(2)
 })

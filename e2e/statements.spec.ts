@@ -69,6 +69,9 @@ test('a year runs from cheques to a matched statement to its closing @once', asy
     await expect(field(page, 'Période comptable')).toHaveValue(period.id)
     await expect(figure(page, 'Écart')).toHaveText('-4,50 €')
     await expectSound(page, 'bank-proposals')
+    await page.getByPlaceholder('Rechercher un libellé').fill('VOLANTS')
+    await expect(button(page, 'Accepter la proposition sûre')).toBeVisible()
+    await page.getByPlaceholder('Rechercher un libellé').clear()
     await button(page, 'Accepter les 2 propositions sûres').click()
     await expect(row(page, /REM CHQ/)).toContainText(/Rapprochée.*2 chèques/)
 

@@ -68,6 +68,8 @@ export type SigningInput = z.output<typeof signingInput>
 const reminder = z.object({
   season: field.season,
   pieces: z.array(z.enum(ALL_PIECES)).min(1, 'Choisissez au moins une pièce à réclamer').max(ALL_PIECES.length),
+  /** Only these members; all by default. */
+  memberIds: z.array(field.id).max(5000, 'Affinez la recherche : la liste est trop longue').optional(),
 })
 export type Reminder = z.output<typeof reminder>
 

@@ -40,6 +40,8 @@ interface DataListProps<Row> {
   /** A column's key, after a `-` for descending. */
   initialSort?: string
   actions?: (row: Row) => ReactNode
+  /** Actions on every row that the search and the filters keep, on all pages. */
+  bulk?: (rows: Row[]) => ReactNode
   empty: ReactNode
   /** Sets apart the URL names of a second list on one screen. */
   prefix?: string
@@ -49,6 +51,11 @@ interface DataListProps<Row> {
 
 /** Every list of the back-office: search, filters, sorting and paging, all kept in the URL, and export. */
 export function DataList<Row extends { id: string }>(props: DataListProps<Row>): ReactNode {
+  return useDataList(props).list
+}
+
+/** For a screen whose bulk action is outside the list. `kept` is what `bulk` would be given. */
+export function useDataList<Row extends { id: string }>(props: DataListProps<Row>): { list: ReactNode; kept: Row[] } {
   const {
     name,
     query,
@@ -58,6 +65,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
     filters = [],
     initialSort = '',
     actions,
+    bulk,
     empty,
     prefix = '',
     exportable = true,
@@ -78,9 +86,11 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
   }, [sorted, textOf, sought])
   const tests = filters.map(({ key, initial, test }) => ({ test, value: read(key, initial) }))
   const isKept = (row: Row): boolean => tests.every(({ test, value }) => !test || !value || test(row, value))
+  const rows = found.filter(isKept)
+  // Until the list is whole, a bulk action would miss rows.
+  const kept = query.data ? rows : []
 
   function results(all: Row[], isWhole: boolean): ReactNode {
-    const rows = found.filter(isKept)
     if (rows.length === 0 && !isWhole) return null
     if (all.length === 0) return empty
     if (rows.length === 0)
@@ -144,7 +154,7 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
     )
   }
 
-  return (
+  const list = (
     <div className="data-list stack">
       {(search || filters.length > 0) && (
         <div className="data-tools">
@@ -163,9 +173,11 @@ export function DataList<Row extends { id: string }>(props: DataListProps<Row>):
           ))}
         </div>
       )}
+      {bulk?.(kept)}
       <LoadedList query={query} failure={failure} skeleton={<Skeleton count={5} height="3.5rem" />}>
         {results}
       </LoadedList>
     </div>
   )
+  return { list, kept }
 }

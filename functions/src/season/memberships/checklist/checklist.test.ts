@@ -208,6 +208,19 @@ describe('a reminder', () => {
     expect(await remind(season, ['health'])).toEqual({ mailCount: 1, alreadyMailedCount: 2 })
   })
 
+  test('goes only to the members that it names', async () => {
+    const [season, emails] = [2043, [club.newEmail(), club.newEmail()]]
+    const [shown] = await storeEnrolled(
+      emails.map((email, index) => young(`N${index}`, { email })),
+      { season },
+    )
+    const send = (memberIds) =>
+      admin.call('POST /api/checklists/reminders', { body: { season, pieces: ['health'], memberIds } })
+    expect((await send([])).mailCount).toBe(0)
+    expect((await send([shown, 'mbr_gone'])).mailCount).toBe(1)
+    expect([(await club.mailsTo(emails[0])).length, (await club.mailsTo(emails[1])).length]).toEqual([1, 0])
+  })
+
   test('reaches 150 families once each, though clicked twice and interrupted', async () => {
     const season = 2041
     const emails = Array.from({ length: 150 }, club.newEmail)

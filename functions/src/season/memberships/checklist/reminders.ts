@@ -48,8 +48,13 @@ function toMessage({ checklists, account }: Family, season: number): Message {
 }
 
 /** Who is still to be mailed on that day. */
-export async function planReminder({ season, pieces }: Reminder, now: Date): Promise<Reach & { families: Family[] }> {
-  const late = (await readStandings(await membershipsOf(season), now)).flatMap(({ member, checklist }) => {
+export async function planReminder(
+  { season, pieces, memberIds }: Reminder,
+  now: Date,
+): Promise<Reach & { families: Family[] }> {
+  const chosen = memberIds && new Set(memberIds)
+  const memberships = (await membershipsOf(season)).filter(({ memberId }) => chosen?.has(memberId) ?? true)
+  const late = (await readStandings(memberships, now)).flatMap(({ member, checklist }) => {
     const missing = checklist.missing.filter((piece) => pieces.includes(piece))
     return missing.length > 0 ? { member, checklist: { ...checklist, missing } } : []
   })

@@ -133,7 +133,6 @@ export function Lines({ bank }: { bank: Reconciliation }): ReactNode {
           {left === 0 ? 'Tout est rapproché.' : `${plural(left, 'ligne')} à rapprocher, sur ${bank.lines.length}.`}
         </p>
       )}
-      <SureMatches bank={bank} />
       <ErrorBanner error={action.error} failure="Une erreur est survenue lors de la modification de la ligne" />
       <DataList
         name="Lignes de relevé"
@@ -143,6 +142,7 @@ export function Lines({ bank }: { bank: Reconciliation }): ReactNode {
         search="Rechercher un libellé"
         filters={[STATUS_FILTER]}
         actions={actionsOf}
+        bulk={(lines) => <SureMatches bank={bank} lines={lines} />}
         empty={
           <Empty icon={Landmark} title="Aucun relevé pour cette période">
             Téléchargez les opérations sur le site de la banque, en CSV ou en OFX, puis importez le fichier.

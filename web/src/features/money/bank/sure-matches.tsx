@@ -11,8 +11,9 @@ import { Banner, ErrorBanner, toast } from '../../../ui/states'
 import { proposedFor } from './bank'
 
 /** Accepts the sure proposals that are on screen, one request each: a refused one holds back no other. */
-export function SureMatches({ bank }: { bank: Reconciliation }): ReactNode {
-  const sure = bank.lines.filter(({ proposal }) => proposal?.isSure)
+export function SureMatches({ bank, lines }: { bank: Reconciliation; lines: Reconciliation['lines'] }): ReactNode {
+  const shown = new Set(lines.map(({ id }) => id))
+  const sure = bank.lines.filter(({ id, proposal }) => proposal?.isSure && shown.has(id))
   const [progress, setProgress] = useState('')
   const [refusals, setRefusals] = useState<string[]>([])
 

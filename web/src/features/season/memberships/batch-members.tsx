@@ -5,6 +5,7 @@ import type { Candidate, EnrolmentChoices } from '#shared/season/memberships/mem
 import { useHolds } from '../../../lib/me'
 import { Button } from '../../../ui/button'
 import { Checkbox, Select } from '../../../ui/control'
+import { HiddenTicks } from '../../../ui/data-list/ticks'
 import { useField } from '../../../ui/field'
 import { MemberFilter } from './member-filter'
 
@@ -43,15 +44,25 @@ export function BatchMembers({ season, choices }: { season: number; choices: Enr
     .filter((member) => !member.enrolled && (group?.has(member) ?? true) && matches(search, fullName(member)))
     .sort((a, b) => collator.compare(listedName(a), listedName(b)))
 
+  // The form holds the ticks that are shown. The others wait here for the search to change.
+  const [hidden, setHidden] = useState<Candidate[]>([])
   const ticked = new Set(ids)
   const areTicked = shown.every(({ id }) => ticked.has(id))
   function tick(members: Candidate[], on: boolean): void {
     const changed = new Set(members.map(({ id }) => id))
     set([...ids.filter((id) => !changed.has(id)), ...(on ? changed : [])])
   }
+  function find(text: string): void {
+    const all = [...hidden, ...choices.members.filter(({ id }) => ticked.has(id))]
+    const isFound = (member: Candidate): boolean => matches(text, fullName(member))
+    setSearch(text)
+    setHidden(all.filter((member) => !isFound(member)))
+    set(all.filter(isFound).map(({ id }) => id))
+  }
   // Ticks left in another group would take this plan unseen.
   function showGroup(value: string): void {
     setGroupValue(value)
+    setHidden([])
     set([])
   }
 
@@ -59,7 +70,7 @@ export function BatchMembers({ season, choices }: { season: number; choices: Enr
     <fieldset className="field" aria-describedby={control['aria-describedby']}>
       <legend>Membres sans adhésion</legend>
       <div className="pair">
-        <MemberFilter label="Rechercher un membre" value={search} onChange={setSearch} />
+        <MemberFilter label="Rechercher un membre" value={search} onChange={find} />
         <Select aria-label="Groupe" placeholder="Tous" options={groups} value={groupValue} onChange={showGroup} />
       </div>
       <div className="row spread">
@@ -72,6 +83,7 @@ export function BatchMembers({ season, choices }: { season: number; choices: Enr
           </Button>
         )}
       </div>
+      <HiddenTicks count={hidden.length} />
       <div className="batch-members">
         {shown.map((member) => (
           <Checkbox key={member.id} checked={ticked.has(member.id)} onChange={(checked) => tick([member], checked)}>

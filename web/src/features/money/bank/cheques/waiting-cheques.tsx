@@ -6,8 +6,8 @@ import { parisDate } from '#shared/platform/format'
 import { useNow } from '../../../../lib/now'
 import { readOptions, useRead } from '../../../../lib/queries'
 import { Button, IconButton } from '../../../../ui/button'
-import { DataList, type Column } from '../../../../ui/data-list/data-list'
-import { Tick, TickAll, useTicks, type Ticks } from '../../../../ui/data-list/ticks'
+import { useDataList, type Column } from '../../../../ui/data-list/data-list'
+import { HiddenTicks, Tick, TickAll, useTicks, type Ticks } from '../../../../ui/data-list/ticks'
 import { Empty } from '../../../../ui/states'
 import { ChequeDialog, DepositDialog } from './waiting-dialogs'
 import { detailsOf, nameOf, tally } from './words'
@@ -51,6 +51,25 @@ export function WaitingCheques(): ReactNode {
       <IconButton icon={Pencil} label={`Modifier le chèque ${nameOf(cheque)}`} onClick={() => setEditing(cheque)} />
     ),
   }
+  const dueList = useDataList({
+    ...list,
+    name: 'Chèques à remettre ce mois-ci',
+    query: due,
+    empty: (
+      <Empty icon={ScrollText} title="Aucun chèque à remettre ce mois-ci">
+        Tout paiement noté « par chèque » arrive ici : cotisation, commande, facture ou écriture.
+      </Empty>
+    ),
+  })
+  const laterList = useDataList({
+    ...list,
+    name: 'Chèques à garder pour plus tard',
+    prefix: 'later-',
+    query: later,
+    empty: null,
+  })
+  const shown = new Set([...dueList.kept, ...laterList.kept].map(({ id }) => id))
+  const chosen = ticks.rows.filter(({ id }) => shown.has(id))
 
   return (
     <>
@@ -60,18 +79,9 @@ export function WaitingCheques(): ReactNode {
             <h2>À remettre ce mois-ci</h2>
             {due.data && due.data.length > 0 && <p className="muted">{tally(due.data)}</p>}
           </div>
-          <TickAll ticks={ticks} rows={due.data ?? []} />
+          <TickAll ticks={ticks} rows={dueList.kept} />
         </div>
-        <DataList
-          {...list}
-          name="Chèques à remettre ce mois-ci"
-          query={due}
-          empty={
-            <Empty icon={ScrollText} title="Aucun chèque à remettre ce mois-ci">
-              Tout paiement noté « par chèque » arrive ici : cotisation, commande, facture ou écriture.
-            </Empty>
-          }
-        />
+        {dueList.list}
       </section>
       {later.data && later.data.length > 0 && (
         <section className="stack">
@@ -79,18 +89,16 @@ export function WaitingCheques(): ReactNode {
             <h2>À garder pour plus tard</h2>
             <p className="muted">{tally(later.data)}</p>
           </div>
-          <DataList {...list} name="Chèques à garder pour plus tard" prefix="later-" query={later} empty={null} />
+          {laterList.list}
         </section>
       )}
       {items.length > 0 && (
         <div className="card row spread ticked-bar">
-          <p aria-live="polite">{ticks.rows.length > 0 ? tally(ticks.rows) : 'Cochez les chèques à remettre.'}</p>
-          <Button
-            kind="primary"
-            icon={Landmark}
-            disabled={ticks.rows.length === 0}
-            onClick={() => setDepositing(ticks.rows)}
-          >
+          <div aria-live="polite">
+            <p>{chosen.length > 0 ? tally(chosen) : 'Cochez les chèques à remettre.'}</p>
+            <HiddenTicks count={ticks.rows.length - chosen.length} />
+          </div>
+          <Button kind="primary" icon={Landmark} disabled={chosen.length === 0} onClick={() => setDepositing(chosen)}>
             Créer le bordereau
           </Button>
         </div>

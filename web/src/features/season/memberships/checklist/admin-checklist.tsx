@@ -46,7 +46,7 @@ export function AdminChecklistPage(): ReactNode {
   const season = seasons.find((each) => String(each) === url.get('season')) ?? current
   const query = useList('GET /api/checklists', { query: { season } })
   const [editingId, setEditingId] = useState<string>()
-  const [reminding, setReminding] = useState(false)
+  const [reminding, setReminding] = useState<Checklist[]>()
 
   const rows = query.data ?? []
   const editing = rows.find(({ id }) => id === editingId)
@@ -59,17 +59,7 @@ export function AdminChecklistPage(): ReactNode {
   }
 
   return (
-    <Page
-      title="Dossiers"
-      lead={rows.length > 0 && `Dossiers complets : ${complete} sur ${rows.length}`}
-      actions={
-        complete < rows.length && (
-          <Button kind="primary" icon={Mail} onClick={() => setReminding(true)}>
-            Relancer
-          </Button>
-        )
-      }
-    >
+    <Page title="Dossiers" lead={rows.length > 0 && `Dossiers complets : ${complete} sur ${rows.length}`}>
       {rows.length > 0 && <Progress rows={rows} />}
       <DataList
         name={`Dossiers ${seasonName(season)}`}
@@ -79,6 +69,15 @@ export function AdminChecklistPage(): ReactNode {
         search="Rechercher un membre"
         filters={[bySeason, ...FILTERS]}
         initialSort="name"
+        bulk={(shown) =>
+          shown.some(({ missing }) => missing.length > 0) && (
+            <div>
+              <Button kind="primary" icon={Mail} onClick={() => setReminding(shown)}>
+                Relancer
+              </Button>
+            </div>
+          )
+        }
         empty={
           <Empty icon={ListChecks} title="Aucun dossier pour cette saison">
             <p className="muted">Chaque adhésion ouvre un dossier.</p>
@@ -97,8 +96,9 @@ export function AdminChecklistPage(): ReactNode {
       {reminding && (
         <ReminderDialog
           season={season}
+          memberIds={reminding.length < rows.length ? reminding.map(({ id }) => id) : undefined}
           only={ALL_PIECES.find((piece) => piece === url.get('show'))}
-          onClose={() => setReminding(false)}
+          onClose={() => setReminding(undefined)}
         />
       )}
     </Page>

@@ -34,13 +34,15 @@ interface Props {
   season: number
   /** The piece by which the list is filtered, if any. */
   only?: Piece
+  /** Those whom the list shows, if it hides any. */
+  memberIds?: string[]
   onClose: () => void
 }
 
-export function ReminderDialog({ season, only, onClose }: Props): ReactNode {
+export function ReminderDialog({ season, only, memberIds, onClose }: Props): ReactNode {
   // Most clubs take the licences themselves.
   const [pieces, setPieces] = useState(only ? [only] : ALL_PIECES.filter((piece) => piece !== 'licence'))
-  const body = { season, pieces }
+  const body = { season, pieces, memberIds }
   const preview = useQuery({
     ...readOptions('POST /api/checklists/reminders/preview', { body }),
     placeholderData: keepPreviousData,
@@ -58,6 +60,11 @@ export function ReminderDialog({ season, only, onClose }: Props): ReactNode {
   return (
     <Dialog title="Relancer les dossiers incomplets" onClose={onClose}>
       <p className="muted">Chaque famille reçoit un seul email, avec ce qui manque à chacun de ses membres.</p>
+      {memberIds && (
+        <p>
+          La relance se limite à la liste affichée&nbsp;: <strong>{plural(memberIds.length, 'dossier')}</strong>.
+        </p>
+      )}
       <fieldset className="field">
         <legend>Pièces à réclamer</legend>
         {ALL_PIECES.map((piece) => (
