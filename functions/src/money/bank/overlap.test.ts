@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, test } from 'vitest'
-import { checkTable } from '../../../../infra/cli/verify/club'
 import { upload } from '#local/files'
 import { putItems, scanTable } from '#platform/whole-table'
 import { formatAmount } from '#shared/platform/money'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
+import { checkTable } from '../../../../infra/cli/verify/club'
 import { createPeriod, readBooks } from '../accounting/fixtures'
 import { importFile, readBank, statementCsv } from './fixtures'
 
