@@ -22,8 +22,10 @@ export async function readUnbanked(): Promise<Unbanked> {
 
 export const isWaiting = ({ entries }: Unbanked, entryId: string): boolean => Object.hasOwn(entries, entryId)
 
-export const waitingCheques = ({ entries }: Unbanked): Promise<EntryRecord[]> =>
-  getEntriesAt(Object.entries(entries).map(([id, periodId]) => ({ id, periodId })))
+export async function waitingCheques({ entries }: Unbanked): Promise<EntryRecord[]> {
+  const cheques = await getEntriesAt(Object.entries(entries).map(([id, periodId]) => ({ id, periodId })))
+  return cheques.toSorted((a, b) => a.id.localeCompare(b.id))
+}
 
 type Place = Pick<EntryRecord, 'id' | 'periodId'>
 

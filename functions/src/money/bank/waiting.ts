@@ -8,6 +8,8 @@ import { leftOf, type BankLine } from './model'
 
 /** A cheque is sometimes typed a few days after it was banked. */
 const TYPED_LATE_DAYS = 10
+/** A bank takes no cheque older than a year and eight days. */
+const VALID_DAYS = 374
 /** Bounds the search among hundreds of cheques of odd amounts. */
 const SUMS_TRIED = 20_000
 
@@ -41,6 +43,7 @@ export function chequesFor(chart: Chart, line: BankLine, waiting: EntryRecord[])
   const cents = leftOf(line)
   const possible = waiting
     .filter(({ date, amountCents }) => amountCents <= cents && date <= addDays(line.date, TYPED_LATE_DAYS))
+    .filter((cheque) => dueOn(cheque) >= addDays(line.date, -VALID_DAYS))
     .toSorted((a, b) => dueOn(a).localeCompare(dueOn(b)) || a.id.localeCompare(b.id))
   return [...groupBy(possible, (cheque) => [heldIn(chart, cheque)]).values()]
     .map((cheques) => addingUpTo(cents, cheques).map(({ id }) => id))
