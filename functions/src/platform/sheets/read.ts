@@ -22,6 +22,11 @@ async function readAny(bytes: Uint8Array, isHeader?: (cells: string[]) => boolea
     throw unreadable(
       'Les accents de ce CSV Macintosh ou MS-DOS sont illisibles. Enregistrez-le en XLSX ou en CSV UTF-8.',
     )
+  // Latin-9 has `œ` and `€` where Windows-1252 has these.
+  if (encoding === 'Windows-1252' && /\p{L}[½¼]\p{L}|\d\s?¤/u.test(text))
+    throw unreadable(
+      'Ce CSV semble en Latin-9 : ses « œ » et ses « € » sont illisibles. Enregistrez-le en XLSX ou en CSV UTF-8.',
+    )
   const { rows, separator } = readCsv(text, isHeader)
   return { format: 'csv', encoding, separator, tables: [{ rows }] }
 }

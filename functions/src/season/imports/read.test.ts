@@ -55,6 +55,11 @@ describe('a file as people save it', () => {
       await expect(read(iconv.encode(`Nom;Prenom\nMartin;${name}`, encoding))).rejects.toThrow('Macintosh ou MS-DOS')
   })
 
+  test('Latin-9 is refused by name, and a half in Windows-1252 is not', async () => {
+    await expect(read(iconv.encode(text, 'iso-8859-15'))).rejects.toThrow('Latin-9')
+    expect(await people(iconv.encode('Prénom;Nom;Stage\nZoé;Cœur;une ½journée', 'windows-1252'))).toMatchObject([ZOE])
+  })
+
   test('a workbook gives its dates and numbers, from the tab that has names', async () => {
     const types = { Prénom: 'text', Nom: 'text', Naissance: 'date', Licence: 'number', Tél: 'number', CP: 'number' }
     const columns = Object.entries(types).map(([label, type]) => ({ label, type }))
