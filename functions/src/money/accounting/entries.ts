@@ -14,16 +14,7 @@ import type { EntryRecord, Facts, Ledger } from './model'
 import { openPeriod } from './periods'
 import { followSource, type EntrySource } from './sources'
 import { readStatement, total } from './statement'
-import {
-  findCounterpart,
-  getEntry,
-  insertEntry,
-  openLedger,
-  periodIn,
-  removeEntry,
-  replaceEntry,
-  stillOpen,
-} from './store'
+import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, reversalsIn, stillOpen } from './store'
 import { toView } from './views'
 
 // What the treasurer does to entries. Other features go through posting.ts.
@@ -100,7 +91,9 @@ async function refileCounterpart(
   ledger: Ledger,
   { categoryId, ...entry }: EntryRecord,
 ): Promise<Write[]> {
-  const before = await findCounterpart(ledger, entry)
+  const before = entry.reversalOf
+    ? await getEntry(ledger, entry.reversalOf)
+    : (await reversalsIn(ledger.periods)).find(({ reversalOf }) => reversalOf === entry.id)
   if (!before || before.categoryId === categoryId) return []
   const period = periodIn(ledger, before.periodId)
   if (period.isClosed)

@@ -163,15 +163,8 @@ export async function listEntries(period: PeriodRecord, cursor?: string): Promis
   return { ...page, items: dated(period, page.items) }
 }
 
-/** The entry that this one reverses, or that reverses it. Only a reversal names the other, so the rest are searched. */
-export async function findCounterpart(
-  ledger: Ledger,
-  { id, reversalOf }: EntryRecord,
-): Promise<EntryRecord | undefined> {
-  if (reversalOf) return getEntry(ledger, reversalOf)
-  const search = { prefix: 'ENTRY#', filter: 'reversalOf = :id', values: { id } }
-  const found = await Promise.all(
-    ledger.periods.map((period) => queryAll<EntryRecord>({ pk: `PERIOD#${period.id}`, ...search })),
-  )
-  return found.flat()[0]
+/** Only a reversal names the entry that it undoes, so the way back is to search these periods. */
+export async function reversalsIn(periods: PeriodRecord[]): Promise<EntryRecord[]> {
+  const search = { prefix: 'ENTRY#', filter: 'attribute_exists(reversalOf)' }
+  return (await Promise.all(periods.map(({ id }) => queryAll<EntryRecord>({ pk: `PERIOD#${id}`, ...search })))).flat()
 }

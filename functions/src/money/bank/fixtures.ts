@@ -5,6 +5,7 @@ import type { Reconciliation, StatementLine } from '#shared/money/bank/statement
 import type { Reply } from '#shared/platform/contract'
 import { formatDate } from '#shared/platform/format'
 import { formatAmount } from '#shared/platform/money'
+import { createPeriod } from '../accounting/fixtures'
 
 export type BankRow = [date: string, amountCents: number, label: string]
 
@@ -32,3 +33,12 @@ export async function importLine(treasurer: Client, row: BankRow): Promise<State
   const { lines } = await readBank(treasurer, { id: periodId })
   return lines.findLast(({ date, label }) => date === row[0] && label === row[2]) as StatementLine
 }
+
+/** A period of its own, and a way to name its days. */
+export async function newYear(treasurer: Client): Promise<{ period: Period; day: (monthDay: string) => string }> {
+  const period = await createPeriod(treasurer)
+  return { period, day: (monthDay) => `${period.startDate.slice(0, 4)}-${monthDay}` }
+}
+
+export const newAccount = async (treasurer: Client, name: string): Promise<string> =>
+  (await treasurer.call('POST /api/accounting/accounts', { body: { name, kind: 'bank' } })).id

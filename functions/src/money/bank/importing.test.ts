@@ -4,8 +4,8 @@ import { upload } from '#local/files'
 import { parisDate } from '#shared/platform/format'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
-import { createPeriod, readBooks } from '../accounting/fixtures'
-import { importFile, readBank, statementCsv } from './fixtures'
+import { readBooks } from '../accounting/fixtures'
+import { importFile, newAccount, newYear, readBank, statementCsv } from './fixtures'
 import { findTwins } from './overlap'
 
 const club = await testClub()
@@ -13,12 +13,6 @@ const treasurer = await club.person({ roles: ['treasurer'] })
 const today = parisDate(new Date())
 await readBooks(treasurer)
 
-async function newYear() {
-  const period = await createPeriod(treasurer)
-  return { period, day: (monthDay) => `${period.startDate.slice(0, 4)}-${monthDay}` }
-}
-const newAccount = async (name) =>
-  (await treasurer.call('POST /api/accounting/accounts', { body: { name, kind: 'bank' } })).id
 const bring = (rows, balance, accountId) => importFile(treasurer, statementCsv(rows, balance), accountId)
 const unmatch = ({ id }) => treasurer.call('DELETE /api/bank/lines/{id}/match', { params: { id } })
 const enter = ({ id }, body) =>
@@ -26,7 +20,7 @@ const enter = ({ id }, body) =>
 
 describe('importing', () => {
   test('overlapping files add no line twice, and identical lines stay two', async () => {
-    const { period, day } = await newYear()
+    const { period, day } = await newYear(treasurer)
     const [fee, twin] = [
       [day('03-01'), -450, 'FRAIS'],
       [day('03-02'), 12_000, 'VIR COTISATION'],
@@ -37,7 +31,7 @@ describe('importing', () => {
     const stamp = day('03-01').replaceAll('-', '')
     const ofx = `<OFX><STMTTRN><DTPOSTED>${stamp}<TRNAMT>-4.50<NAME>FRAIS DE TENUE</STMTTRN></OFX>`
     expect(await importFile(treasurer, ofx)).toMatchObject({ added: 0, known: 1 })
-    const savings = await newAccount('Livret')
+    const savings = await newAccount(treasurer, 'Livret')
     expect(await bring([fee], undefined, savings)).toMatchObject({ added: 1 })
     expect((await readBank(treasurer, period)).lines).toHaveLength(5)
     const { items } = await treasurer.call('GET /api/accounting/periods/{id}/warnings', { params: period })
@@ -70,7 +64,7 @@ describe('importing', () => {
   })
 
   test('two imports of 150 lines at once add each once, and a removal takes them back with their balance', async () => {
-    const { period, day } = await newYear()
+    const { period, day } = await newYear(treasurer)
     const rows = Array.from({ length: 150 }, (_, n) => [day('03-01'), 100 + (n % 50), 'VIR'])
     const csv = statementCsv(rows, { date: day('03-02'), amountCents: 1 })
     const files = await neckAndNeck(club, 0, [() => importFile(treasurer, csv), () => importFile(treasurer, csv)])
@@ -102,7 +96,7 @@ describe('importing', () => {
   })
 
   test('the columns chosen for an unknown bank serve for its next file', async () => {
-    const { day } = await newYear()
+    const { day } = await newYear(treasurer)
     const file = (monthDay) => `Qui;Quand;Combien\nMairie;${day(monthDay)};80`
     await expect(importFile(treasurer, file('03-01'))).rejects.toThrow('pas reconnues')
     const uploadId = await upload(treasurer, 'sheet', file('03-01'))
@@ -112,7 +106,7 @@ describe('importing', () => {
   })
 
   test("a preview warns of a file that bears another number, or another account's lines", async () => {
-    const [{ day }, accountId] = [await newYear(), await newAccount('Épargne')]
+    const [{ day }, accountId] = [await newYear(treasurer), await newAccount(treasurer, 'Épargne')]
     const rows = [1, 2].map((n) => [day(`05-0${n}`), n, 'INTERETS'])
     const file = (number) => `Numéro Compte;${number}\n${statementCsv(rows)}`
     const warning = async (content, accountId) => {

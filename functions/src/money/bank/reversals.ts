@@ -1,7 +1,7 @@
 import { byId } from '#platform/lists'
-import { queryAll } from '#platform/table'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Ledger } from '../accounting/model'
+import { reversalsIn } from '../accounting/store'
 
 export const isOpenOn = (entry: EntryRecord, accountId: string): boolean =>
   entry.kind !== 'opening' && movementOn(entry, accountId) !== 0 && !entry.bankLines?.[accountId]
@@ -19,7 +19,7 @@ export function openReversals(entries: EntryRecord[], accountId: string): [Entry
 export const isCancellation = ([payment, { source }]: [EntryRecord, EntryRecord]): boolean =>
   source?.type === 'membership' || (source?.type === 'invoice' && source.reference === payment.source?.reference)
 
-/** The first of these entries that has been cancelled. An entry does not name its reversal, which comes after it. */
+/** The first of these entries that has been cancelled. A reversal comes after its entry. */
 export async function findCancelled(
   { periods }: Ledger,
   entries: EntryRecord[],
@@ -27,10 +27,5 @@ export async function findCancelled(
 ): Promise<EntryRecord | undefined> {
   const payments = entries.filter(({ source }) => source?.type === 'membership' || source?.type === 'invoice')
   const since = periods.filter(({ endDate }) => payments.some(({ date }) => date <= endDate))
-  const reversals = await Promise.all(
-    since.map(({ id }) =>
-      queryAll<EntryRecord>({ pk: `PERIOD#${id}`, prefix: 'ENTRY#', filter: 'attribute_exists(reversalOf)' }),
-    ),
-  )
-  return openReversals([...payments, ...reversals.flat()], accountId).find(isCancellation)?.[0]
+  return openReversals([...payments, ...(await reversalsIn(since))], accountId).find(isCancellation)?.[0]
 }

@@ -6,13 +6,13 @@ import { parisDate } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
-import { closePeriod, createEntry, createPeriod, entryBody, readBooks, readEntries } from '../accounting/fixtures'
+import { closePeriod, createEntry, entryBody, readBooks, readEntries } from '../accounting/fixtures'
 import { getEntry, readLedger } from '../accounting/store'
 import { approveClaim, fileClaim } from '../claims/fixtures'
 import { getClaim, getClaims, insertClaim } from '../claims/store'
 import { createInvoice, moveInvoice } from '../invoices/fixtures'
 import { getInvoice } from '../invoices/store'
-import { importFile, importLine, readBank, statementCsv } from './fixtures'
+import { importFile, importLine, newAccount, newYear, readBank, statementCsv } from './fixtures'
 import { unmatchedEntries } from './prospects'
 import { listUnmatchedLines } from './store'
 
@@ -21,12 +21,6 @@ const treasurer = await club.person({ roles: ['treasurer'] })
 const today = parisDate(new Date())
 await readBooks(treasurer)
 
-async function newYear() {
-  const period = await createPeriod(treasurer)
-  return { period, day: (monthDay) => `${period.startDate.slice(0, 4)}-${monthDay}` }
-}
-const newAccount = async (name) =>
-  (await treasurer.call('POST /api/accounting/accounts', { body: { name, kind: 'bank' } })).id
 const bring = (rows, balance, accountId) => importFile(treasurer, statementCsv(rows, balance), accountId)
 const match = ({ id }, ids) => treasurer.send('PUT /api/bank/lines/{id}/match', { params: { id }, body: { ids } })
 const unmatch = ({ id }) => treasurer.call('DELETE /api/bank/lines/{id}/match', { params: { id } })
@@ -37,7 +31,7 @@ const reread = async ({ id }, period, accountId) =>
 
 describe('matching', () => {
   test('a matched entry keeps its amount and its account until the match is undone', async () => {
-    const { period, day } = await newYear()
+    const { period, day } = await newYear(treasurer)
     const entry = await createEntry(treasurer, period)
     const cash = await createEntry(treasurer, period, { means: 'cash' })
     const other = await createEntry(treasurer, period, { amountCents: 1 })
@@ -63,7 +57,7 @@ describe('matching', () => {
   })
 
   test('of two at once, one line gets an entry, and one entry is made from a line', async () => {
-    const { period, day } = await newYear()
+    const { period, day } = await newYear(treasurer)
     const entry = await createEntry(treasurer, period)
     await bring(['A', 'B', 'C'].map((label) => [day('01-03'), 12_000, label]))
     const [a, b, c] = (await readBank(treasurer, period)).lines
@@ -75,7 +69,7 @@ describe('matching', () => {
   })
 
   test('an entry is never both deleted and matched', async () => {
-    const { period, day } = await newYear()
+    const { period, day } = await newYear(treasurer)
     const { id } = await createEntry(treasurer, period)
     const line = await importLine(treasurer, [day('01-03'), 12_000, 'VIR'])
     const remove = () => treasurer.send('DELETE /api/accounting/entries/{id}', { params: { id } })
@@ -84,7 +78,7 @@ describe('matching', () => {
   })
 
   test("an unpaid invoice is paid into the line's account, and due again once the match is undone", async () => {
-    const accountId = await newAccount('Second compte')
+    const accountId = await newAccount(treasurer, 'Second compte')
     const invoice = await moveInvoice(treasurer, await createInvoice(treasurer), 'sent')
     await bring([[today, 5970, `VIR FACTURE ${invoice.number}`]], undefined, accountId)
     const balance = async () => (await readBooks(treasurer)).summary.balances.find(({ id }) => id === accountId)
@@ -168,7 +162,7 @@ describe('matching', () => {
 })
 
 test('a line becomes an entry, whose category is offered for the same label, next year too', async () => {
-  const [first, second] = [await newYear(), await newYear()]
+  const [first, second] = [await newYear(treasurer), await newYear(treasurer)]
   const march = await importLine(treasurer, [first.day('03-05'), -1999, 'PRLV SEPA PLUMTEL MARS REF 8841'])
   expect(march).toMatchObject({ means: 'direct-debit' })
   expect(march.categoryId).toBeUndefined()
@@ -192,7 +186,7 @@ test('a line becomes an entry, whose category is offered for the same label, nex
 })
 
 test('a line that a closed period missed is entered on the first day of the next', async () => {
-  const [past, next] = [await newYear(), await newYear()]
+  const [past, next] = [await newYear(treasurer), await newYear(treasurer)]
   const line = await importLine(treasurer, [past.day('12-30'), -450, 'FRAIS'])
   await closePeriod(treasurer, past.period)
 
@@ -202,8 +196,8 @@ test('a line that a closed period missed is entered on the first day of the next
 })
 
 test("the gap is explained by what is on one side only, even a closed year's cheque", async () => {
-  const accountId = await newAccount('Compte courant')
-  const [past, { period, day }] = [await newYear(), await newYear()]
+  const accountId = await newAccount(treasurer, 'Compte courant')
+  const [past, { period, day }] = [await newYear(treasurer), await newYear(treasurer)]
   const spend = (date, amountCents) => createEntry(treasurer, period, { type: 'expense', date, amountCents, accountId })
   await treasurer.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
     params: { id: past.period.id, accountId },

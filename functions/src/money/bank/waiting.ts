@@ -41,9 +41,9 @@ function addingUpTo(cents: number, cheques: EntryRecord[]): EntryRecord[] {
 /** The waiting cheques that make up what is left of a line exactly, and that one slip can take. */
 export function chequesFor(chart: Chart, line: BankLine, waiting: EntryRecord[]): string[] | undefined {
   const cents = leftOf(line)
+  const [oldest, newest] = [addDays(line.date, -VALID_DAYS), addDays(line.date, TYPED_LATE_DAYS)]
   const possible = waiting
-    .filter(({ date, amountCents }) => amountCents <= cents && date <= addDays(line.date, TYPED_LATE_DAYS))
-    .filter((cheque) => dueOn(cheque) >= addDays(line.date, -VALID_DAYS))
+    .filter((cheque) => cheque.amountCents <= cents && cheque.date <= newest && dueOn(cheque) >= oldest)
     .toSorted((a, b) => dueOn(a).localeCompare(dueOn(b)) || a.id.localeCompare(b.id))
   return [...groupBy(possible, (cheque) => [heldIn(chart, cheque)]).values()]
     .map((cheques) => addingUpTo(cents, cheques).map(({ id }) => id))
