@@ -31,7 +31,7 @@ export const handler = serve(
       ])
       const events = items.filter(({ entity }) => entity === 'event')
       const bookings = nextBookings(events, caller, now)
-      const family = await familyLicences(memberIds, items)
+      const family = await familyLicences(memberIds, now, items)
       const later = [...ordinary.slice(LIMITS.sessions), ...special.slice(1)].toSorted(byStart).slice(0, LIMITS.later)
       return {
         sessions: ordinary.slice(0, LIMITS.sessions).map((event) => toSummary(event, caller)),

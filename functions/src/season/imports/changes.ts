@@ -2,10 +2,10 @@ import { notedAddressesOf, wasDropped, type Contact, type Member } from '#people
 import { GENDER_LABELS, type Gender } from '#shared/people/genders'
 import { MAX_CONTACTS } from '#shared/people/members/family-rules'
 import { formatDate, parisDate, squash } from '#shared/platform/format'
-import { seasonOf } from '#shared/platform/season'
 import { IMPORT_FIELDS } from '#shared/season/imports/import-fields'
 import { DISCIPLINES } from '#shared/season/licences/disciplines'
 import type { Licence, Rankings } from '#shared/season/licences/licences'
+import { changeSeasons, type ToldSeasons } from '../licences/from-file'
 import { isVoid } from '../licences/matching'
 import type { NewLicence, StoredLicence } from '../licences/model'
 import type { Person } from './person'
@@ -122,6 +122,7 @@ export function changeLicence(
   stored: StoredLicence | undefined,
   person: Person,
   { member, source, now, today }: { member: Member; source: Licence['source']; now: Date; today: string },
+  told: Map<string, ToldSeasons>,
 ): Change<NewLicence> {
   const [details, warnings]: [string[], string[]] = [[], []]
   const usable = stored && !isVoid(stored, member) ? stored : undefined
@@ -134,9 +135,8 @@ export function changeLicence(
 
   const known = stored?.number === number ? stored : undefined
   if (usable?.number !== number) details.push(arrow(IMPORT_FIELDS.licenceNumber, usable?.number, number))
-  const isCurrent = person.season === undefined || person.season >= seasonOf(today)
-  const isRenewed = known?.isActive === false && source === 'poona' && known.source !== 'ffbad' && isCurrent
-  if (isRenewed) details.push('Licence de nouveau active')
+  const { seasons, details: renewals } = changeSeasons(known, told.get(number))
+  details.push(...renewals)
 
   const knownOn = known && hasRanking(known.rankings) ? parisDate(known.asOf) : ''
   const rankings = { ...(known?.rankings ?? UNRANKED) }
@@ -162,7 +162,7 @@ export function changeLicence(
     number,
     rankings,
     category,
-    isActive: isRenewed || (known?.isActive ?? isCurrent),
+    seasons,
     source: keepsAge ? known.source : source,
     asOf: keepsAge ? known.asOf : givenAt,
     matchedAs: person.licenceNumber ? undefined : known?.matchedAs,

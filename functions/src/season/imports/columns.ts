@@ -30,7 +30,8 @@ const HEADERS: Record<ImportField, string> = {
   rankedOn: 'date classement',
   category: 'categorie ffbad',
   season: 'saison, season',
-  fileState: 'etat dossier',
+  fileState: 'etat dossier, etat licence, statut licence',
+  validated: 'valide, licence validee',
 }
 
 const FILLERS =

@@ -219,7 +219,7 @@ describe("Poona's exports", () => {
     })
     expect(await getLicence(zoe.id)).toMatchObject({
       source: 'poona',
-      isActive: true,
+      seasons: { [seasonAt(new Date()) - 1]: 'valid', [seasonAt(new Date())]: 'valid' },
       category: 'Minime 1',
       rankings: { singles: 'D9', doubles: 'P10', mixed: 'NC' },
     })

@@ -15,6 +15,7 @@ import type { StoredLicence } from '../licences/model'
 import { getLicences } from '../licences/store'
 import { changeLicence, changeMember } from './changes'
 import { readErased } from './erased'
+import { cancellations } from './licences'
 import type { Person } from './person'
 import type { MembersFile } from './read'
 import { recognise } from './recognise'
@@ -73,14 +74,16 @@ function toMember(person: Person, id: string, now: Date): Member {
 
 /** What each row of a file would do to the club as it is now. It writes nothing. */
 export async function planImport(
-  { entries, layout }: MembersFile,
+  { entries, layout, licenceSeasons = new Map() }: MembersFile,
   now: Date,
   { changesStaff = true } = {},
 ): Promise<Plan> {
   const previous = await getJob()
   const people = entries.flatMap((entry) => ('person' in entry ? [entry.person] : []))
-  const members = people.length > 0 ? await allMembers(previous, now) : []
-  const hasLicences = people.some((person) => person.licenceNumber ?? Object.values(person.rankings).some(Boolean))
+  const members = people.length + licenceSeasons.size > 0 ? await allMembers(previous, now) : []
+  const hasLicences =
+    licenceSeasons.size > 0 ||
+    people.some((person) => person.licenceNumber ?? Object.values(person.rankings).some(Boolean))
   const licences = hasLicences ? await getLicences(members.map(({ id }) => id)) : new Map<string, StoredLicence>()
   const [[accounts, duplicates], wasErased] = await Promise.all([readRecords(members, people), readErased()])
   // Anyone can sign up under any name, or add a child of any name.
@@ -91,7 +94,15 @@ export async function planImport(
   const id = newId('imp')
   const context = { source: layout.kind === 'list' ? 'manual' : 'poona', now, today: parisDate(now) } as const
   const steps: Step[] = []
+  const cancel = cancellations(
+    licences,
+    licenceSeasons,
+    people.map(({ licenceNumber }) => licenceNumber),
+  )
   const rows = entries.map(({ line, name, warnings, ...entry }): ImportRow => {
+    const ended = 'cancelled' in entry && cancel(line, entry.cancelled)
+    if (ended) steps.push(ended.step)
+    if (ended) return { line, name, warnings, outcome: 'updated', details: ended.details }
     if (!('person' in entry)) return { line, name, warnings, outcome: entry.outcome, details: entry.causes }
     const { person } = entry
     const { birthDate, email, licenceNumber } = person
@@ -107,7 +118,7 @@ export async function planImport(
     const profile = isLocked && change?.after ? { details: [], warnings: [IS_STAFF], after: undefined } : change
     const member = profile?.after ?? before ?? toMember(person, importedId(id, steps.length), now)
     const stored = licences.get(member.id)
-    const licence = changeLicence(stored, person, { ...context, member })
+    const licence = changeLicence(stored, person, { ...context, member }, licenceSeasons)
     const step: Step = {
       line,
       memberId: member.id,

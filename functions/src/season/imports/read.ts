@@ -2,18 +2,21 @@ import { MAX_ROWS, tooManyRows, type Row } from '#platform/sheets/model'
 import { readSheetFile } from '#platform/sheets/read'
 import { cut, fold, formatList, parisDate, plural } from '#shared/platform/format'
 import type { ImportChoices, ImportLayout } from '#shared/season/imports/imports'
+import { isCancelled, seasonsInFile, type ToldSeasons } from '../licences/from-file'
 import { countKnown, givesNames } from './columns'
 import { layOut } from './layout'
 import { orderedName, quote, readPerson, type Cells, type Person } from './person'
+import { cancelledNumber, licenceWords } from './licences'
 
 /** A row of the file: someone, or why it is left out. */
 type Entry = { line: number; name: string; warnings: string[] } & (
-  { person: Person } | { outcome: 'refused' | 'skipped'; causes: string[] }
+  { person: Person } | { outcome: 'refused' | 'skipped'; causes: string[]; cancelled?: string }
 )
 
 export interface MembersFile {
   layout: ImportLayout
   entries: Entry[]
+  licenceSeasons?: Map<string, ToldSeasons>
   notes: string[]
   obstacle?: string
 }
@@ -46,7 +49,7 @@ function isMonthFirst(all: Cells[]): boolean {
 
 function whySkipped(row: Row, cells: Cells, header?: Row): string | undefined {
   if (header?.cells.every((title, index) => title === (row.cells[index] ?? ''))) return 'En-tête répété'
-  if (cells.fileState && /\bannule/.test(fold(cells.fileState))) return 'Dossier annulé'
+  if (isCancelled(cells.fileState)) return 'Dossier annulé'
 }
 
 const isFooter = ({ cells }: Row): boolean =>
@@ -113,7 +116,7 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     const typed = [cells.lastName, cells.firstName].filter(Boolean).join(' ') || cells.fullName
     const at = { line: row.line, name: cut(typed ?? row.cells.find(Boolean) ?? '', 80) }
     const skip = whySkipped(row, cells, header)
-    if (skip) return leftOut(at, 'skipped', skip)
+    if (skip) return { ...leftOut(at, 'skipped', skip), ...cancelledNumber(cells) }
 
     const { person, faults, warnings, repairs: made } = readPerson(cells, fullNameHeader, today)
     if (faults.length > 0 && isFooter(row)) return leftOut(at, 'skipped', 'Total ou pied de page')
@@ -132,5 +135,6 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     for (const repair of made) repairs.set(repair, (repairs.get(repair) ?? 0) + 1)
     return { line: row.line, name: `${person.lastName} ${person.firstName}`, person, warnings }
   })
-  return { layout, entries: withoutRepeats(entries), notes: notesOn(layout, repairs) }
+  const licenceSeasons = seasonsInFile(all.map(licenceWords))
+  return { layout, entries: withoutRepeats(entries), licenceSeasons, notes: notesOn(layout, repairs) }
 }

@@ -2,6 +2,7 @@ import { getMembers, type Holdings } from '#people/public'
 import { optimistically, transact, tryTransact } from '#platform/writes'
 import { personKey } from '#shared/people/members/family-rules'
 import { formatDate } from '#shared/platform/format'
+import { describeSeasons } from '#shared/season/licences/states'
 import { isVoid } from './matching'
 import { forgetNamesakes, getLicence, getLicences, moveLicence, removeLicence, strikeFromRoster } from './store'
 
@@ -21,6 +22,7 @@ export const holdings: Holdings = {
     const licence = await getLicence(memberId)
     const row = licence && {
       Numéro: licence.number,
+      Saisons: describeSeasons(licence.seasons),
       Catégorie: licence.category,
       Simple: licence.rankings.singles,
       Double: licence.rankings.doubles,

@@ -1,7 +1,15 @@
 import type { Member } from '#people/public'
 import { digest } from '#platform/ids'
 import { squash } from '#shared/platform/format'
-import { fromRoster, type Licensee, type NewLicence, type Roster, type StoredLicence } from './model'
+import { seasonAt } from '#shared/platform/season'
+import {
+  fromRoster,
+  seasonsAfterRoster,
+  type Licensee,
+  type NewLicence,
+  type Roster,
+  type StoredLicence,
+} from './model'
 
 type Named = Pick<Member, 'id' | 'firstName' | 'lastName' | 'birthDate' | 'isVouchedFor'>
 
@@ -36,8 +44,12 @@ export function lookAlikes(licensees: Licensee[]): (member: Named) => Licensee[]
 /** What a roster changes in a licence, found by its number. Whichever of the two is more recent wins. */
 function refreshed(stored: StoredLicence, licensee: Licensee | undefined, fetchedAt: string): NewLicence | undefined {
   if (stored.asOf >= fetchedAt) return undefined
-  if (licensee) return { ...fromRoster(licensee, fetchedAt), matchedAs: stored.matchedAs }
-  return stored.source === 'ffbad' && stored.isActive ? { ...stored, isActive: false } : undefined
+  if (licensee) return { ...fromRoster(licensee, fetchedAt, stored.seasons), matchedAs: stored.matchedAs }
+  // One that the roster has not yet listed this season is not withdrawn: a file may have brought it first.
+  const season = seasonAt(fetchedAt)
+  const isDropped =
+    stored.source === 'ffbad' && seasonAt(stored.asOf) === season && stored.seasons?.[season] === 'valid'
+  return isDropped ? { ...stored, seasons: seasonsAfterRoster(false, fetchedAt, stored.seasons) } : undefined
 }
 
 export interface Matches {

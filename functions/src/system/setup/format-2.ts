@@ -1,5 +1,6 @@
 import type { Member } from '#people/public'
 import type { AnyItem } from '#platform/whole-table'
+import { withLicenceSeason } from './licence-seasons'
 import type { Stored } from './migrations'
 
 // The keys and routes named here are those of format 1, and stay as they are whatever the code becomes.
@@ -56,6 +57,7 @@ export function toFormat2(item: AnyItem, club: Stored): AnyItem | undefined {
     case 'member':
       return toMember(item, club)
     case 'licence':
+      return keepsLicence(item.memberId, club) ? withLicenceSeason(item) : undefined
     case 'licence-number':
       return keepsLicence(item.memberId, club) ? item : undefined
 

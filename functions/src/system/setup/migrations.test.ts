@@ -17,6 +17,7 @@ const club = await testClub()
 const stamp = (version) => transact([put({ ...FORMAT_KEY, entity: 'format', version })])
 afterEach(() => stamp(FORMAT_VERSION))
 
+const FORMAT_1_LICENCE = { isActive: true, source: 'ffbad', asOf: '2026-08-31T22:30:00.000Z' }
 const key = (sk) => ({ pk: 'TRIAL', sk })
 const toCents = ({ euros, ...item }) => (euros === undefined ? item : { ...item, cents: euros * 100 })
 const addCurrency = (item) => (item.cents === undefined ? item : { ...item, currency: 'EUR' })
@@ -59,7 +60,11 @@ test('a deployment keeps active accounts known, and takes back a licence that on
   const ids = [inventedId, enrolledId, enteredId]
   for (const [index, id] of ids.entries())
     await transact(
-      saveLicence(id, undefined, { number: `0000000${index + 1}`, matchedAs: identityOf(await getMember(id)) }),
+      saveLicence(id, undefined, {
+        ...FORMAT_1_LICENCE,
+        number: `0000000${index + 1}`,
+        matchedAs: identityOf(await getMember(id)),
+      }),
     )
   await putItems((await scanTable()).map(({ acceptedAt, isVouchedFor, lastSeason, ...asInFormat1 }) => asInFormat1))
   await stamp(1)
@@ -70,5 +75,7 @@ test('a deployment keeps active accounts known, and takes back a licence that on
   expect(await getAccount(parent.accountId)).toHaveProperty('acceptedAt')
   expect(await getMember(enrolledId)).toMatchObject({ isVouchedFor: true, lastSeason: thisSeason() })
   expect([...(await getLicences(ids)).keys()].sort()).toEqual([enrolledId, enteredId])
+  const licence = (await getLicences(ids)).get(enrolledId)
+  expect([licence.seasons, licence.isActive]).toEqual([{ 2026: 'valid' }, undefined])
   expect([...(await heldNumbers(['00000001', '00000002']))]).toEqual(['00000002'])
 })

@@ -3,6 +3,7 @@ import { GENDERS } from '../../people/genders'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
 import { DISCIPLINES } from '../../season/licences/disciplines'
+import { licenceStatus } from '../../season/licences/licences'
 import { matchInput, publicEvent } from '../events/events'
 
 export const LINEUP_LIMITS = { players: 40, teamsPerMatch: 8 }
@@ -28,9 +29,10 @@ const player = z.object({
   name: z.string(),
   /** One of the caller's own members. */
   isMine: z.boolean(),
-  /** These two are given to the captain and to admins. */
+  /** These three are given to the captain and to admins. */
   gender: z.enum(GENDERS).optional(),
   rankings: z.record(z.enum(DISCIPLINES), z.string().nullable()).optional(),
+  licenceStatus: licenceStatus.optional(),
 })
 export type Player = z.output<typeof player>
 

@@ -24,6 +24,7 @@ export const IMPORT_FIELDS = {
   category: 'Catégorie FFBaD',
   season: 'Saison',
   fileState: 'État du dossier',
+  validated: 'Adhérent validé',
 }
 export type ImportField = keyof typeof IMPORT_FIELDS
 

@@ -3,6 +3,7 @@ import { GENDERS } from '../../people/genders'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
 import { DISCIPLINES } from './disciplines'
+import { LICENCE_STATES, LICENCE_STATUSES, type LicenceState, type LicenceStatus } from './states'
 
 /** Best first. */
 export const RANKINGS = ['N1', 'N2', 'N3', 'R4', 'R5', 'R6', 'D7', 'D8', 'D9', 'P10', 'P11', 'P12', 'NC'] as const
@@ -17,11 +18,18 @@ export const licenceNumber = field
 const rankings = z.record(z.enum(DISCIPLINES), z.string().nullable())
 export type Rankings = z.output<typeof rankings>
 
+const STATES = Object.keys(LICENCE_STATES) as LicenceState[]
+export const licenceStatus = z.enum(Object.keys(LICENCE_STATUSES) as LicenceStatus[])
+
 const licence = z.object({
   number: z.string(),
   rankings,
   category: z.string().optional(),
-  /** False once the federation says so, or no longer lists it for the club. */
+  /** Its state in each season of which something is known, by the year in which the season begins. */
+  seasons: z.record(z.string(), z.enum(STATES)),
+  /** In the season under way. */
+  status: licenceStatus,
+  /** Whether that status is `valid`. */
   isActive: z.boolean(),
   source: z.enum(['ffbad', 'poona', 'manual']),
   /** When its source last vouched for it. */
@@ -74,7 +82,13 @@ const typedRanking = z
 export const licenceInput = z.object({
   number: licenceNumber,
   rankings: z.object({ singles: typedRanking, doubles: typedRanking, mixed: typedRanking }).prefault({}),
+  /** Seasons that are left out keep their state, and an empty state is forgotten. */
+  seasons: z
+    .array(z.object({ season: field.season, state: z.enum([...STATES, ''], "Cet état n'existe pas") }))
+    .max(10)
+    .default([]),
 })
+export type LicenceInput = z.output<typeof licenceInput>
 
 export const licenceRoutes = {
   'GET /api/me/licences': {
@@ -95,7 +109,7 @@ export const licenceRoutes = {
     reply: rosterStatus,
   },
   'PUT /api/members/{id}/licence': {
-    summary: "Enter a licence by hand; with no ranking given, the roster's record of that number is used",
+    summary: "Enter a licence and its state by season; with no ranking, the roster's record of that number is used",
     label: "Saisie d'une licence",
     access: ['secretary'],
     body: licenceInput.extend({ version: field.version }),

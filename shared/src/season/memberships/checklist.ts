@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { AGE_GROUPS } from '../../people/age-category'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
+import { licenceStatus } from '../licences/licences'
 import { ALL_MEDIA, ALL_PIECES } from './checklist-rules'
 
 const healthProof = z.enum(['attestation', 'certificate'])
@@ -27,6 +28,8 @@ const checklist = named.extend({
   /** One answer per signer. */
   image: z.array(signed.extend({ media })),
   licenceNumber: z.string().optional(),
+  /** In this checklist's season. */
+  licenceStatus: licenceStatus.optional(),
   missing: z.array(z.enum(ALL_PIECES)),
   remindedAt: z.string().optional(),
   version: z.int(),

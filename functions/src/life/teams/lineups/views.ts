@@ -52,7 +52,7 @@ export async function teamsOf(caller: Caller, now: Date): Promise<MyTeam[]> {
   const playersOf = (led: boolean): string[] =>
     teams.map(({ id }) => rosterOf(id)).flatMap((roster) => (canLead(caller, roster) === led ? roster.memberIds : []))
   const [ranked, teammates, matches] = await Promise.all([
-    playersOf(true).length > 0 ? familyLicences([...new Set(playersOf(true))]).then(byId) : undefined,
+    playersOf(true).length > 0 ? familyLicences([...new Set(playersOf(true))], now).then(byId) : undefined,
     getMembers(playersOf(false)),
     listMatches(now.toISOString()).then(reread),
   ])
@@ -62,7 +62,8 @@ export async function teamsOf(caller: Caller, now: Date): Promise<MyTeam[]> {
     const known = { id, isMine: actsFor(caller, id) }
     const member = isLed ? ranked?.get(id) : undefined
     if (!member) return { ...known, name: nameShownTo(caller, teammates.get(id), now) }
-    return { ...known, name: fullName(member), gender: member.gender, rankings: member.licence?.rankings }
+    const { gender, licence } = member
+    return { ...known, name: fullName(member), gender, rankings: licence?.rankings, licenceStatus: licence?.status }
   }
 
   return teams.map((team) => {

@@ -53,7 +53,12 @@ describe('a checklist', () => {
 
     const body = { attestsHealth: true, answers: ['asthme'], parental: { leavesAlone: true }, image: { media: [] } }
     expect((await sign(parent, id, body)).status).toBe(204)
-    await admin.call('PUT /api/members/{id}/licence', { params: { id }, body: { number: '71', version: 0 } })
+    const enter = (version, seasons) =>
+      admin.call('PUT /api/members/{id}/licence', { params: { id }, body: { number: '71', seasons, version } })
+    const { season } = await rowOf(id)
+    await enter(0, [{ season: season - 1, state: 'valid' }])
+    expect(await rowOf(id)).toMatchObject({ licenceStatus: 'expired', missing: ['licence'] })
+    await enter(1, [{ season, state: 'valid' }])
 
     const signature = { date: today, signer: { name: 'Anne Cœur' } }
     expect(await rowOf(id)).toMatchObject({

@@ -4,6 +4,7 @@ import { ageCategory } from '#shared/people/age-category'
 import { parisDate } from '#shared/platform/format'
 import { lastDayOf } from '#shared/platform/season'
 import type { Licence } from '#shared/season/licences/licences'
+import { statusIn } from '#shared/season/licences/states'
 import type { Checklist, Signed } from '#shared/season/memberships/checklist'
 import { ALL_PIECES, type Piece } from '#shared/season/memberships/checklist-rules'
 import { withLicences } from '../../licences/family'
@@ -44,10 +45,11 @@ function toChecklist(
   const { season, planName } = membership
   const { health, parental, image = [] } = papers
   const minor = isMinorIn(member, season, now)
+  const licenceStatus = licence ? statusIn(season, licence.seasons) : undefined
   const isGiven: Record<Piece, unknown> = {
     payment: dueCents(membership) <= 0,
     ...papersGiven(papers, minor),
-    licence: licence?.isActive,
+    licence: licenceStatus === 'valid',
   }
   const named = <Paper extends Signature>(paper: Paper): Paper & Signed => ({
     ...paper,
@@ -70,6 +72,7 @@ function toChecklist(
     parental: parental && named(parental),
     image: image.map(named),
     licenceNumber: licence?.number,
+    licenceStatus,
     missing: ALL_PIECES.filter((piece) => !isGiven[piece]),
   }
 }
@@ -85,7 +88,7 @@ export async function readStandings(memberships: Membership[], now: Date): Promi
   ])
   const living = [...found.values()].filter(({ erasedAt }) => !erasedAt)
   const [licensed, nameOf] = await Promise.all([
-    withLicences(living, licences, state),
+    withLicences(living, licences, state, now),
     signerNames(memberships.flatMap((membership) => signaturesOf(recordOf(membership).papers))),
   ])
   const members = byId(licensed)

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom'
 import { fullName, plural } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import type { LicenceRow } from '#shared/season/licences/licences'
+import { describeSeasons } from '#shared/season/licences/states'
 import { partOf, useList, useWrite } from '../../../lib/queries'
 import { IconButton, LinkButton } from '../../../ui/button'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
@@ -21,10 +22,11 @@ const COLUMNS: Column<LicenceRow>[] = [
   {
     key: 'status',
     label: 'État',
-    value: (row) => STATUSES[statusOf(row)].label,
+    value: (row) => STATUSES[statusOf(row)],
     render: (row) => <StatusBadge member={row} />,
   },
   { key: 'number', label: 'Numéro', value: ({ licence }) => licence?.number },
+  { key: 'seasons', label: 'Saisons', only: 'export', value: ({ licence }) => describeSeasons(licence?.seasons) },
   { key: 'rankings', label: 'S / D / M', value: ({ licence }) => licence && formatRankings(licence.rankings) },
   { key: 'source', label: 'Source', only: 'desktop', value: ({ licence }) => licence && SOURCE_LABELS[licence.source] },
   { key: 'asOf', label: 'Mise à jour', type: 'datetime', only: 'export', value: ({ licence }) => licence?.asOf },
@@ -34,7 +36,7 @@ const BY_STATUS: Filter<LicenceRow> = {
   key: 'status',
   label: 'État',
   all: 'Tous les états',
-  options: Object.entries(STATUSES).map(([value, { label }]) => ({ value, label })),
+  options: Object.entries(STATUSES).map(([value, label]) => ({ value, label })),
   test: (row, status) => statusOf(row) === status,
 }
 

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react'
-import type * as z from 'zod'
-import { fullName } from '#shared/platform/format'
+import { fullName, parisDate } from '#shared/platform/format'
+import { likelySeason, seasonName, seasonOf } from '#shared/platform/season'
 import { DISCIPLINES } from '#shared/season/licences/disciplines'
-import { licenceInput, RANKINGS, type LicenceRow } from '#shared/season/licences/licences'
+import { licenceInput, RANKINGS, type LicenceInput, type LicenceRow } from '#shared/season/licences/licences'
+import { LICENCE_STATES } from '#shared/season/licences/states'
 import { useWrite } from '../../../lib/queries'
 import { Button } from '../../../ui/button'
 import { Dialog } from '../../../ui/dialog'
@@ -12,17 +13,21 @@ import { Banner, toast } from '../../../ui/states'
 import { DISCIPLINE_LABELS, formatRankings } from './labels'
 
 const OPTIONS = RANKINGS.map((value) => ({ value, label: value }))
+const STATES = Object.entries(LICENCE_STATES).map(([value, state]) => ({ value, label: `Licence ${state}` }))
 
 export function LicenceDialog({ member, onClose }: { member: LicenceRow; onClose: () => void }): ReactNode {
   const save = useWrite('PUT /api/members/{id}/licence')
   const [versionRead] = useState(member.version)
   const known = DISCIPLINES.map((each) => [each, RANKINGS.find((one) => one === member.licence?.rankings[each]) ?? ''])
+  const [today] = useState(() => parisDate(new Date()))
+  const seasons = [...new Set([seasonOf(today), likelySeason(today)])]
   const form = useSchemaForm(licenceInput, {
     number: member.licence?.number ?? '',
     rankings: Object.fromEntries(known),
+    seasons: seasons.map((season) => ({ season, state: member.licence?.seasons[season] ?? ('' as const) })),
   })
 
-  async function submit(typed: z.output<typeof licenceInput>, { overwrite }: { overwrite: boolean }): Promise<void> {
+  async function submit(typed: LicenceInput, { overwrite }: { overwrite: boolean }): Promise<void> {
     const version = overwrite ? member.version : versionRead
     const { source } = await save({ params: { id: member.id }, body: { ...typed, version } })
     toast(source === 'ffbad' ? 'Licence associée au relevé FFBaD' : 'Licence enregistrée')
@@ -48,6 +53,15 @@ export function LicenceDialog({ member, onClose }: { member: LicenceRow; onClose
           </Banner>
         )}
         <TextField name="number" label="Numéro de licence" inputMode="numeric" autoComplete="off" />
+        {seasons.map((season, index) => (
+          <SelectField
+            key={season}
+            name={`seasons.${index}.state`}
+            label={`Saison ${seasonName(season)}`}
+            placeholder="Pas de licence connue"
+            options={STATES}
+          />
+        ))}
         <div className="pair">
           {DISCIPLINES.map((each) => (
             <SelectField
@@ -60,7 +74,8 @@ export function LicenceDialog({ member, onClose }: { member: LicenceRow; onClose
           ))}
         </div>
         <p className="muted small">
-          Sans classement saisi, ceux du relevé FFBaD sont repris. Un relevé plus récent remplace la saisie.
+          Un numéro seul ne vaut pas licence. Sans classement saisi, ceux du relevé FFBaD sont repris. Un relevé plus
+          récent remplace la saisie.
         </p>
       </Form>
     </Dialog>

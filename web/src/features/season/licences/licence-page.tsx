@@ -3,8 +3,10 @@ import type { ReactNode } from 'react'
 import { GENDER_LABELS } from '#shared/people/genders'
 import { formatDate, fullName } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
+import { seasonAt, seasonName } from '#shared/platform/season'
 import { DISCIPLINES } from '#shared/season/licences/disciplines'
 import type { Licence, MemberLicence } from '#shared/season/licences/licences'
+import { describeSeasons } from '#shared/season/licences/states'
 import { useRead } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
 import { LinkButton } from '../../../ui/button'
@@ -13,6 +15,14 @@ import { Banner, Empty, ErrorBanner, Skeleton } from '../../../ui/states'
 import { DISCIPLINE_LABELS, formatAge, isOld, SOURCE_PHRASES } from './labels'
 import { StatusBadge } from './licence-status'
 import './licence-page.css'
+
+const WARNINGS = {
+  pending: (season: string) => `Le dossier de licence ${season} n'est pas finalisé. Contactez le club.`,
+  cancelled: (season: string) => `Cette licence ne compte plus parmi celles du club pour ${season}. Contactez le club.`,
+  upcoming: (season: string) => `Cette licence est prise pour une saison à venir, mais pas pour ${season}.`,
+  expired: (season: string) => `Le club n'a pas enregistré de renouvellement pour ${season}.`,
+  unconfirmed: (season: string) => `Le club connaît ce numéro, mais n'a pas enregistré de licence pour ${season}.`,
+}
 
 export function LicencePage(): ReactNode {
   const { data, error, isFetching, refetch } = useRead('GET /api/me/licences')
@@ -45,6 +55,7 @@ function LicenceCard({ member, licence }: { member: MemberLicence; licence: Lice
     'Date de naissance': member.birthDate && formatDate(member.birthDate),
     Sexe: member.gender && GENDER_LABELS[member.gender],
     Catégorie: licence.category,
+    Saison: describeSeasons(licence.seasons, 1),
   })
   return (
     <>
@@ -82,8 +93,8 @@ function LicenceCard({ member, licence }: { member: MemberLicence; licence: Lice
         {SOURCE_PHRASES[licence.source]} {formatAge(licence.asOf, now)}.
         {isOld(licence.asOf, now) && ' Les classements ont pu changer depuis.'}
       </p>
-      {!licence.isActive && (
-        <Banner kind="warning">La FFBaD ne compte plus cette licence parmi celles du club. Contactez le club.</Banner>
+      {licence.status !== 'valid' && (
+        <Banner kind="warning">{WARNINGS[licence.status](seasonName(seasonAt(now)))}</Banner>
       )}
     </>
   )

@@ -1,24 +1,27 @@
 import type { ReactNode } from 'react'
 import { fullName } from '#shared/platform/format'
 import type { MemberLicence } from '#shared/season/licences/licences'
+import { LICENCE_STATUSES } from '#shared/season/licences/states'
 import { Badge, type Tone } from '../../../ui/states'
 import { formatRankings } from './labels'
 
-export const STATUSES = {
-  active: { label: 'Licence active', tone: 'green' },
-  inactive: { label: 'Licence inactive', tone: 'red' },
-  namesake: { label: 'Homonyme à vérifier', tone: 'yellow' },
-  none: { label: 'Licence non trouvée', tone: 'neutral' },
-} satisfies Record<string, { label: string; tone: Tone }>
+export const STATUSES = { ...LICENCE_STATUSES, namesake: 'Homonyme à vérifier', none: 'Licence non trouvée' }
+
+const TONES: Partial<Record<keyof typeof STATUSES, Tone>> = {
+  valid: 'green',
+  cancelled: 'red',
+  expired: 'red',
+  none: 'neutral',
+}
 
 export function statusOf({ licence, hasNamesake }: MemberLicence): keyof typeof STATUSES {
-  if (licence) return licence.isActive ? 'active' : 'inactive'
+  if (licence) return licence.status
   return hasNamesake ? 'namesake' : 'none'
 }
 
 export function StatusBadge({ member }: { member: MemberLicence }): ReactNode {
-  const { label, tone } = STATUSES[statusOf(member)]
-  return <Badge tone={tone}>{label}</Badge>
+  const status = statusOf(member)
+  return <Badge tone={TONES[status] ?? 'yellow'}>{STATUSES[status]}</Badge>
 }
 
 /** One line per member of a family. */

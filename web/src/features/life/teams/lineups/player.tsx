@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Match, MyTeam, Player } from '#shared/life/teams/lineups'
+import { LICENCE_STATUSES } from '#shared/season/licences/states'
 import { Badge } from '../../../../ui/states'
 
 export interface MatchProps {
@@ -11,7 +12,7 @@ const GENDERS = { male: 'Homme', female: 'Femme', other: undefined }
 
 /** A name and, for the captain, what a line-up is built from. */
 export function PlayerName({ team, player }: { team: MyTeam; player: Player }): ReactNode {
-  const { rankings, gender } = player
+  const { rankings, gender, licenceStatus } = player
   const ranks = rankings
     ? `Simple ${rankings.singles ?? 'NC'} · Double ${rankings.doubles ?? 'NC'} · Mixte ${rankings.mixed ?? 'NC'}`
     : 'Licence inconnue'
@@ -24,6 +25,11 @@ export function PlayerName({ team, player }: { team: MyTeam; player: Player }): 
         {player.name} {details.length > 0 && <span className="muted small">({details.join(', ')})</span>}
       </span>
       {team.canLead && <span className="muted small">{ranks}</span>}
+      {licenceStatus && licenceStatus !== 'valid' && (
+        <span>
+          <Badge tone="yellow">{LICENCE_STATUSES[licenceStatus]}</Badge>
+        </span>
+      )}
     </span>
   )
 }

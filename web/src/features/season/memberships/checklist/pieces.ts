@@ -3,6 +3,14 @@ import { formatEuros } from '#shared/platform/money'
 import type { Checklist, Signed } from '#shared/season/memberships/checklist'
 import { describeImage, describeParental, HEALTH_PROOFS, type Piece } from '#shared/season/memberships/checklist-rules'
 
+const UNLICENSED = {
+  pending: 'Non finalisée',
+  cancelled: 'Annulée',
+  expired: 'À renouveler',
+  upcoming: 'Pas pour cette saison',
+  unconfirmed: 'À confirmer',
+}
+
 /** Where a piece stands, in a few words; nothing if it is not asked of this member. */
 export const STATES: Record<Piece, (checklist: Checklist) => string | undefined> = {
   payment({ dueCents, paidCents }) {
@@ -15,9 +23,9 @@ export const STATES: Record<Piece, (checklist: Checklist) => string | undefined>
     return parental ? describeParental(parental) : 'À signer'
   },
   image: ({ image }) => (image.length > 0 ? describeImage(image) : 'Sans réponse'),
-  licence({ licenceNumber, missing }) {
-    if (!licenceNumber) return 'En attente'
-    return missing.includes('licence') ? 'À renouveler' : licenceNumber
+  licence({ licenceNumber, licenceStatus }) {
+    if (!licenceStatus) return 'En attente'
+    return licenceStatus === 'valid' ? licenceNumber : UNLICENSED[licenceStatus]
   },
 }
 
