@@ -12,19 +12,25 @@ const CHOICES: Command['flags'] = {
   tab: { type: 'string', help: "The workbook's tab. Without it, the first that has name columns" },
   'header-line': { type: 'string', help: 'The line of the header, or 0 if there is none' },
   columns: { type: 'string', help: 'The fields from left to right, blank to leave one out: lastName,firstName,,email' },
+  'name-order': { type: 'string', help: 'Of two names in one column: last-first or first-last' },
 }
 
-async function choicesIn({ tab, 'header-line': line, columns }: Invocation['flags']): Promise<ImportChoices> {
+async function choicesIn({
+  tab,
+  'header-line': line,
+  columns,
+  'name-order': nameOrder,
+}: Invocation['flags']): Promise<ImportChoices> {
   const { importChoices } = await import('#shared/season/imports/imports')
   const { data, error } = importChoices.safeParse({
     tab,
+    nameOrder,
     headerLine: line === undefined ? undefined : Number(line),
     columns: typeof columns === 'string' ? columns.split(',').map((field) => field.trim() || null) : undefined,
   })
   if (data) return data
-  throw new CommandError(
-    `--${error.issues[0]?.path[0] === 'columns' ? 'columns' : 'header-line'}: ${error.issues[0]?.message}`,
-  )
+  const flag = String(error.issues[0]?.path[0]).replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)
+  throw new CommandError(`--${flag}: ${error.issues[0]?.message}`)
 }
 
 /** Reads one byte past the limit at most, so that a huge file is refused at once. */
@@ -77,7 +83,9 @@ async function check(invocation: Invocation): Promise<number> {
   const members = file.entries.flatMap((entry) => {
     if (!('person' in entry)) return []
     const { firstName, lastName, birthDate = null, email = null, licenceNumber = null } = entry.person
-    return { firstName, lastName, birthDate, email, licenceNumber }
+    const { phone, address, postalCode, city, country, contacts } = entry.person
+    const more = { phone, address, postalCode, city, country, ...(contacts.length > 0 && { contacts }) }
+    return { firstName, lastName, birthDate, email, licenceNumber, ...more }
   })
   const rows = file.entries.map((entry) => ({ ...entry, details: 'causes' in entry ? entry.causes : [] }))
   return report({ members }, errorsIn(rows, invocation.progress))
@@ -104,14 +112,14 @@ export const commands: Command[] = [
   {
     name: 'members check',
     operands: ['FILE'],
-    summary: "Read a CSV or XLSX list of members, and print them and the rows' errors as JSON",
+    summary: "Read a CSV, XLSX or ODS list of members, and print them and the rows' errors as JSON",
     flags: CHOICES,
     run: check,
   },
   {
     name: 'members import',
     operands: ['FILE'],
-    summary: 'Add and update the members of a CSV or XLSX file, leaving out the rows in error',
+    summary: 'Add and update the members of a CSV, XLSX or ODS file, leaving out the rows in error',
     flags: {
       ...CHOICES,
       invite: { type: 'boolean', help: 'Mail the new members an invitation to create their account' },

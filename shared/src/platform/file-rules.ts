@@ -4,7 +4,7 @@ export const FILE_PURPOSES = {
   receipt: { megabytes: 10, types: ['application/pdf', 'image/jpeg', 'image/png'], names: 'PDF, JPEG ou PNG' },
   image: { megabytes: 5, types: ['image/jpeg', 'image/png'], names: 'JPEG ou PNG' },
   /** Told apart when it is read: `sniffType` knows none of these. */
-  sheet: { megabytes: 10, types: ['.csv', '.xlsx', '.txt', '.tsv'], names: 'CSV ou XLSX' },
+  sheet: { megabytes: 10, types: ['.csv', '.xlsx', '.ods', '.txt', '.tsv'], names: 'CSV, XLSX ou ODS' },
 }
 export type FilePurpose = keyof typeof FILE_PURPOSES
 

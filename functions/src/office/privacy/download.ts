@@ -33,6 +33,7 @@ function readProfile(member: Member, account: Account, reader: Reader): Record<s
     Adresse: member.address,
     'Code postal': member.postalCode,
     Ville: member.city,
+    Pays: member.country,
     'Email noté par le club': isShown(member.email) ? member.email : undefined,
     'Fiche créée le': formatDate(member.createdAt),
   }

@@ -4,6 +4,7 @@ export const MAX_BYTES = 10 * 1024 * 1024
 export const MAX_ROWS = 20_000
 /** What may stand beside `MAX_ROWS` rows of data: titles, a header, totals. */
 export const SPARE_ROWS = 50
+export const MAX_CELLS = 5_000_000
 
 export interface Row {
   /** From 1, as an editor or a spreadsheet shows it. */
@@ -12,18 +13,31 @@ export interface Row {
   cells: string[]
 }
 
+/** Cells shown as one. Its value is in the first alone. Columns count from 0. */
+export interface Merge {
+  line: number
+  lastLine: number
+  column: number
+  lastColumn: number
+}
+
 export interface Table {
   /** A workbook's tab. */
   name?: string
   /** Without the empty ones. */
   rows: Row[]
+  merges?: Merge[]
+}
+
+export interface Tab extends Table {
+  isHidden: boolean
 }
 
 export interface SheetFile {
-  format: 'csv' | 'xlsx'
+  format: 'csv' | 'xlsx' | 'ods'
   encoding?: string
   separator?: string
-  /** One per tab that holds something: at least one. */
+  /** One per visible tab that holds something: at least one. */
   tables: Table[]
 }
 
@@ -44,3 +58,12 @@ export const cleanCell = (text: string): string =>
         .replace(/\u200d(?!\p{Extended_Pictographic})|[^\P{Cf}\u200d]|[^\P{Cc}\n\t]/gu, '')
         .replace(/[^\S\n]/g, ' ')
         .trim()
+
+/** A workbook's value, as a cell. */
+export function toText(value: unknown): string {
+  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '#DATE' : value.toISOString().slice(0, 10)
+  // A spreadsheet shows 15 digits, and stores 0.1 + 0.2 with more.
+  if (typeof value === 'number') return String(Number(value.toPrecision(15)))
+  if (typeof value === 'boolean') return value ? 'VRAI' : 'FAUX'
+  return typeof value === 'string' ? cleanCell(value) : ''
+}

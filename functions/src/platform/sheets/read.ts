@@ -1,7 +1,7 @@
 import { decodeText } from '../text'
 import { readCsv } from './csv'
 import { MAX_BYTES, tooLarge, unreadable, type SheetFile } from './model'
-import { readXlsx } from './xlsx'
+import { readWorkbook } from './workbook'
 
 const SAVE_AS = 'Enregistrez-le au format XLSX ou CSV'
 
@@ -10,7 +10,7 @@ const isBinary = (text: string): boolean => (text.slice(0, 1024).match(/[^\P{Cc}
 
 async function readAny(bytes: Uint8Array, isHeader?: (cells: string[]) => boolean): Promise<SheetFile> {
   const start = Buffer.from(bytes.subarray(0, 8)).toString('latin1')
-  if (start.startsWith('PK\x03\x04')) return { format: 'xlsx', tables: await readXlsx(bytes) }
+  if (start.startsWith('PK\x03\x04')) return readWorkbook(bytes)
   if (start.startsWith('\xd0\xcf\x11\xe0'))
     throw unreadable(`Ce classeur est à l'ancien format XLS, ou protégé. ${SAVE_AS}, sans mot de passe.`)
 
@@ -32,7 +32,7 @@ async function readAny(bytes: Uint8Array, isHeader?: (cells: string[]) => boolea
 }
 
 /**
- * Reads a CSV or XLSX file, told apart by content, or throws a `Refusal` that says what to do. With `isHeader`, the
+ * Reads a CSV, XLSX or ODS file, told apart by content, or throws a `Refusal` that says what to do. With `isHeader`, the
  * separator that reveals a header is preferred.
  */
 export async function readSheetFile(bytes: Uint8Array, isHeader?: (cells: string[]) => boolean): Promise<SheetFile> {

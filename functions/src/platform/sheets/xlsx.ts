@@ -1,27 +1,13 @@
-import readWorkbook from 'read-excel-file/node'
-import { Refusal } from '../errors'
+import readSheets from 'read-excel-file/node'
 import { zip } from '../zip'
-import { cleanCell, MAX_BYTES, MAX_ROWS, SPARE_ROWS, tooLarge, tooManyRows, unreadable, type Table } from './model'
+import { MAX_CELLS, MAX_ROWS, SPARE_ROWS, toText, tooManyRows, unreadable, type Merge, type Tab } from './model'
+import { elementsOf } from './xml'
 
-const MAX_PARTS = 2000
-const MAX_CELLS = 5_000_000
 const LAST_EXCEL_ROW = 1_048_576
 
-/** Gives a workbook's XML by name. The library refuses a part that outgrows the size that it declares. */
-async function unpack(bytes: Uint8Array): Promise<Map<string, string>> {
-  // Some programs write headers that disagree on details.
-  const entries = await new zip.ZipReader(new zip.Uint8ArrayReader(bytes), { strictness: 'tolerant' }).getEntries()
-  if (entries.length > MAX_PARTS) throw tooLarge('Une fois décompressé, le fichier')
-  const parts = new Map<string, string>()
-  let size = 0
-  for (const entry of entries) {
-    if (entry.directory || !/\.(xml|rels)$/.test(entry.filename)) continue
-    size += entry.uncompressedSize
-    if (size > MAX_BYTES) throw tooLarge('Une fois décompressé, le fichier')
-    parts.set(entry.filename, await entry.getData(new zip.TextWriter()))
-  }
-  return parts
-}
+/** From 1. */
+const columnOf = (letters: string): number =>
+  letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
 
 /** The library fills the whole rectangle up to the furthest value, which one stray cell can make huge. */
 function assertCompact(xml: string): void {
@@ -29,43 +15,46 @@ function assertCompact(xml: string): void {
   for (const [tag, letters = '', digits] of xml.matchAll(/<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)[^<>]*>/g)) {
     if (Number(digits) > LAST_EXCEL_ROW) throw tooManyRows()
     if (!letters || tag.endsWith('/>')) continue
-    const column = letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
-    width = Math.max(width, column)
+    width = Math.max(width, columnOf(letters))
     height = Math.max(height, Number(digits))
     if (width * height > MAX_CELLS)
       throw unreadable(`La cellule ${letters}${digits} est remplie très loin du tableau. Videz-la, puis réessayez.`)
   }
 }
 
-function toText(value: unknown): string {
-  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '#DATE' : value.toISOString().slice(0, 10)
-  // A spreadsheet shows 15 digits, and stores 0.1 + 0.2 with more.
-  if (typeof value === 'number') return String(Number(value.toPrecision(15)))
-  if (typeof value === 'boolean') return value ? 'VRAI' : 'FAUX'
-  return typeof value === 'string' ? cleanCell(value) : ''
-}
+const mergesIn = (xml = ''): Merge[] =>
+  [...xml.matchAll(/<(?:\w+:)?mergeCell\s+ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)/g)].map(
+    ([, left = '', top, right = '', bottom]) => ({
+      line: Number(top),
+      lastLine: Number(bottom),
+      column: columnOf(left) - 1,
+      lastColumn: columnOf(right) - 1,
+    }),
+  )
 
-async function readTabs(bytes: Uint8Array): Promise<Table[]> {
-  const parts = await unpack(bytes)
-  if (!parts.has('xl/workbook.xml'))
-    throw unreadable("Ce fichier n'est pas un classeur Excel. Enregistrez-le au format XLSX ou CSV.")
+/** The library knows one of the 1904 flag's two spellings, and would read an error such as `#REF!` as a blank. */
+const respelled = (xml: string): string =>
+  xml
+    .replace(/(<(?:\w+:)?workbookPr\s[^<>]*\bdate1904=)["']true["']/, '$1"1"')
+    .replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']/g, '$1"str"')
+
+export async function readXlsx(parts: Map<string, string>): Promise<Tab[]> {
   for (const part of parts.values()) assertCompact(part)
 
   // The library gets what was measured, and nothing else.
   const measured = new zip.ZipWriter(new zip.Uint8ArrayWriter(), { level: 0, dataDescriptor: false })
-  for (const [name, xml] of parts) await measured.add(name, new zip.TextReader(xml))
-  const tabs = await readWorkbook(Buffer.from(await measured.close()))
+  for (const [name, xml] of parts) await measured.add(name, new zip.TextReader(respelled(xml)))
+  const tabs = await readSheets(Buffer.from(await measured.close()))
+
+  const declared = elementsOf(parts.get('xl/workbook.xml'), 'sheet')
+  const links = elementsOf(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship')
   return tabs.map(({ sheet, data }) => {
     const all = data.map((cells, index) => ({ line: index + 1, cells: cells.map(toText) }))
     const rows = all.filter(({ cells }) => cells.some(Boolean))
     if (rows.length > MAX_ROWS + SPARE_ROWS) throw tooManyRows()
-    return { name: sheet, rows }
+    const { id, state = 'visible' } = declared.find(({ name }) => name === sheet) ?? {}
+    const target = links.find(({ Id }) => Id === id)?.Target ?? ''
+    const merges = mergesIn(parts.get(target.startsWith('/') ? target.slice(1) : `xl/${target}`))
+    return { name: sheet, rows, merges, isHidden: state !== 'visible' }
   })
 }
-
-export const readXlsx = (bytes: Uint8Array): Promise<Table[]> =>
-  readTabs(bytes).catch((error: unknown) => {
-    if ((error as Error).message === zip.ERR_INVALID_UNCOMPRESSED_SIZE)
-      throw unreadable("Une fois décompressé, ce classeur n'a pas la taille qu'il annonce. Enregistrez-le à nouveau.")
-    throw error instanceof Refusal ? error : unreadable('Ce classeur est abîmé ou incomplet. Enregistrez-le à nouveau.')
-  })

@@ -27,6 +27,7 @@ const FIELDS = [
   'address',
   'postalCode',
   'city',
+  'country',
 ] as const
 type Field = (typeof FIELDS)[number]
 
@@ -86,6 +87,9 @@ function withoutDropped(member: Member, person: Person): { after: Person; warnin
   }
 }
 
+const isOtherPlace = (member: Member, { postalCode }: Person): boolean =>
+  Boolean(member.postalCode) && !isSame('postalCode', member.postalCode, postalCode)
+
 /** A blank cell erases nothing, and a profile that a family keeps itself is only completed. */
 export function changeMember(member: Member, row: Person): Change<Member> {
   const { after: person, warnings } = withoutDropped(member, row)
@@ -99,6 +103,8 @@ export function changeMember(member: Member, row: Person): Change<Member> {
   const isSelfKept = Boolean(member.accountId) || member.guardianIds.length > 0
   for (const field of FIELDS) {
     const [stored, given] = [member[field], person[field]]
+    // A country goes with the postcode, which the profile may have kept. France goes without saying.
+    if (field === 'country' && (isOtherPlace(after, person) || (!stored && given === 'France'))) continue
     // A login has its own address.
     if (!given || isSame(field, stored, given) || (field === 'email' && member.accountId)) continue
     if (stored && isSelfKept && field !== 'email') {

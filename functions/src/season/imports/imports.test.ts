@@ -175,12 +175,12 @@ describe('an import', () => {
   test('pages a preview that would not fit one reply', async () => {
     const bad = 'x'.repeat(81)
     const sent = await source(
-      ['Prénom;Nom;Naissance;Email;Licence', ...Array(6000).fill(Array(5).fill(bad).join(';'))].join('\n'),
+      ['Prénom;Nom;Naissance;Email;Licence', ...Array(4000).fill(Array(5).fill(bad).join(';'))].join('\n'),
     )
     const first = await admin.call('POST /api/imports/preview', sent)
     const second = await admin.call('POST /api/imports/preview', { body: { ...sent.body, cursor: first.cursor } })
     expect(second.items[0].line).toBe(first.items.at(-1).line + 1)
-    expect([first.items.length + second.items.length, second.cursor]).toEqual([6000, undefined])
+    expect([first.items.length + second.items.length, second.cursor]).toEqual([4000, undefined])
   })
 })
 

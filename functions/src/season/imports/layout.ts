@@ -1,8 +1,10 @@
 import { invalid } from '#platform/errors'
+import { fillDown, titlesOver, type FilledRow } from '#platform/sheets/merges'
 import { SPARE_ROWS, type Row, type SheetFile, type Table } from '#platform/sheets/model'
 import { cut } from '#shared/platform/format'
 import { MAX_COLUMNS, type ImportChoices, type ImportLayout } from '#shared/season/imports/imports'
-import { countKnown, givesNames, kindOf, matchColumns } from './columns'
+import { countKnown, givesNames, kindOf, matchColumns, namesSomeone, underTitle, type Columns } from './columns'
+import { holdsTwoNames, orderOf } from './names'
 
 const SAMPLES = 3
 
@@ -11,15 +13,20 @@ const hasNames = (row?: Row): boolean => givesNames(matchColumns(cellsOf(row)))
 
 /** The row that names most fields; failing that the first full one, unless it looks like a person. */
 function findHeader({ rows }: Table): Row | undefined {
-  const top = rows.slice(0, SPARE_ROWS)
+  const top: FilledRow[] = rows.slice(0, SPARE_ROWS)
   const scores = top.map((row) => countKnown(cellsOf(row)) + (hasNames(row) ? MAX_COLUMNS : 0))
   const best = Math.max(...scores)
-  if (best > 1) return top[scores.indexOf(best)]
+  const rank = scores.indexOf(best)
+  // Of a header on two lines, the lower has the details.
+  if (best > 1) return top[top[rank + 1]?.mergedFrom ? rank + 1 : rank]
+  const alone = top.find(({ cells }) => countKnown(cells) === 1 || cells.some(namesSomeone))
+  if (alone && top.every(({ cells }) => cells.filter(Boolean).length === 1)) return alone
   const first = top.find(({ cells }) => cells.filter(Boolean).length > 1)
   return first?.cells.some((cell) => /@|\d{4}/.test(cell)) ? undefined : first
 }
 
-function chooseTable({ tables }: SheetFile, tab?: string): Table {
+function chooseTable(file: SheetFile, tab?: string): Table {
+  const tables = file.tables.map((table) => ({ ...table, rows: fillDown(table) }))
   const table = tab
     ? tables.find(({ name }) => name === tab)
     : (tables.find((each) => hasNames(findHeader(each))) ?? tables[0])
@@ -40,19 +47,36 @@ function samplesOf(rows: Row[], index: number): string[] {
   return [...samples]
 }
 
+const columnOf = (rows: Row[], index: number): string[] => rows.flatMap(({ cells }) => cells[index] || [])
+
+/** With no column for first names, `Nom` or `Adhérent` holds both if nearly all its cells have two. */
+function detectColumns(headers: string[], rows: Row[]): Columns {
+  const columns = matchColumns(headers)
+  if (columns.includes('firstName') || columns.includes('fullName')) return columns
+  const index = columns.includes('lastName') ? columns.indexOf('lastName') : headers.findIndex(namesSomeone)
+  const names = columnOf(rows.slice(0, SPARE_ROWS), index)
+  return names.filter(holdsTwoNames).length > names.length * 0.6 ? columns.with(index, 'fullName') : columns
+}
+
 /** Where the people are in a file and what each column holds, as detected or as chosen. */
-export function layOut(file: SheetFile, choices: ImportChoices): { layout: ImportLayout; header?: Row; rows: Row[] } {
+export function layOut(
+  file: SheetFile,
+  choices: ImportChoices,
+): { layout: ImportLayout; header?: Row; rows: FilledRow[] } {
   const table = chooseTable(file, choices.tab)
   const header = chooseHeader(table, choices.headerLine)
   const rows = table.rows.filter(({ line }) => line > (header?.line ?? 0))
-  const headers = cellsOf(header)
-  const fields = choices.columns ?? matchColumns(headers)
+  const titles = header ? titlesOver(table, { ...header, cells: cellsOf(header) }) : []
+  const headers = cellsOf(header).map((cell, index) => underTitle(cell, titles[index]))
+  const fields = choices.columns ?? detectColumns(headers, rows)
+  const both = fields.indexOf('fullName')
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), headers.length)
   const layout: ImportLayout = {
     format: file.format,
     encoding: file.encoding,
     separator: file.separator,
     kind: kindOf(headers),
+    nameOrder: choices.nameOrder ?? orderOf(headers[both] ?? '', columnOf(rows, both)),
     tab: table.name,
     tabs: file.tables.flatMap(({ name }) => name ?? []),
     headerLine: header?.line ?? 0,

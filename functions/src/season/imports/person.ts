@@ -1,7 +1,12 @@
 import type { Contact, MemberDetails } from '#people/public'
 import { cut, squash } from '#shared/platform/format'
 import { IMPORT_FIELDS, type ImportField } from '#shared/season/imports/import-fields'
+import type { NameOrder } from '#shared/season/imports/imports'
 import type { Discipline } from '#shared/season/licences/disciplines'
+import { contactsOfPhones, distinct, distinctPhones, isSameName, withPayer } from './contacts'
+import { splitName, withoutTitle } from './names'
+import { readPhones, type Phone } from './phones'
+import { countryOfPostalCode, readCountry, readPostalCode } from './places'
 import * as values from './values'
 
 /** What a row says of someone. A blank cell is an absent field. */
@@ -20,6 +25,8 @@ export type Cells = Partial<Record<ImportField, string>>
 export interface PersonReading {
   /** Not to be trusted if there are faults. */
   person: Person
+  /** With one name column split in two. */
+  cells: Cells
   faults: string[]
   warnings: string[]
   repairs: string[]
@@ -35,21 +42,30 @@ export const quote = (field: ImportField, text: string): string =>
 export const orderedName = ({ firstName, lastName }: MemberDetails): string =>
   `${squash(firstName)}|${squash(lastName)}`
 
-function withNames(cells: Cells, fullNameHeader: string, faults: string[]): Cells {
-  if (cells.fullName && !(cells.firstName && cells.lastName)) {
-    const [lastName, firstName] = values.splitName(cells.fullName, fullNameHeader) ?? []
-    if (!lastName || !firstName)
-      faults.push(`${quote('fullName', cells.fullName)} est ambigu : écrivez le NOM seul en majuscules`)
-    return { ...cells, lastName, firstName }
-  }
-  if (!cells.lastName) faults.push('Le nom manque')
-  if (!cells.firstName) faults.push('Le prénom manque')
-  return cells
+const DOUBTS = {
+  order: "est ambigu : indiquez l'ordre du nom et du prénom dans ce fichier",
+  cut: 'est ambigu : corrigez la ligne, ou écrivez le NOM seul en majuscules',
 }
 
-export function readPerson(given: Cells, fullNameHeader: string, today: string): PersonReading {
+function withNames(given: Cells, order: NameOrder | undefined, faults: string[]): Cells {
+  const { title, name } = withoutTitle(given.fullName || given.lastName || '')
+  const gender = given.gender || (title && 'value' in values.readGender(title) ? title : undefined)
+  if (given.fullName && !(given.firstName && given.lastName)) {
+    const { doubt, ...names } = splitName(given.fullName, order) ?? { lastName: name, doubt: undefined }
+    if (doubt) faults.push(`${quote('fullName', given.fullName)} ${DOUBTS[doubt]}`)
+    else if (!('firstName' in names)) faults.push(`${quote('fullName', given.fullName)} n'a pas un nom et un prénom`)
+    return { ...given, ...names, gender }
+  }
+  if (!given.lastName) faults.push('Le nom manque')
+  if (!given.firstName) faults.push('Le prénom manque')
+  return { ...given, lastName: withoutTitle(given.lastName ?? '').name, gender }
+}
+
+const joined = (...words: (string | undefined)[]): string | undefined => words.filter(Boolean).join(' ') || undefined
+
+export function readPerson(given: Cells, order: NameOrder | undefined, today: string): PersonReading {
   const [faults, warnings, repairs]: [string[], string[], string[]] = [[], [], []]
-  const cells = withNames(given, fullNameHeader, faults)
+  const cells = withNames(given, order, faults)
 
   function read<Value>(
     field: ImportField,
@@ -76,24 +92,50 @@ export function readPerson(given: Cells, fullNameHeader: string, today: string):
     .map((each) => read('email', values.readEmail, each))
   if (addresses) warnings.push('Plusieurs emails : le premier est le sien, les deux suivants ceux de ses contacts')
 
-  const contacts: Contact[] = (['contact1', 'contact2'] as const).map((contact) => ({
-    name: text(`${contact}Name`, 80),
-    email: read(`${contact}Email`, values.readEmail),
-    phone: read(`${contact}Phone`, values.readPhone),
-  }))
+  const phones = (field: ImportField): Phone[] => read(field, readPhones) ?? []
+  const guardians = (['contact1', 'contact2'] as const).map((contact) => {
+    const name = joined(text(`${contact}FirstName`, 80), text(`${contact}Name`, 79))
+    const numbers = phones(`${contact}Phone`)
+    const guardian = { name, email: read(`${contact}Email`, values.readEmail), phone: numbers[0]?.number }
+    return { guardian, more: contactsOfPhones(numbers, name ?? '') }
+  })
+  const [lastName = '', firstName = ''] = [read('lastName', values.readName), read('firstName', values.readName)]
+  const birthDate = day('birthDate')
+  const own = distinctPhones([...phones('phone'), ...phones('otherPhone')])
+
+  const payer = {
+    name: joined(text('payerFirstName', 80), text('payerName', 79)),
+    email: read('payerEmail', values.readEmail),
+  }
+  const isPaidFor = payer.name && !isSameName(payer.name, `${firstName} ${lastName}`)
+  const named: Contact[] = guardians.map(({ guardian }) => guardian)
+  const isChild = birthDate
+    ? `${Number(birthDate.slice(0, 4)) + 18}${birthDate.slice(4)}` > today
+    : named.some(({ name }) => name)
+  if (isPaidFor && !isChild && payer.email && !email)
+    warnings.push(`L'email est celui de ${payer.name}, qui a payé, et qui aura accès à cette fiche`)
+  const { kept: contacts, extra } = distinct([
+    ...(isPaidFor && isChild ? withPayer(named, payer) : named),
+    ...others.map((other) => ({ email: other })),
+    ...contactsOfPhones(own),
+    ...guardians.flatMap(({ more }) => more),
+  ])
+  for (const contact of extra)
+    warnings.push(`Contact en trop, non importé : ${joined(contact.name, contact.email, contact.phone)}`)
+
+  const country = read('country', readCountry) ?? countryOfPostalCode(cells.postalCode)
   const person: Person = {
-    lastName: read('lastName', values.readName) ?? '',
-    firstName: read('firstName', values.readName) ?? '',
-    birthDate: day('birthDate'),
+    lastName,
+    firstName,
+    birthDate,
     gender: read('gender', values.readGender),
-    email,
-    phone: read('phone', values.readPhone),
+    email: email ?? payer.email,
+    phone: own[0]?.number,
     address: text('address', 200),
-    postalCode: read('postalCode', values.readPostalCode),
+    postalCode: read('postalCode', (code) => readPostalCode(code, country)),
     city: text('city', 80),
-    contacts: [...contacts, ...others.map((other) => ({ email: other }))].filter((contact) =>
-      Object.values(contact).some(Boolean),
-    ),
+    country,
+    contacts,
     licenceNumber: read('licenceNumber', values.readLicenceNumber),
     rankings: {
       singles: read('singles', values.readRanking),
@@ -104,5 +146,5 @@ export function readPerson(given: Cells, fullNameHeader: string, today: string):
     category: text('category', 40),
     season: read('season', values.readSeason),
   }
-  return { person, faults, warnings, repairs }
+  return { person, cells, faults, warnings, repairs }
 }

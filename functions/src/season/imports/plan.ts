@@ -92,21 +92,21 @@ export async function planImport(
   const found = recognise(people, members, licences, { duplicates, isTrusted })
 
   const id = newId('imp')
-  const context = { source: layout.kind === 'list' ? 'manual' : 'poona', now, today: parisDate(now) } as const
+  const context = { source: layout.kind.startsWith('poona') ? 'poona' : 'manual', now, today: parisDate(now) } as const
   const steps: Step[] = []
   const cancel = cancellations(
     licences,
     licenceSeasons,
     people.map(({ licenceNumber }) => licenceNumber),
   )
-  const rows = entries.map(({ line, name, warnings, ...entry }): ImportRow => {
+  const rows = entries.map(({ line, name, cells, warnings, ...entry }): ImportRow => {
     const ended = 'cancelled' in entry && cancel(line, entry.cancelled)
     if (ended) steps.push(ended.step)
     if (ended) return { line, name, warnings, outcome: 'updated', details: ended.details }
-    if (!('person' in entry)) return { line, name, warnings, outcome: entry.outcome, details: entry.causes }
+    if (!('person' in entry)) return { line, name, cells, warnings, outcome: entry.outcome, details: entry.causes }
     const { person } = entry
     const { birthDate, email, licenceNumber } = person
-    const row = { line, name, birthDate, email, licenceNumber, warnings }
+    const row = { line, name, cells, birthDate, email, licenceNumber, warnings }
     const { member: before, refusal, warning, isFormerName } = found.get(person) ?? {}
     if (refusal) return { ...row, outcome: 'refused', details: [refusal] }
 

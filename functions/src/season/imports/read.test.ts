@@ -214,7 +214,7 @@ describe('a whole file is refused', () => {
     ['when empty', () => ';;\r\n', 'est vide'],
     ['as an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'ancien format XLS'],
     ['as a picture', () => png(), "n'est pas un tableau"],
-    ['as another archive', () => zipSync({ 'content.xml': strToU8('<a/>') }), "n'est pas un classeur Excel"],
+    ['as another archive', () => zipSync({ 'content.xml': strToU8('<a/>') }), "n'est pas un classeur"],
     ['when cut short', async () => (await edited((xml) => xml)).subarray(0, 900), 'classeur'],
     ['with a quote left open', () => 'Prénom;Nom\nZoé;Cœur\nMax;"Filet\nLéa;Plume', 'vers la ligne 3'],
     [

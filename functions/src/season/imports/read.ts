@@ -1,15 +1,17 @@
-import { MAX_ROWS, tooManyRows, type Row } from '#platform/sheets/model'
+import { cleanCell, MAX_ROWS, tooManyRows, type Row } from '#platform/sheets/model'
 import { readSheetFile } from '#platform/sheets/read'
 import { cut, fold, formatList, parisDate, plural } from '#shared/platform/format'
-import type { ImportChoices, ImportLayout } from '#shared/season/imports/imports'
+import { MENDED_FIELDS, NAME_ORDERS } from '#shared/season/imports/import-fields'
+import type { ImportChoices, ImportLayout, MendedCells } from '#shared/season/imports/imports'
 import { isCancelled, seasonsInFile, type ToldSeasons } from '../licences/from-file'
 import { countKnown, givesNames } from './columns'
 import { layOut } from './layout'
-import { orderedName, quote, readPerson, type Cells, type Person } from './person'
 import { cancelledNumber, licenceWords } from './licences'
+import { orderedName, quote, readPerson, type Cells, type Person } from './person'
+import { lacksZero } from './places'
 
 /** A row of the file: someone, or why it is left out. */
-type Entry = { line: number; name: string; warnings: string[] } & (
+type Entry = { line: number; name: string; cells?: MendedCells; warnings: string[] } & (
   { person: Person } | { outcome: 'refused' | 'skipped'; causes: string[]; cancelled?: string }
 )
 
@@ -22,15 +24,17 @@ export interface MembersFile {
 }
 
 const FOOTER = /^(?:(?:sous )?tota(?:l|ux)|nombre|nb|effectif|page|edite|exporte?|imprime|genere|source|\d+ [a-z]+s)\b/
+const VOID_ORDER = /rembours|annul|refus|echou|abandon|contest|supprim|refund|cancel/
 const NUMERIC_DAY = /^(\d\d?)\D(\d\d?)\D\d\d/
 
 const leftOut = (
-  { line, name }: Pick<Entry, 'line' | 'name'>,
+  { line, name, cells }: Pick<Entry, 'line' | 'name' | 'cells'>,
   outcome: 'refused' | 'skipped',
   ...causes: string[]
 ): Entry => ({
   line,
   name,
+  cells,
   warnings: [],
   outcome,
   causes,
@@ -47,9 +51,19 @@ function isMonthFirst(all: Cells[]): boolean {
   return pairs.filter(([, month]) => month > 12).length > 1 && !pairs.some(([day]) => day > 12)
 }
 
+/** With no country, a few postcodes of four digits among those of five are as likely Swiss or Belgian as from Nice. */
+function mayBeAbroad(all: Cells[]): boolean {
+  const codes = all.flatMap(({ postalCode }) => postalCode || [])
+  return !all.some(({ country }) => country) && codes.filter((code) => lacksZero(code)).length <= codes.length / 2
+}
+
 function whySkipped(row: Row, cells: Cells, header?: Row): string | undefined {
   if (header?.cells.every((title, index) => title === (row.cells[index] ?? ''))) return 'En-tête répété'
   if (isCancelled(cells.fileState)) return 'Dossier annulé'
+  const order = fold(cells.orderState ?? '')
+  if (VOID_ORDER.test(order) && !order.includes('partiel'))
+    return `Commande non retenue : « ${cut(cells.orderState ?? '', 40)} »`
+  if (/^dons?\b/.test(fold(cells.plan ?? '')) && !cells.birthDate) return 'Un don, et non une adhésion'
 }
 
 const isFooter = ({ cells }: Row): boolean =>
@@ -78,7 +92,7 @@ function withoutRepeats(entries: Entry[]): Entry[] {
   return entries.map((entry) => repeats.get(entry) ?? entry)
 }
 
-function notesOn({ tab, tabs, columns }: ImportLayout, repairs: Map<string, number>): string[] {
+function notesOn({ tab, tabs, columns, nameOrder }: ImportLayout, repairs: Map<string, number>): string[] {
   const list = (names: string[]): string => formatList(names.map((name) => `« ${name} »`))
   const unread = columns.flatMap(({ header, field, samples }, index) =>
     !field && samples.length > 0 ? [header || `colonne ${index + 1}`] : [],
@@ -86,6 +100,7 @@ function notesOn({ tab, tabs, columns }: ImportLayout, repairs: Map<string, numb
   return [
     ...(tabs.length > 1 ? [`Seul l'onglet « ${tab} » est lu, pas ${list(tabs.filter((name) => name !== tab))}.`] : []),
     ...(unread.length > 0 ? [`Colonnes non importées : ${list(unread)}.`] : []),
+    ...(nameOrder ? [`${NAME_ORDERS[nameOrder]} : c'est l'ordre retenu quand les majuscules ne le disent pas.`] : []),
     ...[...repairs].map(([repair, count]) => `${repair} (${plural(count, 'ligne')}).`),
   ]
 }
@@ -107,8 +122,12 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
   if (obstacle) return { layout, entries: [], notes: [], obstacle }
 
   const used = layout.columns.flatMap(({ field }, index) => (field ? [[field, index] as const] : []))
-  const all = rows.map((row): Cells => Object.fromEntries(used.map(([field, index]) => [field, row.cells[index]])))
-  const fullNameHeader = layout.columns.find(({ field }) => field === 'fullName')?.header ?? ''
+  const mends = new Map(choices.mends?.map(({ line, cells }) => [line, Object.entries(cells)]))
+  const all = rows.map(({ line, cells }): Cells => ({
+    ...Object.fromEntries(used.map(([field, index]) => [field, cells[index]])),
+    ...Object.fromEntries(mends.get(line)?.map(([field, text]) => [field, cleanCell(text)]) ?? []),
+  }))
+  const doubtsZeros = mayBeAbroad(all)
   const [today, monthFirst, repairs] = [parisDate(now), isMonthFirst(all), new Map<string, number>()]
 
   const entries = rows.map((row, index): Entry => {
@@ -118,7 +137,7 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     const skip = whySkipped(row, cells, header)
     if (skip) return { ...leftOut(at, 'skipped', skip), ...cancelledNumber(cells) }
 
-    const { person, faults, warnings, repairs: made } = readPerson(cells, fullNameHeader, today)
+    const { person, cells: split, faults, warnings, repairs: made } = readPerson(cells, layout.nameOrder, today)
     if (faults.length > 0 && isFooter(row)) return leftOut(at, 'skipped', 'Total ou pied de page')
     if (
       header &&
@@ -130,10 +149,15 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
       faults.push(
         `${quote('birthDate', cells.birthDate ?? '')} est ambiguë, car d'autres dates ont le mois en premier : écrivez JJ/MM/AAAA`,
       )
-    if (faults.length > 0) return leftOut(at, 'refused', ...faults)
+    const shown = Object.fromEntries(
+      MENDED_FIELDS.flatMap((field) => (split[field] ? [[field, cut(split[field], 254)]] : [])),
+    )
+    if (faults.length > 0) return leftOut({ ...at, cells: shown }, 'refused', ...faults)
 
+    if (doubtsZeros && lacksZero(cells.postalCode))
+      warnings.push(`Code postal lu ${person.postalCode} : s'il est étranger, ajoutez une colonne « Pays »`)
     for (const repair of made) repairs.set(repair, (repairs.get(repair) ?? 0) + 1)
-    return { line: row.line, name: `${person.lastName} ${person.firstName}`, person, warnings }
+    return { line: row.line, name: `${person.lastName} ${person.firstName}`, cells: shown, person, warnings }
   })
   const licenceSeasons = seasonsInFile(all.map(licenceWords))
   return { layout, entries: withoutRepeats(entries), licenceSeasons, notes: notesOn(layout, repairs) }

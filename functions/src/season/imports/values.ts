@@ -1,7 +1,6 @@
 import type * as z from 'zod'
 import { readDay, readSerialDay } from '#platform/sheets/days'
 import type { Gender } from '#shared/people/genders'
-import { profile } from '#shared/people/members/members'
 import { email } from '#shared/platform/fields'
 import { fold } from '#shared/platform/format'
 import { licenceNumber, RANKINGS } from '#shared/season/licences/licences'
@@ -9,7 +8,7 @@ import { licenceNumber, RANKINGS } from '#shared/season/licences/licences'
 /** A cell's value, with what was assumed to get it; or what is wrong with it, to follow its quoted text. */
 export type Reading<Value = string> = { value: Value; repair?: string } | { fault: string }
 
-const orFault = (schema: z.ZodType<string>, text: string, fault: string, repair?: string): Reading => {
+export const orFault = (schema: z.ZodType<string>, text: string, fault: string, repair?: string): Reading => {
   const value = schema.safeParse(text).data
   return value ? { value, repair } : { fault }
 }
@@ -19,7 +18,7 @@ export const isNothing = (text: string): boolean =>
   /^(?:[-–—?/. ]*|#?n\/a|néant|aucune?|inconnue?|null|en cours|en attente)$/i.test(text)
 
 /** A number that a spreadsheet has formatted: `7 123 456,00`, `7,123,456`. */
-const bareDigits = (text: string): string =>
+export const bareDigits = (text: string): string =>
   text
     .replace(/^([\d ,.]{4,})[.,]00?$/, '$1')
     .replace(/^\d{1,3}(?:[ ,.'’]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ''))
@@ -48,7 +47,7 @@ export function readPastDay(text: string, today: string): Reading {
   return { value, repair: isShort ? 'année à deux chiffres placée dans les cent dernières années' : undefined }
 }
 
-const ZEROS = 'zéro initial rétabli'
+export const ZEROS = 'zéro initial rétabli'
 const EMAIL = email()
 
 export const readEmail = (text: string): Reading =>
@@ -60,23 +59,9 @@ export function readLicenceNumber(text: string): Reading {
   return orFault(licenceNumber, digits, fault, digits.length < 8 ? ZEROS : undefined)
 }
 
-export function readPhone(text: string): Reading {
-  const typed = bareDigits(text).replace(/(?<=\d)\/(?=\d)/g, ' ')
-  const digits = typed.replace(/[ .-]/g, '')
-  if (/^[1-9]\d{8}$/.test(digits)) return { value: `0${digits}`, repair: ZEROS }
-  if (/^33[1-9]\d{8}$/.test(digits)) return { value: `+${digits}`, repair: 'signe + rétabli' }
-  return orFault(profile.shape.phone, typed, "n'est pas un numéro de téléphone")
-}
-
-export function readPostalCode(text: string): Reading {
-  const digits = bareDigits(text)
-  if (/^[1-9]\d{3}$/.test(digits)) return { value: `0${digits}`, repair: ZEROS }
-  return orFault(profile.shape.postalCode, digits, "n'est pas un code postal")
-}
-
 const GENDER_WORDS: [Gender, RegExp][] = [
   ['male', /^(?:h|m|g|homme|masculin|garcon|mr|monsieur|male|man)$/],
-  ['female', /^(?:f|femme|feminin|fille|mme|mlle|madame|mademoiselle|mrs|ms|female|woman)$/],
+  ['female', /^(?:f|femme|feminin|fille|mme|mlle|melle|miss|madame|mademoiselle|mrs|ms|female|woman)$/],
   ['other', /^(?:autre|other|non binaire)$/],
 ]
 
@@ -95,17 +80,4 @@ export function readRanking(text: string): Reading {
 export function readSeason(text: string): Reading<number> {
   const start = /^\D*(?:20)?(\d\d) ?[-/–] ?(?:20)?\d\d$/.exec(text)?.[1]
   return start ? { value: 2000 + Number(start) } : { fault: "n'est pas une saison" }
-}
-
-/** By a comma, by the last name's capitals, or, for two words, by the order that the header gives. */
-export function splitName(text: string, header: string): [last: string, first: string] | undefined {
-  const isFirstFirst = /^(?:prenom|full)/.test(fold(header))
-  const parts = text.split(/ ?, ?/)
-  if (parts.length === 2) return (fold(header).startsWith('prenom') ? parts.reverse() : parts) as [string, string]
-  const words = text.split(/\s+/)
-  const capitals = words.filter((word) => word === word.toUpperCase())
-  if (capitals.length > 0 && capitals.length < words.length)
-    return [capitals.join(' '), words.filter((word) => !capitals.includes(word)).join(' ')]
-  if (words.length === 2 && (isFirstFirst || fold(header).includes('prenom')))
-    return (isFirstFirst ? words.reverse() : words) as [string, string]
 }

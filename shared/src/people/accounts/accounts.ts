@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { email, id, line, whenMissing } from '../../platform/fields'
 import { ROLES } from '../../platform/roles'
 import type { Routes } from '../../platform/route'
+import { withPostalRule } from '../members/addresses'
 import { memberEdit, profile, roles } from '../members/members'
 import { ACCOUNT_STATUSES } from './account-status'
 
@@ -27,7 +28,7 @@ export const confirmation = z.object({
   code: line(20, 'Le code est requis').overwrite((code) => code.replaceAll(' ', '')),
   password,
   /** Replaces the stored form. It is required if two different forms were sent for this address. */
-  profile: profile.optional(),
+  profile: withPostalRule(profile).optional(),
 })
 
 export const address = z.object({ email: email() })
@@ -54,7 +55,7 @@ export const accountRoutes = {
   'POST /api/public/sign-up': {
     summary: 'Sign up, replacing any unconfirmed sign-up with that address, and mail a confirmation code',
     access: 'public',
-    body: signUp,
+    body: withPostalRule(signUp),
   },
   'POST /api/public/sign-up/confirmation': {
     summary:

@@ -1,9 +1,12 @@
 import * as z from 'zod'
 import { email } from '../../platform/fields'
 import type { Routes } from '../../platform/route'
+import { withPostalRule } from './addresses'
 import { identity, memberEdit } from './members'
 
-export const childInput = memberEdit.omit({ email: true, contacts: true, roles: true }).extend(identity.shape)
+export const childInput = withPostalRule(
+  memberEdit.omit({ email: true, contacts: true, roles: true }).extend(identity.shape),
+)
 
 /** To share in acting for a member, or to be that member and take over their profile. */
 const invitedAs = z.enum(['guardian', 'self'])

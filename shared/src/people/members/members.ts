@@ -5,6 +5,7 @@ import type { Routes } from '../../platform/route'
 import { ACCOUNT_STATUSES } from '../accounts/account-status'
 import { troubledAddress } from '../accounts/preferences'
 import { GENDERS } from '../genders'
+import { BAD_POSTAL_CODE, withPostalRule } from './addresses'
 import { MAX_CONTACTS } from './family-rules'
 
 const names = z.object({
@@ -14,14 +15,22 @@ const names = z.object({
 
 export const identity = names.extend({ birthDate: pastDate('La date de naissance est requise') })
 
+const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '')
+
+export const orBlank = <Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> =>
+  z.preprocess((value) => (isBlank(value) ? undefined : value), field.optional())
+
+/** Whatever takes these fields in adds `withPostalRule`. */
 export const profile = identity.extend({
   gender: z.enum(GENDERS, { error: whenMissing('Le genre est requis') }),
   phone: line(30, 'Le téléphone est requis').regex(/^[+(]*\d(?:[ .\-()]*\d){5,16}$/, 'Format de téléphone invalide'),
   address: line(200, "L'adresse est requise"),
   city: line(80, 'La ville est requise'),
   postalCode: line(10, 'Le code postal est requis')
-    .overwrite((code) => code.replaceAll(' ', ''))
-    .regex(/^\d{5}$/, 'Format de code postal invalide'),
+    .overwrite((code) => code.replace(/^(\d\d) (\d{3})$/, '$1$2'))
+    .refine((code) => /^[A-Z\d][A-Z\d -]{3,}$/i.test(code), BAD_POSTAL_CODE),
+  /** France, if absent. */
+  country: orBlank(line(60)).optional(),
 })
 export type Profile = z.output<typeof profile>
 
@@ -30,11 +39,6 @@ export const roles = z
   .array(z.enum(ROLES))
   .max(ROLES.length)
   .transform((given) => ROLES.filter((role) => given.includes(role)))
-
-const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '')
-
-export const orBlank = <Field extends z.ZodType>(field: Field): z.ZodType<z.output<Field> | undefined, unknown> =>
-  z.preprocess((value) => (isBlank(value) ? undefined : value), field.optional())
 
 const contact = z.object({
   name: orBlank(line(160)).optional(),
@@ -50,6 +54,7 @@ export const memberEdit = names.extend({
   address: orBlank(profile.shape.address).optional(),
   postalCode: orBlank(profile.shape.postalCode).optional(),
   city: orBlank(profile.shape.city).optional(),
+  country: profile.shape.country,
   /** Whoever verifies this address, or a contact's, comes to act for the member. */
   email: orBlank(email()).optional(),
   contacts: z
@@ -74,6 +79,7 @@ export const user = named.extend({
   address: known,
   postalCode: known,
   city: known,
+  country: known,
   email: known,
   contacts: z.array(z.object({ name: known, email: known, phone: known })).optional(),
   account: z
@@ -125,7 +131,7 @@ export const memberRoutes = {
     summary: "Replace a member's details and their account's roles",
     label: "Modification d'un utilisateur",
     access: ['secretary'],
-    body: memberEdit.extend({ version }),
+    body: withPostalRule(memberEdit.extend({ version })),
   },
   'DELETE /api/members/{id}': {
     summary: 'Anonymise a member and delete their login; `withDependants` includes those who have no other guardian',

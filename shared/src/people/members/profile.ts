@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { version } from '../../platform/fields'
 import type { Routes } from '../../platform/route'
 import { GENDERS } from '../genders'
+import { withPostalRule } from './addresses'
 import { identity, orBlank, profile } from './members'
 
 /** Someone with no login of their own is reached through their family, so their contact details may stay blank. */
@@ -11,6 +12,7 @@ export const dependantProfile = identity.extend({
   address: orBlank(profile.shape.address).optional(),
   city: orBlank(profile.shape.city).optional(),
   postalCode: orBlank(profile.shape.postalCode).optional(),
+  country: profile.shape.country,
 })
 
 const ownMember = z.object({
@@ -27,6 +29,7 @@ const ownMember = z.object({
   address: z.string().optional(),
   city: z.string().optional(),
   postalCode: z.string().optional(),
+  country: z.string().optional(),
 })
 export type OwnMember = z.output<typeof ownMember>
 
@@ -39,7 +42,7 @@ export const profileRoutes = {
   'PUT /api/me/members/{id}': {
     summary: 'Edit that profile; every field is required of a member who has a login',
     access: 'newcomer',
-    body: dependantProfile.extend({ version }),
+    body: withPostalRule(dependantProfile.extend({ version })),
     reply: ownMember,
   },
 } as const satisfies Routes

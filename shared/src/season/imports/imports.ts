@@ -1,11 +1,18 @@
 import * as z from 'zod'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
-import { IMPORT_FIELD_NAMES } from './import-fields'
+import { IMPORT_FIELD_NAMES, MENDED_FIELDS } from './import-fields'
 
 export const MAX_COLUMNS = 300
 
 const importField = z.enum(IMPORT_FIELD_NAMES)
+
+const nameOrder = z.enum(['last-first', 'first-last'])
+export type NameOrder = z.output<typeof nameOrder>
+
+/** Read as if they were typed in the file. */
+export const mendedCells = z.partialRecord(z.enum(MENDED_FIELDS), z.string().max(254))
+export type MendedCells = z.output<typeof mendedCells>
 
 /** Each of these is detected when absent. */
 export const importChoices = z.object({
@@ -18,15 +25,23 @@ export const importChoices = z.object({
     .max(MAX_COLUMNS)
     .refine((all) => new Set(all.filter(Boolean)).size === all.filter(Boolean).length, 'Un champ est choisi deux fois')
     .optional(),
+  /** Of the two names in one column, where no capitals tell. */
+  nameOrder: nameOrder.optional(),
+  mends: z
+    .array(z.object({ line: z.int().min(1), cells: mendedCells }))
+    .max(500)
+    .optional(),
 })
 export type ImportChoices = z.output<typeof importChoices>
 
 const layout = z.object({
-  format: z.enum(['csv', 'xlsx']),
+  format: z.enum(['csv', 'xlsx', 'ods']),
   encoding: z.string().optional(),
   separator: z.string().optional(),
-  kind: z.enum(['list', 'poona-members', 'poona-competitors']),
+  kind: z.enum(['list', 'poona-members', 'poona-competitors', 'helloasso']),
   tab: z.string().optional(),
+  /** Absent where the file leaves it open. */
+  nameOrder: nameOrder.optional(),
   tabs: z.array(z.string()),
   headerLine: z.int(),
   /** The top of the file, to choose another header from. */
@@ -35,7 +50,7 @@ const layout = z.object({
 })
 export type ImportLayout = z.output<typeof layout>
 
-/** `skipped` is no fault: a total, a cancelled Poona file, an earlier season. */
+/** `skipped` is no fault: a total, a cancelled Poona file, a refunded order, an earlier season. */
 export const OUTCOMES = ['new', 'updated', 'unchanged', 'refused', 'skipped'] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
@@ -46,6 +61,8 @@ const row = z.object({
   line: z.int(),
   outcome: z.enum(OUTCOMES),
   name: z.string(),
+  /** As typed or mended, with one name column split in two. */
+  cells: mendedCells.optional(),
   birthDate: z.string().optional(),
   email: z.string().optional(),
   licenceNumber: z.string().optional(),

@@ -70,9 +70,10 @@ export function PersonalFields(): ReactNode {
       </div>
       <TextField name="address" label="Adresse" autoComplete="street-address" />
       <div className="pair">
-        <TextField name="postalCode" label="Code postal" inputMode="numeric" autoComplete="postal-code" />
+        <TextField name="postalCode" label="Code postal" autoComplete="postal-code" />
         <TextField name="city" label="Ville" autoComplete="address-level2" />
       </div>
+      <TextField name="country" label="Pays" hint="À remplir hors de France." autoComplete="country-name" />
     </>
   )
 }

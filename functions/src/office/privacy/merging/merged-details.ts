@@ -19,6 +19,8 @@ const distinct = (contacts: Contact[]): Contact[] =>
 /** The duplicate fills the blanks, and wins where `take` says so. A second address becomes a contact. */
 export function mergedDetails(kept: Member, duplicate: Member, take: MergedField[]): Member {
   const taken = Object.fromEntries(take.map((field) => [field, duplicate[field] ?? kept[field]]))
+  // A postcode means nothing without its country.
+  const posted = duplicate.postalCode && (take.includes('postalCode') || !kept.postalCode) ? duplicate : kept
   const second = kept.email && duplicate.email && kept.email !== duplicate.email ? [{ email: duplicate.email }] : []
   const contacts = distinct([...(kept.contacts ?? []), ...(duplicate.contacts ?? []), ...second])
   if (contacts.length > MAX_CONTACTS)
@@ -30,6 +32,7 @@ export function mergedDetails(kept: Member, duplicate: Member, take: MergedField
     ...duplicate,
     ...kept,
     ...taken,
+    country: posted.country,
     contacts,
     createdAt: kept.createdAt < duplicate.createdAt ? kept.createdAt : duplicate.createdAt,
     invitedBy: { ...duplicate.invitedBy, ...kept.invitedBy },

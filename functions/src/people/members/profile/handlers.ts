@@ -10,7 +10,7 @@ import { getMember, isMinor, memberItem, type Member } from '../../records'
 import { handling } from '../../serve'
 import { isComplete } from './rules'
 
-const NO_CONTACT = { phone: undefined, address: undefined, city: undefined, postalCode: undefined }
+const NO_CONTACT = { phone: undefined, address: undefined, city: undefined, postalCode: undefined, country: undefined }
 
 /** Someone else's member reads as absent, so that an id tells nothing. */
 async function getOwnMember(caller: Caller, id: string): Promise<Member> {

@@ -60,3 +60,16 @@ test('an account changes a name or a birth date five times a day, and the rest a
   statuses.push(await edit({ lastName: 'Autre' }), await edit({ city: 'Smashbourg' }))
   expect(statuses).toEqual([200, 200, 200, 200, 200, 429, 429, 200])
 })
+
+test('a foreign postcode is kept as typed, and needs its country', async () => {
+  const person = await club.person()
+  const params = { id: person.memberId }
+  const abroad = { ...(await person.call('GET /api/me/members/{id}', { params })), postalCode: 'L-4010' }
+  for (const country of [undefined, '', 'France'])
+    expect((await save(person, { ...abroad, country })).body.fields).toEqual({
+      postalCode: 'Format de code postal invalide',
+    })
+  const { body } = await save(person, { ...abroad, country: 'Luxembourg' })
+  expect(body).toMatchObject({ postalCode: 'L-4010', country: 'Luxembourg', isComplete: true })
+  expect((await save(person, { ...body, postalCode: '67 999', country: undefined })).body).not.toHaveProperty('country')
+})

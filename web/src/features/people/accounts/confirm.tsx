@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { Link, Navigate, useNavigate } from 'react-router-dom'
 import type * as z from 'zod'
 import { confirmation } from '#shared/people/accounts/accounts'
+import { withPostalRule } from '#shared/people/members/addresses'
 import { profile } from '#shared/people/members/members'
 import { PATHS } from '#shared/platform/paths'
 import { api } from '../../../lib/api'
@@ -38,7 +39,7 @@ function Confirmation({ email, code }: { email: string; code: string }): ReactNo
   const [typed] = useState(() => (justTyped.get()?.email === email ? justTyped.get() : undefined))
   const password = typed?.password ?? ''
   const proofForm = useSchemaForm(proof, { code, password, confirmPassword: password })
-  const profileForm = useSchemaForm(profile, NO_PROFILE)
+  const profileForm = useSchemaForm(withPostalRule(profile), NO_PROFILE)
   const [contested, setContested] = useState<z.output<typeof proof>>()
 
   async function confirm(given: z.output<typeof proof>, details = typed?.profile): Promise<void> {

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import type * as z from 'zod'
 import { signUp } from '#shared/people/accounts/accounts'
+import { withPostalRule } from '#shared/people/members/addresses'
 import { PATHS } from '#shared/platform/paths'
 import { api } from '../../../lib/api'
 import { hasCode } from '../../../lib/errors'
@@ -20,7 +21,7 @@ const accountStep = signUp
   .pick({ firstName: true, lastName: true, email: true })
   .extend(passwordPair.shape)
   .refine(...mustMatch('Les mots de passe ne correspondent pas'))
-const personalStep = signUp.omit({ firstName: true, lastName: true, email: true, password: true })
+const personalStep = withPostalRule(signUp.omit({ firstName: true, lastName: true, email: true, password: true }))
 
 export function RegisterPage(): ReactNode {
   const navigate = useNavigate()

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react'
+import { withPostalRule } from '#shared/people/members/addresses'
 import { memberEdit, type MemberEdit, type User } from '#shared/people/members/members'
 import { useWrite } from '../../../lib/queries'
 import { Dialog } from '../../../ui/dialog'
@@ -8,12 +9,12 @@ import { toast } from '../../../ui/states'
 import { BLANK_CONTACT, ContactsField, NotedEmailField } from './contacts-field'
 import { RolesField } from './roles-field'
 
-const BLANK = { birthDate: '', gender: '', phone: '', address: '', postalCode: '', city: '', email: '' }
+const BLANK = { birthDate: '', gender: '', phone: '', address: '', postalCode: '', city: '', country: '', email: '' }
 
 export function EditUser({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
   const edit = useWrite('PUT /api/members/{id}')
   const contacts = (user.contacts ?? []).map((contact) => ({ ...BLANK_CONTACT, ...contact }))
-  const form = useSchemaForm(memberEdit, { ...BLANK, ...user, contacts, roles: user.account?.roles })
+  const form = useSchemaForm(withPostalRule(memberEdit), { ...BLANK, ...user, contacts, roles: user.account?.roles })
   const [opened] = useState(user.version)
 
   async function save(values: MemberEdit, { overwrite }: { overwrite: boolean }): Promise<void> {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import type * as z from 'zod'
+import { withPostalRule } from '#shared/people/members/addresses'
 import { profile } from '#shared/people/members/members'
 import { dependantProfile, type OwnMember } from '#shared/people/members/profile'
 import { useRead, useWrite } from '../../../lib/queries'
@@ -8,7 +9,7 @@ import { Form, Submit, useSchemaForm } from '../../../ui/form'
 import { NameFields, PersonalFields } from '../../../ui/people/profile-fields'
 import { Banner, Loaded, Skeleton } from '../../../ui/states'
 
-const BLANK = { birthDate: '', gender: '' as never, phone: '', address: '', city: '', postalCode: '' }
+const BLANK = { birthDate: '', gender: '' as never, phone: '', address: '', city: '', postalCode: '', country: '' }
 
 export function ProfileForm({ memberId }: { memberId: string }): ReactNode {
   return (
@@ -25,7 +26,7 @@ export function ProfileForm({ memberId }: { memberId: string }): ReactNode {
 function Fields({ member }: { member: OwnMember }): ReactNode {
   const save = useWrite('PUT /api/me/members/{id}')
   const schema = (member.hasLogin ? profile : dependantProfile) as typeof dependantProfile
-  const form = useSchemaForm(schema, { ...BLANK, ...member })
+  const form = useSchemaForm(withPostalRule(schema), { ...BLANK, ...member })
   // `member` follows the server; this is the version that the fields were filled from.
   const [version, setVersion] = useState(member.version)
   const [saved, setSaved] = useState(false)

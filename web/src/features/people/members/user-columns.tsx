@@ -68,6 +68,7 @@ export function userColumns(users: User[], troubles: TroubledAddress[] = []): Co
     exported('address', 'Adresse', (user) => user.address),
     exported('postalCode', 'Code postal', (user) => user.postalCode),
     exported('city', 'Ville', (user) => user.city),
+    exported('country', 'Pays', (user) => user.country),
     exported('guardians', 'Responsables', (user) => guardiansOf(user).join(', ')),
     exported('contacts', 'Contacts', (user) => user.contacts?.map((each) => Object.values(each).join(' ')).join(', ')),
   ]

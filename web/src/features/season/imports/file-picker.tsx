@@ -7,7 +7,7 @@ import { download } from '../../../lib/files'
 import { Button } from '../../../ui/button'
 
 function downloadTemplate(): void {
-  const fields = IMPORT_FIELD_NAMES.slice(0, IMPORT_FIELD_NAMES.indexOf('singles'))
+  const fields = IMPORT_FIELD_NAMES.slice(0, IMPORT_FIELD_NAMES.indexOf('price'))
   const columns = fields.filter((field) => field !== 'fullName').map((field) => ({ label: IMPORT_FIELDS[field] }))
   download(new Blob([toCsv({ name: 'Membres', columns, rows: [] })], { type: CSV_TYPE }), 'modele-membres.csv')
 }
@@ -25,7 +25,7 @@ export function FilePicker({ file, onChoose }: { file?: File; onChoose: (file: F
         <FileSpreadsheet aria-hidden />
         <strong className="lines">{file?.name ?? 'Choisir un fichier, ou le déposer ici'}</strong>
         <span className="muted small">
-          {file ? 'Choisir un autre fichier' : "CSV ou XLSX, jusqu'à 20 000 lignes et 10 Mo"}
+          {file ? 'Choisir un autre fichier' : "CSV, XLSX ou ODS, jusqu'à 20 000 lignes et 10 Mo"}
         </span>
         <input
           type="file"

@@ -1,7 +1,7 @@
 import { Columns3 } from 'lucide-react'
 import { useId, useState, type ReactNode } from 'react'
-import { IMPORT_FIELDS, type ImportField } from '#shared/season/imports/import-fields'
-import type { ImportChoices, ImportLayout } from '#shared/season/imports/imports'
+import { IMPORT_FIELDS, NAME_ORDERS, type ImportField } from '#shared/season/imports/import-fields'
+import type { ImportChoices, ImportLayout, NameOrder } from '#shared/season/imports/imports'
 import { Button } from '../../../ui/button'
 import { Select, toOptions, type Option } from '../../../ui/control'
 import { Labelled } from '../../../ui/field'
@@ -10,12 +10,15 @@ const KINDS: Record<ImportLayout['kind'], string> = {
   list: 'Liste de membres',
   'poona-members': 'Export Poona des adhérents',
   'poona-competitors': 'Export Poona des compétiteurs',
+  helloasso: 'Export HelloAsso des adhésions',
 }
 const SEPARATORS: Record<string, string> = { ';': 'points-virgules', ',': 'virgules', '\t': 'tabulations' }
 
 function describe({ kind, format, encoding, separator = '', headerLine }: ImportLayout): string {
   const shape =
-    format === 'xlsx' ? 'classeur XLSX' : `CSV en ${encoding}, séparé par des ${SEPARATORS[separator] ?? separator}`
+    format !== 'csv'
+      ? `classeur ${format.toUpperCase()}`
+      : `CSV en ${encoding}, séparé par des ${SEPARATORS[separator] ?? separator}`
   return `${KINDS[kind]} : ${shape}, ${headerLine ? `en-têtes à la ligne ${headerLine}` : 'sans en-têtes'}.`
 }
 
@@ -68,6 +71,15 @@ export function LayoutEditor({ layout, notes, isNeeded, choices, onChange }: Lay
           onChange={(tab) => onChange({ tab })}
         />
       )}
+      {fields.includes('fullName') && (
+        <Choice
+          label="Ordre du nom et du prénom"
+          hint={layout.columns[fields.indexOf('fullName')]?.samples.join(' · ')}
+          options={[...(layout.nameOrder ? [] : [{ value: '', label: 'À choisir' }]), ...toOptions(NAME_ORDERS)]}
+          value={choices.nameOrder ?? layout.nameOrder ?? ''}
+          onChange={(order) => onChange({ ...choices, nameOrder: (order || undefined) as NameOrder | undefined })}
+        />
+      )}
       {isOpen && (
         <>
           <Choice
@@ -105,7 +117,7 @@ interface ChoiceProps {
   onChange: (value: string) => void
 }
 
-function Choice({ label, hint, ...select }: ChoiceProps): ReactNode {
+export function Choice({ label, hint, ...select }: ChoiceProps): ReactNode {
   const id = useId()
   const notes = hint && (
     <p id={`${id}-hint`} className="muted small lines">

@@ -1,10 +1,12 @@
 import type { UseQueryResult } from '@tanstack/react-query'
-import { TriangleAlert } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Pencil, TriangleAlert } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
 import { plural } from '#shared/platform/format'
-import type { ImportCounts, ImportRow, Outcome } from '#shared/season/imports/imports'
+import type { ImportCounts, ImportRow, MendedCells, Outcome } from '#shared/season/imports/imports'
+import { IconButton } from '../../../ui/button'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
 import { Badge, type Tone } from '../../../ui/states'
+import { MendDialog } from './mend-dialog'
 
 type Row = ImportRow & { id: string }
 
@@ -35,7 +37,8 @@ export function Counts({ counts, doubtful = 0 }: { counts: ImportCounts; doubtfu
 }
 
 const COLUMNS: Column<Row>[] = [
-  { key: 'name', label: 'Membre', value: ({ name }) => name },
+  { key: 'name', label: 'Nom', value: ({ name, cells }) => cells?.lastName ?? (cells?.firstName ? '' : name) },
+  { key: 'firstName', label: 'Prénom', value: ({ cells }) => cells?.firstName },
   { key: 'line', label: 'Ligne', type: 'number', value: ({ line }) => line },
   {
     key: 'outcome',
@@ -80,18 +83,35 @@ const BY_OUTCOME: Filter<Row> = {
 const ORDER: Outcome[] = ['refused', 'skipped', 'updated', 'new', 'unchanged']
 const rank = ({ outcome, warnings }: ImportRow): number => (warnings.length > 0 ? 0.5 : ORDER.indexOf(outcome))
 
+interface PreviewRowsProps {
+  rows: ImportRow[]
+  query: UseQueryResult
+  onMend: (line: number, cells: MendedCells) => void
+}
+
 /** What needs a look comes first. */
-export function PreviewRows({ rows, query }: { rows: ImportRow[]; query: UseQueryResult }): ReactNode {
+export function PreviewRows({ rows, query, onMend }: PreviewRowsProps): ReactNode {
+  const [mended, setMended] = useState<ImportRow>()
   const data = rows.map((row) => ({ ...row, id: String(row.line) })).sort((a, b) => rank(a) - rank(b))
   return (
-    <DataList
-      name="Lignes du fichier"
-      query={{ ...query, data, error: null }}
-      failure=""
-      columns={COLUMNS}
-      search="Rechercher dans le fichier"
-      filters={[BY_OUTCOME]}
-      empty={null}
-    />
+    <>
+      <DataList
+        name="Lignes du fichier"
+        query={{ ...query, data, error: null }}
+        failure=""
+        columns={COLUMNS}
+        search="Rechercher dans le fichier"
+        filters={[BY_OUTCOME]}
+        actions={(row) =>
+          row.cells && (
+            <IconButton icon={Pencil} label={`Corriger la ligne ${row.line}`} onClick={() => setMended(row)} />
+          )
+        }
+        empty={null}
+      />
+      {mended && (
+        <MendDialog row={mended} onMend={(cells) => onMend(mended.line, cells)} onClose={() => setMended(undefined)} />
+      )}
+    </>
   )
 }

@@ -3,7 +3,7 @@ import { Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { maxBytes } from '#shared/platform/file-rules'
 import { plural } from '#shared/platform/format'
-import type { ImportChoices, ImportPreview, MemberImport } from '#shared/season/imports/imports'
+import type { ImportChoices, ImportPreview, MemberImport, MendedCells } from '#shared/season/imports/imports'
 import { api } from '../../../lib/api'
 import { Problem } from '../../../lib/errors'
 import { upload } from '../../../lib/files'
@@ -55,6 +55,10 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
     }
   })
 
+  function mend(line: number, cells: MendedCells): void {
+    setChoices({ ...choices, mends: [...(choices.mends ?? []).filter((each) => each.line !== line), { line, cells }] })
+  }
+
   return (
     <Loaded query={query} failure="Une erreur est survenue lors de la lecture du fichier.">
       {({ layout, obstacle, notes, counts, items, invitable, uploadId, fingerprint }) => {
@@ -77,8 +81,8 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
                   <Counts counts={counts} doubtful={doubtful} />
                   {counts.refused > 0 && (
                     <p>
-                      Les lignes refusées ne seront pas importées. Vous pourrez les corriger et importer à nouveau tout
-                      le fichier, sans créer de doublon.
+                      Les lignes refusées ne seront pas importées. Corrigez-les ci-dessous, ou importez plus tard tout
+                      le fichier corrigé : cela ne crée pas de doublon.
                     </p>
                   )}
                   {invitable > 0 && (
@@ -103,7 +107,7 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
                     </div>
                   )}
                 </div>
-                <PreviewRows rows={items} query={query} />
+                <PreviewRows rows={items} query={query} onMend={mend} />
               </section>
             )}
           </>

@@ -17,6 +17,7 @@ const LABELS: Record<MergedField, string> = {
 }
 
 function shown(side: MergeSide, field: MergedField): string | undefined {
+  if (field === 'postalCode' && side.postalCode && side.country) return `${side.postalCode} (${side.country})`
   if (field === 'birthDate') return side.birthDate && formatDate(side.birthDate)
   return field === 'gender' ? side.gender && GENDER_LABELS[side.gender] : side[field]
 }
