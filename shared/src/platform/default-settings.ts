@@ -54,6 +54,8 @@ export const DEFAULT_SETTINGS: Settings = {
   requireApproval: false,
   bookingNeedsMembership: false,
   divisions: ['Régional 1', 'Départemental 3', 'Départemental 4', 'Vétérans'],
+  holidayRegion: 'metropole',
+  schoolZone: null,
   weeklyTemplate: [
     { ...at(1, '17:30', '18:30'), ...training('monday-mini-bad', 'Mini Bad', 16) },
     { ...at(1, '18:30', '20:00'), ...training('monday-teens', 'Adolescents', 24) },

@@ -29,6 +29,9 @@ const templateSeance = weekly
   .refine(inOrder, OUT_OF_ORDER)
 export type TemplateSeance = z.output<typeof templateSeance>
 
+export const HOLIDAY_REGIONS = { metropole: 'France métropolitaine', 'alsace-moselle': 'Alsace-Moselle' }
+export const SCHOOL_ZONES = { A: 'Zone A', B: 'Zone B', C: 'Zone C', other: 'Corse ou autre calendrier' }
+
 /** What any visitor may read. */
 export const publicSettings = z.object({
   name: line(80, 'Le nom du club est requis'),
@@ -91,6 +94,10 @@ export const settings = publicSettings.extend({
     .overwrite((names) => [...new Set(names)])
     .min(1, 'Au moins une division est requise')
     .max(30),
+  /** Whose public holidays the séances skip. */
+  holidayRegion: z.enum(['metropole', 'alsace-moselle']),
+  /** Whose school holidays the club starts with. Null until it has chosen. */
+  schoolZone: z.enum(['A', 'B', 'C', 'other']).nullable(),
   weeklyTemplate: z
     .array(templateSeance)
     .max(WEEKLY_LIMITS.sessions)

@@ -1,6 +1,7 @@
 import type { Member } from '#people/public'
 import type { AnyItem } from '#platform/whole-table'
 import { withLicenceSeason } from './licence-seasons'
+import { toHolidays, toSettings } from './format-2-calendar'
 import type { Stored } from './migrations'
 
 // The keys and routes named here are those of format 1, and stay as they are whatever the code becomes.
@@ -54,6 +55,10 @@ export function toFormat2(item: AnyItem, club: Stored): AnyItem | undefined {
   switch (item.entity) {
     case 'account':
       return item.status === 'active' ? { acceptedAt: item.createdAt, ...item } : item
+    case 'settings':
+      return toSettings(item)
+    case 'holidays':
+      return toHolidays(item)
     case 'member':
       return toMember(item, club)
     case 'licence':

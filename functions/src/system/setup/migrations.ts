@@ -3,8 +3,19 @@ import { FORMAT_KEY, storedFormat } from '#platform/format-version'
 import { groupBy } from '#platform/lists'
 import { get, type Key } from '#platform/table'
 import { scanTable, type AnyItem } from '#platform/whole-table'
-import { EXISTS, optimistically, put, remove, transact, update, type Condition } from '#platform/writes'
+import {
+  EXISTS,
+  insert,
+  optimistically,
+  put,
+  remove,
+  transact,
+  tryTransact,
+  update,
+  type Condition,
+} from '#platform/writes'
 import { toFormat2 } from './format-2'
+import { BLANK_SETTINGS } from './format-2-calendar'
 
 /**
  * Gives an item as the next format has it, under the same key, or nothing to delete it. `club` is the table as the
@@ -59,6 +70,7 @@ async function apply(migration: Migration): Promise<void> {
 /** Brings the table to the last format, one version at a time, and refuses one that is newer. */
 export async function migrate(migrations = MIGRATIONS): Promise<void> {
   const from = await storedFormat(migrations.length + 1)
+  if (from === 1) await tryTransact([insert(BLANK_SETTINGS)])
   for (const [index, migration] of migrations.slice(from - 1).entries()) {
     await apply(migration)
     await transact([update(FORMAT_KEY, 'SET #version = :to', { when: EXISTS, values: { to: from + index + 1 } })])

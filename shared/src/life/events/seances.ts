@@ -2,6 +2,7 @@ import * as z from 'zod'
 import * as field from '../../platform/fields'
 import { daysBetween, TIME_ZONE } from '../../platform/format'
 import type { Routes } from '../../platform/route'
+import { settings } from '../../platform/settings'
 
 export const SESSION_LIMITS = { rangeDays: 400, holidays: 400, calendarBytes: 150 * 1024 }
 export const CALENDAR_TOO_LARGE = `Ce fichier dépasse ${SESSION_LIMITS.calendarBytes / 1024} Ko : ce n'est pas le calendrier d'une zone`
@@ -131,9 +132,14 @@ export const seanceRoutes = {
     reply: z.object({ removed: z.int(), remaining: z.int() }),
   },
   'GET /api/holidays': {
-    summary: "School holidays and the club's closures, earliest first, and a year of Alsace-Moselle's public holidays",
+    summary: "School holidays and the club's closures, earliest first, and a year of its region's public holidays",
     access: ['coach'],
-    reply: field.listOf(holiday).extend({ publicHolidays: z.array(z.object({ day: z.string(), name: z.string() })) }),
+    reply: field
+      .listOf(holiday)
+      .extend({
+        publicHolidays: z.array(z.object({ day: z.string(), name: z.string() })),
+        ...settings.pick({ holidayRegion: true, schoolZone: true }).shape,
+      }),
   },
   'POST /api/holidays': {
     summary: 'Add school holidays or a closure',

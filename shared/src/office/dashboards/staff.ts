@@ -20,6 +20,7 @@ const SETUP_STEPS = [
   'logo',
   'contacts',
   'hours',
+  'holidays',
   'plans',
   'members',
   'memberships',

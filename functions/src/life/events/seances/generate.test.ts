@@ -12,6 +12,7 @@ import { eventsStarting, getBookings, getEvent, joinRoster } from '../store'
 
 const club = await testClub()
 const { admin } = club
+await changeSettings(admin, { schoolZone: 'B', holidayRegion: 'alsace-moselle' })
 const TEMPLATE = DEFAULT_SETTINGS.weeklyTemplate
 
 const generate = async (from, to, options = { skipHolidays: false }) =>

@@ -19,17 +19,17 @@ const PER_TRANSACTION = 90
 export async function preview(
   input: GenerationInput,
 ): Promise<{ sessions: Planned[]; warning?: string; venue: string }> {
-  const [{ weeklyTemplate, venue }, { periods }, listed] = await Promise.all([
+  const [{ weeklyTemplate, venue }, holidays, listed] = await Promise.all([
     getSettings(),
     getHolidays(),
     eventsStarting(toInstant(input.from, input.timeZone), toInstant(addDays(input.to, 1), input.timeZone)),
   ])
-  const planned = planSessions(weeklyTemplate, input, periods)
+  const planned = planSessions(weeklyTemplate, input, holidays)
   // The index only suggests ids: it may still list séances removed a moment ago.
   const stored = await findEvents([...planned, ...listed].map(({ id }) => id))
   return {
     sessions: markExisting(planned, stored, weeklyTemplate),
-    warning: input.skipHolidays ? coverageWarning(periods, input) : undefined,
+    warning: input.skipHolidays ? coverageWarning(holidays, input) : undefined,
     venue,
   }
 }

@@ -25,7 +25,12 @@ export const seanceHandlers = handling(seanceRoutes, {
 
   'GET /api/holidays': async ({ now }) => {
     const from = parisDate(now)
-    return { items: (await getHolidays()).periods, publicHolidays: publicHolidays({ from, to: addDays(from, 364) }) }
+    const list = await getHolidays()
+    return {
+      ...list,
+      items: list.periods,
+      publicHolidays: publicHolidays({ from, to: addDays(from, 364) }, list.holidayRegion),
+    }
   },
 
   'POST /api/holidays': ({ body, commit }) =>

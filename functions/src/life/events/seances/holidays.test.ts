@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { parse } from 'csv-parse/sync'
 import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { testClub } from '#testing/vitest'
 import { calendarBody, schoolCalendar } from './fixtures'
 import { publicHolidays } from './public-holidays'
@@ -18,15 +19,37 @@ function sample(name, skip) {
 }
 
 test('Good Friday follows Easter, at its earliest and latest', () => {
-  const goodFriday = (year) => publicHolidays({ from: `${year}-03-01`, to: `${year}-04-30` })[0].day
+  const goodFriday = (year) => publicHolidays({ from: `${year}-03-01`, to: `${year}-04-30` }, 'alsace-moselle')[0].day
   expect([2008, 2027, 2028, 2038].map(goodFriday)).toEqual(['2008-03-21', '2027-03-26', '2028-04-14', '2038-04-23'])
 })
 
 test('public holidays are those of the official list', ({ skip }) => {
   const rows = parse(sample('jours_feries_alsace-moselle.csv', skip), { columns: true })
-  expect(publicHolidays({ from: rows[0].date, to: rows.at(-1).date })).toEqual(
+  expect(publicHolidays({ from: rows[0].date, to: rows.at(-1).date }, 'alsace-moselle')).toEqual(
     rows.map((row) => ({ day: row.date, name: row.nom_jour_ferie })),
   )
+})
+
+test('a new club has no holiday of one zone or region, and is told so, until it chooses', async () => {
+  const skipped = async (day) => {
+    const body = { from: day, to: day }
+    const { sessions, warning } = await admin.call('POST /api/events/generate/preview', { body })
+    return warning ?? sessions[0].skippedFor
+  }
+  const mondays = () => Promise.all(['2027-02-08', '2027-02-15', '2027-02-22', '2027-03-01'].map(skipped))
+  const [winter, year] = ["Vacances d'Hiver", { from: '2027-01-01', to: '2027-12-31' }]
+
+  expect(await skipped('2027-02-22')).toContain("La zone scolaire du club n'est pas choisie")
+  expect((await stored()).map(({ name }) => name)).not.toContain(winter)
+  expect((await admin.call('GET /api/holidays')).publicHolidays.map(({ name }) => name)).not.toContain('Vendredi saint')
+  expect([publicHolidays(year, 'metropole').length, publicHolidays(year, 'alsace-moselle').length]).toEqual([11, 13])
+
+  await changeSettings(admin, { schoolZone: 'C' })
+  expect(await mondays()).toEqual([winter, winter, undefined, undefined])
+  await changeSettings(admin, { schoolZone: 'A' })
+  expect(await mondays()).toEqual([undefined, winter, winter, undefined])
+  await changeSettings(admin, { schoolZone: 'B' })
+  expect(await mondays()).toEqual([undefined, undefined, winter, winter])
 })
 
 describe('reading a calendar', () => {
@@ -115,4 +138,15 @@ test('an import previews, corrects what it overlaps, spares closures and a known
   expect(after).toHaveLength(before.length + 1)
   expect(after).toContainEqual({ ...closure, id, version: 1 })
   expect(after.filter(({ name }) => name.includes('Hiver')).map(({ to }) => to)).toEqual(['2027-02-28', '2028-02-20'])
+})
+
+test("a change of zone swaps the zone's own holidays, and keeps what the club typed, imported or deleted", async () => {
+  const before = await stored()
+
+  await changeSettings(admin, { schoolZone: 'C' })
+
+  const after = await stored()
+  const missingFrom = (list, others) => list.filter(({ id }) => !others.some((each) => each.id === id))
+  expect(missingFrom(before, after).map(({ from }) => from)).toEqual(['2027-04-17', '2028-02-05', '2028-04-08'])
+  expect(missingFrom(after, before).map(({ from }) => from)).toEqual(['2027-04-03', '2028-02-12', '2028-04-15'])
 })

@@ -4,6 +4,7 @@ import type { Days, Holiday, HolidayInput, ImportReport } from '#shared/life/eve
 import { formatDate, formatList } from '#shared/platform/format'
 import { seasonName, seasonOf } from '#shared/platform/season'
 import type { SchoolPeriod } from './read-calendar'
+import type { HolidayList } from './store'
 
 export const overlap = (a: Days, b: Days): boolean => a.from <= b.to && b.from <= a.to
 
@@ -36,7 +37,9 @@ export function merge(
 }
 
 /** Says so when a range goes past the last school holidays known, or into a season that has none. */
-export function coverageWarning(periods: Holiday[], { from, to }: Days): string | undefined {
+export function coverageWarning({ periods, schoolZone }: HolidayList, { from, to }: Days): string | undefined {
+  if (!schoolZone)
+    return "La zone scolaire du club n'est pas choisie dans ses paramètres : ses vacances d'hiver et de printemps ne sont pas connues."
   const school = schoolOnly(periods)
   const lastKnown = school.reduce((last, period) => (period.to > last ? period.to : last), '')
   if (lastKnown && lastKnown < to)

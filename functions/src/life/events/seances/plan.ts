@@ -1,17 +1,12 @@
 import { digest } from '#platform/ids'
-import {
-  countDays,
-  type Days,
-  type GenerationInput,
-  type Holiday,
-  type PlannedSession,
-} from '#shared/life/events/seances'
+import { countDays, type Days, type GenerationInput, type PlannedSession } from '#shared/life/events/seances'
 import { fold } from '#shared/platform/format'
 import type { TemplateSeance } from '#shared/platform/settings'
 import { addDays, toInstant, weekday } from '#shared/platform/time'
 import type { ClubEvent } from '../model'
 import { overlap } from './holidays'
 import { publicHolidays } from './public-holidays'
+import type { HolidayList } from './store'
 
 export interface Planned extends PlannedSession {
   line: TemplateSeance
@@ -27,10 +22,14 @@ function daysOn(wanted: number, { from, to }: Days): string[] {
 }
 
 /** Every occurrence of the template in a range, earliest first. Each time is read on its own day's clock. */
-export function planSessions(template: TemplateSeance[], input: GenerationInput, holidays: Holiday[]): Planned[] {
+export function planSessions(
+  template: TemplateSeance[],
+  input: GenerationInput,
+  { periods: holidays, holidayRegion }: HolidayList,
+): Planned[] {
   const daysOff = [
     ...holidays.filter(({ kind }) => kind === 'closure'),
-    ...publicHolidays(input).map(({ day, name }) => ({ from: day, to: day, name: `${name} (férié)` })),
+    ...publicHolidays(input, holidayRegion).map(({ day, name }) => ({ from: day, to: day, name: `${name} (férié)` })),
   ]
   const daysOffSchool = [...holidays, ...daysOff]
 

@@ -1,4 +1,5 @@
 import type { Days } from '#shared/life/events/seances'
+import type { Settings } from '#shared/platform/settings'
 import { addDays } from '#shared/platform/time'
 
 export interface PublicHoliday {
@@ -20,6 +21,8 @@ const FIXED = {
 
 const DAYS_AFTER_EASTER = { 'Vendredi saint': -2, 'Lundi de Pâques': 1, Ascension: 39, 'Lundi de Pentecôte': 50 }
 
+const ALSACE_MOSELLE_ONLY = ['Vendredi saint', '2ème jour de Noël']
+
 /** The Gregorian computus, in the form given by Meeus. */
 function easter(year: number): string {
   const [golden, century, rest] = [year % 19, Math.floor(year / 100), year % 100]
@@ -35,11 +38,11 @@ const ofYear = (year: number): PublicHoliday[] => [
   ...Object.entries(FIXED).map(([date, name]) => ({ day: `${year}-${date}`, name })),
 ]
 
-/** Alsace-Moselle's thirteen: the national eleven, Good Friday and 26 December. */
-export function publicHolidays({ from, to }: Days): PublicHoliday[] {
+export function publicHolidays({ from, to }: Days, region: Settings['holidayRegion']): PublicHoliday[] {
   const [first, last] = [Number(from.slice(0, 4)), Number(to.slice(0, 4))]
   return Array.from({ length: last - first + 1 }, (_, n) => ofYear(first + n))
     .flat()
     .filter(({ day }) => from <= day && day <= to)
+    .filter(({ name }) => region === 'alsace-moselle' || !ALSACE_MOSELLE_ONLY.includes(name))
     .toSorted((a, b) => a.day.localeCompare(b.day))
 }

@@ -33,6 +33,7 @@ async function readSetup(now: Date): Promise<Pick<StaffDashboard, 'setup' | 'set
       contacts: Boolean(email ?? phone),
       // Saving them as they are counts: the default hours may be the club's.
       hours: Boolean(stored?.values.openingHours),
+      holidays: Boolean(stored?.values.schoolZone),
       plans: plans.length > 0,
       members: Boolean(lastImport) || headcount > BOARD_SIZE,
       memberships: seasons.includes(true),

@@ -16,6 +16,8 @@ export async function seed({ admin, treasurer }: Cast): Promise<void> {
     email: 'contact@example.org',
     map: { latitude: 48.62, longitude: 7.55 },
     openingHours: DEFAULT_SETTINGS.openingHours,
+    holidayRegion: 'alsace-moselle',
+    schoolZone: 'B',
     legalForm: 'Association de droit local (articles 21 à 79 du Code civil local)',
     registerReference: 'Registre des associations de Plumeville, volume 0, folio 0',
     publisher: 'Alice Smash, présidente',

@@ -1,15 +1,18 @@
 import { ArrowLeft, Pencil, Plus, Trash2, TreePalm, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import { HOLIDAY_KINDS, type Holiday } from '#shared/life/events/seances'
 import { capitalize, formatLongDate, parisDate } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
+import { HOLIDAY_REGIONS, SCHOOL_ZONES, type Settings } from '#shared/platform/settings'
+import { useHolds } from '../../../../lib/me'
 import { partOf, useList, type Loadable } from '../../../../lib/queries'
 import { useNow } from '../../../../lib/store'
 import { Button, IconButton, LinkButton } from '../../../../ui/button'
 import { toOptions } from '../../../../ui/control'
 import { DataList, type Column, type Filter } from '../../../../ui/data-list/data-list'
 import { Page } from '../../../../ui/page'
-import { Badge, Empty, Loaded } from '../../../../ui/states'
+import { Badge, Banner, Empty, Loaded } from '../../../../ui/states'
 import { DeleteHoliday, HolidayDialog } from './holiday-dialog'
 import { ImportHolidays } from './holiday-import'
 
@@ -29,6 +32,7 @@ type Opened = { name: 'new' | 'import' } | { name: 'edit' | 'delete'; holiday: H
 
 export function HolidaysPage(): ReactNode {
   const query = useList('GET /api/holidays')
+  const place = query.firstPage.data
   const today = parisDate(useNow())
   const [opened, setOpened] = useState<Opened>()
   const close = (): void => setOpened(undefined)
@@ -72,6 +76,7 @@ export function HolidaysPage(): ReactNode {
           </>
         }
       >
+        {place && <Place {...place} />}
         <DataList
           name="Vacances et fermetures"
           query={query}
@@ -103,9 +108,22 @@ export function HolidaysPage(): ReactNode {
         {opened?.name === 'new' && <HolidayDialog onClose={close} />}
         {opened?.name === 'edit' && <HolidayDialog holiday={latest(opened.holiday)} onClose={close} />}
         {opened?.name === 'delete' && <DeleteHoliday holiday={opened.holiday} onClose={close} />}
-        {opened?.name === 'import' && <ImportHolidays onClose={close} />}
+        {opened?.name === 'import' && <ImportHolidays zone={place?.schoolZone} onClose={close} />}
       </Page>
     </div>
+  )
+}
+
+function Place({ schoolZone, holidayRegion }: Pick<Settings, 'schoolZone' | 'holidayRegion'>): ReactNode {
+  const isAdmin = useHolds('admin')
+  return (
+    <Banner kind={schoolZone ? 'info' : 'warning'}>
+      <p>
+        {schoolZone ? SCHOOL_ZONES[schoolZone] : "La zone scolaire n'est pas encore choisie"}. Jours fériés :{' '}
+        {HOLIDAY_REGIONS[holidayRegion]}.
+      </p>
+      {isAdmin && <Link to={`${ADMIN_PATHS.settings}?section=holidays`}>Choisir la zone et la région</Link>}
+    </Banner>
   )
 }
 
@@ -114,7 +132,7 @@ function PublicHolidays({ query }: { query: Loadable<{ day: string; name: string
     <section className="card stack">
       <div>
         <h2>Prochains jours fériés</h2>
-        <p className="muted">Ceux d'Alsace-Moselle, calculés pour chaque année.</p>
+        <p className="muted">Calculés pour chaque année, d'après la région du club.</p>
       </div>
       <Loaded query={query} failure="Une erreur est survenue lors du chargement des jours fériés.">
         {(days) => (

@@ -2,6 +2,7 @@ import { Paperclip } from 'lucide-react'
 import { useId, useState, type ChangeEvent, type ReactNode } from 'react'
 import { CALENDAR_TOO_LARGE, SESSION_LIMITS, type ImportReport } from '#shared/life/events/seances'
 import { plural } from '#shared/platform/format'
+import type { Settings } from '#shared/platform/settings'
 import { api } from '../../../../lib/api'
 import { Problem } from '../../../../lib/errors'
 import { useAction, useWrite } from '../../../../lib/queries'
@@ -13,7 +14,7 @@ import { formatRange } from './holiday-dialog'
 import '../../../../ui/file-field.css'
 import './seances.css'
 
-const OFFICIAL_FILE = 'https://fr.ftp.opendatasoft.com/openscol/fr-en-calendrier-scolaire/Zone-B.ics'
+const OFFICIAL_FILES = 'https://fr.ftp.opendatasoft.com/openscol/fr-en-calendrier-scolaire'
 const FAILURE = "Une erreur est survenue lors de l'import"
 
 const changesIn = (report: ImportReport): ImportReport['periods'] =>
@@ -24,7 +25,7 @@ async function toBase64(file: File): Promise<string> {
   return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(''))
 }
 
-export function ImportHolidays({ onClose }: { onClose: () => void }): ReactNode {
+export function ImportHolidays({ zone, onClose }: { zone?: Settings['schoolZone']; onClose: () => void }): ReactNode {
   const inputId = useId()
   const save = useWrite('POST /api/holidays/import')
   const [read, setRead] = useState<{ name: string; file: string; report: ImportReport }>()
@@ -48,9 +49,13 @@ export function ImportHolidays({ onClose }: { onClose: () => void }): ReactNode 
     <Dialog title="Importer les vacances scolaires" onClose={onClose}>
       <p className="muted">
         Téléchargez le{' '}
-        <a href={OFFICIAL_FILE} target="_blank" rel="noreferrer">
-          calendrier officiel de la zone B
-        </a>
+        {zone && zone !== 'other' ? (
+          <a href={`${OFFICIAL_FILES}/Zone-${zone}.ics`} target="_blank" rel="noreferrer">
+            calendrier officiel de la zone {zone}
+          </a>
+        ) : (
+          'calendrier officiel de votre académie, sur education.gouv.fr'
+        )}
         , puis choisissez-le ici. Les fermetures du club ne sont pas touchées.
       </p>
       <Labelled label="Fichier ICS" id={inputId}>

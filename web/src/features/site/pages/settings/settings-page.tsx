@@ -5,7 +5,7 @@ import { Page, Tabs } from '../../../../ui/page'
 import { Loaded, Skeleton } from '../../../../ui/states'
 import { Contacts, Identity, Legal } from './club-sections'
 import { Divisions, Options, Treasury } from './office-sections'
-import { Hours, Template } from './week-sections'
+import { Holidays, Hours, Template } from './week-sections'
 import './settings.css'
 
 const SECTIONS = [
@@ -27,6 +27,12 @@ const SECTIONS = [
     label: 'Semaine type',
     Fields: Template,
     lead: 'Le modèle de « Générer séances ». Les séances déjà créées ne changent pas.',
+  },
+  {
+    id: 'holidays',
+    label: 'Vacances',
+    Fields: Holidays,
+    lead: 'Les jours que « Générer séances » évite. Les séances déjà créées ne changent pas.',
   },
   { id: 'legal', label: 'Mentions légales', Fields: Legal, lead: 'Sur les pages légales du site et sur les factures.' },
   { id: 'treasury', label: 'Trésorerie', Fields: Treasury, lead: 'Pour les exports comptables et les factures.' },
