@@ -22,7 +22,7 @@ export const functions = () =>
     accounting: {
       routes: [accountingRoutes],
       readsTable: true,
-      writes: [...POSTING_WRITES, ...SOURCE_WRITES, 'BUDGET#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      writes: [...POSTING_WRITES, ...SOURCE_WRITES, 'BUDGET#*', 'TOTALS#*', 'OUTBOX#*', ...COMMIT_WRITES],
       readsFiles: ['uploads', 'receipts'],
       writesFiles: ['receipts'],
       deletesFiles: ['receipts'],
@@ -35,6 +35,7 @@ export const functions = () =>
         'BANK',
         'DEPOSIT#*',
         'SERIES#REM',
+        'TOTALS#*',
         'MEMBER#*',
         'OUTBOX#*',
         ...SOURCE_WRITES,
@@ -84,12 +85,12 @@ export const functions = () =>
     reports: {
       routes: [exportRoutes],
       readsTable: true,
-      writes: ['EXPORT#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      writes: ['EXPORT#*', 'TOTALS#*', 'OUTBOX#*', ...COMMIT_WRITES],
       never: ['UpdateItem', 'DeleteItem'],
       readsFiles: ['exports', 'images'],
       writesFiles: ['exports'],
       forTasks: {
-        writes: ['EXPORT#*'],
+        writes: ['EXPORT#*', 'TOTALS#*'],
         readsFiles: ['exports', 'images', 'invoices', 'receipts'],
         writesFiles: ['exports'],
       },

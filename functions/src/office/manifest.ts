@@ -36,7 +36,7 @@ export const functions = () =>
       routes: [assemblyRoutes],
       readsTable: true,
       // `BOOKS`: this may be the screen that opens a club's first period.
-      writes: ['BUDGET#*', 'BOOKS', 'AUDIT'],
+      writes: ['BUDGET#*', 'TOTALS#*', 'BOOKS', 'AUDIT'],
       never: ['UpdateItem', 'DeleteItem'],
       readsFiles: ['images', 'exports'],
       writesFiles: ['exports'],

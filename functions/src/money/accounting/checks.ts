@@ -1,24 +1,21 @@
-// Nothing here is repaired: the books are facts, and a closing is what an accountant was sent.
+// Only stored totals are repaired: the books are facts, and a closing is what an accountant was sent.
 import { memberKey, type Member } from '#people/public'
-import { unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
+import { asRead, keyOf, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { Refusal } from '#platform/errors'
-import { covers, overlap } from '#shared/money/accounting/periods'
+import { remove } from '#platform/writes'
+import { closedAfter, covers, overlap } from '#shared/money/accounting/periods'
 import { linesOf } from './double-entry'
-import {
-  followAliases,
-  type Alias,
-  type Closing,
-  type EntryRecord,
-  type Ledger,
-  type Line,
-  type PeriodRecord,
-} from './model'
+import { findMissed, plain } from './missed'
+import type { Alias, Closing, EntryRecord, Ledger, Line, PeriodRecord } from './model'
 import { entryOf, LEDGER_ENTITIES, ledgerOf } from './posted'
-import { againstCarried, carryForward, FUNDS, net, toClosing, total } from './statement'
+import { againstCarried, handOn, less, toClosing, total, totalsOf } from './statement'
 import { closingKey, entryItem } from './store'
+import type { StoredTotals } from './totals'
 
-const agree = (some: Line[], others: Line[]): boolean =>
-  net([...some, ...others.map((line) => ({ ...line, cents: -line.cents }))]).length === 0
+const agree = (some: Line[], others: Line[]): boolean => less(some, others).length === 0
+
+const entriesIn = (club: Snapshot, periodId: string): EntryRecord[] =>
+  club.where<EntryRecord>('entry', 'periodId', periodId)
 
 function followsItsFacts(ledger: Ledger, entry: EntryRecord): boolean {
   try {
@@ -54,15 +51,17 @@ function* periods(club: Snapshot): Iterable<Finding> {
     for (const { id } of all.slice(index + 1).filter((other) => overlap(about, other)))
       yield { about, problem: `overlaps ${id}` }
     if (about.isClosed && !club.at(closingKey(about.id))) yield { about, problem: 'is closed, and has no closing' }
+    const closed = !about.isClosed && closedAfter(all, about.endDate)
+    if (closed) yield { about, problem: `is open behind ${closed.id}, which is closed: close it too` }
   }
 }
 
 function* closings(club: Snapshot): Iterable<Finding> {
   const ledger = ledgerOf(club)
-  // Members may have been merged since, and an empty period in between, deleted since, moved a result to the reserves.
-  const plain = (lines: Line[]): Line[] =>
-    lines.map((line) => (FUNDS.includes(line.account) ? { ...line, account: 'reserves' } : followAliases(ledger, line)))
-
+  const missed = findMissed(ledger, {
+    closingOf: ({ id }) => club.at<Closing>(closingKey(id)),
+    entriesOf: ({ id }) => entriesIn(club, id),
+  })
   for (const about of club.all<Closing>('closing')) {
     const { periodId, chart, carried, movements } = about
     const period = ledger.periods.find(({ id }) => id === periodId)
@@ -70,17 +69,23 @@ function* closings(club: Snapshot): Iterable<Finding> {
       yield { about, problem: 'has no closed period' }
       continue
     }
-    const entries = againstCarried(club.where<EntryRecord>('entry', 'periodId', periodId), carried)
+    const entries = againstCarried(entriesIn(club, periodId), carried)
     if (!agree(movements, toClosing({ period, chart, carried, entries }).movements))
       yield { about, problem: 'has totals that are not those of its entries' }
     if (total(carried) !== 0) yield { about, problem: `carries balances that are out by ${total(carried)} cents` }
+    if (!agree(plain(ledger, about.missed ?? []), missed.get(periodId) ?? []))
+      yield { about, problem: 'does not carry the balances that earlier periods left' }
+  }
+}
 
-    // What is entered in an earlier period after this one was closed is not carried into it.
-    const previous = ledger.periods.findLast(({ endDate }) => endDate < period.startDate)
-    const wasClosed = previous?.closedAt && previous.closedAt <= (period.closedAt ?? '')
-    const earlier = wasClosed && club.at<Closing>(closingKey(previous.id))
-    if (earlier && !agree(plain(carried), plain(carryForward(earlier))))
-      yield { about, problem: `does not carry the balances that ${earlier.periodId} left` }
+function* totals(club: Snapshot): Iterable<Finding> {
+  const ledger = ledgerOf(club)
+  for (const about of club.all<StoredTotals>('period-totals')) {
+    const period = ledger.periods.find(({ id }) => id === about.periodId)
+    if (!period || period.revision > about.revision) continue
+    const actual = totalsOf(ledger, entriesIn(club, period.id))
+    if (period.revision < about.revision || !agree(handOn([], about), handOn([], actual)))
+      yield { about, problem: 'are not those of its entries', repair: [remove(keyOf(about), asRead(about))] }
   }
 }
 
@@ -91,8 +96,8 @@ function* aliases(club: Snapshot): Iterable<Finding> {
 }
 
 export const checks: Checks = {
-  entities: { entry: entryItem, ...unindexed(...LEDGER_ENTITIES, 'closing', 'unbanked-cheques') },
-  checks: { entries, periods, closings, aliases },
+  entities: { entry: entryItem, ...unindexed(...LEDGER_ENTITIES, 'closing', 'period-totals', 'unbanked-cheques') },
+  checks: { entries, periods, closings, totals, aliases },
   files: (club) =>
     club.all<EntryRecord>('entry').flatMap((about) => (about.receipt ? { about, key: about.receipt.key } : [])),
 }

@@ -6,7 +6,16 @@ import { bankCheques, receiveCheque } from '../bank/cheques/fixtures'
 import { fileClaim } from '../claims/fixtures'
 import { approvedClaim, createTransfer, giveIban, setClubBank } from '../claims/transfers/fixtures'
 import { exported, fecBalance, readFec } from '../reports/fixtures'
-import { closePeriod, createEntry, createPeriod, entryBody, postEntry, readBooks, readEntries } from './fixtures'
+import {
+  closePeriod,
+  createEntry,
+  createPastPeriod,
+  createPeriod,
+  entryBody,
+  postEntry,
+  readBooks,
+  readEntries,
+} from './fixtures'
 
 const club = await testClub()
 const { admin } = club
@@ -17,6 +26,8 @@ const setOpening = ({ id }, amountCents) =>
     params: { id, accountId: 'bank' },
     body: { amountCents },
   })
+const tryClose = (params) =>
+  admin.send('POST /api/accounting/periods/{id}/close', { params, body: { ignoreWarnings: true } })
 const tryEntry = (period) => admin.send('POST /api/accounting/entries', { body: entryBody(period) })
 const tryPeriod = (startDate, endDate) =>
   admin.send('POST /api/accounting/periods', { body: { name: 'Essai', startDate, endDate } })
@@ -31,16 +42,16 @@ function beforeNextWrite(intruder) {
 }
 
 test('balances, what is owed and the result are carried, also into a period created later', async () => {
-  const first = await createPeriod(admin, 2010)
+  const first = await createPeriod(admin, 1930)
   await setOpening(first, 70_000)
   await setOpening(first, 100_000)
   await createEntry(admin, first, { amountCents: 30_000, means: 'cash' })
   await createEntry(admin, first, { amountCents: 4200, type: 'expense' })
   const invoice = { description: 'Facture', amountCents: 9000, party, source }
-  await postEntry({ ...invoice, kind: 'receivable', date: '2010-03-01', categoryId: 'cat_services' })
+  await postEntry({ ...invoice, kind: 'receivable', date: '1930-03-01', categoryId: 'cat_services' })
   await admin.call('POST /api/accounting/periods/{id}/close', { params: { id: first.id }, body: {} })
 
-  const second = await createPeriod(admin, 2011)
+  const second = await createPeriod(admin, 1931)
   const { summary } = await readBooks(admin, second)
   expect(summary).toMatchObject({ resultCents: 0, receivableCents: 9000, reservesCents: 134_800 })
   expect(summary.balances.map(({ openingCents }) => openingCents)).toEqual([95_800, 30_000, 0])
@@ -50,9 +61,9 @@ test('balances, what is owed and the result are carried, also into a period crea
   ])
   expect(opening.find(({ CompteNum }) => CompteNum === '411000').CompAuxLib).toBe(party.name)
 
-  await postEntry({ ...invoice, kind: 'collection', date: '2011-01-05', means: 'transfer' })
+  await postEntry({ ...invoice, kind: 'collection', date: '1931-01-05', means: 'transfer' })
   await createEntry(admin, second, { amountCents: 800, type: 'expense' })
-  const third = await createPeriod(admin, 2012)
+  const third = await createPeriod(admin, 1932)
   const later = readFec(await exported(admin, third, 'fec'), third)
   expect(later.map(({ CompteNum }) => [CompteNum, fecBalance(later, CompteNum)])).toEqual([
     ['512000', 104_000],
@@ -63,9 +74,9 @@ test('balances, what is owed and the result are carried, also into a period crea
 })
 
 test('a starting balance stands when the previous period is entered afterwards', async () => {
-  const period = await createPeriod(admin, 2021)
+  const period = await createPeriod(admin, 1941)
   await setOpening(period, 500_000)
-  const previous = await createPeriod(admin, 2020)
+  const previous = await createPeriod(admin, 1940)
   const bank = async () => [
     (await readBooks(admin, period)).summary.balances[0].openingCents,
     fecBalance(readFec(await exported(admin, period, 'fec'), period), '512'),
@@ -76,21 +87,40 @@ test('a starting balance stands when the previous period is entered afterwards',
   expect(await bank()).toEqual([500_000, 500_000])
 })
 
-test('a period opens with what the closed one before it left, whatever is written earlier', async () => {
-  const closed = await createPeriod(admin, 2047)
-  await createEntry(admin, closed)
-  await closePeriod(admin, closed)
-  await createEntry(admin, await createPeriod(admin, 2046), { type: 'expense' })
+test('periods close in order, and nothing is accepted behind a closed one', async () => {
+  const [first, second] = [await createPeriod(admin, 1943), await createPeriod(admin, 1945)]
+  await closePeriod(
+    admin,
+    (await readBooks(admin)).periods.find(({ name }) => name === 'Exercice 1941'),
+  )
+  expect((await tryClose(second)).body).toMatchObject({
+    code: 'earlier_open',
+    message: expect.stringContaining('Exercice 1943'),
+  })
+  expect([(await tryClose(first)).status, (await tryClose(second)).status]).toEqual([200, 200])
 
-  const [left, next] = [await readBooks(admin, closed), await readBooks(admin, await createPeriod(admin, 2048))]
-  expect(next.summary.balances[0].openingCents).toBe(left.summary.balances[0].closingCents)
+  const later = await createPeriod(admin, 1946)
+  const gap = { startDate: '1944-01-01', endDate: '1944-12-31' }
+  const moved = await admin.send('PUT /api/accounting/periods/{id}', { params: later, body: { ...later, ...gap } })
+  for (const { status, body } of [await tryPeriod(gap.startDate, gap.endDate), moved, await tryEntry(gap)])
+    expect([status, body.message]).toEqual([409, expect.stringContaining('« Exercice 1945 », qui est clôturée')])
+  await closePeriod(admin, later)
+})
+
+test('of a closing and a period put before it at the same time, the first one written wins', async () => {
+  const period = await createPeriod(admin, 1949)
+  beforeNextWrite(() => createPeriod(admin, 1947))
+  expect((await tryClose(period)).body.code).toBe('earlier_open')
+
+  beforeNextWrite(() => closePeriod(admin, period))
+  expect((await tryPeriod('1948-01-01', '1948-12-31')).body.code).toBe('period_closed')
 })
 
 test('closing first says what is loose', async () => {
-  const period = await createPeriod(admin, 2040)
-  await createEntry(admin, period, { type: 'expense', amountCents: 900_000 })
+  const [{ period }, later] = [await readBooks(admin), await createPeriod(admin)]
+  await createEntry(admin, later, { type: 'expense', amountCents: 900_000 })
   const params = { id: period.id }
-  const { items } = await admin.call('GET /api/accounting/periods/{id}/warnings', { params })
+  const { items } = await admin.call('GET /api/accounting/periods/{id}/warnings', { params: later })
   expect(new Set(items.map(({ code }) => code))).toEqual(new Set(['not_over', 'earlier_open', 'negative_balance']))
   const { status, body } = await admin.send('POST /api/accounting/periods/{id}/close', { params, body: {} })
   expect([status, body.code, (await readBooks(admin, period)).period.isClosed]).toEqual([
@@ -101,8 +131,8 @@ test('closing first says what is loose', async () => {
 })
 
 test('nothing changes a closed period, by any route', async () => {
-  const [earlier, period] = [await createPeriod(admin), await createPeriod(admin)]
-  const [inside, outside] = [await createEntry(admin, period), await createEntry(admin, earlier)]
+  const [period, later] = [await createPastPeriod(admin), await createPastPeriod(admin)]
+  const [inside, outside] = [await createEntry(admin, period), await createEntry(admin, later)]
   const closed = await closePeriod(admin, period)
   const state = async () => [(await readBooks(admin, period)).summary, String(await exported(admin, period, 'fec'))]
   const before = await state()
@@ -110,7 +140,7 @@ test('nothing changes a closed period, by any route', async () => {
   const transfer = { ...inside, accountId: 'cash', toAccountId: 'bank' }
   const attempts = [
     ['POST /api/accounting/entries', {}, inside],
-    ['PUT /api/accounting/entries/{id}', inside, { ...inside, date: earlier.startDate }],
+    ['PUT /api/accounting/entries/{id}', inside, { ...inside, date: later.startDate }],
     ['PUT /api/accounting/entries/{id}', outside, { ...outside, date: period.startDate }],
     ['PUT /api/accounting/entries/{id}/filing', inside, inside],
     ['DELETE /api/accounting/entries/{id}', inside],
@@ -133,7 +163,7 @@ test('nothing changes a closed period, by any route', async () => {
     'period_overlap',
   )
 
-  await createEntry(admin, earlier)
+  await createEntry(admin, later)
   const fees = (await readBooks(admin)).categories.find(({ id }) => id === inside.categoryId)
   await admin.call('PUT /api/accounting/categories/{id}', {
     params: fees,
@@ -142,28 +172,33 @@ test('nothing changes a closed period, by any route', async () => {
   expect(await state()).toEqual(before)
 })
 
+async function nextToClose() {
+  await closePeriod(admin, await createPastPeriod(admin))
+  return createPastPeriod(admin)
+}
+
 test('an entry decided before a closing, and written after it, loses', async () => {
-  const period = await createPeriod(admin)
+  const period = await nextToClose()
   beforeNextWrite(() => closePeriod(admin, period))
   expect((await tryEntry(period)).body.code).toBe('period_closed')
   expect(await readEntries(admin, period)).toEqual([])
 })
 
 async function expectCarried(period, cents) {
-  const [own, next] = [await readBooks(admin, period), await readBooks(admin, await createPeriod(admin))]
+  const [own, next] = [await readBooks(admin, period), await readBooks(admin, await createPastPeriod(admin))]
   expect([own.period.isClosed, own.summary.incomeCents]).toEqual([true, cents])
   expect(next.summary.balances[0].openingCents).toBe(own.summary.balances[0].openingCents + cents)
 }
 
 test('an entry written while a closing is being decided is carried with the rest', async () => {
-  const period = await createPeriod(admin)
+  const period = await nextToClose()
   beforeNextWrite(() => createEntry(admin, period))
   await closePeriod(admin, period)
   await expectCarried(period, 12_000)
 })
 
 test('when transactions conflict, each entry of a rush is either counted or refused', async () => {
-  const period = await createPeriod(admin)
+  const period = await nextToClose()
   club.dynamo.faults.holdMs = 5
   const rush = Array.from({ length: 8 }, () => tryEntry(period))
   const [answers] = await Promise.all([Promise.all(rush), Promise.race(rush).then(() => closePeriod(admin, period))])
@@ -200,6 +235,9 @@ test('a period neither shrinks past an entry nor is deleted under one, even writ
 
 test('closing lists what waits elsewhere, and the next period opens on what the closed one left', async () => {
   const other = await club.person()
+  const past = await createPeriod(admin, 2000)
+  await closePeriod(admin, past)
+  const empty = await createPeriod(admin, 2001)
   const { period } = await readBooks(admin)
   const params = { id: period.id }
   const loose = async (id = period.id) => {
@@ -227,7 +265,8 @@ test('closing lists what waits elsewhere, and the next period opens on what the 
     unconfirmed_transfers: '1 fichier de virements reste à confirmer. /admin/transfers',
     not_over: expect.stringContaining(`?edit=${period.id}`),
   })
-  expect(await loose((await createPeriod(admin, 1960)).id)).toEqual({})
+  expect(await loose(empty.id)).toEqual({})
+  await closePeriod(admin, empty)
   expect((await admin.send('POST /api/accounting/periods/{id}/close', { params, body: {} })).body.message).toContain(
     '1 chèque reste',
   )

@@ -8,7 +8,7 @@ import {
   type CategoryType,
   type EntryKind,
 } from '#shared/money/accounting/accounting-rules'
-import { covers } from '#shared/money/accounting/periods'
+import { closedAfter, covers, isLocked } from '#shared/money/accounting/periods'
 import { formatDate } from '#shared/platform/format'
 import type { Chart, EntryRecord, Facts, Ledger, Line, NumberedCategory, PeriodRecord } from './model'
 import { periodClosed } from './store'
@@ -62,9 +62,13 @@ function accountOf({ accounts }: Ledger, facts: Facts, slot: 'accountId' | 'toAc
 
 function openPeriodOn({ periods }: Ledger, date: string, dateField: string): PeriodRecord {
   const period = periods.find((each) => covers(each, date))
-  if (period?.isClosed) throw periodClosed(period, dateField)
+  if (period && isLocked(period)) throw periodClosed(period, dateField)
   if (period) return period
-  const message = `Aucune période comptable ne couvre le ${formatDate(date)}. Créez-la dans la comptabilité, puis réessayez.`
+  const closed = closedAfter(periods, date)
+  const advice = closed
+    ? `Ce jour précède « ${closed.name} », qui est clôturée : choisissez une date dans une période ouverte.`
+    : 'Créez-la dans la comptabilité, puis réessayez.'
+  const message = `Aucune période comptable ne couvre le ${formatDate(date)}. ${advice}`
   throw conflict('no_period', message, { [dateField]: message })
 }
 

@@ -3,7 +3,7 @@ import { png, upload } from '#local/files'
 import { parisDate } from '#shared/platform/format'
 import type { TestClub } from '#testing/club'
 import type { Examples } from '#testing/examples'
-import { createEntry, createPeriod, entryBody } from './fixtures'
+import { createEntry, createPastPeriod, createPeriod, entryBody } from './fixtures'
 
 const today = { startDate: parisDate(new Date()) }
 const category = (): { name: string; type: 'expense' } => ({ name: randomUUID(), type: 'expense' })
@@ -18,7 +18,7 @@ const transfer = {
 const aPeriod = async ({ admin }: TestClub): Promise<{ params: { id: string } }> => ({
   params: { id: (await createPeriod(admin)).id },
 })
-let year = 1990
+let year = 2400
 
 export const examples: Examples = {
   'GET /api/accounting/categories': () => ({}),
@@ -46,10 +46,11 @@ export const examples: Examples = {
     body: { amountCents: 150_000 },
   }),
   'GET /api/accounting/periods/{id}/warnings': aPeriod,
-  'POST /api/accounting/periods/{id}/close': async (club) => ({
-    ...(await aPeriod(club)),
-    body: { ignoreWarnings: true },
-  }),
+  'POST /api/accounting/periods/{id}/close': async ({ admin }) => {
+    await createPastPeriod(admin)
+    const { items } = await admin.call('GET /api/accounting/periods')
+    return { params: { id: items.findLast(({ isClosed }) => !isClosed)?.id }, body: { ignoreWarnings: true } }
+  },
   'GET /api/accounting/entries': () => ({}),
   'POST /api/accounting/entries': () => ({ body: entryBody(today) }),
   'PUT /api/accounting/entries/{id}': async ({ admin }) => {

@@ -15,6 +15,13 @@ export function createPeriod(treasurer: Client, year = ++lastYear): Promise<Peri
   return treasurer.call('POST /api/accounting/periods', { body })
 }
 
+/** The next year of a series that ends before 1990, so that closing it leaves today's period open. */
+export async function createPastPeriod(treasurer: Client): Promise<Period> {
+  const { items } = await treasurer.call('GET /api/accounting/periods')
+  const last = items.find(({ endDate }) => endDate < '1990')
+  return createPeriod(treasurer, last ? Number(last.endDate.slice(0, 4)) + 1 : 1920)
+}
+
 export const entryBody = ({ startDate }: Pick<Period, 'startDate'>, changes: Partial<EntryBody> = {}): EntryBody => ({
   date: startDate,
   type: 'income',
@@ -34,8 +41,16 @@ export const refile = (
 ): Promise<Answer<Entry>> =>
   treasurer.send('PUT /api/accounting/entries/{id}/filing', { params: { id }, body: { ...filing, version } })
 
-export const closePeriod = (treasurer: Client, { id }: Period): Promise<Period> =>
-  treasurer.call('POST /api/accounting/periods/{id}/close', { params: { id }, body: { ignoreWarnings: true } })
+/** Closes the earlier ones first. */
+export async function closePeriod(treasurer: Client, { startDate }: Period): Promise<Period> {
+  const { items } = await treasurer.call('GET /api/accounting/periods')
+  const closed = []
+  for (const params of items.filter((each) => !each.isClosed && each.startDate <= startDate).toReversed())
+    closed.push(
+      await treasurer.call('POST /api/accounting/periods/{id}/close', { params, body: { ignoreWarnings: true } }),
+    )
+  return closed.at(-1) as Period
+}
 
 /** Of the current period, unless given another. */
 export async function readBooks(treasurer: Client, period?: Period): Promise<Books> {

@@ -13,7 +13,7 @@ import { choosePeriod, createPeriod, deletePeriod, editPeriod, setOpening } from
 import type { EntrySource } from './sources'
 import { readStatement } from './statement'
 import { getEntry, listEntries, openLedger, periodIn, readLedger } from './store'
-import { summarise, toView } from './views'
+import { missedOf, summarise, toView } from './views'
 
 type Decision<Reply> = [Write[], Reply]
 
@@ -32,6 +32,7 @@ async function readBooks(ledger: Ledger, period: PeriodRecord): Promise<Books> {
     periods: ledger.periods.toReversed(),
     period: statement.period,
     summary: summarise(statement),
+    missed: missedOf(statement),
   }
 }
 

@@ -1,6 +1,7 @@
 import { getMember, memberKey, type Holdings } from '#people/public'
 import { get, queryAll, type Key } from '#platform/table'
 import { optimistically, transact } from '#platform/writes'
+import { isLocked } from '#shared/money/accounting/periods'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { followAliases, type EntryRecord } from './model'
@@ -15,7 +16,7 @@ async function followMerge({ pk, sk }: Key): Promise<void> {
   const [ledger, entry] = await Promise.all([readLedger(), get<EntryRecord>({ pk, sk })])
   if (!entry) return
   const period = periodIn(ledger, entry.periodId)
-  if (period.isClosed) return
+  if (isLocked(period)) return
   const lines = entry.lines.map((line) => followAliases(ledger, line))
   const moved = { ...followAliases(ledger, entry), lines, version: entry.version + 1 }
   await transact([stillOpen(period), ...replaceEntry(entry, moved)])

@@ -21,7 +21,7 @@ function inTheBooks(ledger: Ledger, statement: Statement, now: Date): ClosingWar
     .filter(({ isClosed, endDate }) => !isClosed && endDate < period.startDate)
     .map(({ id, name }) => ({
       code: 'earlier_open',
-      message: `La période « ${name} » est encore ouverte : ce que vous y saisirez ne sera plus reporté, ni dans celle-ci, ni dans les suivantes.`,
+      message: `La période « ${name} » est encore ouverte : les périodes se clôturent dans l'ordre.`,
       path: `${PERIODS}?close=${id}`,
       action: "La clôturer d'abord",
     }))

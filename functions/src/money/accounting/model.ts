@@ -22,7 +22,7 @@ export interface Ledger extends Chart {
   /** Earliest first. */
   periods: PeriodRecord[]
   aliases?: Alias[]
-  /** Raised by every change to the periods' dates or to the chart. */
+  /** Raised by every change to the periods' dates or to the chart, and by every closing. */
   version: number
 }
 
@@ -84,6 +84,15 @@ export interface Closing {
   carried: Line[]
   /** The period's own lines, netted, with income and expenses folded into `result`. */
   movements: Line[]
+  /** What was entered in earlier periods after this one was closed, as format 1 allowed. */
+  missed?: Line[]
+}
+
+/** All that later periods need of an open one. */
+export interface Totals {
+  /** As in a closing, but without the starting balances, whose lines depend on what is carried. */
+  movements: Line[]
+  openings: EntryRecord[]
 }
 
 /** With the member who stayed as its third party, if it names one who was merged away. */

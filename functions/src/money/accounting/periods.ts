@@ -3,7 +3,7 @@ import { newId } from '#platform/ids'
 import type { Write } from '#platform/writes'
 import type { PeriodInput } from '#shared/money/accounting/accounting'
 import { BOOK_LIMITS } from '#shared/money/accounting/accounting-rules'
-import { covers, monthsOf, overlap } from '#shared/money/accounting/periods'
+import { closedAfter, covers, isLocked, monthsOf, overlap } from '#shared/money/accounting/periods'
 import { formatDate, parisDate } from '#shared/platform/format'
 import { removeBudget } from './budget'
 import { toEntry } from './double-entry'
@@ -19,7 +19,7 @@ export function choosePeriod(ledger: Ledger, id: string | undefined, now: Date):
 
 export function openPeriod(ledger: Ledger, id: string): PeriodRecord {
   const period = store.periodIn(ledger, id)
-  if (period.isClosed) throw store.periodClosed(period)
+  if (isLocked(period)) throw store.periodClosed(period)
   return period
 }
 
@@ -27,9 +27,15 @@ function checkDates(input: PeriodInput, others: PeriodRecord[]): void {
   if (monthsOf(input).length > BOOK_LIMITS.periodMonths)
     throw invalid({ endDate: `Une période ne peut pas dépasser ${BOOK_LIMITS.periodMonths} mois` })
   const other = others.find((each) => overlap(each, input))
-  if (!other) return
-  const message = `Ces dates chevauchent la période « ${other.name} », du ${formatDate(other.startDate)} au ${formatDate(other.endDate)}.`
-  throw conflict('period_overlap', message, { [covers(other, input.startDate) ? 'startDate' : 'endDate']: message })
+  if (other) {
+    const message = `Ces dates chevauchent la période « ${other.name} », du ${formatDate(other.startDate)} au ${formatDate(other.endDate)}.`
+    throw conflict('period_overlap', message, { [covers(other, input.startDate) ? 'startDate' : 'endDate']: message })
+  }
+  const closed = closedAfter(others, input.endDate)
+  if (closed) {
+    const message = `Ces dates précèdent la période « ${closed.name} », qui est clôturée : rien ne pourrait y être reporté.`
+    throw conflict('period_closed', message, { startDate: message })
+  }
 }
 
 export function createPeriod(ledger: Ledger, input: PeriodInput): [Write[], PeriodRecord] {
@@ -58,7 +64,8 @@ export async function editPeriod(
 }
 
 export async function deletePeriod(ledger: Ledger, id: string): Promise<Write[]> {
-  const period = openPeriod(ledger, id)
+  const period = store.periodIn(ledger, id)
+  if (period.isClosed) throw store.periodClosed(period)
   if (ledger.periods.length === 1)
     throw conflict('last_period', 'Il faut au moins une période. Modifiez plutôt ses dates.')
   if ((await store.getEntries(period)).length > 0)

@@ -7,8 +7,10 @@ import {
   type Ledger,
   type Line,
   type PeriodRecord,
+  type Totals,
 } from './model'
 import { getClosing, getEntries } from './store'
+import { readTotals } from './totals'
 
 /** All that there is to say about one period. The screen, the closing and every export start from it. */
 export interface Statement {
@@ -16,6 +18,8 @@ export interface Statement {
   chart: Chart
   /** What earlier periods left. Provisional while one of them is open. */
   carried: Line[]
+  /** The part of it that the closed period before had missed. */
+  missed?: Line[]
   /** Starting balances first, then by date. */
   entries: EntryRecord[]
 }
@@ -32,17 +36,25 @@ export function net(lines: Line[]): Line[] {
   return [...balances.values()].filter(({ cents }) => cents !== 0)
 }
 
+export const less = (lines: Line[], others: Line[]): Line[] =>
+  net([...lines, ...others.map((line) => ({ ...line, cents: 0 - line.cents }))])
+
 function movementsOf({ categories }: Chart, entries: EntryRecord[]): Line[] {
   const categoryIds = new Set(categories.map(({ id }) => id))
   const lines = entries.flatMap((entry) => entry.lines)
   return net(lines.map((line) => (categoryIds.has(line.account) ? { ...line, account: 'result' } : line)))
 }
 
+export function totalsOf(chart: Chart, entries: EntryRecord[]): Totals {
+  const others = entries.filter(({ kind }) => kind !== 'opening')
+  return { movements: movementsOf(chart, others), openings: entries.filter(({ kind }) => kind === 'opening') }
+}
+
 export const FUNDS = ['result', 'reserves', 'losses', 'surplus', 'deficit']
 
 /** What a period hands to the next. Its own result stands alone; the one that it received joins the reserves. */
-export function carryForward({ carried, movements }: Pick<Closing, 'carried' | 'movements'>): Line[] {
-  const lines = [...carried, ...movements]
+export function carryForward({ carried, movements, missed = [] }: Omit<Closing, 'periodId' | 'chart'>): Line[] {
+  const lines = [...carried, ...movements, ...missed]
   const result = total(movements.filter(({ account }) => account === 'result'))
   const reserves = total(lines.filter(({ account }) => FUNDS.includes(account))) - result
   return net([
@@ -66,26 +78,40 @@ export function againstCarried(entries: EntryRecord[], carried: Line[]): EntryRe
   })
 }
 
-/** From the latest earlier closing, through the periods still open since. */
-async function carriedInto(ledger: Ledger, period: PeriodRecord): Promise<Line[]> {
-  const previous = ledger.periods.findLast(({ endDate }) => endDate < period.startDate)
-  if (!previous) return []
-  const lines = carryForward((await getClosing(previous)) ?? toClosing(await readStatement(ledger, previous)))
-  return net(lines.map((line) => followAliases(ledger, line)))
+/** What an open period would hand to the next if it were closed now. */
+export function handOn(carried: Line[], { movements, openings }: Totals): Line[] {
+  const gaps = againstCarried(openings, carried).flatMap(({ lines }) => lines)
+  return carryForward({ carried, movements: [...gaps, ...movements] })
 }
 
-async function readPast(ledger: Ledger, period: PeriodRecord): Promise<Pick<Statement, 'chart' | 'carried'>> {
+type Carry = Pick<Statement, 'carried' | 'missed'>
+
+/** From the latest earlier closing, through the totals of the periods still open since. */
+async function carriedInto(ledger: Ledger, period: PeriodRecord): Promise<Carry> {
+  const earlier = ledger.periods.filter(({ endDate }) => endDate < period.startDate)
+  const closed = earlier.findLast(({ isClosed }) => isClosed)
+  const closing = closed && (await getClosing(closed))
+  const open = earlier.slice(earlier.findIndex(({ id }) => id === closing?.periodId) + 1)
+  const totals = await readTotals(open, async (each) => totalsOf(ledger, await getEntries(each)))
+  const lines = totals.reduce(handOn, closing ? carryForward(closing) : [])
+  const carried = net(lines.map((line) => followAliases(ledger, line)))
+  return { carried, missed: open.length === 0 ? closing?.missed : undefined }
+}
+
+async function readPast(ledger: Ledger, period: PeriodRecord): Promise<Carry & { chart: Chart }> {
   const { categories, accounts } = ledger
-  return (await getClosing(period)) ?? { chart: { categories, accounts }, carried: await carriedInto(ledger, period) }
+  const closing = await getClosing(period)
+  if (closing) return { chart: closing.chart, carried: closing.carried }
+  return { chart: { categories, accounts }, ...(await carriedInto(ledger, period)) }
 }
 
 const rank = ({ kind, date, id }: EntryRecord): string => `${date} ${kind === 'opening' ? 0 : 1} ${id}`
 
-/** Consistent reads only, and none past the latest earlier closing. */
+/** Consistent reads only. It may store the totals of earlier periods, so its function needs to write `TOTALS#*`. */
 export async function readStatement(ledger: Ledger, period: PeriodRecord): Promise<Statement> {
-  const [{ chart, carried }, stored] = await Promise.all([readPast(ledger, period), getEntries(period)])
-  const entries = againstCarried(stored, carried).toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1))
-  return { period, chart, carried, entries }
+  const [past, stored] = await Promise.all([readPast(ledger, period), getEntries(period)])
+  const entries = againstCarried(stored, past.carried).toSorted((a, b) => (rank(a) < rank(b) ? -1 : 1))
+  return { period, ...past, entries }
 }
 
 export const toClosing = ({ period, chart, carried, entries }: Statement): Closing => ({

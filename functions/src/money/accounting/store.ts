@@ -2,6 +2,7 @@ import { conflict, notFound, type Refusal } from '#platform/errors'
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
 import {
   atVersion,
+  EXISTS,
   insert,
   put,
   putNext,
@@ -12,11 +13,11 @@ import {
   type Write,
 } from '#platform/writes'
 import type { MoneyAccount } from '#shared/money/accounting/accounting'
-import { suggestPeriod } from '#shared/money/accounting/periods'
+import { closedAfter, isLocked, suggestPeriod } from '#shared/money/accounting/periods'
 import { parisDate } from '#shared/platform/format'
 import { DEFAULT_ACCOUNTS, DEFAULT_CATEGORIES } from './chart'
 import { assertStillMatches } from './matched'
-import type { Alias, Closing, EntryRecord, Ledger, NumberedCategory, PeriodRecord } from './model'
+import type { Alias, Closing, EntryRecord, Ledger, Line, NumberedCategory, PeriodRecord } from './model'
 
 const PAGE_SIZE = 1000
 
@@ -38,9 +39,12 @@ export function toLedger(items: Item[]): Ledger {
   const over = <Value extends { id: string }>(defaults: Value[], entity: string): Value[] => [
     ...new Map([...defaults, ...all<Value>(entity)].map((each) => [each.id, each])).values(),
   ]
+  const periods = all<PeriodRecord>('period').toSorted((a, b) => a.startDate.localeCompare(b.startDate))
   return {
     version: all<{ version: number }>('books')[0]?.version ?? 0,
-    periods: all<PeriodRecord>('period').toSorted((a, b) => a.startDate.localeCompare(b.startDate)),
+    periods: periods.map((each) =>
+      each.isClosed ? each : { ...each, behind: closedAfter(periods, each.endDate)?.name },
+    ),
     aliases: all<Alias>('party-alias'),
     categories: over(DEFAULT_CATEGORIES, 'category').toSorted((a, b) => a.name.localeCompare(b.name, 'fr')),
     accounts: over(DEFAULT_ACCOUNTS, 'money-account'),
@@ -76,12 +80,17 @@ export function periodIn({ periods }: Ledger, id: string): PeriodRecord {
   return period
 }
 
-export function periodClosed({ name }: PeriodRecord, dateField?: string): Refusal {
-  const message = `La période « ${name} » est clôturée : elle ne peut plus être modifiée.`
+export function periodClosed({ name, behind }: PeriodRecord, dateField?: string): Refusal {
+  const state = behind ? `précède « ${behind} », qui est clôturée` : 'est clôturée'
+  const message = `La période « ${name} » ${state} : elle ne peut plus être modifiée.`
   return conflict('period_closed', message, dateField ? { [dateField]: message } : undefined)
 }
 
-const periodItem = (period: PeriodRecord): Item => ({ ...period, ...periodKey(period.id), entity: 'period' })
+const periodItem = ({ behind: _derived, ...period }: PeriodRecord): Item => ({
+  ...period,
+  ...periodKey(period.id),
+  entity: 'period',
+})
 const untouched = ({ revision }: PeriodRecord): Condition => ({ when: 'revision = :revision', values: { revision } })
 
 export const insertPeriod = (period: PeriodRecord): Write => insert(periodItem(period))
@@ -97,10 +106,10 @@ export const removePeriod = (period: PeriodRecord): Write => remove(periodKey(pe
 
 /**
  * Goes with every write to an entry. Closing and editing a period raise its version, so this holds only while it is
- * open and has the dates that were read; other entries leave it true.
+ * open and has the dates that were read; other entries leave it true. No later period can be closed while it is open.
  */
 export function stillOpen(period: PeriodRecord): Write {
-  if (period.isClosed) throw periodClosed(period)
+  if (isLocked(period)) throw periodClosed(period)
   return update(periodKey(period.id), 'ADD revision :one', {
     when: '#version = :version',
     values: { one: 1, version: period.version },
@@ -109,6 +118,9 @@ export function stillOpen(period: PeriodRecord): Write {
 
 export const insertClosing = (closing: Closing): Write =>
   insert({ ...closing, ...closingKey(closing.periodId), entity: 'closing' })
+
+export const noteMissed = (periodId: string, missed: Line[]): Write =>
+  update(closingKey(periodId), 'SET missed = :missed', { when: EXISTS, values: { missed } })
 
 export const getClosing = async ({ id, isClosed }: PeriodRecord): Promise<Closing | undefined> =>
   isClosed ? get<Closing>(closingKey(id)) : undefined

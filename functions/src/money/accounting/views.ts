@@ -1,9 +1,10 @@
-import type { Entry, Summary } from '#shared/money/accounting/accounting'
+import type { Books, Entry, Summary } from '#shared/money/accounting/accounting'
 import { sideOf, type CategoryType } from '#shared/money/accounting/accounting-rules'
 import { monthsOf } from '#shared/money/accounting/periods'
 import { sum } from '#shared/platform/money'
+import { headingsOf } from './chart'
 import type { EntryRecord, Line } from './model'
-import { total, type Statement } from './statement'
+import { net, total, type Statement } from './statement'
 
 export const toView = (entry: EntryRecord): Entry => ({
   ...entry,
@@ -49,4 +50,11 @@ export function summarise({ period, chart, carried, entries }: Statement): Summa
     debtCents: 0 - on(closing, 'debts'),
     reservesCents: 0 - on(opening, 'reserves', 'losses', 'surplus', 'deficit'),
   }
+}
+
+/** One amount per account, without the reserves, which only mirror the others. */
+export function missedOf({ chart, missed }: Statement): Books['missed'] {
+  const heading = headingsOf(chart)
+  const lines = net((missed ?? []).flatMap(({ account, cents }) => (account === 'reserves' ? [] : { account, cents })))
+  return lines.length > 0 ? lines.map(({ account, cents }) => ({ name: heading(account).name, cents })) : undefined
 }

@@ -1,6 +1,5 @@
 import { invalid } from '#platform/errors'
 import type { MoneyAccount } from '#shared/money/accounting/accounting'
-import { covers } from '#shared/money/accounting/periods'
 import { addDays } from '#shared/platform/time'
 import type { Ledger, PeriodRecord } from '../accounting/model'
 import type { Days } from './store'
@@ -23,8 +22,8 @@ export function reachOf({ periods }: Ledger, period: PeriodRecord): Days {
 export const periodShowing = ({ periods }: Ledger, day: string): PeriodRecord =>
   (periods.findLast(({ startDate }) => startDate <= day) ?? periods[0]) as PeriodRecord
 
-/** What a closed period missed goes into the books on the first day after it. */
+/** What closed periods missed goes into the books on the first day after them. */
 export function bookingDay(ledger: Ledger, day: string): string {
-  const closed = ledger.periods.find((period) => period.isClosed && covers(period, day))
-  return closed ? bookingDay(ledger, addDays(closed.endDate, 1)) : day
+  const closed = ledger.periods.findLast(({ isClosed }) => isClosed)
+  return closed && day <= closed.endDate ? addDays(closed.endDate, 1) : day
 }

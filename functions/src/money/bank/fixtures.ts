@@ -35,8 +35,11 @@ export async function importLine(treasurer: Client, row: BankRow): Promise<State
 }
 
 /** A period of its own, and a way to name its days. */
-export async function newYear(treasurer: Client): Promise<{ period: Period; day: (monthDay: string) => string }> {
-  const period = await createPeriod(treasurer)
+export async function newYear(
+  treasurer: Client,
+  create = createPeriod,
+): Promise<{ period: Period; day: (monthDay: string) => string }> {
+  const period = await create(treasurer)
   return { period, day: (monthDay) => `${period.startDate.slice(0, 4)}-${monthDay}` }
 }
 

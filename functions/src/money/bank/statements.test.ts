@@ -6,7 +6,7 @@ import { parisDate } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
-import { closePeriod, createEntry, entryBody, readBooks, readEntries } from '../accounting/fixtures'
+import { closePeriod, createEntry, createPastPeriod, entryBody, readBooks, readEntries } from '../accounting/fixtures'
 import { getEntry, readLedger } from '../accounting/store'
 import { approveClaim, fileClaim } from '../claims/fixtures'
 import { getClaim, getClaims, insertClaim } from '../claims/store'
@@ -186,7 +186,7 @@ test('a line becomes an entry, whose category is offered for the same label, nex
 })
 
 test('a line that a closed period missed is entered on the first day of the next', async () => {
-  const [past, next] = [await newYear(treasurer), await newYear(treasurer)]
+  const [past, next] = [await newYear(treasurer, createPastPeriod), await newYear(treasurer, createPastPeriod)]
   const line = await importLine(treasurer, [past.day('12-30'), -450, 'FRAIS'])
   await closePeriod(treasurer, past.period)
 
@@ -197,7 +197,10 @@ test('a line that a closed period missed is entered on the first day of the next
 
 test("the gap is explained by what is on one side only, even a closed year's cheque", async () => {
   const accountId = await newAccount(treasurer, 'Compte courant')
-  const [past, { period, day }] = [await newYear(treasurer), await newYear(treasurer)]
+  const [past, { period, day }] = [
+    await newYear(treasurer, createPastPeriod),
+    await newYear(treasurer, createPastPeriod),
+  ]
   const spend = (date, amountCents) => createEntry(treasurer, period, { type: 'expense', date, amountCents, accountId })
   await treasurer.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
     params: { id: past.period.id, accountId },

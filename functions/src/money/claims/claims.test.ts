@@ -118,7 +118,7 @@ test('a mistake is taken back step by step, once, and leaves nothing in the book
   await act('approve', claim)
   expect(await tryTransact([replaceClaim(stale, stale)])).toBe(false)
 
-  const [period, old] = [await createPeriod(treasurer, 2003), await fileClaim(author)]
+  const [period, old] = [await createPeriod(treasurer, 2000), await fileClaim(author)]
   await act('approve', old, { date: period.endDate })
   await closePeriod(treasurer, period)
   expect((await undo('decision', old)).body.code).toBe('period_closed')

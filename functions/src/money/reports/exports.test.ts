@@ -83,47 +83,47 @@ test("one file is downloaded under its name, and mailed to the admin until there
 
 test('closing mails every file, and each reads back from the inbox', async () => {
   const inbox = await newTreasurer({ siret: '123 456 789 00012' })
-  const period = await createPeriod(admin, 2003)
+  const period = await createPeriod(admin, 2000)
   await withReceipt(period, png(), { description: 'Cotisation de Zoé Cœur ../', amountCents: 123_450 })
   await closePeriod(admin, period)
 
   const [mail, ...others] = await inbox()
-  expect([mail.subject, others]).toEqual([expect.stringContaining('Clôture : Exercice 2003'), []])
+  expect([mail.subject, others]).toEqual([expect.stringContaining('Clôture : Exercice 2000'), []])
   const files = attached(mail)
   expect(Object.keys(files)).toHaveLength(5)
-  expect(await pdfText(files['comptabilite_Exercice_2003.pdf'])).toMatch(
+  expect(await pdfText(files['comptabilite_Exercice_2000.pdf'])).toMatch(
     /clôturée le .* Cotisations 1 234,50 € .* Zoé Cœur/,
   )
-  expect(columnTotal(readCsv(files['comptabilite_Exercice_2003.csv']), 'Recette')).toBe(123_450)
-  expect((await readXlsx(files['comptabilite_Exercice_2003.xlsx']))[1].data.at(-1)).toEqual([
+  expect(columnTotal(readCsv(files['comptabilite_Exercice_2000.csv']), 'Recette')).toBe(123_450)
+  expect((await readXlsx(files['comptabilite_Exercice_2000.xlsx']))[1].data.at(-1)).toEqual([
     'Total',
     'Résultat',
     1234.5,
   ])
-  expect(fecBalance(readFec(files['123456789FEC20031231.txt'], period), '756')).toBe(-123_450)
-  const [{ Référence }] = readCsv(files['comptabilite_Exercice_2003.csv'])
-  expect(unzipSync(files['justificatifs_Exercice_2003.zip'])).toEqual({
-    [`2003-01-01_${Référence}_cotisation-de-zoe-coeur.png`]: new Uint8Array(png()),
+  expect(fecBalance(readFec(files['123456789FEC20001231.txt'], period), '756')).toBe(-123_450)
+  const [{ Référence }] = readCsv(files['comptabilite_Exercice_2000.csv'])
+  expect(unzipSync(files['justificatifs_Exercice_2000.zip'])).toEqual({
+    [`2000-01-01_${Référence}_cotisation-de-zoe-coeur.png`]: new Uint8Array(png()),
   })
 })
 
 test('invoices and credit notes are among the receipts, printed if they were not', async () => {
-  const period = await createPeriod(admin, 1999)
-  const invoice = await createInvoice(admin, { date: '1999-03-01' })
-  await moveInvoiceOn('1999-03-01', invoice, 'sent')
-  await moveInvoiceOn('1999-03-02', invoice, 'cancelled')
+  const period = await createPeriod(admin, 2009)
+  const invoice = await createInvoice(admin, { date: '2009-03-01' })
+  await moveInvoiceOn('2009-03-01', invoice, 'sent')
+  await moveInvoiceOn('2009-03-02', invoice, 'cancelled')
 
   const [zip] = (await packed(period)).zips
-  expect(Object.keys(zip)[0]).toBe('1999-03-01_19990301-001_facture-19990301-001.pdf')
+  expect(Object.keys(zip)[0]).toBe('2009-03-01_20090301-001_facture-20090301-001.pdf')
   expect(await Promise.all(Object.values(zip).map((file) => pdfText(Buffer.from(file))))).toEqual([
-    expect.stringContaining('Facture n° 19990301-001'),
-    expect.stringContaining('Avoir n° 19990302-001'),
+    expect.stringContaining('Facture n° 20090301-001'),
+    expect.stringContaining('Avoir n° 20090302-001'),
   ])
 })
 
 test('a backdated entry changes no other reference', async () => {
-  const period = await createPeriod(admin, 2000)
-  await withReceipt(period, png(), { date: '2000-06-01' })
+  const period = await createPeriod(admin, 2010)
+  await withReceipt(period, png(), { date: '2010-06-01' })
   const references = async () => [
     readFec(await exported(admin, period, 'fec'), period).at(-1).PieceRef,
     readCsv(await exported(admin, period, 'csv')).at(-1).Référence,

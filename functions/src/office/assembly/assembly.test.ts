@@ -33,9 +33,9 @@ test('a club with nothing in it gets one page that says so', async () => {
 
 test('the report sets a year against its budget and the year before, balances, and counts the members', async () => {
   const [before, period, after] = [
-    await createPeriod(admin, 2046),
-    await createPeriod(admin, 2047),
-    await createPeriod(admin, 2048),
+    await createPeriod(admin, 2006),
+    await createPeriod(admin, 2007),
+    await createPeriod(admin, 2008),
   ]
   const opening = { params: { id: before.id, accountId: 'bank' }, body: { amountCents: 1000_00 } }
   await admin.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', opening)
@@ -53,14 +53,14 @@ test('the report sets a year against its budget and the year before, balances, a
   await saveBudget(after, [[fees, 1600_00]])
 
   const person = (birthDate, gender) => ({ firstName: 'A', lastName: 'B', birthDate, gender })
-  const paid = { season: 2046, paidCents: 120_00 }
-  const [returning] = await storeEnrolled([person('1995-01-01', 'female'), person('2015-01-01', 'male')], paid)
-  await storeEnrolled([person('2036-12-31', 'female'), person(), person('2035-01-01', 'male')], {
+  const paid = { season: 2006, paidCents: 120_00 }
+  const [returning] = await storeEnrolled([person('1955-01-01', 'female'), person('1975-01-01', 'male')], paid)
+  await storeEnrolled([person('1996-12-31', 'female'), person(), person('1995-01-01', 'male')], {
     ...paid,
     planName: 'Jeunes',
   })
-  await storeEnrolled([person('1995-01-01', 'male')], { ...paid, cancelledAt: '2046-10-01' })
-  await storeMemberships([returning], { ...paid, season: 2045 })
+  await storeEnrolled([person('1955-01-01', 'male')], { ...paid, cancelledAt: '2006-10-01' })
+  await storeMemberships([returning], { ...paid, season: 2005 })
 
   const [overview, result, sheet, members, budget, ...more] = await report(period)
   expect(overview).toContain('Résultat +1 262,50 € Précédent : +500,00 € Trésorerie 2 704,50 €')
@@ -74,7 +74,7 @@ test('the report sets a year against its budget and the year before, balances, a
   expect(members).toContain('Adhérents 5 Saison précédente : 1 Nouveaux 4 80 % des adhérents Jeunes 2')
   expect(members).toMatch(/Benjamin 1 1 0 2 .*Senior 0 1 0 1 Vétéran 1 0 0 1 Âge inconnu 0 0 1 1 Total 2 2 1 5/)
   expect(members).toContain('Jeunes 3 Loisirs 2')
-  expect(budget).toMatch(/Budget prévisionnel : Exercice 2048.*Cotisations 1 334,50 € 1 600,00 €/)
+  expect(budget).toMatch(/Budget prévisionnel : Exercice 2008.*Cotisations 1 334,50 € 1 600,00 €/)
   expect(more).toEqual([])
 })
 

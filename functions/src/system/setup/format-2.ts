@@ -3,6 +3,7 @@ import type { AnyItem } from '#platform/whole-table'
 import { withLicenceSeason } from './licence-seasons'
 import { toHolidays, toSettings } from './format-2-calendar'
 import type { Stored } from './migrations'
+import { withMissed } from './missed-balances'
 
 // The keys and routes named here are those of format 1, and stay as they are whatever the code becomes.
 
@@ -61,6 +62,8 @@ export function toFormat2(item: AnyItem, club: Stored): AnyItem | undefined {
       return toHolidays(item)
     case 'member':
       return toMember(item, club)
+    case 'closing':
+      return withMissed(item, club)
     case 'licence':
       return keepsLicence(item.memberId, club) ? withLicenceSeason(item) : undefined
     case 'licence-number':

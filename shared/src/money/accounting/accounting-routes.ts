@@ -62,7 +62,8 @@ export const accountingRoutes = {
   'GET /api/accounting/periods': { summary: 'The periods, latest first', access, reply: field.listOf(period) },
   'POST /api/accounting/periods': {
     label: "Création d'une période comptable",
-    summary: 'Create a period; 409 `period_overlap` if it shares a day with another',
+    summary:
+      'Create a period; 409 `period_overlap` if it shares a day with another, `period_closed` if it precedes a closed one',
     access,
     creates: true,
     body: periodInput,
@@ -93,7 +94,8 @@ export const accountingRoutes = {
   },
   'POST /api/accounting/periods/{id}/close': {
     label: "Clôture d'une période comptable",
-    summary: 'Close a period for good; 409 `closing_warnings` if something is loose, without `ignoreWarnings`',
+    summary:
+      'Close a period for good; 409 `earlier_open` out of order, or `closing_warnings` if something is loose, without `ignoreWarnings`',
     access,
     body: z.object({ ignoreWarnings: z.boolean().default(false) }),
     reply: period,

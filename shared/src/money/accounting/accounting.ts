@@ -49,6 +49,8 @@ export const period = z.object({
   startDate: z.string(),
   endDate: z.string(),
   isClosed: z.boolean(),
+  /** The name of a later period that an earlier release let be closed first. This one can then only be closed too. */
+  behind: z.string().optional(),
   version: z.int(),
 })
 export type Period = z.output<typeof period>
@@ -150,6 +152,8 @@ export const books = z.object({
   /** The period that the summary is about. */
   period,
   summary,
+  /** Entered too late for the closed period before, and added to this one's starting balances. A debit is positive. */
+  missed: z.array(z.object({ name: z.string(), cents: z.int() })).optional(),
 })
 export type Books = z.output<typeof books>
 

@@ -1,5 +1,5 @@
 import { addDays, addMonths } from '../../platform/time'
-import type { PeriodInput } from './accounting'
+import type { Period, PeriodInput } from './accounting'
 
 interface Days {
   startDate: string
@@ -10,6 +10,13 @@ export const covers = ({ startDate, endDate }: Days, day: string): boolean => st
 
 export const overlap = (one: Days, other: Days): boolean =>
   one.startDate <= other.endDate && other.startDate <= one.endDate
+
+/** Whether it takes no more entries. */
+export const isLocked = ({ isClosed, behind }: Period): boolean => isClosed || behind !== undefined
+
+/** A closed period that starts after `day`. Nothing dated that day could be carried into it. */
+export const closedAfter = <Each extends Period>(periods: Each[], day: string): Each | undefined =>
+  periods.find(({ isClosed, startDate }) => isClosed && startDate > day)
 
 /** Each month that the days touch: `2026-09`. */
 export function monthsOf({ startDate, endDate }: Days): string[] {

@@ -150,7 +150,7 @@ test('of two members merged into each other at once, one stays', async () => {
 
 test("a closed period does not change, and its debt is settled under the member's one name", async () => {
   const [kept, duplicate] = [await enterMember(admin), await enterMember(admin, { firstName: 'Leo' })]
-  const [closed, open] = [await createPeriod(admin), await createPeriod(admin)]
+  const [closed, open] = [await createPeriod(admin, 2001), await createPeriod(admin, 2002)]
   const party = memberParty(await getMember(duplicate))
   const common = { description: 'Péage', party, source: { type: 'claim', id: 'clm_x' } }
   await postEntry({

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Navigate, useParams } from 'react-router-dom'
 import type { Books, Entry } from '#shared/money/accounting/accounting'
+import { isLocked } from '#shared/money/accounting/periods'
 import { formatDate } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { hasCode } from '../../../lib/errors'
@@ -10,12 +11,13 @@ import { useUrlState } from '../../../lib/url-state'
 import { Button } from '../../../ui/button'
 import { PeriodSelect } from '../../../ui/money/period-select'
 import { Page, Tabs } from '../../../ui/page'
-import { Banner, Loaded } from '../../../ui/states'
+import { Loaded } from '../../../ui/states'
 import { Accounts } from './accounts'
 import { Categories } from './categories'
 import { Entries } from './entries'
 import { EntryDialog } from './entry-dialog'
 import { Exports } from './exports'
+import { PeriodNotices } from './period-notices'
 import { Periods } from './periods'
 import { Report } from './report'
 import './accounting.css'
@@ -52,7 +54,6 @@ export function AccountingPage(): ReactNode {
   const books = query.data
   // The previous period's books stay while another's load: they must not be exported or changed in its place.
   const chosen = partOf(query, (loaded) => (periodId && loaded.period.id !== periodId ? undefined : loaded))
-  const sealedAfter = books?.periods.findLast(({ isClosed, startDate }) => isClosed && startDate > books.period.endDate)
   const actions = books && (
     <>
       <PeriodSelect
@@ -60,7 +61,7 @@ export function AccountingPage(): ReactNode {
         value={url.get('period') ?? books.period.id}
         onChange={(period) => setUrl({ period, page: undefined, category: undefined, archive: undefined })}
       />
-      {!books.period.isClosed && (
+      {!isLocked(books.period) && (
         <Button kind="primary" icon={Plus} onClick={() => setAdding(true)}>
           Nouvelle écriture
         </Button>
@@ -80,13 +81,7 @@ export function AccountingPage(): ReactNode {
       actions={actions}
     >
       <Tabs label="Comptabilité" tabs={tabs} />
-      {books?.period.isClosed && <Banner kind="info">Cette période est clôturée : elle ne peut plus changer.</Banner>}
-      {sealedAfter && !books?.period.isClosed && (
-        <Banner kind="warning">
-          La période « {sealedAfter.name} », plus récente, est déjà clôturée : ce que vous saisissez ici n'y sera pas
-          reporté, ni dans les suivantes.
-        </Banner>
-      )}
+      {books && <PeriodNotices books={books} />}
       <Loaded query={chosen} failure="Une erreur est survenue lors du chargement de la comptabilité">
         {(loaded) => <current.Part key={loaded.period.id} books={loaded} entries={entries} />}
       </Loaded>

@@ -1,6 +1,7 @@
 import { ArrowLeftRight, Banknote, Landmark, Pencil, Plus, ScrollText, Ticket } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Books } from '#shared/money/accounting/accounting'
+import { isLocked } from '#shared/money/accounting/periods'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
@@ -21,7 +22,7 @@ export function Accounts({ books }: { books: Books }): ReactNode {
 
   return (
     <>
-      {!period.isClosed && (
+      {!isLocked(period) && (
         <div className="row">
           <Button icon={ArrowLeftRight} onClick={() => setOpen({ dialog: 'transfer' })}>
             Virement interne
@@ -42,7 +43,7 @@ export function Accounts({ books }: { books: Books }): ReactNode {
                   {name}
                 </h2>
                 {archived && <Badge>Masqué</Badge>}
-                {!period.isClosed && (
+                {!isLocked(period) && (
                   <IconButton
                     icon={Pencil}
                     label={`Modifier ${name}`}
@@ -55,7 +56,7 @@ export function Accounts({ books }: { books: Books }): ReactNode {
                 {formatEuros(balanceOf(id).openingCents)} au {formatDate(period.startDate)}
               </p>
               <div className="row">
-                {!period.isClosed && (
+                {!isLocked(period) && (
                   <Button onClick={() => setOpen({ dialog: 'opening', id })}>Solde de départ</Button>
                 )}
                 <LinkButton kind="quiet" to={`${ADMIN_PATHS.accounting}?period=${period.id}&account=${id}`}>

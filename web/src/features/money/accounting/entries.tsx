@@ -3,6 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { Books, Entry } from '#shared/money/accounting/accounting'
 import { SOURCE_TYPES } from '#shared/money/accounting/accounting-rules'
+import { isLocked } from '#shared/money/accounting/periods'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
@@ -30,14 +31,14 @@ export function Entries({ books, entries }: { books: Books; entries: LoadableLis
 
   function actions(entry: Entry): ReactNode {
     const { id, description, source, kind, hasReceipt } = entry
-    const isEditable = !books.period.isClosed && !source && kind !== 'opening'
+    const isEditable = !isLocked(books.period) && !source && kind !== 'opening'
     return (
       <>
         {source && <Badge>{SOURCE_TYPES[source.type]}</Badge>}
         {hasReceipt && (
           <IconButton icon={Paperclip} label={`Justificatif de ${description}`} onClick={() => void receipt.run(id)} />
         )}
-        {!books.period.isClosed && source && kind !== 'transfer' && (
+        {!isLocked(books.period) && source && kind !== 'transfer' && (
           <IconButton
             icon={Pencil}
             label={`Reclasser ${description}`}
@@ -80,7 +81,7 @@ export function Entries({ books, entries }: { books: Books; entries: LoadableLis
         actions={actions}
         empty={
           <Empty icon={BookOpen} title="Aucune écriture pour cette période">
-            {books.periods.at(-1)?.id === books.period.id && !books.period.isClosed && (
+            {books.periods.at(-1)?.id === books.period.id && !isLocked(books.period) && (
               <p className="muted">
                 Indiquez{' '}
                 <Link to={`${ADMIN_PATHS.accounting}/accounts?period=${books.period.id}`}>vos soldes de départ</Link>,

@@ -2,7 +2,7 @@ import { CalendarPlus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
 import type { Books, Entry } from '#shared/money/accounting/accounting'
-import { covers, suggestPeriod } from '#shared/money/accounting/periods'
+import { closedAfter, covers, suggestPeriod } from '#shared/money/accounting/periods'
 import { plainDate } from '#shared/platform/fields'
 import { formatDate } from '#shared/platform/format'
 import { useAction, useWrite } from '../../../lib/queries'
@@ -17,7 +17,7 @@ export function AmountAndDate({ books }: { books: Books }): ReactNode {
   const { clearErrors } = useFormContext()
   const date: string = useWatch({ name: 'date' })
   const isOutside = plainDate().safeParse(date).success && !books.periods.some((period) => covers(period, date))
-  const missing = isOutside ? suggestPeriod(date, books.periods) : undefined
+  const missing = isOutside && !closedAfter(books.periods, date) ? suggestPeriod(date, books.periods) : undefined
   const create = useWrite('POST /api/accounting/periods')
   const { run, pending, error } = useAction(async () => {
     if (missing) await create({ body: missing })

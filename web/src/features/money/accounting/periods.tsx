@@ -36,13 +36,23 @@ export function Periods({ books }: { books: Books }): ReactNode {
     books.periods.find(({ id }) => id === url.get(action)),
   )
 
+  const nextToClose = books.periods.findLast(({ isClosed }) => !isClosed)
   const actions = (row: Period): ReactNode =>
     !row.isClosed && (
       <>
-        <Button kind="quiet" icon={Lock} aria-label={`Clôturer ${row.name}`} onClick={() => setUrl({ close: row.id })}>
-          Clôturer
-        </Button>
-        <IconButton icon={Pencil} label={`Modifier ${row.name}`} onClick={() => setUrl({ edit: row.id })} />
+        {row === nextToClose && (
+          <Button
+            kind="quiet"
+            icon={Lock}
+            aria-label={`Clôturer ${row.name}`}
+            onClick={() => setUrl({ close: row.id })}
+          >
+            Clôturer
+          </Button>
+        )}
+        {!row.behind && (
+          <IconButton icon={Pencil} label={`Modifier ${row.name}`} onClick={() => setUrl({ edit: row.id })} />
+        )}
         <IconButton icon={Trash2} label={`Supprimer ${row.name}`} onClick={() => setUrl({ delete: row.id })} />
       </>
     )
@@ -54,6 +64,7 @@ export function Periods({ books }: { books: Books }): ReactNode {
           Nouvelle période
         </Button>
       </div>
+      <p className="muted">Les périodes se clôturent dans l'ordre, de la plus ancienne à la plus récente.</p>
       <DataList
         name="Périodes comptables"
         query={query}
@@ -123,7 +134,8 @@ function ClosePeriod({ period: { id, name }, onClose }: DialogProps): ReactNode 
     >
       <p>Êtes-vous sûr de vouloir clôturer cette période&nbsp;? Cette action est irréversible.</p>
       <p className="muted">
-        Ses soldes et son résultat seront reportés dans la suivante, et ses exports envoyés au trésorier.
+        Ses soldes et son résultat seront reportés dans la suivante, et ses exports envoyés au trésorier. Plus aucune
+        période ne pourra être créée avant elle.
       </p>
       <Loaded
         query={warnings}
