@@ -19,8 +19,10 @@ async function confirm(page, name) {
   await expect(page.getByRole('dialog')).toBeHidden()
 }
 
+// The demo's closed season leaves no room for a year to close.
+test.use({ emptyClub: 'statements' })
+
 test('a year runs from cheques to a matched statement to its closing @once', async ({ page, club }) => {
-  // Before every other period, which closing this one leaves alone.
   const year = 1991
   const period = await createPeriod(club.admin, year)
   await club.admin.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
@@ -36,7 +38,11 @@ test('a year runs from cheques to a matched statement to its closing @once', asy
   const dialog = page.getByRole('dialog')
 
   await test.step('closing points at the cheques, which go on a slip', async () => {
-    await signInAt(page, 'treasurer@example.org', `/admin/accounting/periods?close=${period.id}`)
+    await signInAt(
+      page,
+      (await club.person({ roles: ['treasurer'] })).email,
+      `/admin/accounting/periods?close=${period.id}`,
+    )
     await expect(dialog).toContainText('2 chèques restent à remettre en banque')
     await dialog.getByRole('link', { name: 'Voir les chèques' }).click()
     for (const name of ['Odile Amorti', 'Gaspard Lob']) await page.getByRole('checkbox', { name }).check()
@@ -53,8 +59,8 @@ test('a year runs from cheques to a matched statement to its closing @once', asy
 
   await test.step("the bank's file is imported, and its sure lines matched in one click", async () => {
     await navigate(page, 'Relevés bancaires')
-    await expect(page.getByRole('table', { name: 'Lignes de relevé' })).toBeVisible()
-    await expectSound(page, 'bank-demo')
+    await expect(button(page, 'Importer un relevé')).toBeVisible()
+    await expectSound(page, 'bank-empty')
     await chooseFile(page, 'septembre.csv', [
       'Date;Date de valeur;Débit;Crédit;Libellé;Solde',
       `17/09/${year};17/09/${year};;215,50;REM CHQ N°8842;1215,50`,
@@ -152,7 +158,7 @@ test('a lookalike is asked about, and a deposit takes the cheques that wait', as
   await cheque('Irène Smash', 120_01)
   await cheque('Basile Drive', 95_52)
   const dialog = page.getByRole('dialog')
-  await signInAt(page, 'treasurer@example.org', `/admin/bank?period=${period.id}`)
+  await signInAt(page, (await club.person({ roles: ['treasurer'] })).email, `/admin/bank?period=${period.id}`)
   await chooseFile(page, 'janvier.csv', [
     'Date;Libellé;Montant',
     `05/01/${year};VIR DUPONT;80,00`,

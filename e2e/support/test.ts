@@ -8,11 +8,12 @@ const EXPECTED_IN_CONSOLE =
   /^Failed to load resource: (the server responded with a status of (4\d\d|50[03])|net::ERR_(FAILED|INTERNET_DISCONNECTED))/
 
 /** Each worker has its own demo club. A journey fails on a console error, a CSP violation or a third-party request. */
-export const test = base.extend<{ watch: undefined }, { club: TestClub }>({
+export const test = base.extend<{ watch: undefined }, { club: TestClub; emptyClub: string }>({
+  /** `test.use({ emptyClub: 'name' })` gives a file an empty club of its own, where only `club.admin` has a login. */
+  emptyClub: ['', { scope: 'worker', option: true }],
   club: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const club = await openClub({ demo: true, web: await buildWeb() })
+    async ({ emptyClub }, use) => {
+      const club = await openClub({ demo: !emptyClub, web: await buildWeb() })
       await use(club)
       await club.close()
     },

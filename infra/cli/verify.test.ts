@@ -279,7 +279,11 @@ test('the club is sound once its busiest members are merged, then erased', async
 })
 
 test('the club is sound after every route that writes', async () => {
-  for (const route of allRoutes.filter(({ key }) => examples[key] && !key.startsWith('GET'))) {
+  // Closing the demo's season would refuse the other routes' entries, so it comes last.
+  const isClosing = ({ key }) => Number(key === 'POST /api/accounting/periods/{id}/close')
+  for (const route of allRoutes
+    .toSorted((a, b) => isClosing(a) - isClosing(b))
+    .filter(({ key }) => examples[key] && !key.startsWith('GET'))) {
     const { status, body } = await club.admin.send(route.key, await examples[route.key](club, club.admin))
     expect.soft(status, `${route.key} ${JSON.stringify(body)}`).toBe(successStatus(route))
   }

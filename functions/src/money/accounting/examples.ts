@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { png, upload } from '#local/files'
 import { parisDate } from '#shared/platform/format'
+import { addDays } from '#shared/platform/time'
 import type { TestClub } from '#testing/club'
 import type { Examples } from '#testing/examples'
 import { createEntry, createPastPeriod, createPeriod, entryBody } from './fixtures'
@@ -18,7 +19,7 @@ const transfer = {
 const aPeriod = async ({ admin }: TestClub): Promise<{ params: { id: string } }> => ({
   params: { id: (await createPeriod(admin)).id },
 })
-let year = 2400
+let day = '2040-01-01'
 
 export const examples: Examples = {
   'GET /api/accounting/categories': () => ({}),
@@ -33,9 +34,10 @@ export const examples: Examples = {
     return { params: { id: body.id }, body }
   },
   'GET /api/accounting/periods': () => ({}),
-  'POST /api/accounting/periods': () => ({
-    body: { name: `Exercice ${++year}`, startDate: `${year}-01-01`, endDate: `${year}-12-31` },
-  }),
+  'POST /api/accounting/periods': () => {
+    day = addDays(day, 1)
+    return { body: { name: `Journée du ${day}`, startDate: day, endDate: day } }
+  },
   'PUT /api/accounting/periods/{id}': async ({ admin }) => {
     const body = await createPeriod(admin)
     return { params: { id: body.id }, body }
@@ -47,7 +49,8 @@ export const examples: Examples = {
   }),
   'GET /api/accounting/periods/{id}/warnings': aPeriod,
   'POST /api/accounting/periods/{id}/close': async ({ admin }) => {
-    await createPastPeriod(admin)
+    // The demo club has no room for one, so today's period is closed instead.
+    await createPastPeriod(admin).catch(() => undefined)
     const { items } = await admin.call('GET /api/accounting/periods')
     return { params: { id: items.findLast(({ isClosed }) => !isClosed)?.id }, body: { ignoreWarnings: true } }
   },
