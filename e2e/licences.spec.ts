@@ -1,4 +1,5 @@
 import { licensee, startFederation } from '#server/season/licences/fixtures'
+import { seasonAt, seasonName } from '#shared/platform/season'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
@@ -33,6 +34,11 @@ test('an admin enters a licence by hand and removes it', async ({ page, club }, 
   await fill(dialog, { 'Numéro de licence': '4567' })
   await button(dialog, 'Enregistrer').click()
   await expect(page.getByRole('main')).toContainText(/00004567.*NC \/ P10 \/ NC/)
+  await expect(page.getByRole('table')).toContainText('Licence à confirmer')
+  await button(page, `Saisir la licence de ${name}`).click()
+  await fill(dialog, { [`Saison ${seasonName(seasonAt(new Date()))}`]: 'Licence valide' })
+  await button(dialog, 'Enregistrer').click()
+  await expect(page.getByRole('table')).toContainText('Licence active')
 
   await button(page, `Retirer la licence de ${name}`).click()
   await button(page, 'Retirer').click()

@@ -22,6 +22,24 @@ async function confirm(page, name) {
 // The demo's closed season leaves no room for a year to close.
 test.use({ emptyClub: 'statements' })
 
+test('a statement says what it leaves out, and waits for a word if it contradicts itself', async ({ page }) => {
+  await signInAt(page, 'treasurer@example.org', '/admin/bank')
+  await chooseFile(page, 'mars.csv', [
+    'Date;Libellé;Montant;Sens;Frais;État;Solde',
+    '02/03/1990;VIR MAIRIE;100,00;C;;Terminé;100,00',
+    '03/03/1990;CB FILETS;20,00;D;0,50;Terminé;70,00',
+    '04/03/1990;CB HOTEL;80,00;D;;Annulé;',
+  ])
+  const dialog = page.getByRole('dialog')
+  await expect(dialog).toContainText(/Ce relevé se contredit.*70,00.*79,50.*Ligne 4 : Opération annulée.*Frais : CB/)
+  await expect(button(dialog, 'Importer')).toBeDisabled()
+  await dialog.getByRole('checkbox', { name: /quand même/ }).check()
+  await expect(button(dialog, 'Importer')).toBeEnabled()
+  await expectSound(page, 'bank-contradiction')
+  await button(dialog, 'Changer les colonnes').click()
+  await expect(field(dialog, 'Sens, débit ou crédit (facultatif)')).toHaveValue('3')
+})
+
 test('a year runs from cheques to a matched statement to its closing @once', async ({ page, club }) => {
   const year = 1991
   const period = await createPeriod(club.admin, year)

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises'
+import type { Reading } from '#server/money/bank/model'
 import type { Columns } from '#shared/money/bank/statements'
 import { CommandError, typedPath, type Command, type Invocation } from './command'
 
-const COLUMN_FLAGS = ['date', 'label', 'amount', 'debit', 'credit'] as const
+const COLUMN_FLAGS = ['date', 'label', 'amount', 'debit', 'credit', 'direction'] as const
 
 async function columnsIn(flags: Invocation['flags']): Promise<Columns | undefined> {
   const given = COLUMN_FLAGS.filter((name) => flags[name] !== undefined)
@@ -15,6 +16,8 @@ async function columnsIn(flags: Invocation['flags']): Promise<Columns | undefine
   return data
 }
 
+type Checked = Pick<Reading, 'lines' | 'errors' | 'leftOut' | 'notes' | 'contradictions'>
+
 const check: Command = {
   name: 'bank check',
   operands: ['FILE'],
@@ -26,6 +29,7 @@ const check: Command = {
     amount: { type: 'string', help: "The signed amount's column" },
     debit: { type: 'string', help: 'Instead of --amount: the column of money paid out' },
     credit: { type: 'string', help: 'With --debit: the column of money paid in' },
+    direction: { type: 'string', help: 'With --amount: the column that says debit or credit' },
   },
   async run({ operands: [path = ''], flags }) {
     const columns = await columnsIn(flags)
@@ -34,11 +38,13 @@ const check: Command = {
     })
     const { Refusal } = await import('#platform/errors')
     const { readStatementFile } = await import('#server/money/bank/read')
-    const { lines, errors } = await readStatementFile(bytes, { columns }).catch((error: unknown) => {
+    const reading = await readStatementFile(bytes, { columns }).catch((error: unknown): Checked => {
       if (error instanceof Refusal) return { lines: [], errors: [{ line: 1, message: error.message }] }
       throw error
     })
-    console.log(JSON.stringify({ lines, errors }, null, 2))
+    const { lines, errors, leftOut, notes, contradictions } = reading
+    const remarks = Object.entries({ leftOut, notes, contradictions }).filter(([, list]) => list?.length)
+    console.log(JSON.stringify({ lines, errors, ...Object.fromEntries(remarks) }, null, 2))
     return errors.length > 0 ? 1 : 0
   },
 }

@@ -2,6 +2,7 @@ import { readDay, readSerialDay } from '#platform/sheets/days'
 import type { LineFault } from '#shared/money/bank/statements'
 import { cut, fold } from '#shared/platform/format'
 import { formatEuros, MAX_CENTS, parseAmount } from '#shared/platform/money'
+import { sideNamed, type Side } from './words'
 
 /** Why one line is left out. The others are still read. */
 export class Unreadable extends Error {
@@ -42,6 +43,20 @@ const signFirst = (text: string): string =>
 export function toCents(text: string): number | undefined {
   const amount = parseAmount(signFirst(text))
   return 'cents' in amount ? amount.cents : undefined
+}
+
+/** `64,90 D`, `CR 95,00` */
+export function splitSide(text: string): [figure: string, side?: Side] {
+  const [, before, after] = /^(\p{L}+) ?(?=\d)|(?<=[\d€ ])(\p{L}+)$/u.exec(text) ?? []
+  const word = before ?? after ?? ''
+  const side = sideNamed(word)
+  return side ? [(before ? text.slice(word.length) : text.slice(0, -word.length)).trim(), side] : [text]
+}
+
+export function toBalance(text: string): number | undefined {
+  const [figure, side] = splitSide(text)
+  const cents = toCents(figure)
+  return cents && side === 'out' ? -Math.abs(cents) : cents
 }
 
 export function amountIn(text: string): number {

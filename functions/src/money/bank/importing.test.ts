@@ -105,6 +105,27 @@ describe('importing', () => {
     expect(await importFile(treasurer, file('04-01'))).toMatchObject({ added: 1, from: day('04-01') })
   })
 
+  test('the columns chosen for a file with no header serve for the next one of that account', async () => {
+    const [{ day }, accountId] = [await newYear(treasurer), await newAccount(treasurer, 'Sans titres')]
+    const file = (monthDay) => `Relevé du ${day(monthDay)};Club;Courant\nMairie;${day(monthDay)};80`
+    const uploadId = await upload(treasurer, 'sheet', file('03-01'))
+    const columns = { label: [0], date: 1, amount: 2 }
+    await treasurer.call('POST /api/bank/imports', { body: { accountId, uploadId, filename: 'mars.csv', columns } })
+    expect(await importFile(treasurer, file('04-01'), accountId)).toMatchObject({ added: 1, errors: [] })
+    await expect(importFile(treasurer, file('04-01'))).rejects.toThrow('pas reconnues')
+    await expect(importFile(treasurer, `80;${day('05-01')};Mairie`, accountId)).rejects.toThrow('pas reconnues')
+  })
+
+  test('a file that contradicts itself is imported only once that is accepted, and stays marked', async () => {
+    const { period, day } = await newYear(treasurer)
+    const csv = `Date;Libellé;Montant;Solde\n${day('03-01')};A;-4;100\n${day('03-02')};B;-3;90`
+    const body = { uploadId: await upload(treasurer, 'sheet', csv), filename: 'mars.csv' }
+    expect((await treasurer.send('POST /api/bank/imports', { body })).body.code).toBe('statement_contradicts')
+    expect((await readBank(treasurer, period)).lines).toEqual([])
+    await treasurer.call('POST /api/bank/imports', { body: { ...body, acceptsContradictions: true } })
+    expect((await readBank(treasurer, period)).imports).toMatchObject([{ added: 2, contradictions: [{ line: 3 }] }])
+  })
+
   test("a preview warns of a file that bears another number, or another account's lines", async () => {
     const [{ day }, accountId] = [await newYear(treasurer), await newAccount(treasurer, 'Épargne')]
     const rows = [1, 2].map((n) => [day(`05-0${n}`), n, 'INTERETS'])

@@ -1,5 +1,5 @@
 import type { Acting } from '#people/public'
-import { invalid } from '#platform/errors'
+import { conflict, invalid } from '#platform/errors'
 import { digest } from '#platform/ids'
 import { chunks } from '#platform/lists'
 import { unreadable } from '#platform/sheets/model'
@@ -18,14 +18,19 @@ import { doubtAbout } from './wrong-account'
 const LINES_PER_WRITE = 90
 const ERRORS_KEPT = 100
 
+/** What the chosen columns are remembered under. A shape says too little to serve for another account. */
+const layoutKey = ({ accountId }: StatementSource, { table }: Reading): string | undefined =>
+  table && (table.header ?? `${accountId} ${table.shape}`)
+
 async function open(source: StatementSource, { caller, now }: Acting): Promise<[Ledger, Reading]> {
   const ledger = await openLedger(now)
   bankAccount(ledger, source.accountId)
   const bytes = await readUpload(caller, source.uploadId)
   const reading = await readStatementFile(bytes, source)
-  const { header, columns } = reading.table ?? {}
-  const remembered = header && !columns && (await store.getColumns(header))
-  return [ledger, remembered ? await readStatementFile(bytes, { columns: remembered }) : reading]
+  const key = source.columns ? undefined : layoutKey(source, reading)
+  const columns = key && (await store.getColumns(key))
+  const again = columns ? await readStatementFile(bytes, { ...source, columns }) : undefined
+  return [ledger, again && (again.lines.length > 0 || reading.table?.header) ? again : reading]
 }
 
 /** A row of the file, with the stored line that it is or may be. */
@@ -73,7 +78,8 @@ export async function previewStatement(source: StatementSource, acting: Acting):
     isKnown: twin?.isSame ?? false,
     lookalike: twin && !twin.isSure ? twin.line : undefined,
   }))
-  return { ...reading, lines, warning: await doubtAbout(ledger, bankAccount(ledger, source.accountId), reading) }
+  const warning = await doubtAbout(ledger, bankAccount(ledger, source.accountId), reading)
+  return { leftOut: [], notes: [], contradictions: [], ...reading, lines, warning }
 }
 
 /** An answer counts only for the question that was asked: other imports may have come since the preview. */
@@ -94,16 +100,24 @@ function abridged(errors: LineFault[]): LineFault[] {
 
 /** Each write holds for the account as it was when its guard was read, so a second run takes up what is left. */
 export async function importStatement(
-  { filename, answers = [], ...source }: StatementSource & { filename: string; answers?: Answer[] },
+  {
+    filename,
+    answers = [],
+    acceptsContradictions,
+    ...source
+  }: StatementSource & { filename: string; answers?: Answer[]; acceptsContradictions?: boolean },
   acting: Acting,
 ): Promise<Import & { periodId: string }> {
   const [ledger, reading] = await open(source, acting)
-  const { lines, errors, balance, table, accountNumbers, accountNumber } = reading
+  const { lines, errors, contradictions = [], balance, accountNumbers, accountNumber } = reading
   if (accountNumbers.length > 1 && source.accountNumber === undefined)
     throw invalid({
       accountNumber: `Ce fichier contient plusieurs comptes : choisissez ${accountNumbers.join(' ou ')}`,
     })
   if (lines.length === 0) throw unreadable(errors[0]?.message ?? 'Ce fichier ne contient aucune opération.')
+  const [doubt] = contradictions
+  if (doubt && !acceptsContradictions)
+    throw conflict('statement_contradicts', `Ce relevé se contredit. Ligne ${doubt.line} : ${doubt.message}.`)
 
   const { accountId } = source
   const { startDate: from, endDate: to } = daysOf(lines)
@@ -116,6 +130,7 @@ export async function importStatement(
     added,
     known,
     errors: abridged(errors),
+    contradictions: doubt && abridged(contradictions),
   })
   const hold = ({ row, line }: ReturnType<typeof settle>[0]): Write => {
     const sighting = { ...row, importId: id }
@@ -143,7 +158,8 @@ export async function importStatement(
     const last = batches.pop() ?? []
     for (const batch of batches) await transact(writesOf(batch))
     const stated = balance ? [store.putBalance({ ...balance, accountId, importId: id })] : []
-    const chosen = table?.header && source.columns ? [store.putColumns(table.header, source.columns)] : []
+    const key = layoutKey(source, reading)
+    const chosen = key && source.columns ? [store.putColumns(key, source.columns)] : []
     const writes = [...writesOf(last), ...stated, ...chosen]
     return acting.commit(writes, { ...recordOf(added, held - added), periodId: periodShowing(ledger, to).id })
   })

@@ -36,7 +36,7 @@ export interface Sighting extends Wording {
 }
 
 /** All that one file says. */
-export interface Reading {
+export interface Reading extends Partial<Pick<StatementPreview, 'leftOut' | 'notes' | 'contradictions'>> {
   lines: Movement[]
   /** In the order of `lines`. */
   proofs?: Proof[]
@@ -44,8 +44,8 @@ export interface Reading {
   balance?: Balance
   /** Two files of one layout give a line the same label. */
   layout: string
-  /** `header` is the same in all the files of one bank. */
-  table?: NonNullable<StatementPreview['table']> & { header?: string }
+  /** `header` is the same in all the files of one bank, and so is `shape` in those that have none. */
+  table?: NonNullable<StatementPreview['table']> & { header?: string; shape: string }
   /** The accounts that have lines in it, where it names them. */
   accountNumbers: string[]
   /** That of the lines read, if the file gives it. */
@@ -53,8 +53,8 @@ export interface Reading {
 }
 
 /** What the account held before a file's lines. */
-export const openingOf = ({ balance, lines, errors }: Reading): number | undefined =>
-  balance && errors.length === 0 && lines.every(({ date }) => date <= balance.date)
+export const openingOf = ({ balance, lines, errors, contradictions = [] }: Reading): number | undefined =>
+  balance && errors.length + contradictions.length === 0 && lines.every(({ date }) => date <= balance.date)
     ? balance.amountCents - sum(lines.map(({ amountCents }) => amountCents))
     : undefined
 

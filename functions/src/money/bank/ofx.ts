@@ -2,11 +2,14 @@ import { decodeHTMLStrict } from 'entities/decode'
 import { groupBy } from '#platform/lists'
 import type { LineFault } from '#shared/money/bank/statements'
 import { amountIn, checkCurrency, dayIn, Unreadable } from './cells'
+import { withSigns, type Written } from './direction'
 import { joinLabel } from './labels'
-import type { Balance, Movement, Reading } from './model'
+import type { Balance, Reading } from './model'
+import { isSummaryLabel, NO_MOVEMENT, whyUnsettled } from './words'
 
 interface Aggregate {
   line: number
+  isPending?: boolean
   fields: Record<string, string | undefined>
 }
 
@@ -39,13 +42,14 @@ function accountsIn(text: string): Account[] {
     counted = index
     const name = tag.toUpperCase()
     if (slash) {
-      if (['STMTTRN', 'BANKTRANLIST', 'LEDGERBAL'].includes(name)) open = undefined
+      if (['STMTTRN', 'STMTTRNP', 'BANKTRANLIST', 'LEDGERBAL'].includes(name)) open = undefined
       continue
     }
     if (name.endsWith('STMTRS') || accounts.length === 0) accounts.push({ number: '', transactions: [] })
     const account = accounts.at(-1) as Account
     const value = decode(text.slice(index + whole.length, tags[rank + 1]?.index))
     if (name === 'STMTTRN') account.transactions.push((open = { line, fields: {} }))
+    else if (name === 'STMTTRNP') account.transactions.push((open = { line, fields: {}, isPending: true }))
     else if (name === 'LEDGERBAL') account.balance = open = { line, fields: {} }
     else if (name.endsWith('CURRENCY')) isConverted = name === 'ORIGCURRENCY'
     else if (name === 'CURSYM' && isConverted) continue
@@ -61,10 +65,18 @@ const dayOf = (stamp = ''): string => dayIn(stamp.replace(/^(\d{4})(\d\d)(\d\d).
 // OFX has no thousands separator, so `12.500` is twelve and a half.
 const centsOf = (amount = ''): number => amountIn(amount.replace(/([.,]\d\d)0+$/, '$1'))
 
-function movementOf({ fields }: Aggregate, { currency }: Account): Movement {
+function movementOf({ line, fields }: Aggregate, { currency }: Account): Written {
   const label = joinLabel([fields.NAME, fields.MEMO, fields.CHECKNUM?.replace(/^0+$/, '')])
   checkCurrency(fields.CURSYM ?? currency)
-  return { date: dayOf(fields.DTPOSTED), amountCents: centsOf(fields.TRNAMT), label }
+  const bankId = fields.FITID?.slice(0, 255) || undefined
+  return {
+    line,
+    date: dayOf(fields.DTPOSTED),
+    amountCents: centsOf(fields.TRNAMT),
+    label,
+    type: fields.TRNTYPE,
+    bankId,
+  }
 }
 
 function balanceOf({ balance, currency }: Account): Balance | undefined {
@@ -80,18 +92,21 @@ function balanceOf({ balance, currency }: Account): Balance | undefined {
 export function readOfx(text: string, accountNumber?: string): Reading {
   const all = accountsIn(text).filter(({ transactions }) => transactions.length > 0)
   const accounts = all.filter(({ number }) => accountNumber === undefined || number === accountNumber)
-  const lines: Movement[] = []
-  const ids: (string | undefined)[] = []
-  const errors: LineFault[] = []
+  const [written, leftOut, faults]: [Written[], LineFault[], LineFault[]] = [[], [], []]
   for (const account of accounts)
     for (const transaction of account.transactions)
       try {
-        lines.push(movementOf(transaction, account))
-        ids.push(transaction.fields.FITID?.slice(0, 255) || undefined)
+        const { line, isPending, fields } = transaction
+        const isSummary = isSummaryLabel(joinLabel([fields.NAME, fields.MEMO]))
+        const why = isPending ? whyUnsettled('pending') : isSummary && NO_MOVEMENT
+        if (why) leftOut.push(new Unreadable(why).at(line, fields.NAME))
+        else written.push(movementOf(transaction, account))
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error
-        errors.push(error.at(transaction.line, transaction.fields.NAME))
+        faults.push(error.at(transaction.line, transaction.fields.NAME))
       }
+  const { rows, notes, contradictions, ...signed } = withSigns(written)
+  const errors = [...faults, ...signed.errors].sort((a, b) => a.line - b.line)
   if (!/<\/OFX>/i.test(text))
     errors.push({
       line: text.trimEnd().split('\n').length,
@@ -102,12 +117,16 @@ export function readOfx(text: string, accountNumber?: string): Reading {
   const accountNumbers = [...new Set(all.map(({ number }) => number))]
   const number = only?.number.slice(0, 40) || undefined
   // An id that two lines share tells nothing.
+  const ids = rows.map(({ bankId }) => bankId)
   const uses = groupBy(ids, (id) => [id])
   const proofs = ids.map((id) => (uses.get(id)?.length === 1 ? { bankId: id } : {}))
   return {
-    lines,
+    lines: rows.map(({ date, amountCents, label }) => ({ date, amountCents, label })),
     proofs,
     errors,
+    leftOut,
+    notes,
+    contradictions,
     balance: only && balanceOf(only),
     layout: 'ofx',
     accountNumbers,

@@ -12,6 +12,13 @@ type Choices = Pick<StatementSource, 'columns' | 'accountNumber'>
 
 const isHeader = (cells: string[]): boolean => recognise(cells) !== undefined
 
+const tooLong = (): Refusal =>
+  new Refusal(
+    400,
+    'file_too_large',
+    `Le relevé dépasse ${STATEMENT_LIMITS.lines} lignes. Téléchargez-le en plusieurs fois.`,
+  )
+
 async function readAny(bytes: Uint8Array, { columns, accountNumber }: Choices): Promise<Reading> {
   const { text } = decodeText(bytes)
   if (isOfx(text)) return readOfx(text, accountNumber)
@@ -21,7 +28,9 @@ async function readAny(bytes: Uint8Array, { columns, accountNumber }: Choices): 
   const { tables } = await readSheetFile(bytes, isHeader)
   const known = tables.filter(({ rows }) => rows.some(({ cells }) => isHeader(cells)))
   const [table, ...others] = known.length > 0 ? known : tables
-  const reading = readTable(table?.rows ?? [], columns)
+  // Checking balances takes long on a file that would be refused anyway.
+  if (table && table.rows.length > 2 * STATEMENT_LIMITS.lines) throw tooLong()
+  const reading = readTable(table?.rows ?? [], { columns, accountNumber })
   const unread = others.map(({ name, rows }) => ({
     line: rows[0]?.line ?? 1,
     message: `L'onglet « ${name} » n'est pas lu : enregistrez-le dans un fichier à part.`,
@@ -34,6 +43,5 @@ export async function readStatementFile(bytes: Uint8Array, choices: Choices = {}
   if (bytes.length > MAX_BYTES) throw tooLarge()
   const reading = await readAny(bytes, choices)
   if (reading.lines.length + reading.errors.length <= STATEMENT_LIMITS.lines) return reading
-  const message = `Le relevé dépasse ${STATEMENT_LIMITS.lines} lignes. Téléchargez-le en plusieurs fois.`
-  throw new Refusal(400, 'file_too_large', message)
+  throw tooLong()
 }

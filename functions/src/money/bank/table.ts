@@ -1,43 +1,20 @@
 import type { Row } from '#platform/sheets/model'
-import type { Columns, LineFault } from '#shared/money/bank/statements'
+import type { Columns, LineFault, StatementSource } from '#shared/money/bank/statements'
 import { cut, fold } from '#shared/platform/format'
-import { amountIn, checkCurrency, dayIn, foreignIn, toCents, toDay, Unreadable } from './cells'
-import { recognise } from './headings'
+import { foreignIn, splitSide, toCents, toDay } from './cells'
+import { withFees, withSigns, type Written } from './direction'
+import { completed, recognise, type AllColumns } from './headings'
+import { recogniseRows } from './headless'
 import { joinLabel } from './labels'
 import type { Reading } from './model'
-import { runningBalance, statedBalance, type Running } from './table-balance'
+import { gapsIn, isConstant, isLineByLine, runningBalance, type Running } from './running-balance'
+import { bareBalance, closingAmong, disagreements, statedBalances } from './table-balance'
+import { at, doubtfulDays, sortRows, widthOf } from './table-rows'
 
 const MAX_COLUMNS = 200
-const at = ({ cells }: Row, index: number | undefined): string => cells[index ?? -1] ?? ''
 const amountCells = (row: Row, { amount, debit, credit }: Columns): string[] =>
   [amount, debit, credit].map((index) => at(row, index))
-const labelOf = (row: Row, { label }: Columns): string => joinLabel(label.map((index) => at(row, index)))
-const widthOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1
-
-/** Some banks sign their debits and some do not. */
-function centsOf(row: Row, columns: Columns): number {
-  const [amount = '', debit = '', credit = ''] = amountCells(row, columns).map((text) => text.replace(/^[-–—]$/, ''))
-  if (!debit && !credit) return amountIn(amount)
-  const [out, into] = [debit ? amountIn(debit) : 0, credit ? amountIn(credit) : 0]
-  if (out !== 0 && into !== 0) throw new Unreadable('Cette ligne a un débit et un crédit à la fois')
-  return into - Math.abs(out)
-}
-
-const BALANCE = /^(ancien |nouveau )?solde( (crediteur|debiteur|initial|final|precedent))?( au [\d ]+)?$/
-
-/** A balance or a total, which is no movement. */
-function isSummary(row: Row, columns: Columns): boolean {
-  if (toDay(at(row, columns.date))) return BALANCE.test(fold(labelOf(row, columns)))
-  const first = fold(row.cells.find(Boolean) ?? '')
-  if (BALANCE.test(first) || /^solde (au|en) /.test(first)) return true
-  return /^(sous )?tota(l|ux)( (general|des|du) ?.*)?$/.test(first)
-}
-
-/** A spreadsheet set to American English writes 3/25/2026, and then 3/5/2026 cannot be trusted either. */
-function isMonthFirst(rows: Row[], { date }: Columns): boolean {
-  const pairs = rows.map((row) => /^(\d\d?)[/.-](\d\d?)[/.-]\d/.exec(at(row, date))?.slice(1).map(Number) ?? [])
-  return pairs.some(([, second = 0]) => second > 12 && second <= 31) && pairs.every(([first = 0]) => first <= 12)
-}
+const byLine = (...faults: LineFault[][]): LineFault[] => faults.flat().sort((a, b) => a.line - b.line)
 
 function currencyOf(preamble: Row[], header: Row | undefined, columns: Columns): string | undefined {
   const told = preamble.find(({ cells }) => /^(compte tenu en|devise)$/.test(fold(cells[0] ?? '')))?.cells[1]
@@ -48,63 +25,69 @@ function currencyOf(preamble: Row[], header: Row | undefined, columns: Columns):
 const accountNumberIn = (preamble: Row[]): string | undefined =>
   /\b\d{5}[\dA-Z]{5,18}\b/.exec(preamble.flatMap(({ cells }) => cells).join(' '))?.[0]
 
-function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns: Columns): Reading {
-  const lines: Running[] = []
-  const errors: LineFault[] = []
-  const summaries: Row[] = []
-  const currency = currencyOf(preamble, header, columns)
-  const monthFirst = isMonthFirst(body, columns)
-  let isOtherTable = false
+/** A fee is a line of its own, so that the payment keeps the amount that the books know. */
+function linesOf({ feeCents = 0, ...row }: Written): Running[] {
+  if (feeCents === 0) return [row]
+  const fee = { ...row, amountCents: -feeCents, label: joinLabel([`Frais : ${row.label}`]) }
+  const balanceCents = row.balanceCents === undefined ? undefined : row.balanceCents + feeCents
+  return row.amountCents === 0 ? [fee] : [{ ...row, balanceCents }, fee]
+}
 
-  for (const [index, row] of body.entries()) {
-    const label = labelOf(row, columns)
-    const date = at(row, columns.date)
-    if (!toDay(date) && recognise(row.cells)) {
-      // A header repeated on each page follows a line; that of another account follows its own title.
-      isOtherTable ||= errors.length > 0 && errors.at(-1)?.line === body[index - 1]?.line
-    } else if (isSummary(row, columns)) {
-      if (!isOtherTable) summaries.push(row)
-    } else
-      try {
-        if (isOtherTable) throw new Unreadable('Cette ligne est dans un second tableau : exportez un compte à la fois')
-        if (header && widthOf(row) > header.cells.length)
-          throw new Unreadable("Cette ligne a plus de colonnes que l'en-tête")
-        if (monthFirst) throw new Unreadable(`Les dates de ce fichier, comme « ${date} », commencent par le mois`)
-        checkCurrency(at(row, columns.currency) || currency)
-        const balanceCents = toCents(at(row, columns.balance))
-        lines.push({ date: dayIn(date), amountCents: centsOf(row, columns), label, balanceCents })
-      } catch (error) {
-        if (!(error instanceof Unreadable)) throw error
-        errors.push(error.at(row.line, label))
-      }
-  }
+function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns: AllColumns): Reading {
+  const sorted = sortRows(body, columns, header, currencyOf(preamble, header, columns))
+  const isIdle = isConstant(sorted.written)
+  const signed = withSigns(sorted.written.map((row) => (isIdle ? { ...row, balanceCents: undefined } : row)))
+  const [moves, lines] = [withFees(signed.rows), signed.rows.flatMap(linesOf)]
+  const errors = byLine(sorted.errors, signed.errors)
 
-  const lastDate = lines
-    .map(({ date }) => date)
-    .toSorted()
-    .at(-1)
+  const lastDate = lines.reduce((latest, { date }) => (date > latest ? date : latest), '')
+  const stated = lastDate ? statedBalances(preamble, sorted.summaries, columns, lastDate) : []
+  const [running, closing] = [runningBalance(moves), closingAmong(stated, lastDate)]
+  // A later balance may be that of the day of the download.
+  const compared = running
+    ? [
+        ...stated.filter(({ date }) => date <= lastDate),
+        { ...running, isOpening: false, line: moves.findLast(({ date }) => date === lastDate)?.line ?? 1 },
+      ]
+    : stated
+  const gaps = gapsIn(moves, errors)
+  const totals = errors.length + gaps.length > 0 ? [] : disagreements(compared, lines)
+  // Boursorama gives each line its day's balance, which changes until that day is over.
+  const proves = isLineByLine(moves) && !(header && fold(at(header, columns.balance)) === 'accountbalance')
   return {
-    lines: lines.map(({ balanceCents, ...line }) => line),
-    proofs: lines.map(({ balanceCents }) => ({ balanceCents })),
+    lines: lines.map(({ date, amountCents, label }) => ({ date, amountCents, label })),
+    proofs: lines.map(({ balanceCents }) => (proves ? { balanceCents } : {})),
     errors,
-    balance: lastDate ? (runningBalance(lines) ?? statedBalance([...preamble, ...summaries], lastDate)) : undefined,
-    layout: columns.label.map((index) => (header && fold(at(header, index))) || index).join('+'),
+    leftOut: sorted.leftOut,
+    notes: byLine(doubtfulDays(body, columns), signed.notes),
+    contradictions: byLine(signed.contradictions, gaps, totals),
+    balance: running ?? (closing && { date: closing.date, amountCents: closing.amountCents }),
+    layout: columns.label.map((index) => (header ? fold(at(header, index)) || index : `column ${index}`)).join('+'),
     accountNumbers: [],
     accountNumber: accountNumberIn(preamble),
   }
 }
 
+const isDay = (text: string): boolean => toDay(text) !== undefined || /^\d+[/-]\d+[/-]\d+$/.test(text)
+const isAmount = (text: string): boolean => toCents(splitSide(text)[0]) !== undefined
+
 /** Where the lines begin in a table whose header is not recognised, or which has none. */
 function firstLine(rows: Row[], columns: Columns | undefined): number {
-  const isDay = (text: string): boolean => toDay(text) !== undefined || /^\d+[/-]\d+[/-]\d+$/.test(text)
-  const isAmount = (text: string): boolean => toCents(text) !== undefined
   // Two signs out of three, so that a faulty first line is named instead of passing for a title.
   const isLine = (row: Row): boolean =>
     columns
-      ? [labelOf(row, columns), isDay(at(row, columns.date)), amountCells(row, columns).some(isAmount)].filter(Boolean)
-          .length >= 2
+      ? [
+          columns.label.some((index) => at(row, index)),
+          isDay(at(row, columns.date)),
+          amountCells(row, columns).some(isAmount),
+        ].filter(Boolean).length >= 2
       : widthOf(row) >= 3 && row.cells.some(isDay) && row.cells.some(isAmount)
-  return Math.max(0, rows.findIndex(isLine))
+  const start = Math.max(0, rows.findIndex(isLine))
+  const [first, second] = rows.slice(start)
+  // The account's row is told from a line that starts with a long number by the next one, which is not like it.
+  return first && bareBalance(first) && !(second && bareBalance(second)) && !isDay(at(first, columns?.date))
+    ? start + 1
+    : start
 }
 
 function describe(header: Row | undefined, body: Row[]): string[] {
@@ -117,24 +100,64 @@ function describe(header: Row | undefined, body: Row[]): string[] {
   })
 }
 
-/** Every row under the header gives a line or an error, unless it is a balance or a total. */
-export function readTable(rows: Row[], chosen?: Columns): Reading {
-  const found = rows.findIndex(({ cells }) => recognise(cells))
-  const start = found >= 0 ? found + 1 : firstLine(rows, chosen)
-  const above = rows[start - 1]
-  const header = above && widthOf(above) >= 3 ? above : undefined
-  const body = rows.slice(start)
-  const columns = chosen ?? (header && recognise(header.cells))
-  const table = { headings: describe(header, body), columns, header: header && fold(header.cells.join(' ')) }
-  if (columns) return { ...readBody(body, rows.slice(0, start), header, columns), table }
+/** What stays from month to month in a file with no header: how many columns, and which hold days. */
+function shapeOf(body: Row[]): string {
+  const sample = body.slice(0, 50)
+  const width = Math.max(0, ...sample.map(({ cells }) => cells.length))
+  const isDated = (index: number): boolean =>
+    sample.filter((row) => /\D/.test(at(row, index)) && isDay(at(row, index))).length > sample.length / 2
+  return Array.from({ length: Math.min(width, MAX_COLUMNS) }, (_, index) => (isDated(index) ? 'day' : '-')).join(';')
+}
 
-  const message =
-    'Les colonnes de ce fichier ne sont pas reconnues : indiquez celles de la date, du libellé et du montant.'
-  return {
-    lines: [],
-    errors: [{ line: (header ?? rows[0])?.line ?? 1, message }],
-    layout: '',
-    table,
-    accountNumbers: [],
+function findHeader(rows: Row[], chosen?: Columns): { start: number; header?: Row; columns?: Columns } {
+  const found = rows.findIndex(({ cells }) => recognise(cells))
+  const named = rows[found]
+  if (named) return { start: found + 1, header: named, columns: chosen ?? recognise(named.cells) }
+  const guessed = chosen ?? recogniseRows(rows)
+  const start = firstLine(rows, guessed)
+  const above = rows[start - 1]
+  const isHeader =
+    above &&
+    above.cells.filter(Boolean).length >= 3 &&
+    !above.cells.some((cell) => isAmount(cell) || /\d[/.-]\d+[/.-]\d/.test(cell))
+  // Under headings that are not known, a bank's shape is a coincidence.
+  return isHeader ? { start, header: above, columns: chosen } : { start, columns: guessed }
+}
+
+/** Every row under the header gives a line, an error, or the reason for which it is left out. */
+export function readTable(rows: Row[], choices: Pick<StatementSource, 'columns' | 'accountNumber'> = {}): Reading {
+  const { start, header, columns: given } = findHeader(rows, choices.columns)
+  const body = rows.slice(start)
+  const table = {
+    headings: describe(header, body),
+    header: header && fold(header.cells.join(' ')),
+    shape: shapeOf(body),
   }
+  if (!given) {
+    const message =
+      'Les colonnes de ce fichier ne sont pas reconnues : indiquez celles de la date, du libellé et du montant.'
+    return {
+      lines: [],
+      errors: [{ line: (header ?? rows[0])?.line ?? 1, message }],
+      layout: '',
+      table,
+      accountNumbers: [],
+    }
+  }
+
+  const dated = body.filter((row) => toDay(at(row, given.date)))
+  const columns = completed(
+    given,
+    header?.cells ?? [],
+    dated.slice(0, 200).map(({ cells }) => cells),
+  )
+  const accountOf = (row: Row): string => cut(at(row, columns.account), 100)
+  const accountNumbers = [...new Set(dated.map(accountOf))].filter(Boolean)
+  const number = accountNumbers.length > 1 ? choices.accountNumber : accountNumbers[0]
+  const own = body.filter((row) => !number || [number, ''].includes(accountOf(row)))
+  // The balances of several accounts make no chain.
+  const read = accountNumbers.length > 1 && !number ? { ...columns, balance: undefined } : columns
+  const reading = readBody(own, rows.slice(0, start), header, read)
+  const accountNumber = number && /\d{5}/.test(number) ? number : reading.accountNumber
+  return { ...reading, accountNumbers, accountNumber, table: { ...table, columns } }
 }

@@ -31,12 +31,18 @@ export const columns = z
   .object({
     date: position,
     /** Joined in this order. */
-    label: z.array(position).min(1).max(3),
+    label: z.array(position).min(1).max(6),
     amount: position.optional(),
     debit: position.optional(),
     credit: position.optional(),
     balance: position.optional(),
     currency: position.optional(),
+    /** Says whether `amount` is a debit or a credit. */
+    direction: position.optional(),
+    /** What the bank took besides the amount. */
+    fee: position.optional(),
+    /** Says whether a payment is pending or reverted. */
+    state: position.optional(),
   })
   .refine(
     ({ amount, debit, credit }) =>
@@ -54,7 +60,7 @@ const source = z.object({
   uploadId: field.id,
   /** For a table whose headings are not recognised. */
   columns: columns.optional(),
-  /** For an OFX file that holds several accounts. */
+  /** For a file that holds several accounts. */
   accountNumber: z.string().max(100).optional(),
 })
 export type StatementSource = z.output<typeof source>
@@ -73,6 +79,12 @@ const preview = z.object({
     }),
   ),
   errors: z.array(fault),
+  /** Rows that are no movement of the account, and why. */
+  leftOut: z.array(fault),
+  /** What was assumed of a line's direction or day. */
+  notes: z.array(fault),
+  /** Where the lines disagree with the file's balances. */
+  contradictions: z.array(fault),
   balance: balance.optional(),
   /** Of a table: a name for each column, and those that were read, if any. */
   table: z.object({ headings: z.array(z.string()), columns: columns.optional() }).optional(),
@@ -92,6 +104,8 @@ const statementImport = z.object({
   /** Lines that an earlier file had brought. */
   known: z.int(),
   errors: z.array(fault),
+  /** Those that the treasurer accepted. */
+  contradictions: z.array(fault).optional(),
 })
 export type StatementImport = z.output<typeof statementImport>
 
@@ -194,6 +208,8 @@ export const statementRoutes = {
     body: source.extend({
       filename: field.line(255, 'Le nom du fichier est requis'),
       answers: z.array(answer).max(STATEMENT_LIMITS.lines).optional(),
+      /** Without it, a file whose preview has `contradictions` gets 409 `statement_contradicts`. */
+      acceptsContradictions: z.boolean().optional(),
     }),
     reply: statementImport.extend({ periodId: z.string() }),
   },

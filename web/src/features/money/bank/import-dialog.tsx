@@ -3,13 +3,13 @@ import { useId, useState, type ReactNode } from 'react'
 import type { Reconciliation, StatementPreview, StatementSource } from '#shared/money/bank/statements'
 import { FILE_PURPOSES, maxBytes } from '#shared/platform/file-rules'
 import { formatDate, plural } from '#shared/platform/format'
-import { formatEuros } from '#shared/platform/money'
+import { formatEuros, sum } from '#shared/platform/money'
 import { api } from '../../../lib/api'
 import { Problem } from '../../../lib/errors'
 import { upload } from '../../../lib/files'
 import { useAction, useWrite } from '../../../lib/queries'
 import { Button } from '../../../ui/button'
-import { Select } from '../../../ui/control'
+import { Checkbox, Select } from '../../../ui/control'
 import { Dialog } from '../../../ui/dialog'
 import { Labelled } from '../../../ui/field'
 import { Banner, ErrorBanner, Skeleton, toast } from '../../../ui/states'
@@ -22,15 +22,11 @@ import '../../../ui/file-field.css'
 const SHOWN = 5
 const { megabytes } = FILE_PURPOSES.sheet
 
-function Preview({
-  preview: { lines, errors, balance, warning },
-  onAnswer,
-}: {
-  preview: StatementPreview
-  onAnswer: OnAnswer
-}): ReactNode {
+function Preview({ preview, onAnswer }: { preview: StatementPreview; onAnswer: OnAnswer }): ReactNode {
+  const { lines, balance, warning } = preview
   const fresh = lines.filter(({ isKnown }) => !isKnown)
   const known = lines.length - fresh.length
+  const total = (sign: number): number => sum(lines.map(({ amountCents }) => Math.max(0, amountCents * sign)))
   const listed = fresh.filter(({ lookalike }) => !lookalike)
   return (
     <>
@@ -46,7 +42,7 @@ function Preview({
           <p>{warning} Vérifiez le compte choisi avant d'importer.</p>
         </Banner>
       )}
-      <Faults errors={errors} />
+      <Faults of={preview} />
       <Lookalikes lines={lines} onAnswer={onAnswer} />
       <ul className="lined">
         {listed.slice(0, SHOWN).map((line, index) => (
@@ -56,6 +52,11 @@ function Preview({
         ))}
         {listed.length > SHOWN && <li className="muted small">et {plural(listed.length - SHOWN, 'autre')}</li>}
       </ul>
+      {lines.length > 1 && (
+        <p className="muted small">
+          Dans ce fichier : {formatEuros(total(1))} de crédits et {formatEuros(total(-1))} de débits.
+        </p>
+      )}
     </>
   )
 }
@@ -73,10 +74,12 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
   const [filename, setFilename] = useState('')
   const [read, setRead] = useState<{ source: StatementSource; preview: StatementPreview }>()
   const [isChoosing, setChoosing] = useState(false)
+  const [acceptsContradictions, setAccepting] = useState(false)
 
   async function look(source: StatementSource): Promise<void> {
     const preview = await api('POST /api/bank/imports/preview', { body: source })
     setRead({ source, preview })
+    setAccepting(false)
     setChoosing(preview.table !== undefined && !preview.table.columns)
   }
   const reading = useAction(async (from: File | StatementSource) => {
@@ -91,7 +94,7 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
     const answers = read?.preview.lines.flatMap(({ lookalike, isKnown }, index) =>
       lookalike ? { index, lineId: lookalike.id, isKnown } : [],
     )
-    const { added, periodId } = await write({ body: { ...source, filename, answers } })
+    const { added, periodId } = await write({ body: { ...source, filename, answers, acceptsContradictions } })
     toast(plural(added, 'ligne importée', 'lignes importées'))
     onImported(periodId)
     onClose()
@@ -103,7 +106,7 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
     setRead({ ...read, preview: { ...read.preview, lines: answered } })
   }
 
-  const { table, accountNumbers = [], lines = [] } = read?.preview ?? {}
+  const { table, accountNumbers = [], lines = [], contradictions = [] } = read?.preview ?? {}
   const isSettled = !isChoosing && (accountNumbers.length < 2 || read?.source.accountNumber !== undefined)
   const hint = "CSV, XLSX ou OFX. Une ligne déjà importée n'est pas ajoutée deux fois."
   return (
@@ -134,7 +137,10 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
           <Select
             id={`${id}-account`}
             placeholder="Choisir celui à importer"
-            options={accountNumbers.map((number) => ({ value: number, label: `Compte n° ${number}` }))}
+            options={accountNumbers.map((number) => ({
+              value: number,
+              label: /\d/.test(number) ? `Compte n° ${number}` : number,
+            }))}
             value={read.source.accountNumber ?? ''}
             onChange={(number) => void reading.run({ ...read.source, accountNumber: number || undefined })}
           />
@@ -151,6 +157,11 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
       {read && isSettled && (
         <>
           <Preview preview={read.preview} onAnswer={answer} />
+          {contradictions.length > 0 && (
+            <Checkbox checked={acceptsContradictions} onChange={setAccepting}>
+              <span>J'ai comparé ces lignes au relevé de la banque : les importer quand même</span>
+            </Checkbox>
+          )}
           <ErrorBanner
             error={importing.error}
             failure="L'import s'est interrompu. Relancez-le : aucune ligne ne sera doublée."
@@ -159,7 +170,7 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
             {table && <Button onClick={() => setChoosing(true)}>Changer les colonnes</Button>}
             <Button
               kind="primary"
-              disabled={lines.length === 0}
+              disabled={lines.length === 0 || (contradictions.length > 0 && !acceptsContradictions)}
               pending={importing.pending}
               onClick={() => void importing.run(read.source)}
             >

@@ -26,7 +26,7 @@ export function Imports({ bank: { imports } }: { bank: Reconciliation }): ReactN
               {plural(file.added, 'ligne ajoutée', 'lignes ajoutées')}
               {file.known > 0 && `, ${plural(file.known, 'déjà connue')}`}.
             </p>
-            <Faults errors={file.errors} />
+            <Faults of={file} />
           </li>
         ))}
       </ul>
