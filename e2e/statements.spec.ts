@@ -22,8 +22,8 @@ async function confirm(page, name) {
 // The demo's closed season leaves no room for a year to close.
 test.use({ emptyClub: 'statements' })
 
-test('a statement says what it leaves out, and waits for a word if it contradicts itself', async ({ page }) => {
-  await signInAt(page, 'treasurer@example.org', '/admin/bank')
+test('a statement says what it leaves out, and waits for a word if it contradicts itself', async ({ page, club }) => {
+  await signInAt(page, club.admin.email, '/admin/bank')
   await chooseFile(page, 'mars.csv', [
     'Date;Libellé;Montant;Sens;Frais;État;Solde',
     '02/03/1990;VIR MAIRIE;100,00;C;;Terminé;100,00',

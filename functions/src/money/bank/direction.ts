@@ -14,6 +14,8 @@ export interface Written extends Running {
   type?: string
   feeCents?: number
   bankId?: string
+  /** A row that only gives a balance, from which the next line's direction can be told. */
+  isBalance?: true
 }
 
 export interface Signed {

@@ -1,7 +1,7 @@
 import { columns as columnsSchema, type Columns } from '#shared/money/bank/statements'
 import { fold } from '#shared/platform/format'
 import { foreignIn } from './cells'
-import { sideNamed } from './words'
+import { sideImplied, sideNamed } from './words'
 
 // Folded headings, the preferred one first. They cover the banks that the manual lists, and those that word it alike.
 
@@ -38,7 +38,10 @@ const money = (name: string): RegExp[] => [
 ]
 const TOTAL = [/^(montant total ttc|total amount incl vat)$/]
 const AMOUNT = money('montant|amount')
-const [DEBIT, CREDIT] = [money('(montant )?debit'), money('(montant )?credit')]
+const [DEBIT, CREDIT] = [
+  money('(montant )?debits?|depenses?|sorties?'),
+  money('(montant )?credits?|recettes?|entrees?'),
+]
 const BALANCE = money('solde( apres| comptable)?|(account|running )?balance')
 const FEE = money('frais|fees?|commissions?')
 
@@ -89,20 +92,19 @@ export function completed(columns: Columns, header: string[], lines: string[][])
   const taken = [date, amount, debit, credit, balance, fee]
   const find = finder(header.map((heading, index) => (taken.includes(index) ? '' : heading)))
   const named = find(BALANCE)
-  const marked = (lines[0] ?? [])
-    .slice(0, 200)
-    .findIndex(
-      (_, index) => !columns.label.includes(index) && holdsDirections(lines.map((cells) => cells[index] ?? '')),
-    )
+  const others = [...(lines[0] ?? []).slice(0, 200).keys()].filter(
+    (index) => ![...taken, ...columns.label].includes(index),
+  )
+  const holding = (test: (cells: string[]) => boolean): number | undefined =>
+    others.find((index) => test(lines.map((cells) => cells[index] ?? '')))
   return {
     ...columns,
     balance: balance ?? (foreignIn(header[named ?? -1] ?? '') ? undefined : named),
     currency: columns.currency ?? find(CURRENCY),
-    direction:
-      amount === undefined ? undefined : (columns.direction ?? find(DIRECTION) ?? (marked < 0 ? undefined : marked)),
+    direction: amount === undefined ? undefined : (columns.direction ?? find(DIRECTION) ?? holding(holdsDirections)),
     fee: fee ?? find(FEE),
     state: columns.state ?? find(STATE),
-    type: find(TYPE),
+    type: find(TYPE) ?? holding((cells) => cells.filter(sideImplied).length >= cells.length / 2),
     account: find(ACCOUNT),
   }
 }

@@ -120,6 +120,8 @@ describe('the direction', () => {
       ['Type;Montant', 'A;Virement reçu;10', 'B;Paiement par carte;4', 'C;Virement émis;1'],
       [1000, -400, -100],
     ],
+    ['a type of any name', ['X;Montant', 'A;Retrait;10', 'B;Dépôt;4'], [-1000, 400]],
+    ['an opening balance', ['Montant;Solde', 'Solde initial;;100', 'A;10;90', 'B;20;110'], [-1000, 2000]],
     ['no type beside signs', ['Type;Montant', 'A;Carte;10', 'B;Carte;-4'], [1000, -400]],
     ['no type of a refund', ['Type;Montant', 'AVOIR FILETS;Carte;10'], [1000]],
     ['no type that balances deny', ['Type;Montant;Solde', 'A;Virement;5;5', 'B;Prélèvement;4;9'], [500, 400]],
@@ -171,19 +173,22 @@ describe('the direction', () => {
 })
 
 describe('balances', () => {
-  test.each(['SOLDE CREDITEUR AU 10.03.2026', 'Solde en début de période', 'Report à nouveau', 'Opening balance'])(
-    '« %s » is no income',
-    async (label) => {
-      const reading = await read(
-        table('Débit;Crédit', `${label};;500`, 'SOLDE STAGE;;20', 'TOTAL;600;', 'Nouveau solde;80;'),
-      )
-      expect([cents(reading), numbers(reading.leftOut)]).toEqual([
-        [2000, -60_000],
-        [2, 5],
-      ])
-      expect(reading).toMatchObject({ ...SOUND, balance: { amountCents: -8000 } })
-    },
-  )
+  test.each([
+    'SOLDE CREDITEUR AU 10.03.2026',
+    'Solde en début de période',
+    'Solde au 10/03 compte courant',
+    'Report à nouveau',
+    'Opening balance',
+  ])('« %s » is no income', async (label) => {
+    const reading = await read(
+      table('Débit;Crédit', `${label};;500`, 'SOLDE STAGE;;20', 'TOTAL;600;', 'Nouveau solde;80;'),
+    )
+    expect([cents(reading), numbers(reading.leftOut)]).toEqual([
+      [2000, -60_000],
+      [2, 5],
+    ])
+    expect(reading).toMatchObject({ ...SOUND, balance: { amountCents: -8000 } })
+  })
 
   test('one above the table is found whatever stands beside it', async () => {
     for (const row of ['Solde au 31/03/2026 : 1 020,15 EUR;vu', 'Solde au 31/03/2026;;1020,15;12'])

@@ -12,6 +12,7 @@ export interface Stated extends Balance {
   line: number
   /** By its words. One that has none may still be, by its day. */
   isOpening: boolean
+  isEndOfDay?: boolean
 }
 
 const DAY = /\d{4}-\d\d-\d\d|\d\d?[/.-]\d\d?[/.-]\d{2,4}|\d\d?(?:er)? \p{L}{3,9}\.? \d{4}/u
@@ -78,10 +79,10 @@ export function disagreements(stated: Stated[], lines: Movement[]): LineFault[] 
   const moved = (isBefore: (date: string) => boolean): number =>
     sum(lines.map(({ date, amountCents }) => (isBefore(date) ? amountCents : 0)))
   // One with no word may be that of its day's end, or of its start.
-  const openingsOf = ({ date, amountCents, isOpening }: Stated): number[] =>
+  const openingsOf = ({ date, amountCents, isOpening, isEndOfDay }: Stated): number[] =>
     isOpening
       ? [amountCents, amountCents - moved((day) => day < date)]
-      : [amountCents - moved((day) => day <= date), amountCents - moved((day) => day < date)]
+      : [amountCents - moved((day) => day <= date), ...(isEndOfDay ? [] : [amountCents - moved((day) => day < date)])]
   const [first, ...others] = stated
     .slice(0, 400)
     .toSorted((a, b) => Number(b.isOpening) - Number(a.isOpening) || a.date.localeCompare(b.date))

@@ -98,7 +98,10 @@ export function sortRows(body: Row[], columns: AllColumns, header?: Row, currenc
       // A header repeated on each page follows a line; that of another account follows its own title.
       isOtherTable ||= errors.length > 0 && errors.at(-1)?.line === body[index - 1]?.line
     } else if (isSummary(row, columns, label, Boolean(header))) {
-      if (!isOtherTable) summaries.push(row)
+      const [date, balanceCents] = [toDay(at(row, columns.date)), toBalance(at(row, columns.balance))]
+      if (!isOtherTable && date && balanceCents !== undefined && !/tota|venir|dispo/i.test(label))
+        written.push({ line: row.line, date, label, amountCents: 0, balanceCents, isBalance: true })
+      else if (!isOtherTable) summaries.push(row)
       leftOut.push(new Unreadable(NO_MOVEMENT).at(row.line, joinLabel(row.cells)))
     } else if (unsettled) leftOut.push(new Unreadable(unsettled).at(row.line, label))
     else

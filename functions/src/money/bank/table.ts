@@ -27,7 +27,7 @@ const accountNumberIn = (preamble: Row[]): string | undefined =>
 
 /** A fee is a line of its own, so that the payment keeps the amount that the books know. */
 function linesOf({ feeCents = 0, ...row }: Written): Running[] {
-  if (feeCents === 0) return [row]
+  if (feeCents === 0) return row.isBalance ? [] : [row]
   const fee = { ...row, amountCents: -feeCents, label: joinLabel([`Frais : ${row.label}`]) }
   const balanceCents = row.balanceCents === undefined ? undefined : row.balanceCents + feeCents
   return row.amountCents === 0 ? [fee] : [{ ...row, balanceCents }, fee]
@@ -47,7 +47,12 @@ function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns
   const compared = running
     ? [
         ...stated.filter(({ date }) => date <= lastDate),
-        { ...running, isOpening: false, line: moves.findLast(({ date }) => date === lastDate)?.line ?? 1 },
+        {
+          ...running,
+          isOpening: false,
+          isEndOfDay: true,
+          line: moves.findLast(({ date }) => date === lastDate)?.line ?? 1,
+        },
       ]
     : stated
   const gaps = gapsIn(moves, errors)

@@ -57,6 +57,8 @@ const SUMMARY_WORDS = new Set([
 /** « SOLDE CREDITEUR AU 30/11 » is one, and « SOLDE FACTURE 12 » is a payment. */
 export function isSummaryLabel(label: string): boolean {
   const words = fold(label).split(' ')
+  if (/^((ancien|nouveau) solde|solde( crediteur| debiteur| initial| final| comptable)? au \d)/.test(words.join(' ')))
+    return true
   const isNamed = words.slice(0, 2).some((word) => /^(soldes?|balance|report|total|totaux)$/.test(word))
   // Total is also a petrol station.
   if (!isNamed || /^total( \d+)*$/.test(words.join(' '))) return false
