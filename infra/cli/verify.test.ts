@@ -52,6 +52,7 @@ const underGone = (entity, sk, fields) => (t) => t.add(entity, `MEMBER#${GONE}`,
 
 // prettier-ignore
 const DERIVED = [
+  ['fec-imports', 'an undoing that stopped', (t) => (t.one('period', is('id', 'per_first')).fecImport = { id: 'fec_1', filename: 'FEC', total: 1, done: 0, isUndoing: true })],
   ['totals', 'a revision to come', (t) => t.add('period-totals', 'TOTALS#per_first', 'TOTALS', { periodId: 'per_first', revision: 1e6, movements: [], openings: [] })],
   ['headcount', 'a wrong count', (t) => t.one('headcount').active++],
   ['stock', 'an article too many', (t) => t.one('product', ({ stock }) => stock.unique).stock.unique++],

@@ -3,6 +3,7 @@ import type { Checks } from '#platform/checks'
 import { COMMIT_WRITES, type Definitions, type Modules } from '#platform/definition'
 import type { FeatureTasks } from '#platform/outbox'
 import { accountingRoutes } from '#shared/money/accounting/accounting-routes'
+import { fecRoutes } from '#shared/money/accounting/fec'
 import { depositRoutes } from '#shared/money/bank/deposits'
 import { statementRoutes } from '#shared/money/bank/statements'
 import { claimRoutes } from '#shared/money/claims/claims'
@@ -20,13 +21,13 @@ const SOURCE_WRITES = ['CLAIM#*', 'INVOICE#*', 'ORDER#*', 'PAYMENT#*']
 export const functions = () =>
   ({
     accounting: {
-      routes: [accountingRoutes],
+      routes: [accountingRoutes, fecRoutes],
       readsTable: true,
       writes: [...POSTING_WRITES, ...SOURCE_WRITES, 'BUDGET#*', 'TOTALS#*', 'OUTBOX#*', ...COMMIT_WRITES],
       readsFiles: ['uploads', 'receipts'],
-      writesFiles: ['receipts'],
+      writesFiles: ['receipts', 'imports'],
       deletesFiles: ['receipts'],
-      forTasks: { writes: POSTING_WRITES },
+      forTasks: { writes: POSTING_WRITES, readsFiles: ['imports'] },
     },
     bank: {
       routes: [statementRoutes, depositRoutes],
@@ -98,6 +99,7 @@ export const functions = () =>
   }) as const satisfies Definitions
 
 export const tasks: Modules<{ tasks: FeatureTasks }> = [
+  () => import('./accounting/fec/tasks'),
   () => import('./claims/tasks'),
   () => import('./claims/transfers/tasks'),
   () => import('./invoices/files'),

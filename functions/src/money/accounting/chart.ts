@@ -1,6 +1,6 @@
 import { invalid } from '#platform/errors'
 import type { MoneyAccount } from '#shared/money/accounting/accounting'
-import { CATEGORY_IDS, type CategoryType } from '#shared/money/accounting/accounting-rules'
+import { CATEGORY_IDS, TAKEN_OVER, type CategoryType } from '#shared/money/accounting/accounting-rules'
 import { checkChoice } from './double-entry'
 import type { Chart, NumberedCategory } from './model'
 import { readLedger } from './store'
@@ -61,10 +61,13 @@ export interface Heading {
   name: string
 }
 
-/** The accounts that the treasurer never chooses. */
+/** The accounts that the treasurer cannot edit. */
 const FIXED_ACCOUNTS: Record<string, Heading> = {
   receivables: { number: '411000', name: 'Usagers et clients' },
   debts: { number: '468000', name: 'Divers créditeurs' },
+  pastReceivables: { number: '411800', name: TAKEN_OVER.pastReceivables },
+  pastDebts: { number: '468800', name: TAKEN_OVER.pastDebts },
+  pastAssets: { number: '218000', name: TAKEN_OVER.pastAssets },
   reserves: { number: '110000', name: 'Report à nouveau (solde créditeur)' },
   losses: { number: '119000', name: 'Report à nouveau (solde débiteur)' },
   surplus: { number: '120000', name: "Excédent de l'exercice précédent" },

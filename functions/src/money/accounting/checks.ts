@@ -1,9 +1,9 @@
-// Only stored totals are repaired: the books are facts, and a closing is what an accountant was sent.
+// Only stored totals and unfinished imports are repaired: the books are facts, and a closing is what an accountant was sent.
 import { memberKey, type Member } from '#people/public'
-import { asRead, keyOf, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
+import { asRead, keyOf, leftTo, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { Refusal } from '#platform/errors'
 import { remove } from '#platform/writes'
-import { closedAfter, covers, overlap } from '#shared/money/accounting/periods'
+import { closedAfter, covers, isImporting, overlap } from '#shared/money/accounting/periods'
 import { linesOf } from './double-entry'
 import { findMissed, plain } from './missed'
 import type { Alias, Closing, EntryRecord, Ledger, Line, PeriodRecord } from './model'
@@ -32,7 +32,7 @@ function* entries(club: Snapshot): Iterable<Finding> {
     const { id, periodId, kind, date, lines, reversalOf } = about
     const chart = club.at<Closing>(closingKey(periodId))?.chart
     if (total(lines) !== 0) yield { about, problem: `is out of balance by ${total(lines)} cents` }
-    else if (!followsItsFacts({ ...ledger, ...chart }, about))
+    else if (!about.imported && !followsItsFacts({ ...ledger, ...chart }, about))
       yield { about, problem: 'has lines that are not those of its amount, category and account' }
 
     const period = ledger.periods.find((each) => each.id === periodId)
@@ -45,12 +45,25 @@ function* entries(club: Snapshot): Iterable<Finding> {
   }
 }
 
+function* fecImports(club: Snapshot): Iterable<Finding> {
+  for (const about of club.all<PeriodRecord>('period'))
+    if (about.fecImport && isImporting(about))
+      yield {
+        about,
+        problem: 'has an unfinished import',
+        ...leftTo(club, { kind: 'move-fec', id: about.fecImport.id }),
+      }
+}
+
 function* periods(club: Snapshot): Iterable<Finding> {
   const all = club.all<PeriodRecord>('period')
   for (const [index, about] of all.entries()) {
     for (const { id } of all.slice(index + 1).filter((other) => overlap(about, other)))
       yield { about, problem: `overlaps ${id}` }
     if (about.isClosed && !club.at(closingKey(about.id))) yield { about, problem: 'is closed, and has no closing' }
+    const imported = entriesIn(club, about.id).filter((entry) => entry.imported).length
+    if (imported !== (about.fecImport?.done ?? 0))
+      yield { about, problem: `holds ${imported} imported entries, and counts ${about.fecImport?.done ?? 0}` }
     const closed = !about.isClosed && closedAfter(all, about.endDate)
     if (closed) yield { about, problem: `is open behind ${closed.id}, which is closed: close it too` }
   }
@@ -97,7 +110,7 @@ function* aliases(club: Snapshot): Iterable<Finding> {
 
 export const checks: Checks = {
   entities: { entry: entryItem, ...unindexed(...LEDGER_ENTITIES, 'closing', 'period-totals', 'unbanked-cheques') },
-  checks: { entries, periods, closings, totals, aliases },
+  checks: { entries, periods, closings, totals, aliases, 'fec-imports': fecImports },
   files: (club) =>
     club.all<EntryRecord>('entry').flatMap((about) => (about.receipt ? { about, key: about.receipt.key } : [])),
 }

@@ -46,9 +46,11 @@ const chequesAccount = ({ accounts }: Chart, { lines }: EntryRecord, sign: 1 | -
     ({ account, cents }) => cents * sign > 0 && accounts.some(({ id, kind }) => id === account && kind === 'cheques'),
   )?.account
 
-/** The account that an entry's cheque went into, if it brought one. A starting balance is a sum, not a cheque. */
+/** The account that an entry's cheque went into, if it brought one. A starting balance or a FEC brings a sum, not a cheque. */
 export const heldIn = (chart: Chart, entry: EntryRecord | undefined): string | undefined =>
-  entry && entry.kind !== 'opening' && !entry.reversalOf ? chequesAccount(chart, entry, 1) : undefined
+  entry && entry.kind !== 'opening' && !entry.imported && !entry.reversalOf
+    ? chequesAccount(chart, entry, 1)
+    : undefined
 
 /** The cheque that a reversal hands back unbanked, if it does. */
 export const handsBack = (chart: Chart, entry: EntryRecord | undefined): string | undefined =>

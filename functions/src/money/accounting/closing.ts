@@ -4,6 +4,7 @@ import type { Write } from '#platform/writes'
 import { warningsFor } from './loose-ends'
 import { findMissed } from './missed'
 import type { Ledger, PeriodRecord } from './model'
+import { assertNotImporting } from './periods'
 import type { EntrySource } from './sources'
 import { readStatement, toClosing } from './statement'
 import {
@@ -51,6 +52,7 @@ export async function closePeriod(
 ): Promise<[Write[], PeriodRecord]> {
   const period = periodIn(ledger, id)
   if (period.isClosed) throw periodClosed(period)
+  assertNotImporting(period)
   const earlier = ledger.periods.find(({ isClosed, endDate }) => !isClosed && endDate < period.startDate)
   if (earlier)
     throw conflict('earlier_open', `Clôturez d'abord « ${earlier.name} » : les périodes se clôturent dans l'ordre.`)

@@ -7,6 +7,8 @@ import { suggestPeriod } from '#shared/money/accounting/periods'
 import { parisDate } from '#shared/platform/format'
 import { seasonOf } from '#shared/platform/season'
 import { toEntry } from './double-entry'
+import { fecText, startImport } from './fec/fixtures'
+import { moveFec } from './fec/tasks'
 import type { Facts } from './model'
 import { readStatement, toClosing } from './statement'
 import * as store from './store'
@@ -48,30 +50,47 @@ function seasonFacts(year: number, scale: number): Facts[] {
   return [...entries, { ...deposit, kind: 'transfer', accountId: 'cash', toAccountId: 'bank' }]
 }
 
+/** The season before the club took up Volant, as its accountant handed it over. */
+function accountantsFec(year: number): string {
+  const [bank, cash] = ['512100 Compte courant', '531000 Caisse']
+  // prettier-ignore
+  return fecText([
+    ['AN', `${year}-09-01`, 'À-nouveaux', [bank, 4600_00], [cash, 85_00], ['106800 Réserves', -4685_00]],
+    ['BQ', `${year}-09-20`, 'Adhésions de la rentrée', [bank, 6400_00], ['756000 Cotisations', -6250_00], ['754110 Dons', -150_00]],
+    ['BQ', `${year}-10-06`, 'Licences et affiliation', ['628100 Licences', 3120_00], [bank, -3120_00]],
+    ['BQ', `${year}-11-14`, 'Volants et filets', ['606800 Volants', 1830_00], ['606300 Matériel', 129_40], [bank, -1959_40]],
+    ['BQ', `${year + 1}-01-12`, 'Location du gymnase', ['613200 Locations', 680_00], [bank, -680_00]],
+  ])
+}
+
+/** Closed without its mail. */
+async function close(id: string, closedAt: string): Promise<void> {
+  const ledger = await store.readLedger()
+  const period = store.periodIn(ledger, id)
+  await transact([
+    store.replacePeriod(period, { isClosed: true, closedAt }),
+    store.insertClosing(toClosing(await readStatement(ledger, period))),
+  ])
+}
+
 export const rank = 70
 
-/** Last season, closed, and this one so far. Written in bulk, and closed without its mail, to start quickly. */
+/** An imported season and the last one, both closed, and this one so far. Written in bulk, to start quickly. */
 export async function seed(cast: Cast): Promise<void> {
   const { treasurer } = cast
   const now = new Date()
   const today = parisDate(now)
   const year = seasonOf(today)
   const { id } = await treasurer.call('POST /api/accounting/periods', { body: suggestPeriod(`${year - 1}-09-01`, []) })
-  for (const [accountId, amountCents] of Object.entries({ bank: 524_060, cash: 8500 }))
-    await treasurer.call('PUT /api/accounting/periods/{id}/opening-balances/{accountId}', {
-      params: { id, accountId },
-      body: { amountCents },
-    })
+  const imported = await startImport(treasurer, accountantsFec(year - 2))
+  await moveFec(imported.fecImport?.id ?? '')
+  await close(imported.id, `${year - 1}-09-01T10:00:00.000Z`)
 
   const ledger = await store.readLedger()
   const facts = [...seasonFacts(year - 1, 0.9), ...seasonFacts(year, 1)].filter(({ date }) => date <= today)
   await transact(facts.map((each) => store.insertEntry(toEntry(ledger, each, now))))
   await seedPastMemberships(cast)
-  const past = store.periodIn(await store.readLedger(), id)
-  await transact([
-    store.replacePeriod(past, { isClosed: true, closedAt: `${year}-09-01T10:00:00.000Z` }),
-    store.insertClosing(toClosing(await readStatement(ledger, past))),
-  ])
+  await close(id, `${year}-09-01T10:00:00.000Z`)
 
   const tillRoll = png(120, 200, (x, y) => (y % 20 > 15 && x > 12 && x < 108 ? 0x52625b : 0xffffff))
   await treasurer.call('POST /api/accounting/entries', {

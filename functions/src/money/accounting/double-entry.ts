@@ -5,6 +5,7 @@ import {
   CATEGORY_TYPES,
   directionOf,
   sideOf,
+  TAKEN_OVER,
   type CategoryType,
   type EntryKind,
 } from '#shared/money/accounting/accounting-rules'
@@ -15,7 +16,7 @@ import { periodClosed } from './store'
 
 type Slot = 'categoryId' | 'accountId' | 'toAccountId' | 'receivables' | 'debts' | 'reserves'
 
-const SCHEMES: Record<EntryKind, [debit: Slot, credit: Slot]> = {
+const SCHEMES: Record<Exclude<EntryKind, 'compound'>, [debit: Slot, credit: Slot]> = {
   income: ['accountId', 'categoryId'],
   expense: ['categoryId', 'accountId'],
   receivable: ['receivables', 'categoryId'],
@@ -26,7 +27,7 @@ const SCHEMES: Record<EntryKind, [debit: Slot, credit: Slot]> = {
   opening: ['accountId', 'reserves'],
 }
 
-/** The only place where lines are made: one amount, on two sides. */
+/** The only place where lines are made, but for a FEC's: one amount, on two sides. */
 export function linesOf(ledger: Ledger, facts: Facts): Line[] {
   const line = (slot: Slot, cents: number): Line => {
     if (slot === 'reserves') return { account: cents > 0 ? 'losses' : slot, cents }
@@ -34,6 +35,7 @@ export function linesOf(ledger: Ledger, facts: Facts): Line[] {
     if (slot === 'categoryId') return { account: categoryOf(ledger, facts.categoryId, sideOf(facts.kind)).id, cents }
     return { account: accountOf(ledger, facts, slot), cents }
   }
+  if (facts.kind === 'compound') throw new Error('Only a FEC brings a compound entry')
   const [debit, credit] = SCHEMES[facts.kind]
   return [line(debit, facts.amountCents), line(credit, 0 - facts.amountCents)]
 }
@@ -54,10 +56,10 @@ export function checkChoice(chart: Chart, id: string, side: CategoryType | null)
 }
 
 function accountOf({ accounts }: Ledger, facts: Facts, slot: 'accountId' | 'toAccountId'): string {
-  const account = accounts.find(({ id }) => id === facts[slot])
-  if (!account) throw invalid({ [slot]: "Ce compte n'existe pas" })
+  const id = [...accounts.map((each) => each.id), ...Object.keys(TAKEN_OVER)].find((each) => each === facts[slot])
+  if (!id) throw invalid({ [slot]: "Ce compte n'existe pas" })
   if (facts.accountId === facts.toAccountId) throw invalid({ toAccountId: 'Choisissez deux comptes différents' })
-  return account.id
+  return id
 }
 
 function openPeriodOn({ periods }: Ledger, date: string, dateField: string): PeriodRecord {

@@ -29,9 +29,18 @@ function factsOf(typed: Typed, before?: EntryRecord): Facts {
   return { ...common, kind: typed.type, categoryId: typed.categoryId, means: typed.means, cheque }
 }
 
+function assertNotImported({ imported }: EntryRecord): void {
+  if (imported)
+    throw conflict(
+      'imported_entry',
+      "Cette écriture vient d'un FEC : annulez son import, ou corrigez-la par une autre écriture.",
+    )
+}
+
 async function getEditable(ledger: Ledger, id: string): Promise<EntryRecord> {
   const entry = await getEntry(ledger, id)
   openPeriod(ledger, entry.periodId)
+  assertNotImported(entry)
   if (!entry.source) return entry
   const origin = SOURCE_TYPES[entry.source.type].toLowerCase()
   throw conflict('posted_entry', `Cette écriture suit sa ${origin} : seuls sa catégorie et son paiement se corrigent.`)
@@ -125,6 +134,7 @@ export function refileEntry(
     const ledger = await openLedger(now)
     const before = await getEntry(ledger, id)
     const open = stillOpen(periodIn(ledger, before.periodId))
+    assertNotImported(before)
     if (before.version !== filing.version) throw staleVersion()
     if (!before.categoryId && !before.means)
       throw conflict('nothing_to_file', "Cette écriture n'a ni catégorie ni paiement.")

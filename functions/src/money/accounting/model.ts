@@ -46,6 +46,8 @@ export interface Line {
   /** A debit is positive and a credit negative, so an entry's lines add up to zero. */
   cents: number
   party?: Party
+  /** Of an imported line, if not its entry's description. */
+  label?: string
 }
 
 export type Source = NonNullable<Entry['source']>
@@ -73,6 +75,8 @@ export interface EntryRecord extends Facts {
   lines: Line[]
   /** By money account, the bank line that it is matched with. */
   bankLines?: Record<string, string>
+  /** What its FEC said of it. Its lines are then the file's, and its other facts only describe them. */
+  imported?: { journal: string; journalName: string; reference: string }
   createdAt: string
   version: number
 }
@@ -100,3 +104,7 @@ export function followAliases<Value extends { party?: Party }>(ledger: Ledger, v
   const alias = ledger.aliases?.find(({ id }) => id === value.party?.id)
   return alias ? followAliases(ledger, { ...value, party: alias.party }) : value
 }
+
+/** Whether only its lines say what it does. */
+export const isCompound = ({ kind, imported }: Pick<EntryRecord, 'kind' | 'imported'>): boolean =>
+  kind === 'compound' || (kind === 'opening' && imported !== undefined)

@@ -3,12 +3,12 @@ import { newId } from '#platform/ids'
 import type { Write } from '#platform/writes'
 import type { PeriodInput } from '#shared/money/accounting/accounting'
 import { BOOK_LIMITS } from '#shared/money/accounting/accounting-rules'
-import { closedAfter, covers, isLocked, monthsOf, overlap } from '#shared/money/accounting/periods'
+import { closedAfter, covers, isImporting, isLocked, monthsOf, overlap } from '#shared/money/accounting/periods'
 import { formatDate, parisDate } from '#shared/platform/format'
 import { removeBudget } from './budget'
 import { toEntry } from './double-entry'
 import type { Ledger, PeriodRecord } from './model'
-import { readStatement, total } from './statement'
+import { broughtInto, readStatement, total } from './statement'
 import * as store from './store'
 
 /** The one asked for; or else today's, the last one past, or the first to come. */
@@ -21,6 +21,11 @@ export function openPeriod(ledger: Ledger, id: string): PeriodRecord {
   const period = store.periodIn(ledger, id)
   if (isLocked(period)) throw store.periodClosed(period)
   return period
+}
+
+export function assertNotImporting(period: PeriodRecord): void {
+  if (isImporting(period))
+    throw conflict('import_running', `Un import est en cours dans « ${period.name} ». Attendez qu'il se termine.`)
 }
 
 function checkDates(input: PeriodInput, others: PeriodRecord[]): void {
@@ -50,6 +55,7 @@ export async function editPeriod(
   { version, ...input }: PeriodInput & { version: number },
 ): Promise<[Write[], PeriodRecord]> {
   const period = openPeriod(ledger, id)
+  assertNotImporting(period)
   if (period.version !== version) throw staleVersion()
   checkDates(
     input,
@@ -66,6 +72,7 @@ export async function editPeriod(
 export async function deletePeriod(ledger: Ledger, id: string): Promise<Write[]> {
   const period = store.periodIn(ledger, id)
   if (period.isClosed) throw store.periodClosed(period)
+  assertNotImporting(period)
   if (ledger.periods.length === 1)
     throw conflict('last_period', 'Il faut au moins une période. Modifiez plutôt ses dates.')
   if ((await store.getEntries(period)).length > 0)
@@ -84,7 +91,7 @@ export async function setOpening(
   const account = ledger.accounts.find((each) => each.id === accountId)
   if (!account) throw notFound("Ce compte n'existe pas.")
   const { carried, entries } = await readStatement(ledger, period)
-  const isCarried = amountCents === total(carried.filter((line) => line.account === accountId))
+  const isCarried = amountCents === total(broughtInto(carried, entries).filter((line) => line.account === accountId))
   const facts = { date: period.startDate, description: `Solde de départ : ${account.name}`, amountCents, accountId }
   const entry = { ...toEntry(ledger, { ...facts, kind: 'opening' }, now), id: `opening_${id}_${accountId}` }
 

@@ -26,10 +26,12 @@ export interface Statement {
 
 export const total = (lines: Line[]): number => sum(lines.map(({ cents }) => cents))
 
+export const debitsOf = (lines: Line[]): number => total(lines.filter(({ cents }) => cents > 0))
+
 /** One line per account and third party, without those that come to nothing. */
 export function net(lines: Line[]): Line[] {
   const balances = new Map<string, Line>()
-  for (const line of lines) {
+  for (const { label: _own, ...line } of lines) {
     const key = `${line.account} ${line.party?.id ?? ''}`
     balances.set(key, { ...line, cents: line.cents + (balances.get(key)?.cents ?? 0) })
   }
@@ -64,10 +66,30 @@ export function carryForward({ carried, movements, missed = [] }: Omit<Closing, 
   ])
 }
 
+/** A FEC's balances know neither the funds nor the third parties of the periods before it. */
+function asInFec({ account, cents }: Line): Line {
+  if (FUNDS.includes(account)) return { account: 'reserves', cents }
+  return { account: { receivables: 'pastReceivables', debts: 'pastDebts' }[account] ?? account, cents }
+}
+
+/** What a period starts from before any balance is typed: what is carried, put right by its FEC's balances. */
+export const broughtInto = (carried: Line[], entries: EntryRecord[]): Line[] => [
+  ...carried,
+  ...entries.flatMap(({ kind, imported, lines }) => (kind === 'opening' && imported ? lines : [])),
+]
+
+function againstFec(entry: EntryRecord, carried: Line[]): EntryRecord {
+  if (entry.kind !== 'opening' || !entry.imported || carried.length === 0) return entry
+  const lines = less(entry.lines, carried.map(asInFec))
+  return { ...entry, description: `${entry.description} (écart avec le report)`, amountCents: debitsOf(lines), lines }
+}
+
 /** A starting balance is stored as typed, and counts for its gap with what is carried, which may change later. */
-export function againstCarried(entries: EntryRecord[], carried: Line[]): EntryRecord[] {
+export function againstCarried(stored: EntryRecord[], carried: Line[]): EntryRecord[] {
+  const entries = stored.map((entry) => againstFec(entry, carried))
+  const before = broughtInto(carried, entries)
   return entries.map((entry) => {
-    const brought = entry.kind === 'opening' ? total(carried.filter(({ account }) => account === entry.accountId)) : 0
+    const brought = entry.kind === 'opening' ? total(before.filter(({ account }) => account === entry.accountId)) : 0
     if (brought === 0) return entry
     const gap = entry.amountCents - brought
     const lines = [

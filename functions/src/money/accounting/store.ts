@@ -12,7 +12,7 @@ import {
   type Condition,
   type Write,
 } from '#platform/writes'
-import type { MoneyAccount } from '#shared/money/accounting/accounting'
+import type { FecImport, MoneyAccount } from '#shared/money/accounting/accounting'
 import { closedAfter, isLocked, suggestPeriod } from '#shared/money/accounting/periods'
 import { parisDate } from '#shared/platform/format'
 import { DEFAULT_ACCOUNTS, DEFAULT_CATEGORIES } from './chart'
@@ -113,6 +113,14 @@ export function stillOpen(period: PeriodRecord): Write {
   return update(periodKey(period.id), 'ADD revision :one', {
     when: '#version = :version',
     values: { one: 1, version: period.version },
+  })
+}
+
+/** Goes with every step of a FEC's import or undoing, which holds only from the state that was read. */
+export function trackImport({ id, fecImport: read }: PeriodRecord, next: FecImport | undefined): Write {
+  return update(periodKey(id), `${next ? 'SET fecImport = :next' : 'REMOVE fecImport'} ADD revision :one`, {
+    when: 'isClosed = :no AND fecImport.id = :id AND fecImport.done = :done AND fecImport.isUndoing = :isUndoing',
+    values: { ...read, next, one: 1, no: false },
   })
 }
 

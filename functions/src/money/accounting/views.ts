@@ -1,43 +1,50 @@
 import type { Books, Entry, Summary } from '#shared/money/accounting/accounting'
-import { sideOf, type CategoryType } from '#shared/money/accounting/accounting-rules'
+import { sideOf, TAKEN_OVER, type CategoryType } from '#shared/money/accounting/accounting-rules'
 import { monthsOf } from '#shared/money/accounting/periods'
-import { sum } from '#shared/platform/money'
 import { headingsOf } from './chart'
-import type { EntryRecord, Line } from './model'
-import { net, total, type Statement } from './statement'
+import { isCompound, type Chart, type EntryRecord, type Line, type NumberedCategory } from './model'
+import { FUNDS, net, total, type Statement } from './statement'
 
 export const toView = (entry: EntryRecord): Entry => ({
   ...entry,
   type: sideOf(entry.kind),
   partyName: entry.party?.name,
+  parts: isCompound(entry) ? entry.lines : undefined,
   hasReceipt: Boolean(entry.receipt),
 })
 
 const on = (lines: Line[], ...accounts: string[]): number =>
   total(lines.filter(({ account }) => accounts.includes(account)))
 
-const amountOf = (entries: EntryRecord[]): number => sum(entries.map(({ amountCents }) => amountCents))
+type Flows = Pick<Summary, 'incomeCents' | 'expenseCents'>
 
-function flowsOf(entries: EntryRecord[]): Pick<Summary, 'incomeCents' | 'expenseCents'> {
-  const side = (type: CategoryType): number => amountOf(entries.filter(({ kind }) => sideOf(kind) === type))
-  return { incomeCents: side('income'), expenseCents: side('expense') }
+/** What entries add to the income and to the expenses. */
+export function flowsOf({ categories }: Chart, entries: EntryRecord[]): Flows {
+  const lines = entries.flatMap((entry) => entry.lines)
+  const side = (type: CategoryType): number =>
+    on(lines, ...categories.flatMap((each) => (each.type === type ? each.id : [])))
+  return { incomeCents: 0 - side('income'), expenseCents: side('expense') }
 }
 
 export function summarise({ period, chart, carried, entries }: Statement): Summary {
   const opening = [...carried, ...entries.flatMap(({ kind, lines }) => (kind === 'opening' ? lines : []))]
   const closing = [...carried, ...entries.flatMap(({ lines }) => lines)]
-  const flows = flowsOf(entries)
+  const flows = flowsOf(chart, entries)
+  const earned = ({ id, type }: NumberedCategory): number => (type === 'income' ? 0 - on(closing, id) : on(closing, id))
   return {
     ...flows,
     resultCents: flows.incomeCents - flows.expenseCents,
     entryCount: entries.length,
     categories: chart.categories
-      .map((each) => ({ ...each, amountCents: amountOf(entries.filter(({ categoryId }) => categoryId === each.id)) }))
+      .map((each) => ({ ...each, amountCents: earned(each) }))
       .filter(({ amountCents }) => amountCents !== 0)
       .toSorted((a, b) => b.amountCents - a.amountCents),
     months: monthsOf(period).map((month) => ({
       month,
-      ...flowsOf(entries.filter(({ date }) => date.startsWith(month))),
+      ...flowsOf(
+        chart,
+        entries.filter(({ date }) => date.startsWith(month)),
+      ),
     })),
     balances: chart.accounts
       .map((each) => ({ ...each, openingCents: on(opening, each.id), closingCents: on(closing, each.id) }))
@@ -46,9 +53,14 @@ export function summarise({ period, chart, carried, entries }: Statement): Summa
         ({ archived, kind, openingCents, closingCents }) =>
           (!archived && kind !== 'vouchers') || openingCents !== 0 || closingCents !== 0,
       ),
-    receivableCents: on(closing, 'receivables'),
-    debtCents: 0 - on(closing, 'debts'),
-    reservesCents: 0 - on(opening, 'reserves', 'losses', 'surplus', 'deficit'),
+    receivableCents: on(closing, 'receivables', 'pastReceivables'),
+    debtCents: 0 - on(closing, 'debts', 'pastDebts'),
+    assetCents: on(closing, 'pastAssets'),
+    takenOver: Object.entries(TAKEN_OVER)
+      .filter(([id]) => closing.some(({ account }) => account === id))
+      .map(([id, name]) => ({ id, name, cents: on(closing, id) })),
+    // Only an imported entry moves them during the period.
+    reservesCents: 0 - on(closing, ...FUNDS),
   }
 }
 

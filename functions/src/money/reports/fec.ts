@@ -22,7 +22,10 @@ const JOURNALS = {
   vouchers: ['CP', 'Coupons et aides à encaisser'],
 }
 
-type Written = Pick<NumberedEntry, 'id' | 'number' | 'kind' | 'date' | 'description' | 'lines' | 'accountId' | 'source'>
+type Written = Pick<
+  NumberedEntry,
+  'id' | 'number' | 'kind' | 'date' | 'description' | 'lines' | 'accountId' | 'source' | 'imported'
+>
 
 const isJournal = (kind: string): kind is EntryKind & keyof typeof JOURNALS => kind in JOURNALS
 const compact = (date: string): string => date.replaceAll('-', '')
@@ -31,10 +34,12 @@ const compact = (date: string): string => date.replaceAll('-', '')
 const plain = (text: string): string => text.replace(/\s+/g, ' ').replaceAll('|', '/').replaceAll('"', "'").trim()
 
 function rowsOf({ chart, heading }: Report, entry: Written): string[][] {
-  const paidThrough = chart.accounts.find(({ id }) => id === entry.accountId)?.kind ?? 'bank'
-  const journal = JOURNALS[isJournal(entry.kind) ? entry.kind : paidThrough]
+  const paidThrough = chart.accounts.find(({ id }) => id === entry.accountId)?.kind ?? 'transfer'
+  const own = JOURNALS[isJournal(entry.kind) ? entry.kind : paidThrough]
+  const journal =
+    entry.imported && entry.kind !== 'opening' ? [entry.imported.journal, entry.imported.journalName] : own
   const [number, date] = [String(entry.number), compact(entry.date)]
-  const row = ({ account, cents, party }: Line): string[] => [
+  const row = ({ account, cents, party, label }: Line): string[] => [
     ...journal,
     number,
     date,
@@ -44,7 +49,7 @@ function rowsOf({ chart, heading }: Report, entry: Written): string[][] {
     ...(party ? [`T${digest(party.id).slice(0, 9).toUpperCase()}`, party.name] : ['', '']),
     referenceOf(entry),
     date,
-    entry.description,
+    label ?? entry.description,
     formatAmount(Math.max(cents, 0)),
     formatAmount(Math.max(-cents, 0)),
     ...['', '', date, '', ''],

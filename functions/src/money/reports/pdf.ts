@@ -1,9 +1,10 @@
 import type { Content, Style, TableCell } from 'pdfmake/interfaces'
 import { makePdf, PDF_COLORS, PDF_TABLE, PDF_WIDTH } from '#platform/pdf'
-import { sideOf, type CategoryType } from '#shared/money/accounting/accounting-rules'
+import { sideOf, TAKEN_OVER, type CategoryType } from '#shared/money/accounting/accounting-rules'
 import { formatYearMonth } from '#shared/money/accounting/periods'
 import { capitalize, formatDate } from '#shared/platform/format'
 import { formatEuros, sum } from '#shared/platform/money'
+import { flowsOf } from '../accounting/views'
 import { accountsOf, natureOf, type NumberedEntry, type Report } from './report'
 
 type Cell = string | number | null
@@ -85,6 +86,7 @@ function balances({ summary }: Report): Content {
       rows: [
         ['Trésorerie', closing],
         ['Reste à encaisser', summary.receivableCents],
+        ...(summary.assetCents === 0 ? [] : [[TAKEN_OVER.pastAssets, summary.assetCents]]),
         ['Reste à payer', 0 - summary.debtCents],
       ],
       foot: [
@@ -96,13 +98,20 @@ function balances({ summary }: Report): Content {
   return { stack, unbreakable: true }
 }
 
+/** As income, as an expense, or as neither. A compound entry may be both of the first two. */
+function amountsOf({ chart }: Report, entry: NumberedEntry): Cell[] {
+  const flows = entry.kind === 'compound' ? flowsOf(chart, [entry]) : undefined
+  if (flows?.incomeCents || flows?.expenseCents) return [flows.incomeCents || null, flows.expenseCents || null, null]
+  return ['income', 'expense', null].map((side) => (side === sideOf(entry.kind) ? entry.amountCents : null))
+}
+
 function journal(report: Report): Content {
   const row = (entry: NumberedEntry): Cell[] => [
     String(entry.number ?? ''),
     formatDate(entry.date),
     entry.description,
     [natureOf(report, entry), accountsOf(report, entry)].filter(Boolean).join(' · '),
-    ...['income', 'expense', null].map((side) => (side === sideOf(entry.kind) ? entry.amountCents : null)),
+    ...amountsOf(report, entry),
   ]
   const months = report.summary.months.flatMap(({ month, incomeCents, expenseCents }) => {
     const rows = report.entries.filter(({ date }) => date.startsWith(month)).map(row)

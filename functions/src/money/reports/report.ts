@@ -37,7 +37,8 @@ export const fileStem = (subject: string, { period }: Pick<Report, 'period'>): s
   `${subject}_${period.name.replace(/[\s/\\:*?"<>|]+/g, '_')}`
 
 /** The accountant's 'pièce'. Unlike an entry's number, it never changes, and a debt shares it with its settlement. */
-export const referenceOf = ({ id, source }: Pick<EntryRecord, 'id' | 'source'>): string =>
+export const referenceOf = ({ id, source, imported }: Pick<EntryRecord, 'id' | 'source' | 'imported'>): string =>
+  imported?.reference ??
   source?.reference ??
   `P${digest(source?.id ?? id)
     .slice(0, 10)

@@ -1,6 +1,13 @@
-import { CATEGORY_TYPES, ENTRY_KINDS, MEANS_LABELS, sideOf } from '#shared/money/accounting/accounting-rules'
+import {
+  CATEGORY_TYPES,
+  ENTRY_KINDS,
+  MEANS_LABELS,
+  sideOf,
+  TAKEN_OVER,
+  type CategoryType,
+} from '#shared/money/accounting/accounting-rules'
 import type { Sheet } from '#shared/platform/spreadsheet'
-import type { EntryRecord } from '../accounting/model'
+import { isCompound, type Chart, type EntryRecord } from '../accounting/model'
 import { total } from '../accounting/statement'
 import { pieceOf } from './receipts'
 import { referenceOf, type Report } from './report'
@@ -8,14 +15,29 @@ import { referenceOf, type Report } from './report'
 const texts = (...labels: string[]): Sheet['columns'] => labels.map((label) => ({ label }))
 const amounts = (...labels: string[]): Sheet['columns'] => labels.map((label) => ({ label, type: 'money' }))
 
-/** Each with its account and what it brings to it. A transfer has two, which cancel out. */
-function movementsOf({ kind, amountCents, accountId, toAccountId }: EntryRecord): [string | undefined, number][] {
+interface Movement {
+  side: CategoryType | null
+  cents: number
+  categoryId?: string
+  accountId?: string
+  label?: string
+}
+
+/** Each with its account and what it brings to it. A transfer has two, which cancel out, and a compound entry one a line. */
+function movementsOf({ categories }: Chart, entry: EntryRecord): Movement[] {
+  const { kind, amountCents, categoryId, accountId, toAccountId } = entry
+  if (isCompound(entry))
+    return entry.lines.map(({ account, cents, label }) => {
+      const side = categories.find(({ id }) => id === account)?.type
+      if (!side) return { side: null, cents, accountId: account, label }
+      return { side, cents: side === 'income' ? 0 - cents : cents, categoryId: account, label }
+    })
   if (kind === 'transfer')
     return [
-      [accountId, 0 - amountCents],
-      [toAccountId, amountCents],
+      { side: null, accountId, cents: 0 - amountCents },
+      { side: null, accountId: toAccountId, cents: amountCents },
     ]
-  return [[accountId, kind === 'repayment' ? 0 - amountCents : amountCents]]
+  return [{ side: sideOf(kind), categoryId, accountId, cents: kind === 'repayment' ? 0 - amountCents : amountCents }]
 }
 
 const carriedRows = ({ period, chart, carried }: Report): Sheet['rows'] =>
@@ -47,13 +69,13 @@ export const entriesSheet = (report: Report): Sheet => ({
   ],
   rows: carriedRows(report).concat(
     report.entries.flatMap((entry) =>
-      movementsOf(entry).map(([accountId, cents]) => [
+      movementsOf(report.chart, entry).map(({ side, cents, categoryId, accountId, label }) => [
         entry.number,
         entry.date,
         ENTRY_KINDS[entry.kind],
-        entry.categoryId && report.heading(entry.categoryId).name,
-        entry.description,
-        ...['income', 'expense', null].map((side) => (side === sideOf(entry.kind) ? cents : null)),
+        categoryId && report.heading(categoryId).name,
+        label ?? entry.description,
+        ...['income', 'expense', null].map((column) => (column === side ? cents : null)),
         accountId && report.heading(accountId).name,
         entry.means && MEANS_LABELS[entry.means],
         entry.party?.name,
@@ -83,6 +105,7 @@ export const balancesSheet = ({ summary }: Report): Sheet => ({
   rows: [
     ...summary.balances.map(({ name, openingCents, closingCents }) => [name, openingCents, closingCents]),
     ['Reste à encaisser', null, summary.receivableCents],
+    ...(summary.assetCents === 0 ? [] : [[TAKEN_OVER.pastAssets, null, summary.assetCents]]),
     ['Reste à payer', null, summary.debtCents],
   ],
 })

@@ -28,12 +28,13 @@ export function balanceSheetOf({ chart, carried, entries, summary }: Books): Bal
   ])
   const add = (side: Side, label: string, cents: number): unknown => side.set(label, (side.get(label) ?? 0) + cents)
 
+  if (summary.assetCents !== 0) add(assets, heading('pastAssets').name, summary.assetCents)
   for (const { name, closingCents } of summary.balances)
     if (closingCents > 0) add(assets, name, closingCents)
     else if (closingCents < 0) add(liabilities, `Découvert : ${name}`, -closingCents)
   // What one person owes never hides what the club owes another.
   for (const { account, cents } of net(ofClass('4')))
     if (cents > 0) add(assets, OWED_TO_CLUB, cents)
-    else add(liabilities, account === 'receivables' ? PAID_AHEAD : OWED_BY_CLUB, -cents)
+    else add(liabilities, heading(account).number.startsWith('41') ? PAID_AHEAD : OWED_BY_CLUB, -cents)
   return { assets, liabilities }
 }

@@ -20,7 +20,7 @@ export const ACCOUNT_KINDS = {
   vouchers: 'Coupons et aides à encaisser',
 } as const
 
-/** An entry's kinds. The first four count in the result; the others only move money or settle what is owed. */
+/** An entry's kinds. The first four count in the result; a compound one may; the others only move money or settle what is owed. */
 export const ENTRY_KINDS = {
   income: 'Recette',
   expense: 'Dépense',
@@ -30,6 +30,7 @@ export const ENTRY_KINDS = {
   repayment: 'Règlement',
   transfer: 'Virement interne',
   opening: 'Solde de départ',
+  compound: 'Écriture composée',
 } as const
 export type EntryKind = keyof typeof ENTRY_KINDS
 
@@ -53,7 +54,24 @@ export const CATEGORY_IDS = {
   otherExpense: 'cat_other_expense',
 } as const
 
-export const BOOK_LIMITS = { periodMonths: 24, categories: 150, accounts: 30, unbankedCheques: 3000 }
+/**
+ * What a FEC brings besides money and reserves. It belongs to no fee, invoice or claim, so it has accounts of its own,
+ * which an entry or a transfer may name in order to settle it.
+ */
+export const TAKEN_OVER = {
+  pastReceivables: 'Créances reprises',
+  pastDebts: 'Dettes reprises',
+  pastAssets: 'Immobilisations et stocks',
+} as const
+
+export const BOOK_LIMITS = {
+  periodMonths: 24,
+  categories: 150,
+  accounts: 30,
+  unbankedCheques: 3000,
+  fecEntries: 10_000,
+  fecLines: 50_000,
+}
 
 /** The default account that money lands in, or leaves from: a cheque or a voucher received waits to be cashed. */
 export function accountFor(paidBy: Means, direction: CategoryType): string {

@@ -43,6 +43,16 @@ export const accountInput = z.object({
   archived: z.boolean().default(false),
 })
 
+const fecImport = z.object({
+  id: z.string(),
+  filename: z.string(),
+  total: z.int(),
+  /** How many of its entries are in the books. */
+  done: z.int(),
+  isUndoing: z.boolean(),
+})
+export type FecImport = z.output<typeof fecImport>
+
 export const period = z.object({
   id: z.string(),
   name: z.string(),
@@ -51,6 +61,7 @@ export const period = z.object({
   isClosed: z.boolean(),
   /** The name of a later period that an earlier release let be closed first. This one can then only be closed too. */
   behind: z.string().optional(),
+  fecImport: fecImport.optional(),
   version: z.int(),
 })
 export type Period = z.output<typeof period>
@@ -123,6 +134,10 @@ export const entry = z.object({
     .optional(),
   /** Set when another feature posted it: only its filing can then be corrected. */
   source: z.object({ type: z.enum(keysOf(SOURCE_TYPES)), id: z.string(), reference: z.string().optional() }).optional(),
+  /** Set when a FEC brought it: it then goes only with its whole import. */
+  imported: z.object({ reference: z.string() }).optional(),
+  /** The lines of an imported entry that no category or account sums up. A debit is positive. */
+  parts: z.array(z.object({ account: z.string(), cents: z.int(), label: z.string().optional() })).optional(),
   hasReceipt: z.boolean(),
   version: z.int(),
 })
@@ -140,6 +155,10 @@ const summary = z.object({
   /** Owed to the club, and by it, at the end of the period. */
   receivableCents: z.int(),
   debtCents: z.int(),
+  /** Those of the accounts for what a FEC brought that are in use, with their balance at the end. */
+  takenOver: z.array(z.object({ id: z.string(), name: z.string(), cents: z.int() })),
+  /** Equipment and stock, which only a FEC brings. */
+  assetCents: z.int(),
   /** What the club had when the period began: starting balances and earlier results. */
   reservesCents: z.int(),
 })

@@ -14,6 +14,10 @@ export const overlap = (one: Days, other: Days): boolean =>
 /** Whether it takes no more entries. */
 export const isLocked = ({ isClosed, behind }: Period): boolean => isClosed || behind !== undefined
 
+/** Whether a FEC's entries are still being written to it, or removed. */
+export const isImporting = ({ fecImport }: Period): boolean =>
+  fecImport !== undefined && (fecImport.isUndoing || fecImport.done < fecImport.total)
+
 /** A closed period that starts after `day`. Nothing dated that day could be carried into it. */
 export const closedAfter = <Each extends Period>(periods: Each[], day: string): Each | undefined =>
   periods.find(({ isClosed, startDate }) => isClosed && startDate > day)
@@ -39,6 +43,10 @@ export function suggestPeriod(day: string, periods: Days[]): PeriodInput {
     if (other.endDate < day && other.endDate >= startDate) startDate = addDays(other.endDate, 1)
     if (other.startDate > day && other.startDate <= endDate) endDate = addDays(other.startDate, -1)
   }
+  return yearNamed(startDate, endDate)
+}
+
+export function yearNamed(startDate: string, endDate: string): PeriodInput {
   const [from, to] = [startDate.slice(0, 4), endDate.slice(0, 4)]
   return { name: from === to ? `Exercice ${from}` : `Saison ${from}-${to}`, startDate, endDate }
 }

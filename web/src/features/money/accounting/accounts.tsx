@@ -12,6 +12,12 @@ import { TransferDialog } from './transfer-dialog'
 
 const ICONS = { bank: Landmark, cash: Banknote, cheques: ScrollText, vouchers: Ticket }
 
+const ADVICE: Record<string, string> = {
+  pastReceivables: "Quand l'argent arrive, faites un virement interne depuis ce compte : la recette est déjà comptée.",
+  pastDebts: 'Quand vous payez, faites un virement interne vers ce compte : la dépense est déjà comptée.',
+  pastAssets: 'Pour amortir, saisissez une dépense sur ce compte.',
+}
+
 export function Accounts({ books }: { books: Books }): ReactNode {
   const { period, accounts, summary } = books
   const [open, setOpen] = useState<{ dialog: 'account' | 'opening' | 'transfer'; id?: string }>()
@@ -71,6 +77,15 @@ export function Accounts({ books }: { books: Books }): ReactNode {
             </li>
           )
         })}
+        {summary.takenOver
+          .filter(({ cents }) => cents !== 0)
+          .map(({ id, name, cents }) => (
+            <li key={id} className="card stack tight">
+              <h2>{name}</h2>
+              <p className="book-balance">{formatEuros(id === 'pastDebts' ? 0 - cents : cents)}</p>
+              <p className="muted small">{ADVICE[id]}</p>
+            </li>
+          ))}
       </ul>
       {open?.dialog === 'transfer' && <TransferDialog books={books} onClose={close} />}
       {open?.dialog === 'account' && <AccountDialog account={chosen} onClose={close} />}

@@ -51,6 +51,12 @@ export async function withUpload<Values extends { receipt: File | null }>({
 export const choices = (all: { id: string; name: string; archived: boolean }[], ...used: unknown[]): Option[] =>
   namedOptions(all.filter(({ id, archived }) => !archived || used.includes(id)))
 
+/** With those that hold what a FEC brought, so that it can be settled. */
+export const accountChoices = ({ accounts, summary }: Books, ...used: unknown[]): Option[] => [
+  ...choices(accounts, ...used),
+  ...namedOptions(summary.takenOver),
+]
+
 /** Names the period when it is not the one on screen, where the entry would seem to have vanished. */
 export function savedIn({ period, periods }: Books, message: string, date: string): string {
   const other = periods.find((each) => covers(each, date) && each.id !== period.id)

@@ -31,10 +31,11 @@ export function Entries({ books, entries }: { books: Books; entries: LoadableLis
 
   function actions(entry: Entry): ReactNode {
     const { id, description, source, kind, hasReceipt } = entry
-    const isEditable = !isLocked(books.period) && !source && kind !== 'opening'
+    const isEditable = !isLocked(books.period) && !source && !entry.imported && kind !== 'opening'
     return (
       <>
         {source && <Badge>{SOURCE_TYPES[source.type]}</Badge>}
+        {entry.imported && <Badge>Importée</Badge>}
         {hasReceipt && (
           <IconButton icon={Paperclip} label={`Justificatif de ${description}`} onClick={() => void receipt.run(id)} />
         )}
@@ -85,7 +86,8 @@ export function Entries({ books, entries }: { books: Books; entries: LoadableLis
               <p className="muted">
                 Indiquez{' '}
                 <Link to={`${ADMIN_PATHS.accounting}/accounts?period=${books.period.id}`}>vos soldes de départ</Link>,
-                puis saisissez une recette ou une dépense.
+                puis saisissez une recette ou une dépense. Vous changez de logiciel&nbsp;?{' '}
+                <Link to={`${ADMIN_PATHS.accounting}/periods?import=fec`}>Importez votre FEC</Link>.
               </p>
             )}
           </Empty>

@@ -1,5 +1,6 @@
 import type { Books, Entry } from '#shared/money/accounting/accounting'
 import { ENTRY_KINDS, MEANS_LABELS } from '#shared/money/accounting/accounting-rules'
+import { plural } from '#shared/platform/format'
 import { formatAmount, formatEuros } from '#shared/platform/money'
 import { namedOptions } from '../../../ui/control'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
@@ -8,21 +9,39 @@ import { SignedAmount } from '../../../ui/money/amounts'
 const signedCents = ({ type, kind, amountCents }: Entry): number =>
   type === 'expense' || kind === 'repayment' ? -amountCents : amountCents
 
-export function columnsOf({ categories, accounts }: Books): Column<Entry>[] {
-  const names = new Map([...categories, ...accounts].map(({ id, name }) => [id, name]))
-  const accountsOf = ({ accountId, toAccountId }: Entry): string =>
-    [accountId, toAccountId].flatMap((id) => names.get(id ?? '') ?? []).join(' → ')
+export function columnsOf({ categories, accounts, summary }: Books): Column<Entry>[] {
+  const names = new Map([...categories, ...accounts, ...summary.takenOver].map(({ id, name }) => [id, name]))
+  const accountsOf = ({ accountId, toAccountId, parts }: Entry): string =>
+    parts
+      ? plural(parts.length, 'ligne')
+      : [accountId, toAccountId].flatMap((id) => names.get(id ?? '') ?? []).join(' → ')
+  // These grow by a credit, and read better without its sign.
+  const isOwed = (id: string): boolean =>
+    ['reserves', 'pastDebts'].includes(id) || categories.some((each) => each.id === id && each.type === 'income')
   return [
     {
       key: 'description',
       label: 'Description',
-      value: ({ description, partyName, source, cheque }) =>
-        [description, partyName, source?.reference, cheque?.number, cheque?.drawer].join(' '),
-      render: ({ description, partyName, cheque }) => (
+      value: ({ description, partyName, source, imported, cheque, parts = [] }) =>
+        [
+          description,
+          ...parts.map(({ label }) => label),
+          partyName,
+          (source ?? imported)?.reference,
+          cheque?.number,
+          cheque?.drawer,
+        ].join(' '),
+      render: ({ description, partyName, cheque, parts }) => (
         <>
           {description}
           {partyName && !description.includes(partyName) && <p className="muted small">{partyName}</p>}
           {cheque?.number && <p className="muted small">Chèque n° {cheque.number}</p>}
+          {parts?.map(({ account, cents, label }, index) => (
+            <p key={index} className="muted small">
+              {names.get(account) ?? 'Réserves'}
+              {label && ` (${label})`}&nbsp;: {formatEuros(isOwed(account) ? 0 - cents : cents)}
+            </p>
+          ))}
         </>
       ),
     },
@@ -61,6 +80,8 @@ const KINDS: Record<string, [label: string, test: (entry: Entry) => boolean]> = 
   unproven: ['Dépenses sans justificatif', (entry) => entry.type === 'expense' && !entry.hasReceipt],
 }
 
+const hasPart = ({ parts = [] }: Entry, id: string): boolean => parts.some(({ account }) => account === id)
+
 export function filtersOf({ categories, accounts }: Books): Filter<Entry>[] {
   return [
     {
@@ -75,14 +96,14 @@ export function filtersOf({ categories, accounts }: Books): Filter<Entry>[] {
       label: 'Filtrer par catégorie',
       all: 'Toute catégorie',
       options: namedOptions(categories),
-      test: ({ categoryId }, id) => categoryId === id,
+      test: (entry, id) => entry.categoryId === id || hasPart(entry, id),
     },
     {
       key: 'account',
       label: 'Filtrer par compte',
       all: 'Tous les comptes',
       options: namedOptions(accounts),
-      test: ({ accountId, toAccountId }, id) => accountId === id || toAccountId === id,
+      test: (entry, id) => entry.accountId === id || entry.toAccountId === id || hasPart(entry, id),
     },
   ]
 }

@@ -8,7 +8,7 @@ import { RadioField, SelectField, TextField } from '../../../ui/inputs'
 import { CategoryAdvice } from '../../../ui/money/category-advice'
 import { chequeDraft, ChequeReceived } from '../../../ui/money/cheque-fields'
 import { RecordDialog } from '../../../ui/record-dialog'
-import { choices, entryDraft, savedIn, toDraft, withUpload, type EditorProps } from './drafts'
+import { accountChoices, choices, entryDraft, savedIn, toDraft, withUpload, type EditorProps } from './drafts'
 import { AmountAndDate, ReceiptFields } from './entry-fields'
 import { MeansAndAccount } from './means-and-account'
 
@@ -54,7 +54,7 @@ export function EntryDialog({ books, entry, onClose }: EditorProps): ReactNode {
       {!entry && <CategoryAdvice />}
       <TextField name="description" label="Description" />
       <AmountAndDate books={books} />
-      <MeansAndAccount direction={type} accounts={choices(books.accounts, entry?.accountId)} />
+      <MeansAndAccount direction={type} accounts={accountChoices(books, entry?.accountId)} />
       {type === 'income' && <ChequeReceived />}
       <ReceiptFields entry={entry} />
     </RecordDialog>

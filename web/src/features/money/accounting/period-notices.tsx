@@ -5,6 +5,7 @@ import { formatList } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { Banner } from '../../../ui/states'
+import { FecNotice } from './fec-notice'
 
 export function PeriodNotices({ books: { period, periods, missed } }: { books: Books }): ReactNode {
   const stranded = periods.findLast(({ behind }) => behind)
@@ -12,6 +13,7 @@ export function PeriodNotices({ books: { period, periods, missed } }: { books: B
   return (
     <>
       {period.isClosed && <Banner kind="info">Cette période est clôturée : elle ne peut plus changer.</Banner>}
+      <FecNotice period={period} />
       {stranded && (
         <Banner kind="warning">
           <p>

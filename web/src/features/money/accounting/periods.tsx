@@ -1,4 +1,4 @@
-import { Lock, Pencil, Plus, Trash2 } from 'lucide-react'
+import { Lock, Pencil, Plus, Trash2, Upload } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { periodInput, type Books, type Period } from '#shared/money/accounting/accounting'
@@ -14,6 +14,7 @@ import { useSchemaForm } from '../../../ui/form'
 import { TextField } from '../../../ui/inputs'
 import { RecordDialog } from '../../../ui/record-dialog'
 import { Badge, Banner, Loaded, Skeleton, toast } from '../../../ui/states'
+import { FecDialog } from './fec-dialog'
 
 const COLUMNS: Column<Period>[] = [
   { key: 'name', label: 'Nom', value: ({ name }) => name },
@@ -31,7 +32,7 @@ export function Periods({ books }: { books: Books }): ReactNode {
   const query = loaded(books.periods)
   // In the URL, so that what is loose before a closing can link to another of these dialogs.
   const [url, setUrl] = useUrlState()
-  const onClose = (): void => setUrl({ edit: undefined, close: undefined, delete: undefined })
+  const onClose = (): void => setUrl({ edit: undefined, close: undefined, delete: undefined, import: undefined })
   const [edited, closed, deleted] = ['edit', 'close', 'delete'].map((action) =>
     books.periods.find(({ id }) => id === url.get(action)),
   )
@@ -59,9 +60,12 @@ export function Periods({ books }: { books: Books }): ReactNode {
 
   return (
     <>
-      <div>
+      <div className="row">
         <Button icon={Plus} onClick={() => setUrl({ edit: 'new' })}>
           Nouvelle période
+        </Button>
+        <Button icon={Upload} onClick={() => setUrl({ import: 'fec' })}>
+          Importer un FEC
         </Button>
       </div>
       <p className="muted">Les périodes se clôturent dans l'ordre, de la plus ancienne à la plus récente.</p>
@@ -77,6 +81,9 @@ export function Periods({ books }: { books: Books }): ReactNode {
       />
       {(edited ?? url.get('edit') === 'new') && (
         <PeriodDialog periods={books.periods} period={edited} onClose={onClose} />
+      )}
+      {url.get('import') && (
+        <FecDialog onStarted={({ id }) => setUrl({ import: undefined, period: id })} onClose={onClose} />
       )}
       {closed && <ClosePeriod key={closed.id} period={closed} onClose={onClose} />}
       {deleted && <DeletePeriod period={deleted} onClose={onClose} />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Books } from '#shared/money/accounting/accounting'
+import { TAKEN_OVER } from '#shared/money/accounting/accounting-rules'
 import { Amounts } from '../../../ui/money/amounts'
 import { CategoryChart, MonthChart } from './charts'
 import { Totals } from './totals'
@@ -19,6 +20,7 @@ export function Report({ books }: { books: Books }): ReactNode {
             rows={[
               ...summary.balances.map(({ name, closingCents }): [string, number] => [name, closingCents]),
               ['Reste à encaisser', summary.receivableCents],
+              ...(summary.assetCents === 0 ? [] : [[TAKEN_OVER.pastAssets, summary.assetCents] as [string, number]]),
               ['Reste à payer', -summary.debtCents],
               ['Avoir du club', summary.reservesCents + summary.resultCents],
             ]}

@@ -7,7 +7,7 @@ import { useSchemaForm } from '../../../ui/form'
 import { SelectField, TextField } from '../../../ui/inputs'
 import { RecordDialog } from '../../../ui/record-dialog'
 import { Banner } from '../../../ui/states'
-import { choices, savedIn, toDraft, transferDraft, withUpload, type EditorProps } from './drafts'
+import { accountChoices, savedIn, toDraft, transferDraft, withUpload, type EditorProps } from './drafts'
 import { AmountAndDate, ReceiptFields } from './entry-fields'
 
 export function TransferDialog({ books, entry, onClose }: EditorProps): ReactNode {
@@ -16,7 +16,7 @@ export function TransferDialog({ books, entry, onClose }: EditorProps): ReactNod
   const { accountId = 'cash', toAccountId = 'bank', description = 'Dépôt en banque' } = entry ?? {}
   const form = useSchemaForm(transferDraft, { ...toDraft(books, entry), accountId, toAccountId, description })
 
-  const accounts = choices(books.accounts, accountId, toAccountId)
+  const accounts = accountChoices(books, accountId, toAccountId)
   const originId = useWatch({ control: form.control, name: 'accountId' })
   const movesCheques = books.accounts.some(({ id, kind }) => id === originId && kind === 'cheques')
   return (

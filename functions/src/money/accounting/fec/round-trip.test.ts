@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest'
+import { scanTable } from '#platform/whole-table'
+import { openClub } from '#testing/club'
+import { checkTable } from '../../../../../infra/cli/verify/club'
+import { exported } from '../../reports/fixtures'
+import { readBooks } from '../fixtures'
+import { startImport } from './fixtures'
+
+async function figuresOf(admin, period) {
+  const { entryCount, takenOver, balances, categories, ...figures } = (await readBooks(admin, period)).summary
+  const named = (all) => Object.fromEntries(all.map(({ id, name, ...amounts }) => [name, amounts]))
+  return { ...figures, balances: named(balances), categories: named(categories) }
+}
+
+test("the demo's FECs give an empty club the same results and balances, latest year first", async ({
+  onTestFinished,
+}) => {
+  const demo = await openClub({ demo: true })
+  const { periods, period: current } = await readBooks(demo.admin)
+  const years = []
+  for (const period of periods.filter(({ startDate }) => startDate <= current.startDate))
+    years.push({ file: await exported(demo.admin, period, 'fec'), figures: await figuresOf(demo.admin, period) })
+  await demo.close()
+  expect(years[0].figures.receivableCents).not.toBe(0)
+
+  const club = await openClub()
+  onTestFinished(club.close)
+  const imported = []
+  for (const { file } of years) {
+    imported.push(await startImport(club.admin, file))
+    await club.stream.idle()
+    const figures = await Promise.all(imported.map((period) => figuresOf(club.admin, period)))
+    expect(figures).toEqual(years.slice(0, imported.length).map((year) => year.figures))
+  }
+  expect(checkTable(await scanTable(), new Set(), new Date())).toEqual([])
+})
