@@ -27,7 +27,7 @@ export const functions = () =>
       readsFiles: ['uploads', 'receipts'],
       writesFiles: ['receipts', 'imports'],
       deletesFiles: ['receipts'],
-      forTasks: { writes: POSTING_WRITES, readsFiles: ['imports'] },
+      forTasks: { writes: POSTING_WRITES, readsFiles: ['imports'], deletesFiles: ['imports'] },
     },
     bank: {
       routes: [statementRoutes, depositRoutes],

@@ -53,6 +53,7 @@ test.each([
   [text.replace('20,00', '20,005'), /^Ligne 2 : Debit « 20,005 » est illisible/],
   [text.replace('\t754\t', '\tDons\t'), /^Ligne 3 : CompteNum « Dons »/],
   [text.replace('Frais prélevés', 'Frais\tprélevés'), /^Ligne 4 : Debit « prélevés »/],
+  [text.replace('Frais prélevés', 'Frais\nprélevés'), /^Ligne 4 : elle s'arrête avant son montant/],
   [withSens('D', 'X'), /^Ligne 3 : Sens « X »/],
   [text.replace('Credit', 'Avoir'), /« Credit » manque/],
   [text.replaceAll('\t', ';'), /n'est pas un FEC/],

@@ -67,6 +67,10 @@ function readLine({ separator, names }: Header, text: string, row: number): FecL
   const cells = text.split(separator).map(clean)
   if (cells.slice(names.length).some(Boolean))
     throw fault(`elle a ${cells.length} colonnes, et l'en-tête ${names.length}. Un libellé contient-il le séparateur ?`)
+  if (cells.length <= Math.max(names.indexOf('debit'), names.indexOf('montant')))
+    throw fault(
+      "elle s'arrête avant son montant. Le fichier est-il coupé, ou un libellé contient-il un saut de ligne ?",
+    )
   const cell = (name: string): string => cells[names.indexOf(name.toLowerCase())] ?? ''
   const shown = (name: string): string => `${name} « ${cut(cell(name), 40)} »`
 

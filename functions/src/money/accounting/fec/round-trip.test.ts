@@ -1,7 +1,5 @@
-import { expect, test } from 'vitest'
-import { scanTable } from '#platform/whole-table'
+import { expect, test, vi } from 'vitest'
 import { openClub } from '#testing/club'
-import { checkTable } from '../../../../../infra/cli/verify/club'
 import { exported } from '../../reports/fixtures'
 import { readBooks } from '../fixtures'
 import { startImport } from './fixtures'
@@ -23,7 +21,9 @@ test("the demo's FECs give an empty club the same results and balances, latest y
   await demo.close()
   expect(years[0].figures.receivableCents).not.toBe(0)
 
-  const club = await openClub()
+  // The AWS clients keep the first stack's addresses.
+  vi.resetModules()
+  const club = await (await import('#testing/club')).openClub()
   onTestFinished(club.close)
   const imported = []
   for (const { file } of years) {
@@ -32,5 +32,6 @@ test("the demo's FECs give an empty club the same results and balances, latest y
     const figures = await Promise.all(imported.map((period) => figuresOf(club.admin, period)))
     expect(figures).toEqual(years.slice(0, imported.length).map((year) => year.figures))
   }
-  expect(checkTable(await scanTable(), new Set(), new Date())).toEqual([])
+  const { verifyClub } = await import('../../../../../infra/cli/verify/club')
+  expect(await verifyClub()).toEqual([])
 })

@@ -1,8 +1,8 @@
 // Writes a FEC's entries, or removes them, a transaction at a time. The period keeps the count, so a step can be repeated.
-import { readFile } from '#platform/files'
+import { discardFile, isMissing, readFile } from '#platform/files'
 import { chunks } from '#platform/lists'
 import { enqueue, type FeatureTasks } from '#platform/outbox'
-import { optimistically, transact, type Write } from '#platform/writes'
+import { optimistically, Outdated, transact, type Write } from '#platform/writes'
 import type { FecImport } from '#shared/money/accounting/accounting'
 import { isImporting } from '#shared/money/accounting/periods'
 import type { EntryRecord, PeriodRecord } from '../model'
@@ -23,7 +23,11 @@ export const isMatched = ({ bankLines = {} }: EntryRecord): boolean => Object.ke
 
 async function writesLeft(period: PeriodRecord, { id, done, isUndoing }: FecImport): Promise<Write[]> {
   if (isUndoing) return (await getEntries(period)).filter((each) => each.imported && !isMatched(each)).map(removeEntry)
-  return (JSON.parse(String(await readFile(planKey(id)))) as EntryRecord[]).slice(done).map(insertEntry)
+  // Another run of this task may have just finished, and deleted it.
+  const plan = await readFile(planKey(id)).catch((error: unknown) => {
+    throw isMissing(error) ? new Outdated() : error
+  })
+  return (JSON.parse(String(plan)) as EntryRecord[]).slice(done).map(insertEntry)
 }
 
 async function move(id: string): Promise<void> {
@@ -37,6 +41,7 @@ async function move(id: string): Promise<void> {
     state = next
   }
   if (left.length > PER_TASK) return transact([enqueue({ kind: 'move-fec', id })])
+  await discardFile(planKey(id))
   if (!state.isUndoing) return
   // An entry that was matched with a bank line meanwhile stays, and the undoing can be asked for again.
   const rest = state.done > 0 ? { ...state, total: state.done, isUndoing: false } : undefined
