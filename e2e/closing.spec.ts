@@ -1,5 +1,5 @@
 import { png, upload } from '#local/files'
-import { createEntry, createPeriod } from '#server/money/accounting/fixtures'
+import { asInFormat1, closePeriod, createEntry, createPeriod } from '#server/money/accounting/fixtures'
 import { pdfText } from '#testing/pdf'
 import { downloadBy, JARGON, save, tab, total } from './support/books'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
@@ -74,4 +74,15 @@ test('the treasurer sets up accounts and categories, exports a period and closes
   await tab(page, 'Écritures')
   await expect(page.getByRole('row', { name: /Dépôt en banque/ })).toBeVisible()
   await expect(button(page, /^(Modifier|Supprimer|Nouvelle écriture)/)).toHaveCount(0)
+})
+
+test('a period left behind a closed one is closed from its notice, and reaches today @once', async ({ page, club }) => {
+  await closePeriod(club.admin, await createPeriod(club.admin, 2005))
+  await club.stream.idle()
+  await asInFormat1(async () => createEntry(club.admin, await createPeriod(club.admin, 2004)))
+  await signInAt(page, club.admin.email, '/admin/accounting')
+  await expectSound(page, 'books-behind')
+  await page.getByRole('link', { name: 'Clôturer « Exercice 2004 »' }).click()
+  await button(page.getByRole('dialog'), /^Clôturer/).click()
+  await expect(page.getByText('Le report de cette période reprend')).toContainText('Banque +120,00 €')
 })

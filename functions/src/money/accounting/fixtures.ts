@@ -1,4 +1,5 @@
 import type { Answer, Client } from '#local/client'
+import { deleteItems, putItems, scanTable } from '#platform/whole-table'
 import { optimistically, transact } from '#platform/writes'
 import type { Books, Entry, Period } from '#shared/money/accounting/accounting'
 import { CATEGORY_IDS } from '#shared/money/accounting/accounting-rules'
@@ -50,6 +51,15 @@ export async function closePeriod(treasurer: Client, { startDate }: Period): Pro
       await treasurer.call('POST /api/accounting/periods/{id}/close', { params, body: { ignoreWarnings: true } }),
     )
   return closed.at(-1) as Period
+}
+
+/** Does `act` with no regard for the closed periods, which it hides meanwhile. */
+export async function asInFormat1<Result>(act: () => Promise<Result>): Promise<Result> {
+  const hidden = (await scanTable()).filter(({ entity, isClosed }) => entity === 'period' && isClosed)
+  await deleteItems(hidden)
+  const result = await act()
+  await putItems(hidden)
+  return result
 }
 
 /** Of the current period, unless given another. */

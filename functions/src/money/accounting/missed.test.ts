@@ -1,26 +1,17 @@
 import { expect, test } from 'vitest'
 import { FORMAT_KEY } from '#platform/format-version'
-import { deleteItems, putItems, scanTable } from '#platform/whole-table'
+import { putItems, scanTable } from '#platform/whole-table'
 import { migrate } from '#server/system/setup/migrations'
 import { testClub } from '#testing/vitest'
 import { checkTable } from '../../../../infra/cli/verify/club'
 import { exported } from '../reports/fixtures'
-import { closePeriod, createEntry, createPeriod, entryBody, readBooks } from './fixtures'
+import { asInFormat1, closePeriod, createEntry, createPeriod, entryBody, readBooks } from './fixtures'
 
 const club = await testClub()
 const { admin } = club
 
 const problems = async () => checkTable(await scanTable(), new Set(), new Date()).map(({ problem }) => problem)
 const openings = async (period) => (await readBooks(admin, period)).summary.balances.map((each) => each.openingCents)
-
-/** Does `act` as format 1 would, which took no account of the closed periods that it hides meanwhile. */
-async function ignoring(periods, act) {
-  const hidden = (await scanTable()).filter(({ id }) => periods.some((period) => period.id === id))
-  await deleteItems(hidden)
-  const result = await act()
-  await putItems(hidden)
-  return result
-}
 
 async function upgrade() {
   await club.stream.idle()
@@ -42,7 +33,7 @@ test('what closed periods missed reaches the open one, once, and leaves them as 
   await closePeriod(admin, typed)
   await club.stream.idle()
   const sent = await exported(admin, typed, 'fec')
-  const stranded = await ignoring([closed, typed], async () => {
+  const stranded = await asInFormat1(async () => {
     const [older, stranded] = [await createPeriod(admin, 2000), await createPeriod(admin, 2001)]
     await createEntry(admin, older, { amountCents: 5 })
     await closePeriod(admin, older)
@@ -74,14 +65,11 @@ test('what closed periods missed reaches the open one, once, and leaves them as 
 
 test('closing a period left behind carries it forward too, and an empty one can be deleted', async () => {
   const { periods } = await readBooks(admin)
-  const [empty, stranded] = await ignoring(
-    periods.filter(({ isClosed }) => isClosed),
-    async () => {
-      const both = [await createPeriod(admin, 1998), await createPeriod(admin, 1999)]
-      await createEntry(admin, both[1], { type: 'expense', amountCents: 100 })
-      return both
-    },
-  )
+  const [empty, stranded] = await asInFormat1(async () => {
+    const both = [await createPeriod(admin, 1998), await createPeriod(admin, 1999)]
+    await createEntry(admin, both[1], { type: 'expense', amountCents: 100 })
+    return both
+  })
   await admin.call('DELETE /api/accounting/periods/{id}', { params: empty })
   await closePeriod(admin, stranded)
 

@@ -80,7 +80,8 @@ function moneyAccountsFor(chart: Chart, accounts: Unplaced[]): Map<Unplaced, str
     }
   }
   place(namesake)
-  place((free, { number }) => free.find(({ id }) => id === kindOf(number)))
+  // Investments and card payments in transit are no current account.
+  place((free, { number }) => free.find(({ id }) => id === kindOf(number) && (id !== 'bank' || /^51[24]/.test(number))))
   return found
 }
 
