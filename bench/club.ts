@@ -11,9 +11,11 @@ import { insertEvent, putBooking } from '#server/life/events/store'
 import { toEntry } from '#server/money/accounting/double-entry'
 import type { PeriodRecord } from '#server/money/accounting/model'
 import { entryItem, openLedger } from '#server/money/accounting/store'
+import { dueItem } from '#server/money/dues/store'
 import { claimAddress, linkLogin } from '#server/people/accounts/store'
 import { addChild, adult } from '#server/people/cast'
 import { accountItem, adjustHeadcount, memberItem, newMember, type Account, type Member } from '#server/people/records'
+import { feeOf } from '#server/season/memberships/books'
 import { thisSeason } from '#server/season/memberships/fixtures'
 import { membershipItem } from '#server/season/memberships/store'
 import { createArticle, createPlan } from '#server/site/articles/fixtures'
@@ -73,7 +75,11 @@ async function addMembers(count: number, plan: { id: string; name: string; price
     return [account, ...itemsOf(claimAddress(email, id), linkLogin(randomUUID(), id))]
   })
   const fee = { season: thisSeason(), planId: plan.id, planName: plan.name, priceCents: plan.priceCents, paidCents: 0 }
-  const memberships = members.map(({ id }) => membershipItem({ ...common, ...fee, memberId: id }))
+  const memberships = members.flatMap(({ id }) => {
+    const membership = { ...common, ...fee, memberId: id, dueId: newId('fee'), paidBeforeCents: fee.priceCents }
+    const due = { ...feeOf(membership, common.createdAt.slice(0, 10)), paidBeforeCents: fee.priceCents, version: 1 }
+    return [membershipItem(membership), dueItem(due)]
+  })
   await store([...members.map(memberItem), ...logins, ...memberships])
   await transact(adjustHeadcount(count))
   return members.map(({ id }) => id)

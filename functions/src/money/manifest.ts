@@ -8,15 +8,20 @@ import { depositRoutes } from '#shared/money/bank/deposits'
 import { statementRoutes } from '#shared/money/bank/statements'
 import { claimRoutes } from '#shared/money/claims/claims'
 import { transferRoutes } from '#shared/money/claims/transfers'
+import { dueRoutes } from '#shared/money/dues/dues'
 import { invoiceRoutes } from '#shared/money/invoices/invoices'
 import { exportRoutes } from '#shared/money/reports/exports'
 import { shopRoutes } from '#shared/money/shop/shop'
 import type { EntrySource } from './accounting/sources'
+import type { DueOwner } from './dues/owners'
 
 /** What a function needs in order to use `accounting/posting.ts`. */
 export const POSTING_WRITES = ['BOOKS', 'PERIOD#*']
+/** What a function needs in order to use `dues/books.ts`. */
+export const DUE_WRITES = ['DUE#*', 'PAYMENT#*', ...POSTING_WRITES]
+
 /** A corrected entry, or a bounced cheque, reaches what posted it. */
-const SOURCE_WRITES = ['CLAIM#*', 'INVOICE#*', 'ORDER#*', 'PAYMENT#*']
+const SOURCE_WRITES = ['CLAIM#*', 'INVOICE#*', 'ORDER#*', 'DUE#*', 'PAYMENT#*']
 
 export const functions = () =>
   ({
@@ -28,6 +33,12 @@ export const functions = () =>
       writesFiles: ['receipts', 'imports'],
       deletesFiles: ['receipts'],
       forTasks: { writes: POSTING_WRITES, readsFiles: ['imports'], deletesFiles: ['imports'] },
+    },
+    dues: {
+      routes: [dueRoutes],
+      readsTable: true,
+      writes: ['MEMBER#*', 'ORDER#*', 'INVOICE#*', 'PASS#*', 'OUTBOX#*', ...DUE_WRITES, ...COMMIT_WRITES],
+      forTasks: { writes: DUE_WRITES },
     },
     bank: {
       routes: [statementRoutes, depositRoutes],
@@ -68,7 +79,7 @@ export const functions = () =>
     invoices: {
       routes: [invoiceRoutes],
       readsTable: true,
-      writes: ['INVOICE#*', 'INVOICE_NUMBERS', 'OUTBOX#*', 'QUOTA#*', ...POSTING_WRITES, ...COMMIT_WRITES],
+      writes: ['INVOICE#*', 'INVOICE_NUMBERS', 'OUTBOX#*', 'QUOTA#*', ...DUE_WRITES, ...COMMIT_WRITES],
       // A draft's PDF goes to `exports`, which empties itself.
       readsFiles: ['images', 'invoices', 'exports'],
       writesFiles: ['invoices', 'exports'],
@@ -77,7 +88,7 @@ export const functions = () =>
     shop: {
       routes: [shopRoutes],
       readsTable: true,
-      writes: ['PRODUCT#*', 'ORDER#*', 'ALLOWANCE#*', 'OUTBOX#*', ...POSTING_WRITES, ...COMMIT_WRITES],
+      writes: ['PRODUCT#*', 'ORDER#*', 'ALLOWANCE#*', 'OUTBOX#*', ...DUE_WRITES, ...COMMIT_WRITES],
       readsFiles: ['uploads'],
       writesFiles: ['images'],
       deletesFiles: ['images'],
@@ -102,6 +113,7 @@ export const tasks: Modules<{ tasks: FeatureTasks }> = [
   () => import('./accounting/fec/tasks'),
   () => import('./claims/tasks'),
   () => import('./claims/transfers/tasks'),
+  () => import('./dues/reminders'),
   () => import('./invoices/files'),
   () => import('./reports/tasks'),
 ]
@@ -110,6 +122,7 @@ export const holdings: Modules<{ holdings: Holdings }> = [
   () => import('./accounting/holdings'),
   () => import('./claims/holdings'),
   () => import('./claims/transfers/holdings'),
+  () => import('./dues/holdings'),
   () => import('./shop/holdings'),
 ]
 
@@ -119,6 +132,7 @@ export const checks: Modules<{ checks: Checks }> = [
   () => import('./bank/cheques/checks'),
   () => import('./claims/checks'),
   () => import('./claims/transfers/checks'),
+  () => import('./dues/checks'),
   () => import('./invoices/checks'),
   () => import('./shop/checks'),
 ]
@@ -126,6 +140,6 @@ export const checks: Modules<{ checks: Checks }> = [
 export const sources: Modules<{ source: EntrySource }> = [
   () => import('./claims/source'),
   () => import('./bank/source'),
-  () => import('./invoices/source'),
-  () => import('./shop/source'),
 ]
+
+export const owners: Modules<{ owner: DueOwner }> = [() => import('./invoices/owner'), () => import('./shop/owner')]

@@ -1,7 +1,7 @@
 // Each domain's lists, put together. A list is named through its manifest, so that a bundle leaves out the others.
 import * as life from '#life/manifest'
 import * as money from '#money/manifest'
-import type { EntrySource } from '#money/public'
+import type { DueOwner, EntrySource } from '#money/public'
 import * as people from '#people/manifest'
 import type { Holdings } from '#people/public'
 import type { Checks } from '#platform/checks'
@@ -27,7 +27,9 @@ export const allHoldings = (): Promise<Holdings[]> =>
 export const allChecks = (): Promise<Checks[]> =>
   load('checks', people.checks, money.checks, season.checks, life.checks, site.checks, office.checks)
 
-export const allSources = (): Promise<EntrySource[]> => load('source', money.sources, season.sources)
+export const allOwners = (): Promise<DueOwner[]> => load('owner', money.owners, season.owners)
+
+export const allSources = (): Promise<EntrySource[]> => load('source', money.sources)
 
 /** Loaded on demand: building every feature's schemas would slow each cold start. */
 export async function actionLabels(): Promise<Map<string, string | undefined>> {

@@ -22,6 +22,7 @@ export const functions = () =>
         'ACCOUNT#*',
         'EMAIL#*',
         'MERGE#*',
+        'DUE#*',
         'FEED#*',
         'ADMINS',
         'HEADCOUNT',

@@ -1,5 +1,5 @@
-import { POSTING_WRITES } from '#money/manifest'
-import type { EntrySource } from '#money/public'
+import { DUE_WRITES } from '#money/manifest'
+import type { DueOwner } from '#money/public'
 import { ADDRESS_WRITES } from '#people/manifest'
 import type { Holdings } from '#people/public'
 import type { Checks } from '#platform/checks'
@@ -19,19 +19,19 @@ export const functions = () =>
       readsTable: true,
       writes: [
         'MEMBER#*',
-        'PAYMENT#*',
+        'PASS#*',
         'PREINSCRIPTION#*',
         'PLAN#*',
         'HEADCOUNT',
         'RENEWAL#*',
         ...ADDRESS_WRITES,
-        ...POSTING_WRITES,
+        ...DUE_WRITES,
         ...COMMIT_WRITES,
       ],
       // A certificate goes to `exports`, which empties itself.
       readsFiles: ['images', 'exports'],
       writesFiles: ['exports'],
-      forTasks: { writes: ['MEMBER#*', 'PAYMENT#*', 'RENEWAL#*', 'INVITATION#*', ...POSTING_WRITES] },
+      forTasks: { writes: ['MEMBER#*', 'RENEWAL#*', 'INVITATION#*'] },
     },
     enrolment: {
       routes: [preinscriptionRoutes],
@@ -81,7 +81,7 @@ export const tasks: Modules<{ tasks: FeatureTasks }> = [
 
 export const holdings: Modules<{ holdings: Holdings }> = [
   () => import('./memberships/checklist/holdings'),
-  () => import('./memberships/cheque-holdings'),
+
   () => import('./imports/holdings'),
   () => import('./licences/holdings'),
   () => import('./memberships/holdings'),
@@ -96,4 +96,4 @@ export const checks: Modules<{ checks: Checks }> = [
   () => import('./imports/checks'),
 ]
 
-export const sources: Modules<{ source: EntrySource }> = [() => import('./memberships/source')]
+export const owners: Modules<{ owner: DueOwner }> = [() => import('./memberships/books')]

@@ -51,6 +51,7 @@ export const ADMIN_PATHS = {
   products: '/admin/products',
   orders: '/admin/orders',
   accounting: '/admin/accounting',
+  dues: '/admin/dues',
   cheques: '/admin/cheques',
   bank: '/admin/bank',
   claims: '/admin/expenses',
@@ -60,3 +61,6 @@ export const ADMIN_PATHS = {
   audit: '/admin/audit',
   privacy: '/admin/privacy',
 } as const
+
+/** A fee's, an order's or an invoice's payments. */
+export const duePath = (id: string): string => `${ADMIN_PATHS.dues}?due=${id}`

@@ -6,6 +6,7 @@ import {
   CalendarDays,
   ClipboardPen,
   FileText,
+  HandCoins,
   IdCard,
   KeyRound,
   Landmark,
@@ -202,6 +203,14 @@ export const SECTIONS: Section[] = [
     icon: Landmark,
     roles: ['treasurer'],
     element: screen(() => import('../features/money/accounting/accounting-page'), 'AccountingPage'),
+  },
+  {
+    path: ADMIN_PATHS.dues,
+    label: 'Sommes dues',
+    group: 'Finances',
+    icon: HandCoins,
+    roles: ['treasurer'],
+    element: screen(() => import('../features/money/dues/dues-page'), 'DuesPage'),
   },
   {
     path: ADMIN_PATHS.cheques,

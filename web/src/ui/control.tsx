@@ -1,5 +1,5 @@
 import { Input } from '@aws-amplify/ui-react'
-import type { ComponentProps, ReactNode } from 'react'
+import { useId, type ComponentProps, type ReactNode } from 'react'
 
 type Tag = 'input' | 'select' | 'textarea'
 
@@ -67,6 +67,29 @@ export const toOptions = (labels: Record<string, string>): Option[] =>
 
 export const namedOptions = (all: { id: string; name: string }[]): Option[] =>
   all.map(({ id, name }) => ({ value: id, label: name }))
+
+interface RadiosProps {
+  legend: string
+  options: Option[]
+  value: string | undefined
+  onChange: (value: string) => void
+}
+
+/** A question outside a form. A form's is a `RadioField`. */
+export function Radios({ legend, options, value, onChange }: RadiosProps): ReactNode {
+  const name = useId()
+  return (
+    <fieldset className="field">
+      <legend>{legend}</legend>
+      {options.map((option) => (
+        <label key={option.value} className="choice">
+          <input type="radio" name={name} checked={value === option.value} onChange={() => onChange(option.value)} />
+          {option.label}
+        </label>
+      ))}
+    </fieldset>
+  )
+}
 
 interface SelectProps extends Omit<ComponentProps<'select'>, 'onChange'> {
   options: Option[]

@@ -37,7 +37,8 @@ export function linesOf(ledger: Ledger, facts: Facts): Line[] {
   }
   if (facts.kind === 'compound') throw new Error('Only a FEC brings a compound entry')
   const [debit, credit] = SCHEMES[facts.kind]
-  return [line(debit, facts.amountCents), line(credit, 0 - facts.amountCents)]
+  const credits = facts.parts?.map(({ party, cents }) => ({ ...line(credit, 0 - cents), party }))
+  return [line(debit, facts.amountCents), ...(credits ?? [line(credit, 0 - facts.amountCents)])]
 }
 
 function categoryOf({ categories }: Chart, id: string | undefined, side: CategoryType | null): NumberedCategory {

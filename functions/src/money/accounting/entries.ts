@@ -12,9 +12,9 @@ import { checkChoice, linesOf, toEntry } from './double-entry'
 import { movementOn } from './matched'
 import type { EntryRecord, Facts, Ledger } from './model'
 import { openPeriod } from './periods'
-import { followSource, type EntrySource } from './sources'
+import { followSource, sourceOf, type EntrySource } from './sources'
 import { readStatement, total } from './statement'
-import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, reversalsIn, stillOpen } from './store'
+import { getEntry, insertEntry, openLedger, periodIn, removeEntry, replaceEntry, stillOpen } from './store'
 import { toView } from './views'
 
 // What the treasurer does to entries. Other features go through posting.ts.
@@ -94,32 +94,31 @@ export async function saveEntry(typed: Typed, { caller, now, commit }: Acting, i
   })
 }
 
-/** An entry and its reversal cancel out only in the same category, so one takes the other along. */
-async function refileCounterpart(
+/** A due's entries, or an entry and its reversal, add up only in the same category, so one takes the others along. */
+async function refileAlong(
   sources: EntrySource[],
   ledger: Ledger,
   { categoryId, ...entry }: EntryRecord,
 ): Promise<Write[]> {
-  const before = entry.reversalOf
-    ? await getEntry(ledger, entry.reversalOf)
-    : (await reversalsIn(ledger.periods)).find(({ reversalOf }) => reversalOf === entry.id)
-  if (!before || before.categoryId === categoryId) return []
-  const period = periodIn(ledger, before.periodId)
-  if (period.isClosed)
-    throw invalid({
-      categoryId: `Cette écriture va avec « ${before.description} », dont la période « ${period.name} » est clôturée : elle garde sa catégorie`,
-    })
-  const after = {
-    ...before,
-    categoryId,
-    lines: linesOf(ledger, { ...before, categoryId }),
-    version: before.version + 1,
+  const ids = (await sourceOf(sources, entry)?.filedWith?.(entry)) ?? (entry.reversalOf ? [entry.reversalOf] : [])
+  const all = await Promise.all(ids.filter((id) => id !== entry.id).map((id) => getEntry(ledger, id)))
+  const others = all.filter((other) => other.categoryId !== categoryId)
+  for (const { periodId, description } of others) {
+    const { isClosed, name } = periodIn(ledger, periodId)
+    if (isClosed)
+      throw invalid({
+        categoryId: `Cette écriture va avec « ${description} », dont la période « ${name} » est clôturée : elle garde sa catégorie`,
+      })
   }
-  return [
-    ...(period.id === entry.periodId ? [] : [stillOpen(period)]),
-    ...replaceEntry(before, after),
-    ...(await followSource(sources, after)),
-  ]
+  const periodIds = new Set(others.map(({ periodId }) => periodId).filter((id) => id !== entry.periodId))
+  const refiled = (before: EntryRecord): Write[] =>
+    replaceEntry(before, {
+      ...before,
+      categoryId,
+      lines: linesOf(ledger, { ...before, categoryId }),
+      version: before.version + 1,
+    })
+  return [...[...periodIds].map((id) => stillOpen(periodIn(ledger, id))), ...others.flatMap(refiled)]
 }
 
 /** Files an entry elsewhere, whoever posted it. Its amount, date and third party stay those of its source. */
@@ -153,8 +152,7 @@ export function refileEntry(
     const entry = { ...checked, id, receipt, createdAt: before.createdAt, version: before.version + 1 }
     const reversed = before.reversalOf ? await getEntry(ledger, before.reversalOf) : undefined
     const cheques = await followCheques(ledger, [{ before, after: entry, reversed }])
-    const along =
-      before.source && categoryId !== before.categoryId ? await refileCounterpart(sources, ledger, entry) : []
+    const along = categoryId !== before.categoryId ? await refileAlong(sources, ledger, entry) : []
     return commit(
       [open, ...replaceEntry(before, entry), ...cheques, ...(await followSource(sources, entry)), ...along],
       toView(entry),

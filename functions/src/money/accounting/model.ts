@@ -66,7 +66,13 @@ export interface Facts {
   party?: Party
   source?: Source
   receipt?: StoredFile
+  /** Where one payment settles several third parties, what goes to each. */
+  parts?: { party: Party; cents: number }[]
+  /** The due that it is income of. */
+  dueId?: string
   reversalOf?: string
+  /** The money of the reversed entry did come, and went back. */
+  isRefund?: boolean
 }
 
 export interface EntryRecord extends Facts {

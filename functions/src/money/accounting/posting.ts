@@ -30,7 +30,7 @@ import { toEntry } from './double-entry'
 import { followAliases, type EntryRecord, type Facts, type Ledger, type Party, type Source } from './model'
 import { findEntry, getEntry, insertEntry, openLedger, periodIn, readLedger, removeEntry, stillOpen } from './store'
 
-interface Common {
+interface Common extends Pick<Facts, 'dueId' | 'parts' | 'isRefund'> {
   date: string
   description: string
   /** Its `reference`, such as an invoice's number, is the accountant's 'pièce'. */
@@ -90,10 +90,11 @@ async function refundOf(
 }
 
 async function reversalOf(ledger: Ledger, reversed: EntryRecord, reversal: Reversal): Promise<Facts> {
-  const { date, description, source, receipt } = reversal
-  const { id, kind, amountCents, categoryId, toAccountId, party } = reversed
-  const undone = { kind, amountCents: 0 - amountCents, categoryId, toAccountId, party, reversalOf: id }
-  return { date, description, source, receipt, ...undone, ...(await refundOf(ledger, reversed, reversal)) }
+  const { date, description, source, receipt, isRefund } = reversal
+  const { id, kind, amountCents, categoryId, toAccountId, party, dueId } = reversed
+  const parts = reversed.parts?.map((part) => ({ ...part, cents: 0 - part.cents }))
+  const undone = { kind, amountCents: 0 - amountCents, categoryId, toAccountId, party, parts, dueId, reversalOf: id }
+  return { date, description, source, receipt, isRefund, ...undone, ...(await refundOf(ledger, reversed, reversal)) }
 }
 
 export async function postAll(
@@ -143,11 +144,4 @@ export async function unpost(entryId: string | undefined): Promise<Write[]> {
 export function assertNotBefore(paidOn: string, earliest: string | undefined, event: string): void {
   if (earliest && paidOn < earliest)
     throw invalid({ paidOn: `Cette date ne peut pas précéder ${event}, le ${formatDate(earliest)}` })
-}
-
-/** Only a cheque that still waits for its slip can be handed back. */
-export async function assertReturnable(means: Means | undefined, entryId: string | undefined): Promise<void> {
-  if (means !== 'cheque') throw invalid({ chequeReturned: "Ce paiement n'a pas été fait par chèque" })
-  if (entryId && !isWaiting(await readUnbanked(), entryId))
-    throw invalid({ chequeReturned: 'Ce chèque a déjà été remis en banque' })
 }

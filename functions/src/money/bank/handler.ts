@@ -4,6 +4,8 @@ import { statementRoutes } from '#shared/money/bank/statements'
 import { choosePeriod } from '../accounting/periods'
 import type { EntrySource } from '../accounting/sources'
 import { openLedger } from '../accounting/store'
+import type { DueOwner } from '../dues/owners'
+import { duesSource } from '../dues/source'
 import { bankAccount } from './accounts'
 import { depositHandlers } from './cheques/handlers'
 import { importStatement, previewStatement } from './imports'
@@ -12,7 +14,7 @@ import { reconcile } from './reconciliation'
 import { removeStatement } from './removal'
 import { putBalance } from './store'
 
-export const bankHandler = (sources: EntrySource[]): ApiHandler =>
+export const bankHandler = (sources: EntrySource[], owners: DueOwner[]): ApiHandler =>
   serve(
     statementRoutes,
     {
@@ -30,13 +32,13 @@ export const bankHandler = (sources: EntrySource[]): ApiHandler =>
         await commit([putBalance(body)], undefined, { subjects: [id] })
       },
 
-      'PUT /api/bank/lines/{id}/match': ({ params, body, ...request }) => matchLine(params.id, body.ids, request),
-      'DELETE /api/bank/lines/{id}/match': ({ params, ...request }) => unmatchLine(params.id, request),
+      'PUT /api/bank/lines/{id}/match': ({ params, body, ...request }) => matchLine(owners, params.id, body, request),
+      'DELETE /api/bank/lines/{id}/match': ({ params, ...request }) => unmatchLine(owners, params.id, request),
       'POST /api/bank/lines/{id}/entry': ({ params, body, ...request }) => enterLine(params.id, body, request),
       'POST /api/bank/lines/{id}/deposit': ({ params, body, ...request }) =>
         depositLine(params.id, body.chequeIds, request),
       'PUT /api/bank/lines/{id}/ignored': ({ params, body, ...request }) =>
         ignoreLine(params.id, body.ignored, request),
     },
-    depositHandlers(sources),
+    depositHandlers([...sources, duesSource(owners)]),
   )

@@ -2,6 +2,7 @@ import type { Acting } from '#people/public'
 import { conflict, invalid } from '#platform/errors'
 import { optimistically, transact, type Write } from '#platform/writes'
 import type { LineEntryInput } from '#shared/money/bank/statements'
+import { DUE_LIMITS } from '#shared/money/dues/dues-rules'
 import { formatEuros, sum } from '#shared/platform/money'
 import { readUnbanked, waitingCheques } from '../accounting/cheques'
 import { checkChoice, toEntry } from '../accounting/double-entry'
@@ -10,8 +11,10 @@ import type { EntryRecord, Facts, Ledger } from '../accounting/model'
 import { insertEntry, openLedger, periodIn, removeEntry, stillOpen } from '../accounting/store'
 import { reopenClaim } from '../claims/corrections'
 import { getClaim } from '../claims/store'
-import { setStatus } from '../invoices/status'
-import { getInvoice } from '../invoices/store'
+import { owedCents } from '../dues/model'
+import { tell, type DueOwner } from '../dues/owners'
+import { duesPaidBy, getPayment } from '../dues/store'
+import { cancelPayment, wasRefunded } from '../dues/undoing'
 import { bookingDay } from './accounts'
 import { getWaiting } from './cheques/cheques'
 import { cancelDeposit, hasBounce, makeDeposit } from './cheques/slips'
@@ -49,29 +52,50 @@ function assertOpen({ status }: BankLine): void {
   if (status === 'ignored') throw conflict('line_ignored', "Cette ligne est écartée : reprenez-la d'abord.")
 }
 
-export function matchLine(lineId: string, asked: string[], acting: Acting): Promise<void> {
+const idsIn = (links: Link[]): Set<string | undefined> =>
+  new Set(links.flatMap(({ entryId, settledId, dueIds = [] }) => [entryId, settledId, ...dueIds]))
+
+export function matchLine(
+  owners: DueOwner[],
+  lineId: string,
+  { ids: asked, isPartial }: { ids: string[]; isPartial: boolean },
+  acting: Acting,
+): Promise<void> {
   return inSteps(lineId, acting, async (line, ledger) => {
-    const linked = new Set(line.links.flatMap(({ entryId, settledId }) => [entryId, settledId]))
+    const linked = idsIn(line.links)
     const ids = [...new Set(asked)].filter((id) => !linked.has(id))
     if (ids.length === 0) return { writes: [], isLast: true }
     assertOpen(line)
 
     const targets = await readTargets(ledger, line, ids)
+    const owed = sum(targets.dues.map(owedCents))
     const totalCents = sum([
       ...targets.entries.map((entry) => movementOn(entry, line.accountId)),
-      ...targets.invoices.map(({ totalCents }) => totalCents),
+      owed,
       ...targets.claims.map(({ amountCents }) => 0 - amountCents),
     ])
-    if (totalCents !== leftOf(line))
+    const shortCents = totalCents - leftOf(line)
+    const paysPart = isPartial && shortCents > 0 && shortCents < owed && targets.dues.length <= DUE_LIMITS.atOnce
+    if (shortCents !== 0 && !paysPart)
       throw invalid({ ids: `Ce choix totalise ${formatEuros(totalCents)}, et la ligne ${formatEuros(leftOf(line))}` })
 
-    const { links, writes } = await nextStep(line, targets, acting.now)
-    return { writes: [relink(line, [...line.links, ...links]), ...writes], isLast: links.length === ids.length }
+    const { links, writes } = await nextStep(owners, ledger, line, targets, acting.now)
+    return {
+      writes: [relink(line, [...line.links, ...links]), ...writes],
+      isLast: ids.every((id) => idsIn(links).has(id)),
+    }
   })
 }
 
 /** What takes back more than the mark, where the books still allow it. */
-async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: EntryRecord, now: Date): Promise<Write[]> {
+async function takeBack(
+  owners: DueOwner[],
+  ledger: Ledger,
+  line: BankLine,
+  link: Link,
+  entry: EntryRecord,
+  now: Date,
+): Promise<Write[]> {
   const unmark = markEntry(entry, line.accountId, undefined)
   const period = periodIn(ledger, entry.periodId)
   if (period.isClosed) return [unmark]
@@ -83,12 +107,12 @@ async function takeBack(ledger: Ledger, line: BankLine, link: Link, entry: Entry
     const deposit = await getDeposit(link.settledId)
     return hasBounce(deposit) ? [unmark] : (await cancelDeposit(deposit, removal)).writes
   }
-  const invoice = link.settledId?.startsWith('inv_') ? await getInvoice(link.settledId) : undefined
-  if (invoice?.status !== 'paid' || invoice.payment?.entryId !== entry.id) return [unmark]
-  return [unmark, ...(await setStatus(invoice, { status: 'sent', paidOn: entry.date, reason: null }, now)).writes]
+  const payment = await getPayment(entry.id)
+  if (payment?.status !== 'received' || (await wasRefunded(payment, await duesPaidBy(payment)))) return [unmark]
+  return tell(owners, await cancelPayment(payment, { date: entry.date, lineId: line.id }, now))
 }
 
-export function unmatchLine(lineId: string, acting: Acting): Promise<void> {
+export function unmatchLine(owners: DueOwner[], lineId: string, acting: Acting): Promise<void> {
   return inSteps(lineId, acting, async (line, ledger) => {
     const some = line.links.slice(0, UNDONE_AT_ONCE)
     if (some.length === 0) return { writes: [], isLast: true }
@@ -97,10 +121,10 @@ export function unmatchLine(lineId: string, acting: Acting): Promise<void> {
     // A transfer file has paid its claims whichever line shows it, so they stay reimbursed.
     const [alone] = some.flatMap((link) => {
       const entry = entries.find(({ id }) => id === link.entryId)
-      return entry && (link.made ?? link.settledId) && !fileOf(entry) ? [{ link, entry }] : []
+      return entry && (link.made ?? link.settledId ?? link.dueIds) && !fileOf(entry) ? [{ link, entry }] : []
     })
     const writes = alone
-      ? await takeBack(ledger, line, alone.link, alone.entry, acting.now)
+      ? await takeBack(owners, ledger, line, alone.link, alone.entry, acting.now)
       : entries.map((entry) => markEntry(entry, line.accountId, undefined))
     const undone = alone ? [alone.link] : some
     const kept = line.links.filter((link) => !undone.includes(link))

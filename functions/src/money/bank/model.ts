@@ -64,8 +64,10 @@ export interface Link {
   amountCents: number
   /** The entry was made from the line. */
   made?: true
-  /** The invoice or the claim that matching settled, or the slip that it made. */
+  /** The claim that matching settled, or the slip that it made. */
   settledId?: string
+  /** Those that it paid, by a payment of its own. */
+  dueIds?: string[]
 }
 
 export interface BankLine extends Movement, Sighting {

@@ -1,11 +1,12 @@
 import { getMembers } from '#people/public'
+import type { DueView } from '#shared/money/dues/dues'
 import { fullName, parisDate, plural } from '#shared/platform/format'
 import { sum } from '#shared/platform/money'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord } from '../accounting/model'
 import { openClaims, type Claim } from '../claims/store'
-import type { Invoice } from '../invoices/model'
-import { unpaidInvoices } from '../invoices/store'
+import { unpaidDues } from '../dues/store'
+import { toViews } from '../dues/views'
 import type { Prospect } from './proposals'
 import { isCancellation, isOpenOn, openReversals } from './reversals'
 
@@ -84,22 +85,22 @@ export const entryProspects = (entries: EntryRecord[], accountId: string): Prosp
     fileOf,
   )
 
-const invoiceProspect = ({ id, date, totalCents, issue, clientName }: Invoice): Prospect => ({
+const dueProspect = ({ id, type, date, dueCents, label, name }: DueView, reference?: string): Prospect => ({
   id,
-  kind: 'invoice',
+  kind: type,
   ids: [id],
   date,
-  amountCents: totalCents,
-  label: titled(`Facture ${issue?.number}`, clientName),
-  reference: issue?.number,
-  party: clientName,
+  amountCents: dueCents,
+  label: titled(label, name),
+  reference,
+  party: name,
   isUnpaid: true,
 })
 
-/** Invoices that wait for their payment, and claims for their reimbursement. */
+/** Dues that wait for their payment, and claims for their reimbursement. */
 export async function unpaidProspects(): Promise<Prospect[]> {
-  const [invoices, claims] = await Promise.all([unpaidInvoices(), openClaims('approved')])
-  const members = await getMembers(claims.map(({ memberId }) => memberId))
+  const [dues, claims] = await Promise.all([unpaidDues(), openClaims('approved')])
+  const [members, views] = await Promise.all([getMembers(claims.map(({ memberId }) => memberId)), toViews(dues)])
   const claimProspect = ({ id, memberId, amountCents, description, decision, submittedAt }: Claim): Prospect => {
     const member = members.get(memberId)
     const party = member && fullName(member)
@@ -108,7 +109,7 @@ export async function unpaidProspects(): Promise<Prospect[]> {
     return { id, kind: 'claim', ids: [id], date, amountCents: 0 - amountCents, label, party, isUnpaid: true }
   }
   return [
-    ...invoices.filter(({ totalCents }) => totalCents > 0).map(invoiceProspect),
+    ...views.map((view, index) => dueProspect(view, dues[index]?.source.reference)),
     ...withBatches(claims, claimProspect, ({ transfer }) => transfer?.reference),
   ]
 }

@@ -2,6 +2,7 @@ import { byId } from '#platform/lists'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Ledger } from '../accounting/model'
 import { reversalsIn } from '../accounting/store'
+import { isOfDue } from '../dues/source'
 
 export const isOpenOn = (entry: EntryRecord, accountId: string): boolean =>
   entry.kind !== 'opening' && movementOn(entry, accountId) !== 0 && !entry.bankLines?.[accountId]
@@ -15,9 +16,9 @@ export function openReversals(entries: EntryRecord[], accountId: string): [Entry
   })
 }
 
-/** The payment was noted by mistake, and no money moved. An invoice's refund cites its credit note instead. */
-export const isCancellation = ([payment, { source }]: [EntryRecord, EntryRecord]): boolean =>
-  source?.type === 'membership' || (source?.type === 'invoice' && source.reference === payment.source?.reference)
+/** The payment was noted by mistake, and no money moved. */
+export const isCancellation = ([, reversal]: [EntryRecord, EntryRecord]): boolean =>
+  reversal.source?.type !== 'deposit' && !reversal.isRefund
 
 /** The first of these entries that has been cancelled. A reversal comes after its entry. */
 export async function findCancelled(
@@ -25,7 +26,7 @@ export async function findCancelled(
   entries: EntryRecord[],
   accountId: string,
 ): Promise<EntryRecord | undefined> {
-  const payments = entries.filter(({ source }) => source?.type === 'membership' || source?.type === 'invoice')
+  const payments = entries.filter(isOfDue)
   const since = periods.filter(({ endDate }) => payments.some(({ date }) => date <= endDate))
   return openReversals([...payments, ...(await reversalsIn(since))], accountId).find(isCancellation)?.[0]
 }

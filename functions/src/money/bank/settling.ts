@@ -2,16 +2,22 @@ import { conflict, notFound } from '#platform/errors'
 import { chunks } from '#platform/lists'
 import type { Write } from '#platform/writes'
 import type { Means } from '#shared/money/accounting/accounting-rules'
+import { DUE_LIMITS } from '#shared/money/dues/dues-rules'
+import { sum } from '#shared/platform/money'
 import { movementOn } from '../accounting/matched'
 import type { EntryRecord, Ledger } from '../accounting/model'
+import type { Landing } from '../accounting/posting'
 import { getEntriesAt } from '../accounting/store'
 import { reimburseAll } from '../claims/decisions'
 import { getClaims, type Claim } from '../claims/store'
-import type { Invoice } from '../invoices/model'
-import { setStatus } from '../invoices/status'
-import { getInvoices } from '../invoices/store'
+import { book } from '../dues/books'
+import { owedCents, type Due } from '../dues/model'
+import { tell, type DueOwner } from '../dues/owners'
+import { shareOut } from '../dues/paying'
+import { findDues } from '../dues/store'
+import { bookingDay } from './accounts'
 import { meansOf } from './labels'
-import type { BankLine, Link } from './model'
+import { leftOf, type BankLine, type Link } from './model'
 import { findCancelled } from './reversals'
 import { markEntry } from './store'
 
@@ -21,7 +27,7 @@ const AT_ONCE = { entries: 90, claims: 30 }
 interface Targets {
   entries: EntryRecord[]
   claims: Claim[]
-  invoices: Invoice[]
+  dues: Due[]
 }
 
 export interface Step {
@@ -45,13 +51,14 @@ export async function findEntries({ periods }: Ledger, ids: string[], day: strin
 
 export async function readTargets(ledger: Ledger, line: BankLine, ids: string[]): Promise<Targets> {
   const of = (prefix: string): string[] => ids.filter((id) => id.startsWith(prefix))
-  const [entries, claimsById, invoices] = await Promise.all([
+  const [entries, claimsById, found] = await Promise.all([
     findEntries(ledger, of('ent_'), line.date),
     getClaims(of('clm_')),
-    getInvoices(of('inv_')),
+    findDues(ids.filter((id) => !/^(ent|clm)_/.test(id))),
   ])
   const claims = [...claimsById.values()]
-  if (entries.length + claims.length + invoices.length < ids.length)
+  const dues = found.toSorted((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+  if (entries.length + claims.length + dues.length < ids.length)
     throw notFound("L'écriture, la facture ou la note de frais choisie n'existe plus.")
 
   for (const entry of entries) {
@@ -63,14 +70,14 @@ export async function readTargets(ledger: Ledger, line: BankLine, ids: string[])
   const cancelled = await findCancelled(ledger, entries, line.accountId)
   if (cancelled)
     throw conflict('payment_cancelled', `« ${cancelled.description} » a été annulé : ce paiement ne se rapproche plus.`)
-  const invoice = invoices.find(({ status, totalCents }) => status !== 'sent' || totalCents === 0)
-  if (invoice) throw conflict('nothing_due', `La facture de ${invoice.clientName} n'attend pas de paiement.`)
+  const settled = dues.find((due) => owedCents(due) <= 0)
+  if (settled) throw conflict('nothing_due', `« ${settled.label} » n'attend pas de paiement.`)
   const claim = claims.find(({ status }) => status !== 'approved')
   if (claim) throw conflict('nothing_due', `La note de frais « ${claim.description} » n'attend pas de remboursement.`)
-  return { entries, claims, invoices }
+  return { entries, claims, dues }
 }
 
-const settling = ({ id, payment }: Claim | Invoice, amountCents: number): Link[] =>
+const settling = ({ id, payment }: Claim, amountCents: number): Link[] =>
   payment?.entryId ? [{ entryId: payment.entryId, amountCents, settledId: id }] : []
 
 /** Cash, and a cheque received, would go to another account than the bank. */
@@ -79,18 +86,35 @@ function meansThroughBank({ label, amountCents }: BankLine): Means {
   return means === 'card' || (means === 'cheque' && amountCents < 0) ? means : 'transfer'
 }
 
-/** The books take no payment before what it pays. */
 export const latest = (...days: (string | undefined)[]): string => days.filter(Boolean).toSorted().at(-1) as string
 
-/** As much of a match as one transaction holds. */
-export async function nextStep(line: BankLine, { entries, claims, invoices }: Targets, now: Date): Promise<Step> {
+/** One payment, of all that they owe or of what is left of the line. */
+async function payDues(
+  owners: DueOwner[],
+  ledger: Ledger,
+  line: BankLine,
+  dues: Due[],
+  through: Landing & { means: Means },
+  now: Date,
+): Promise<Step> {
+  const [date, amountCents] = [bookingDay(ledger, line.date), Math.min(leftOf(line), sum(dues.map(owedCents)))]
+  const [shares = []] = shareOut(dues, [{ amountCents }])
+  const booked = await book({ date, dues, payments: [{ date, amountCents, shares, ...through }] }, now)
+  const links = booked.payments.map(({ id }) => ({ entryId: id, amountCents, dueIds: dues.map((due) => due.id) }))
+  return { links, writes: await tell(owners, booked) }
+}
+
+/** As much of a match as one transaction holds. Dues come last, to take what is left. */
+export async function nextStep(
+  owners: DueOwner[],
+  ledger: Ledger,
+  line: BankLine,
+  { entries, claims, dues }: Targets,
+  now: Date,
+): Promise<Step> {
   const through = { means: meansThroughBank(line), accountId: line.accountId, bankLines: { [line.accountId]: line.id } }
-  const [invoice] = invoices
-  if (invoice) {
-    const payment = { status: 'paid', paidOn: latest(line.date, invoice.date), ...through, reason: null } as const
-    const { invoice: paid, writes } = await setStatus(invoice, payment, now)
-    return { links: settling(paid, paid.totalCents), writes }
-  }
+  if (entries.length + claims.length === 0)
+    return payDues(owners, ledger, line, dues.slice(0, DUE_LIMITS.atOnce), through, now)
   if (claims.length > 0) {
     const some = claims.slice(0, AT_ONCE.claims)
     const paidOn = latest(line.date, ...some.map(({ decision }) => decision?.entryDate))

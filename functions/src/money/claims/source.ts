@@ -5,11 +5,12 @@ import { describePending, PENDING_CLAIMS } from './notices'
 import { findClaim, openClaims, replaceClaim } from './store'
 import { unconfirmedTransfers } from './transfers/store'
 
-const follow: EntrySource['follow'] = async ({ id, categoryId, means, receipt }, sourceId) => {
-  const before = await findClaim(sourceId)
-  if (categoryId && before?.decision?.entryId === id) return replaceClaim(before, { ...before, categoryId, receipt })
+const follow: EntrySource['follow'] = async ({ id, categoryId, means, receipt, source }) => {
+  const before = await findClaim(source?.id ?? '')
+  if (categoryId && before?.decision?.entryId === id) return [replaceClaim(before, { ...before, categoryId, receipt })]
   if (means && before?.payment?.entryId === id)
-    return replaceClaim(before, { ...before, payment: { ...before.payment, means } })
+    return [replaceClaim(before, { ...before, payment: { ...before.payment, means } })]
+  return []
 }
 
 const looseEnds: EntrySource['looseEnds'] = async ({ endDate }) => {
@@ -32,4 +33,4 @@ const looseEnds: EntrySource['looseEnds'] = async ({ endDate }) => {
   ].filter((warning) => warning !== false)
 }
 
-export const source: EntrySource = { type: 'claim', follow, looseEnds }
+export const source: EntrySource = { posted: (entry) => entry.source?.type === 'claim', follow, looseEnds }

@@ -1,15 +1,10 @@
 import { mend, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { totalOf } from '#shared/money/invoices/invoices'
-import { checkPosted, type Expected } from '../accounting/posted'
 import { checkNumbering } from '../accounting/series'
+import { checkDocument } from '../dues/checks'
 import type { Invoice } from './model'
+import { balanceOf } from './owner'
 import { dayCounter, insertInvoice } from './store'
-
-function expectedOf({ status, totalCents: amountCents, issue, payment }: Invoice): Expected[] {
-  const sale: Expected = { id: issue?.entryId, kind: 'receivable', amountCents }
-  if (status === 'paid') return [sale, { id: payment?.entryId, kind: 'collection', amountCents }]
-  return status === 'sent' ? [sale] : []
-}
 
 function* invoices(club: Snapshot): Iterable<Finding> {
   for (const about of club.all<Invoice>('invoice')) {
@@ -18,8 +13,12 @@ function* invoices(club: Snapshot): Iterable<Finding> {
     const repair = about.issue ? undefined : [mend(about, { totalCents })]
     if (totalCents !== about.totalCents)
       yield { about, problem: `totals ${about.totalCents} cents, and its lines ${totalCents}`, repair }
+    if (!about.issue) continue
+    const amountCents = about.status === 'cancelled' ? 0 : about.totalCents
+    yield* checkDocument(club, about, { dueId: about.id, amountCents }, balanceOf)
+    if (amountCents > 0 && (about.status === 'sent') !== (about.dueCents ?? 0) > 0)
+      yield { about, problem: `is ${about.status}, with ${about.dueCents} cents due` }
   }
-  yield* checkPosted(club, 'invoice', club.all<Invoice>('invoice'), expectedOf)
 }
 
 /** Invoices and credit notes share one series a day. */

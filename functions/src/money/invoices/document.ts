@@ -106,7 +106,8 @@ export function invoiceDocument(invoice: Invoice, issuer: Issuer): PdfDocument {
 function settlementOf(refund: CreditNote['refund']): string {
   if (!refund) return "Il n'y a plus rien à payer au titre de cette facture."
   if (refund.chequeReturned) return `Chèque rendu le ${formatDate(refund.paidOn)}, sans avoir été déposé.`
-  return `Remboursé le ${formatDate(refund.paidOn)} (${MEANS_LABELS[refund.means].toLowerCase()}).`
+  const part = refund.amountCents ? `Déjà payé : ${formatEuros(refund.amountCents)}. ` : ''
+  return `${part}Remboursé le ${formatDate(refund.paidOn)} (${MEANS_LABELS[refund.means].toLowerCase()}).`
 }
 
 export function creditNoteDocument(invoice: Invoice, { number, at, issuer, reason, refund }: CreditNote): PdfDocument {

@@ -18,6 +18,8 @@ async function viewer(now: Date): Promise<(invoice: Invoice) => InvoiceDetail> {
   return (invoice) => ({
     ...invoice,
     number: invoice.issue?.number ?? null,
+    paidCents: invoice.paidCents ?? 0,
+    dueCents: invoice.dueCents ?? 0,
     serviceDate: invoice.issue?.serviceDate,
     isOverdue: isOverdue(invoice, now),
     categoryName: categoryName(invoice.categoryId),

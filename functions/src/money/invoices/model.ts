@@ -2,7 +2,6 @@ import type { Letterhead } from '#platform/pdf'
 import type { Means } from '#shared/money/accounting/accounting-rules'
 import type { ClubBank } from '#shared/money/claims/bank-details'
 import type { InvoiceInput, InvoiceStatus } from '#shared/money/invoices/invoices'
-import type { ChequeDetails } from '#shared/money/money-fields'
 import { parisDate } from '#shared/platform/format'
 import type { Settings } from '#shared/platform/settings'
 
@@ -19,21 +18,25 @@ export interface Issue {
 export interface Payment {
   paidOn: string
   means: Means
-  cheque?: ChequeDetails
 }
 
 export interface CreditNote extends Issue {
   reason: string | null
-  refund?: Payment & { chequeReturned?: boolean }
+  /** `amountCents` is given if only a part had been paid. */
+  refund?: Payment & { chequeReturned?: boolean; amountCents?: number }
 }
 
 export interface Invoice extends InvoiceInput {
   id: string
   status: InvoiceStatus
   totalCents: number
-  /** `serviceDate` is the date that the draft bore. An invoice of 0 € has no entry. */
-  issue?: Issue & { serviceDate: string; entryId?: string }
-  payment?: Payment & { entryId?: string }
+  /** `serviceDate` is the date that the draft bore. From then on it is a due, of the same id. */
+  issue?: Issue & { serviceDate: string }
+  /** The one that settled it. */
+  payment?: Payment
+  /** As its due has them. */
+  paidCents?: number
+  dueCents?: number
   creditNote?: CreditNote
   mailedAt?: string
   version: number

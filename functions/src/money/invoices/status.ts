@@ -5,11 +5,19 @@ import type { Write } from '#platform/writes'
 import { dueOnIssue, NEXT_STATUSES } from '#shared/money/invoices/invoice-rules'
 import type { InvoiceStatus, StatusInput } from '#shared/money/invoices/invoices'
 import { fold, parisDate } from '#shared/platform/format'
-import type { Party, Source } from '../accounting/model'
-import { assertNotBefore, assertReturnable, postAll, type Landing, type Posting } from '../accounting/posting'
+import type { Party } from '../accounting/model'
+import { assertNotBefore } from '../accounting/posting'
+import { book, type Movement } from '../dues/books'
+import { newDue, type Due } from '../dues/model'
+import { lastPayment } from '../dues/owners'
+import { restOf } from '../dues/paying'
+import { cancelling, returnOf } from '../dues/refunds'
+import { getDue } from '../dues/store'
+import { assertNotRefunded, cancelPayment, sharedPayment } from '../dues/undoing'
 import { readIssuer } from './files'
 import type { Invoice, Issue, Payment } from './model'
-import { change, getInvoice, nextNumber, type Change } from './store'
+import { shownOf } from './owner'
+import { change, nextNumber, type Change } from './store'
 
 type Issued = Invoice & Required<Pick<Invoice, 'issue'>>
 
@@ -19,19 +27,23 @@ const partyOf = ({ clientName }: Invoice): Party => ({
   name: clientName,
 })
 
-const sourceOf = ({ id }: Invoice, reference: string): Source => ({ type: 'invoice', id, reference })
+const sourceOf = ({ id }: Invoice, reference: string): Due['source'] => ({ type: 'invoice', id, reference })
 
-type Asked = StatusInput & Landing
-
-const paymentOf = ({ paidOn, means, cheque }: StatusInput, now: Date): Payment => ({
+const paymentOf = ({ paidOn, means }: StatusInput, now: Date): Payment => ({
   paidOn: paidOn ?? parisDate(now),
   means: means ?? 'transfer',
-  cheque: means === 'cheque' ? cheque : undefined,
 })
 
-/** An accountant's tools flag a line with no amount, so an invoice of 0 € posts nothing. */
-async function book(invoice: Invoice, postings: Posting[], now: Date): ReturnType<typeof postAll> {
-  return invoice.totalCents === 0 ? { entryIds: [], writes: [] } : postAll(postings, now, 'paidOn')
+/** Books a movement of its due, and shows the outcome on the invoice. */
+async function settle(
+  invoice: Invoice,
+  movement: Movement,
+  changes: Partial<Invoice>,
+  now: Date,
+  others: Write[] = [],
+): Promise<Change> {
+  const { dues, payments, writes } = await book({ ...movement, dateField: 'paidOn' }, now)
+  return change(invoice, { ...changes, ...(await shownOf(invoice, dues[0] as Due, payments)) }, [...others, ...writes])
 }
 
 /** Numbers a document, and has the worker file its PDF. */
@@ -45,107 +57,80 @@ async function stamp({ id }: Invoice, now: Date): Promise<{ issue: Issue; writes
   }
 }
 
-const collection = (
-  invoice: Invoice,
-  number: string,
-  { paidOn, means, cheque }: Payment,
-  { accountId, bankLines }: Landing = {},
-): Posting => ({
-  kind: 'collection',
-  date: paidOn,
-  description: `Paiement de la facture ${number}`,
-  amountCents: invoice.totalCents,
-  means,
-  accountId,
-  bankLines,
-  cheque,
-  party: partyOf(invoice),
-  source: sourceOf(invoice, number),
-})
-
-async function issue(draft: Invoice, payment: Payment | undefined, now: Date): Promise<Change> {
-  const date = parisDate(now)
-
-  const stamped = await stamp(draft, now)
-  const { number } = stamped.issue
-  const sale: Posting = {
-    kind: 'receivable',
-    date,
-    description: `Facture ${number}`,
-    amountCents: draft.totalCents,
-    categoryId: draft.categoryId,
-    party: partyOf(draft),
-    source: sourceOf(draft, number),
-  }
-  const { entryIds, writes } = await book(draft, payment ? [sale, collection(draft, number, payment)] : [sale], now)
-  const changes: Partial<Invoice> = {
-    status: payment ? 'paid' : 'sent',
-    date,
-    dueDate: dueOnIssue(draft, date),
-    issue: { ...stamped.issue, serviceDate: draft.date, entryId: entryIds[0] },
-    payment: payment && { ...payment, entryId: entryIds[1] },
-  }
-  return change(draft, changes, [...stamped.writes, ...writes])
-}
-
-async function pay(invoice: Issued, input: Asked, now: Date): Promise<Change> {
-  const payment = paymentOf(input, now)
-
-  const { entryIds, writes } = await book(invoice, [collection(invoice, invoice.issue.number, payment, input)], now)
-  return change(invoice, { status: 'paid', payment: { ...payment, entryId: entryIds[0] } }, writes)
-}
-
-type Reversal = Omit<Extract<Posting, { kind: 'reversal' }>, 'kind' | 'entryId'>
-const reversal = (entryId: string | undefined, details: Reversal): Posting[] =>
-  entryId ? [{ ...details, kind: 'reversal', entryId }] : []
-
-/** A payment noted by mistake leaves the account that it landed in, unless `means` says how it went back. */
-async function undoPayment(invoice: Issued, { paidOn, means }: StatusInput, now: Date): Promise<Change> {
-  const { number } = invoice.issue
-  const date = paidOn ?? parisDate(now)
-  assertNotBefore(date, invoice.payment?.paidOn, 'le paiement')
-  const undone = reversal(invoice.payment?.entryId, {
-    date,
-    description: `Paiement annulé de la facture ${number}`,
-    refundBy: means,
+export function dueOfInvoice(invoice: Invoice, number: string): Due {
+  const { id, categoryId, clientName: name, clientEmail, date, dueDate: dueOn, totalCents: amountCents } = invoice
+  const client = { party: partyOf(invoice), name, email: clientEmail ?? undefined }
+  return newDue({
+    id,
     source: sourceOf(invoice, number),
+    label: `Facture ${number}`,
+    categoryId,
+    date,
+    dueOn,
+    amountCents,
+    ...client,
   })
-  return change(invoice, { status: 'sent', payment: undefined }, (await book(invoice, undone, now)).writes)
+}
+
+async function issue(draft: Invoice, input: StatusInput, now: Date): Promise<Change> {
+  const date = parisDate(now)
+  const stamped = await stamp(draft, now)
+  const dated = { date, dueDate: dueOnIssue(draft, date) }
+  const due = dueOfInvoice({ ...draft, ...dated }, stamped.issue.number)
+  const payment = input.status === 'paid' ? paymentOf(input, now) : undefined
+  const payments = payment && restOf(due, { ...input, ...payment })
+  const changes = { ...dated, status: input.status, payment, issue: { ...stamped.issue, serviceDate: draft.date } }
+  return settle(draft, { date, dues: [due], payments }, changes, now, stamped.writes)
+}
+
+async function pay(invoice: Issued, input: StatusInput, now: Date): Promise<Change> {
+  const [due, payment] = [await getDue(invoice.id), paymentOf(input, now)]
+  const payments = restOf(due, { ...input, ...payment })
+  return settle(invoice, { date: payment.paidOn, dues: [due], payments }, { status: 'paid', payment }, now)
+}
+
+/** The last payment, noted by mistake, leaves the account that it landed in, unless `means` says how it went back. */
+async function undoPayment(invoice: Issued, { paidOn, means }: StatusInput, now: Date): Promise<Change> {
+  const [due, date] = [await getDue(invoice.id), paidOn ?? parisDate(now)]
+  const payment = await lastPayment(due)
+  const unpaid = { status: 'sent', payment: undefined } as const
+  if (!payment) return change(invoice, unpaid)
+  if (payment.shares.length > 1) throw sharedPayment()
+  assertNotBefore(date, payment.date, 'le paiement')
+  if (means) {
+    await assertNotRefunded(payment, [due])
+    return settle(invoice, { date, dues: [due], payments: [returnOf(due, payment, date, means)] }, unpaid, now)
+  }
+  const { dues, payments, writes } = await cancelPayment(
+    payment,
+    { date, evenIfBanked: true, dateField: 'paidOn' },
+    now,
+  )
+  return change(invoice, await shownOf(invoice, dues[0] as Due, payments), writes)
 }
 
 async function cancel(invoice: Issued, input: StatusInput, now: Date): Promise<Change> {
-  const { chequeReturned } = input
-  if (chequeReturned) await assertReturnable(invoice.payment?.means, invoice.payment?.entryId)
-  const refund = { ...paymentOf(input, now), ...(chequeReturned && { means: 'cheque' as const, chequeReturned }) }
-  assertNotBefore(refund.paidOn, invoice.payment?.paidOn, 'le paiement')
+  const { chequeReturned, reason } = input
+  const [due, back] = [await getDue(invoice.id), paymentOf(input, now)]
+  const undoing = await cancelling(due, { date: back.paidOn, refundBy: back.means, chequeReturned })
   const stamped = await stamp(invoice, now)
   const { number } = stamped.issue
-  const source = sourceOf(invoice, number)
-  const postings = [
-    ...reversal(invoice.issue.entryId, {
-      date: parisDate(now),
-      description: `Avoir ${number} sur la facture ${invoice.issue.number}`,
-      source,
-    }),
-    ...reversal(invoice.payment?.entryId, {
-      date: refund.paidOn,
-      description: `Remboursement de l'avoir ${number}`,
-      // A cheque handed back leaves the account that it was waiting in, and the bank sees nothing.
-      refundBy: chequeReturned ? undefined : refund.means,
-      source,
-    }),
-  ]
-  const { writes } = await book(invoice, postings, now)
-  const creditNote = { ...stamped.issue, reason: input.reason, refund: invoice.payment && refund }
-  return change(invoice, { status: 'cancelled', creditNote }, [...stamped.writes, ...writes])
-}
-
-/** For a cheque that bounced, whose entry the caller reverses. A cancelled invoice stays so. */
-export async function reopenInvoice(id: string, entryId: string): Promise<Write[]> {
-  const invoice = await getInvoice(id)
-  if (invoice.payment?.entryId !== entryId)
-    throw conflict('already_undone', 'Le paiement de cette facture est déjà annulé en comptabilité.')
-  return invoice.status === 'paid' ? change(invoice, { status: 'sent', payment: undefined }).writes : []
+  const titles = {
+    charge: `Avoir ${number} sur la facture ${invoice.issue.number}`,
+    payment: `Remboursement de l'avoir ${number}`,
+    source: sourceOf(invoice, number),
+  }
+  const amountCents = due.paidCents < invoice.totalCents ? due.paidCents : undefined
+  const isHandedBack = chequeReturned && undoing.payments.length === 0
+  const refund = { ...back, amountCents, ...(isHandedBack && { means: 'cheque' as const, chequeReturned }) }
+  const creditNote = { ...stamped.issue, reason, refund: due.paidCents > 0 ? refund : undefined }
+  return settle(
+    invoice,
+    { ...undoing, date: parisDate(now), titles },
+    { status: 'cancelled', creditNote },
+    now,
+    stamped.writes,
+  )
 }
 
 function refusal(from: InvoiceStatus): Refusal {
@@ -155,11 +140,11 @@ function refusal(from: InvoiceStatus): Refusal {
 }
 
 /** Asking for the status that it already has changes nothing, so a repeated request takes no second number. */
-export async function setStatus(invoice: Invoice, input: Asked, now: Date): Promise<Change> {
+export async function setStatus(invoice: Invoice, input: StatusInput, now: Date): Promise<Change> {
   const { status } = input
   if (status === invoice.status) return { invoice, writes: [] }
   if (!NEXT_STATUSES[invoice.status].includes(status)) throw refusal(invoice.status)
-  if (!invoice.issue) return issue(invoice, status === 'paid' ? paymentOf(input, now) : undefined, now)
+  if (!invoice.issue) return issue(invoice, input, now)
 
   const issued = { ...invoice, issue: invoice.issue }
   if (status === 'paid') return pay(issued, input, now)

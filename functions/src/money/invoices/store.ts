@@ -1,6 +1,6 @@
 import { notFound } from '#platform/errors'
 import { queryRecent } from '#platform/recent'
-import { get, getMany, queryAll, type Item, type Key, type Page } from '#platform/table'
+import { get, getMany, type Item, type Key, type Page } from '#platform/table'
 import { atVersion, insert, put, remove, type Write } from '#platform/writes'
 import { addDays } from '#shared/platform/time'
 import { getRestoreMark, nextOf, numberIn } from '../accounting/series'
@@ -28,8 +28,6 @@ export async function getInvoice(id: string): Promise<Invoice> {
 }
 
 export const getInvoices = (ids: string[]): Promise<Invoice[]> => getMany(ids.map(invoiceKey))
-
-export const unpaidInvoices = (): Promise<Invoice[]> => queryAll({ index: 'gsi2', pk: 'INVOICES#sent' })
 
 export const listInvoices = (range: { since?: string; cursor?: string }): Promise<Page<Invoice>> =>
   queryRecent('INVOICES', ['draft', 'sent'], range)

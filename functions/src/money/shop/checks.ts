@@ -1,8 +1,9 @@
-import { ownedByMembers } from '#people/public'
+import { namesMember } from '#people/public'
 import { mend, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { isUploaded, variantsOf, type Stock } from '#shared/money/shop/shop-rules'
 import { sum } from '#shared/platform/money'
-import { checkPosted, type Expected } from '../accounting/posted'
+import { checkDocument } from '../dues/checks'
+import { balanceOf } from './owner'
 import { isReservation } from './progress'
 import { insertOrder, insertProduct, type StoredOrder, type StoredProduct } from './store'
 
@@ -25,15 +26,16 @@ function* stock(club: Snapshot): Iterable<Finding> {
   }
 }
 
-const expectedOf = ({ status, entryId, totalCents }: StoredOrder): Expected[] =>
-  status === 'paid' || status === 'delivered' ? [{ id: entryId, kind: 'income', amountCents: totalCents }] : []
-
 function* orders(club: Snapshot): Iterable<Finding> {
   for (const about of club.all<StoredOrder>('order')) {
     const cents = sum(about.lines.map(({ quantity, unitPriceCents }) => quantity * unitPriceCents))
     if (cents !== about.totalCents) yield { about, problem: `totals ${about.totalCents} cents, and its lines ${cents}` }
+    const amountCents = about.status === 'cancelled' ? 0 : about.totalCents
+    yield* checkDocument(club, about, { dueId: about.id, amountCents }, balanceOf)
+    if (amountCents > 0 && (about.status === 'pending') !== about.dueCents > 0)
+      yield { about, problem: `is ${about.status}, with ${about.dueCents} cents due` }
+    if (about.memberId) yield* namesMember(club, about, about.memberId, { outlives: !isReservation(about) })
   }
-  yield* checkPosted(club, 'order', club.all<StoredOrder>('order'), expectedOf)
 }
 
 export const checks: Checks = {
@@ -41,7 +43,6 @@ export const checks: Checks = {
   checks: {
     stock,
     orders,
-    buyers: ownedByMembers<StoredOrder>('order', { outlives: (order) => !isReservation(order) }),
   },
   files: (club) =>
     club

@@ -1,6 +1,7 @@
 import type { Client } from '#local/client'
 import { changeSettings } from '#server/site/pages/settings/fixtures'
 import type { Order } from '#shared/money/shop/shop'
+import type { Input } from '#shared/platform/contract'
 import type { Examples } from '#testing/examples'
 import { buy, createProduct, PRODUCT, setStatus } from './fixtures'
 
@@ -11,6 +12,11 @@ async function anOrder(admin: Client, buyer: Client): Promise<Order> {
 
 const aPaidOrder = async (admin: Client): Promise<Order> =>
   (await setStatus(admin, await anOrder(admin, admin), 'paid', { means: 'cash' })).body
+
+const aSale = async (admin: Client): Promise<Input<'POST /api/counter-sales'>['body']> => ({
+  lines: [{ productId: (await createProduct(admin)).id, quantity: 1 }],
+  means: 'cash',
+})
 
 export const examples: Examples = {
   'GET /api/shop': () => ({}),
@@ -34,6 +40,11 @@ export const examples: Examples = {
   }),
   'DELETE /api/orders/{id}/delivery': async ({ admin }) => ({
     params: (await setStatus(admin, await aPaidOrder(admin), 'delivered')).body,
+  }),
+  'GET /api/counter-sales/products': () => ({}),
+  'POST /api/counter-sales': async ({ admin }) => ({ body: await aSale(admin) }),
+  'DELETE /api/counter-sales/{id}': async ({ admin }) => ({
+    params: await admin.call('POST /api/counter-sales', { body: await aSale(admin) }),
   }),
   'DELETE /api/orders/{id}/payment': async ({ admin }) => ({ params: await aPaidOrder(admin) }),
 }

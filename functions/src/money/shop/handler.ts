@@ -4,7 +4,9 @@ import type { Commit } from '#platform/serve'
 import { getSettings } from '#platform/settings'
 import { optimistically } from '#platform/writes'
 import { shopRoutes, type Order } from '#shared/money/shop/shop'
+import { COUNTER_SALE } from '#shared/money/shop/shop-rules'
 import { undoDelivery, undoPayment } from './corrections'
+import { sell, unsell } from './counter'
 import { allowOrder, place } from './ordering'
 import { discardPicture, edited, newProduct, pictureOf } from './products'
 import { advance, withdraw, type Step } from './progress'
@@ -66,17 +68,29 @@ export const handler = serve(shopRoutes, {
 
   'GET /api/orders': async ({ query: { status, ...range } }) => {
     const page = await (status === 'open' ? store.listOpenOrders(range.season) : store.listOrders({ ...range, status }))
-    const buyers = await getMembers(page.items.map(({ memberId }) => memberId))
-    const items = page.items.map((order) => ({ ...order, buyer: memberName(buyers.get(order.memberId)) }))
+    const buyers = await getMembers(page.items.flatMap(({ memberId }) => memberId || []))
+    const items = page.items.map((order) => ({
+      ...order,
+      buyer: order.memberId ? memberName(buyers.get(order.memberId)) : COUNTER_SALE,
+    }))
     return { ...page, items }
   },
 
   'PUT /api/orders/{id}/status': ({ params, body, now, commit }) =>
     apply(commit, async () => advance(await store.getOrder(params.id), body, now)),
 
-  'DELETE /api/orders/{id}/delivery': ({ params, commit }) =>
-    apply(commit, async () => undoDelivery(await store.getOrder(params.id))),
+  'DELETE /api/orders/{id}/delivery': ({ params, now, commit }) =>
+    apply(commit, async () => undoDelivery(await store.getOrder(params.id), now)),
 
-  'DELETE /api/orders/{id}/payment': ({ params, commit }) =>
-    apply(commit, async () => undoPayment(await store.getOrder(params.id))),
+  'DELETE /api/orders/{id}/payment': ({ params, now, commit }) =>
+    apply(commit, async () => undoPayment(await store.getOrder(params.id), now)),
+
+  'GET /api/counter-sales/products': async () => ({
+    items: (await store.listProducts()).filter(({ active }) => active),
+  }),
+
+  'POST /api/counter-sales': ({ body, now, commit }) => apply(commit, () => sell(body, now)),
+
+  'DELETE /api/counter-sales/{id}': ({ params, now, commit }) =>
+    apply(commit, async () => unsell(await store.getOrder(params.id), now)),
 })

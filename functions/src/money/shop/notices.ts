@@ -22,31 +22,33 @@ export const orderPlaced = (order: Order): Message => ({
 
 export const orderPaid = (order: Order): Message => ({
   subject: `Commande ${order.reference} payée`,
-  paragraphs: [`Le club a bien reçu votre paiement de ${formatEuros(order.totalCents)}. Merci !`, articles(order)],
+  paragraphs: [`Le club a bien reçu votre paiement de ${formatEuros(order.paidCents)}. Merci !`, articles(order)],
   action,
 })
 
 export const orderUnpaid = (order: Order): Message => ({
   subject: `Commande ${order.reference} encore à régler`,
   paragraphs: [
-    `Votre commande avait été notée payée par erreur. Il reste ${formatEuros(order.totalCents)} à régler au club.`,
+    `Votre commande avait été notée payée par erreur. Il reste ${formatEuros(order.dueCents)} à régler au club.`,
     articles(order),
   ],
   action,
 })
 
-const refundOf = (order: Order, chequeReturned?: boolean): string =>
-  chequeReturned
-    ? "Le club vous rend votre chèque, qui n'a pas été déposé."
-    : `Le club vous rembourse ${formatEuros(order.totalCents)}.`
+/** What the buyer gets back. */
+export interface Returned {
+  refundedCents: number
+  hasCheque: boolean
+}
 
-export const orderCancelled = (order: Order, chequeReturned?: boolean): Message => ({
+export const orderCancelled = (order: Order, { refundedCents, hasCheque }: Returned): Message => ({
   subject: `Commande ${order.reference} annulée`,
   paragraphs: [
     'Votre commande est annulée.',
     articles(order),
     ...(order.cancellation?.reason ? [`Motif : ${order.cancellation.reason}`] : []),
-    ...(order.payment ? [refundOf(order, chequeReturned)] : []),
+    ...(hasCheque ? ["Le club vous rend votre chèque, qui n'a pas été déposé."] : []),
+    ...(refundedCents > 0 ? [`Le club vous rembourse ${formatEuros(refundedCents)}.`] : []),
   ],
   action,
 })

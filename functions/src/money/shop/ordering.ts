@@ -6,8 +6,10 @@ import type { CartLine, OrderInput, OrderLine, Product } from '#shared/money/sho
 import { articleName } from '#shared/money/shop/shop-rules'
 import { NEWCOMER_LIMITS } from '#shared/people/newcomers'
 import { formatEuros, MAX_CENTS, sum } from '#shared/platform/money'
+import { saveDue } from '../dues/store'
 import { orderPlaced } from './notices'
-import { findOrder, getProducts, insertOrder, moveStock, type StoredOrder } from './store'
+import { dueOfOrder } from './owner'
+import { findOrder, getProducts, moveStock, replaceOrder, type StoredOrder } from './store'
 
 const REFERENCE_LENGTH = 6
 
@@ -34,7 +36,8 @@ function priced(line: CartLine, product: Product | undefined): OrderLine {
   return { ...line, name: product.name, unitPriceCents: product.priceCents }
 }
 
-export async function place(
+/** An order that is not stored yet, and the writes that take its articles from the stock. */
+export async function draftOrder(
   input: OrderInput,
   memberId: string,
   now: Date,
@@ -57,11 +60,30 @@ export async function place(
     status: 'pending',
     lines,
     totalCents,
+    paidCents: 0,
+    dueCents: totalCents,
     note: input.note,
     createdAt: now.toISOString(),
+    version: 0,
   }
-  const writes = [...stockMoves(lines, products, -1), insertOrder(order), ...notify([memberId], orderPlaced(order))]
-  return { order, writes }
+  return { order, writes: stockMoves(lines, products, -1) }
+}
+
+export async function place(
+  input: OrderInput,
+  memberId: string,
+  now: Date,
+): Promise<{ order: StoredOrder; writes: Write[] }> {
+  const { order, writes } = await draftOrder(input, memberId, now)
+  return {
+    order,
+    writes: [
+      ...writes,
+      replaceOrder(order, order),
+      saveDue(dueOfOrder(order)),
+      ...notify([memberId], orderPlaced(order)),
+    ],
+  }
 }
 
 /** An unpaid order holds stock, so a newcomer has few, and small ones. */

@@ -1,13 +1,18 @@
 import { notify } from '#people/public'
 import { conflict } from '#platform/errors'
 import type { Write } from '#platform/writes'
-import { CATEGORY_IDS } from '#shared/money/accounting/accounting-rules'
 import type { StatusChange } from '#shared/money/shop/shop'
 import type { OrderStatus } from '#shared/money/shop/shop-rules'
 import { parisDate } from '#shared/platform/format'
-import { assertReturnable, post, type Posting } from '../accounting/posting'
-import { orderCancelled, orderPaid } from './notices'
+import { sum } from '#shared/platform/money'
+import { book, type Booked, type Movement } from '../dues/books'
+import type { Due } from '../dues/model'
+import { restOf } from '../dues/paying'
+import { cancelling } from '../dues/refunds'
+import { getDue } from '../dues/store'
+import { orderCancelled } from './notices'
 import { productsIn, stockMoves } from './ordering'
+import { paymentNews, withDue } from './owner'
 import { replaceOrder, type StoredOrder } from './store'
 
 export interface Step {
@@ -30,54 +35,73 @@ const WHY_NOT: Record<OrderStatus, string> = {
   cancelled: 'Cette commande a été annulée.',
 }
 
-const sourceOf = ({ id, reference }: StoredOrder): Posting['source'] => ({ type: 'order', id, reference })
-
-async function pay(order: StoredOrder, { means, paidOn: given, cheque }: Change<'paid'>, now: Date): Promise<Step> {
-  const paidOn = given ?? parisDate(now)
-  // An order that was delivered is to pay again if its cheque bounced.
-  const paid: StoredOrder = { ...order, status: order.deliveredAt ? 'delivered' : 'paid', payment: { means, paidOn } }
-  if (order.totalCents === 0) return { order: paid, writes: [] }
-  // The entry names the order and not the buyer: only a deposit slip needs a name, that of the cheque's drawer.
-  const sale: Posting = {
-    kind: 'income',
-    date: paidOn,
-    description: `Boutique, commande ${order.reference}`,
-    amountCents: order.totalCents,
-    categoryId: CATEGORY_IDS.shopSales,
-    means,
-    cheque: means === 'cheque' ? cheque : undefined,
-    source: sourceOf(order),
-  }
-  const { entryId, writes } = await post(sale, now, 'paidOn')
-  return { order: { ...paid, entryId }, writes: [...writes, ...notify([order.memberId], orderPaid(order))] }
+/** Writes the order as a movement of its due leaves it. */
+export async function shown(
+  before: StoredOrder,
+  after: StoredOrder,
+  { dues, payments, writes }: Booked,
+): Promise<Step> {
+  const order = await withDue(after, dues[0] as Due, payments)
+  return { order, writes: [replaceOrder(before, order), ...writes, ...paymentNews(before, order, payments)] }
 }
 
-async function reverse(order: StoredOrder, change: Change<'cancelled'>, now: Date): Promise<Write[]> {
-  const { entryId, reference, payment } = order
-  if (change.chequeReturned) await assertReturnable(payment?.means, entryId)
-  const refundBy = change.chequeReturned ? undefined : change.refundBy
-  if (!entryId) return []
-  const description = `Boutique, annulation de la commande ${reference}`
-  const date = parisDate(now)
-  return (await post({ kind: 'reversal', entryId, refundBy, date, description, source: sourceOf(order) }, now)).writes
+export const settle = async (before: StoredOrder, after: StoredOrder, movement: Movement, now: Date): Promise<Step> =>
+  shown(before, after, await book(movement, now))
+
+async function pay(order: StoredOrder, { means, cheque, paidOn: given }: Change<'paid'>, now: Date): Promise<Step> {
+  const [due, paidOn] = [await getDue(order.id), given ?? parisDate(now)]
+  const movement = { date: paidOn, dues: [due], payments: restOf(due, { paidOn, means, cheque }), dateField: 'paidOn' }
+  return settle(order, { ...order, status: 'paid', payment: { means, paidOn } }, movement, now)
 }
 
-async function cancel(before: StoredOrder, change: Change<'cancelled'>, now: Date): Promise<Step> {
-  const cancellation = { at: now.toISOString(), reason: change.reason }
-  const order: StoredOrder = { ...before, status: 'cancelled', cancellation }
-  const [products, reversal] = await Promise.all([productsIn(order.lines), reverse(order, change, now)])
-  const mail = notify([order.memberId], orderCancelled(order, change.chequeReturned))
+/** Puts back on sale what was not handed over. */
+export async function restock(order: StoredOrder): Promise<{ restocked: number[]; writes: Write[] }> {
+  const products = await productsIn(order.lines)
   const back = order.lines.filter(
     ({ productId, variant }) => !order.deliveredAt && products.get(productId)?.stock[variant] !== undefined,
   )
-  const restocked = back.map((line) => order.lines.indexOf(line))
-  return { order: { ...order, restocked }, writes: [...stockMoves(back, products, 1), ...reversal, ...mail] }
+  return { restocked: back.map((line) => order.lines.indexOf(line)), writes: stockMoves(back, products, 1) }
 }
 
-function step(order: StoredOrder, change: StatusChange, now: Date): Promise<Step> | Step {
-  if (change.status === 'paid') return pay(order, change, now)
-  if (change.status === 'cancelled') return cancel(order, change, now)
-  return { order: { ...order, status: 'delivered', deliveredAt: now.toISOString() }, writes: [] }
+async function cancel(
+  before: StoredOrder,
+  { reason, refundBy, chequeReturned }: Change<'cancelled'>,
+  now: Date,
+): Promise<Step> {
+  const [due, stock, date] = [await getDue(before.id), await restock(before), parisDate(now)]
+  const undoing = await cancelling(due, { date, refundBy, chequeReturned })
+  const title = `Boutique, annulation de la commande ${before.reference}`
+  const movement = { ...undoing, date, titles: { charge: title, payment: title, source: due.source } }
+  const cancellation = { at: now.toISOString(), reason }
+  const { order, writes } = await settle(
+    before,
+    { ...before, status: 'cancelled', cancellation, restocked: stock.restocked },
+    movement,
+    now,
+  )
+  const returned = {
+    refundedCents: 0 - sum(undoing.payments.map(({ amountCents }) => amountCents)),
+    hasCheque: undoing.undone.length > 0,
+  }
+  return {
+    order,
+    writes: [
+      ...writes,
+      ...stock.writes,
+      ...notify(order.memberId ? [order.memberId] : [], orderCancelled(order, returned)),
+    ],
+  }
+}
+
+/** Once handed over it is no reservation: should its cheque bounce, the books count a debt. */
+export async function setDelivery(before: StoredOrder, deliveredAt: string | undefined, now: Date): Promise<Step> {
+  const dues = [{ ...(await getDue(before.id)), isProvisional: !deliveredAt }]
+  return settle(
+    before,
+    { ...before, status: deliveredAt ? 'delivered' : 'paid', deliveredAt },
+    { date: parisDate(now), dues },
+    now,
+  )
 }
 
 /** Asking again for what is already so writes nothing. */
@@ -86,17 +110,21 @@ export async function advance(before: StoredOrder, change: StatusChange, now: Da
     before.status === change.status && (change.status !== 'paid' || change.means === before.payment?.means)
   if (isRepeat) return { order: before, writes: [] }
   if (!NEXT[before.status].includes(change.status)) throw conflict('wrong_status', WHY_NOT[before.status])
-  const { order, writes } = await step(before, change, now)
-  return { order, writes: [replaceOrder(before, order), ...writes] }
+  if (change.status === 'paid') return pay(before, change, now)
+  return change.status === 'cancelled' ? cancel(before, change, now) : setDelivery(before, now.toISOString(), now)
 }
 
-/** Holds stock, and owes nothing yet. One that was delivered before its cheque bounced is a debt instead. */
-export const isReservation = ({ status, deliveredAt }: StoredOrder): boolean => status === 'pending' && !deliveredAt
+/** Holds stock, and owes nothing yet. One that is paid in part, or was delivered before its cheque bounced, is a debt instead. */
+export const isReservation = ({ status, deliveredAt, paidCents }: StoredOrder): boolean =>
+  status === 'pending' && !deliveredAt && paidCents === 0
 
 /** Once paid, there is money to give back, and only the club can cancel. */
 export function withdraw(order: StoredOrder, now: Date): Promise<Step> {
-  if (order.status === 'paid')
-    throw conflict('wrong_status', "Cette commande est déjà payée. Pour l'annuler, contactez le club.")
   if (order.deliveredAt) throw conflict('wrong_status', WHY_NOT.delivered)
+  if (order.status === 'paid' || (order.status === 'pending' && order.paidCents !== 0))
+    throw conflict(
+      'wrong_status',
+      `Cette commande est déjà payée${order.dueCents > 0 ? ' en partie' : ''}. Pour l'annuler, contactez le club.`,
+    )
   return advance(order, { status: 'cancelled', reason: null }, now)
 }

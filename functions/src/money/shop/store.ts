@@ -1,7 +1,7 @@
 import { notFound } from '#platform/errors'
 import { byId } from '#platform/lists'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
-import { insert, put, remove, stillHas, update, type Condition, type Write } from '#platform/writes'
+import { insert, put, putNext, remove, update, type Condition, type Write } from '#platform/writes'
 import type { Order, Product } from '#shared/money/shop/shop'
 import { variantsOf, type OrderStatus, type Stock } from '#shared/money/shop/shop-rules'
 
@@ -15,8 +15,7 @@ export interface StoredProduct extends Product {
 }
 
 export interface StoredOrder extends Order {
-  /** The accounting entry of its payment. */
-  entryId?: string
+  version: number
   /** The places in `lines` of those that went back in stock when it was cancelled. */
   restocked?: number[]
 }
@@ -40,8 +39,7 @@ const orderItem = (order: StoredOrder): StoredOrder & Item => ({
   gsi1sk: `${order.createdAt}#${order.id}`,
   gsi2pk: `ORDERS#${order.status}`,
   gsi2sk: `${order.createdAt}#${order.id}`,
-  gsi3pk: `MEMBER#${order.memberId}`,
-  gsi3sk: `ORDER#${order.createdAt}#${order.id}`,
+  ...(order.memberId && { gsi3pk: `MEMBER#${order.memberId}`, gsi3sk: `ORDER#${order.createdAt}#${order.id}` }),
 })
 
 export async function getProduct(id: string): Promise<StoredProduct> {
@@ -98,10 +96,7 @@ export async function getOrder(id: string, memberId?: string): Promise<StoredOrd
 
 export const insertOrder = (order: StoredOrder): Write => insert(orderItem(order))
 
-/** What goes with this happens once, and undoes no merge or correction. A status can come back, with another entry. */
-export function replaceOrder({ status, memberId, entryId, payment }: StoredOrder, after: StoredOrder): Write {
-  return put(orderItem(after), stillHas({ status, memberId, entryId, 'payment.means': payment?.means }))
-}
+export const replaceOrder = ({ version }: StoredOrder, after: StoredOrder): Write => putNext(orderItem(after), version)
 
 // Paris is on summer time on 1 September. Saying so keeps time zones out of the bundle.
 const startOf = (season: number): string => `${season}-08-31T22:00:00.000Z`

@@ -1,4 +1,5 @@
 import { toSummary, upcomingEvents, type ClubEvent } from '#life/public'
+import { openDuesOf, owedCents } from '#money/public'
 import { handling, isComplete, serve } from '#people/public'
 import { lazy } from '#platform/env'
 import { getMany, type Item } from '#platform/table'
@@ -6,6 +7,7 @@ import { familyKeys, familyLicences } from '#season/public'
 import { DASHBOARD_LIMITS as LIMITS, memberDashboardRoutes } from '#shared/office/dashboards/member'
 import { openapiRoutes } from '#shared/office/dashboards/openapi'
 import { daysAfter } from '#shared/platform/format'
+import { sum } from '#shared/platform/money'
 import { auditHandlers } from './audit/handlers'
 import { bookedEventKeys, byStart, nextBookings } from './member/bookings'
 import { dossierKeys, toDossiers } from './member/dossiers'
@@ -19,10 +21,11 @@ export const handler = serve(
   {
     'GET /api/dashboard': async ({ caller, now }) => {
       const { memberIds } = caller.account
-      const [ordinary, special, booked] = await Promise.all([
+      const [ordinary, special, booked, dues] = await Promise.all([
         upcomingEvents('public', now, LIMITS.sessions + LIMITS.later),
         caller.isNewcomer ? [] : upcomingEvents('members', now, 1 + LIMITS.later),
         bookedEventKeys(caller, now, LIMITS.bookings + 1),
+        openDuesOf(memberIds),
       ])
       const items = await getMany<Item & ClubEvent>([
         ...booked,
@@ -41,6 +44,7 @@ export const handler = serve(
         hasMoreBookings: bookings.length > LIMITS.bookings,
         licences: caller.isNewcomer ? [] : family,
         dossiers: toDossiers(items, family, caller.account, now),
+        dueCents: sum(dues.map((due) => Math.max(0, owedCents(due)))),
         isNewAccount: caller.account.createdAt > daysAfter(now, -NEW_FOR_DAYS),
         isProfileComplete: family.slice(0, 1).every(isComplete),
       }

@@ -17,6 +17,7 @@ export const examples: Examples = {
   'GET /api/me/erasure-requests': () => ({}),
   'PUT /api/me/members/{id}/erasure-request': oneself,
   'DELETE /api/me/members/{id}/erasure-request': oneself,
+  'DELETE /api/members/{id}': async (club) => ({ params: { id: (await club.person()).memberId } }),
   'GET /api/erasure-requests': () => ({}),
   'POST /api/members/{id}/erasure-request/grant': aRequest,
   'POST /api/members/{id}/erasure-request/decline': async (club) => ({

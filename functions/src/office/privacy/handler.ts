@@ -1,7 +1,8 @@
-import { eraseMember, listMembers, requireMember, serve } from '#people/public'
+import { listMembers, requireMember, serve } from '#people/public'
 import { conflict } from '#platform/errors'
 import { privacyRoutes } from '#shared/office/privacy/privacy'
 import { readData } from './download'
+import { erase } from './erasing'
 import { formerAmong } from './former'
 import { mergingHandlers } from './merging/handlers'
 import { ask, decline, grant, listOwn, listWaiting, withdraw } from './requests'
@@ -19,9 +20,12 @@ export const handler = serve(
     'DELETE /api/me/members/{id}/erasure-request': ({ caller, params, now, commit }) =>
       withdraw(caller.account, params.id, now, commit),
 
+    'DELETE /api/members/{id}': ({ params, query, now, commit }) => erase(params.id, query, now, commit),
+
     'GET /api/erasure-requests': async ({ now }) => ({ items: await listWaiting(now) }),
 
-    'POST /api/members/{id}/erasure-request/grant': ({ params, now, commit }) => grant(params.id, now, commit),
+    'POST /api/members/{id}/erasure-request/grant': ({ params, query, now, commit }) =>
+      grant(params.id, query.debt, now, commit),
 
     'POST /api/members/{id}/erasure-request/decline': ({ params, body, now, commit }) =>
       decline(params.id, body.reason, now, commit),
@@ -34,7 +38,7 @@ export const handler = serve(
     'DELETE /api/former-members/{id}': async ({ params, now, commit }) => {
       const [former] = await formerAmong([await requireMember(params.id)], now)
       if (!former) throw conflict('not_former', 'Cette personne a de nouveau un lien avec le club.')
-      await eraseMember(former.id, false, now, commit)
+      await erase(former.id, {}, now, commit)
     },
   },
   mergingHandlers,

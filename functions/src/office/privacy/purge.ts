@@ -1,3 +1,4 @@
+import { writeOffDebts } from '#money/public'
 import {
   blankMember,
   deleteLogin,
@@ -17,7 +18,7 @@ import {
 } from '#people/public'
 import { enqueue, enqueueEach, type Tasks } from '#platform/outbox'
 import { remove, transact } from '#platform/writes'
-import { allHoldings } from '../everything'
+import { allHoldings, allOwners } from '../everything'
 import { clearUnsent, farewellId } from './unsent'
 
 /** Clears what an erased member leaves behind, under each id that they have had. A second run takes up what is left. */
@@ -27,6 +28,7 @@ export async function purgeMember(erased: Erased): Promise<void> {
     if (duplicate.mergedInto) await transact([blankMember(duplicate, new Date())])
   for (const each of [erased, ...[...duplicates.keys()].map((memberId) => ({ memberId }))])
     for (const { erase } of await allHoldings()) await erase(each)
+  await writeOffDebts(await allOwners(), erased.memberId, new Date())
   await clearUnsent(erased, new Date())
   const message = dependantErased(erased.known?.names[0]?.firstName ?? '')
   await enqueueEach(

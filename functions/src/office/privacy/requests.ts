@@ -1,6 +1,5 @@
 import {
   adminMemberIds,
-  eraseMember,
   getAccount,
   getMembers,
   guardianAddresses,
@@ -19,8 +18,10 @@ import { conflict, type Refusal } from '#platform/errors'
 import { enqueue } from '#platform/outbox'
 import type { Commit } from '#platform/serve'
 import { optimistically } from '#platform/writes'
+import type { DebtChoice } from '#shared/money/dues/dues-rules'
 import type { ListedErasure, OwnErasure } from '#shared/office/privacy/privacy'
 import { formatList, fullName, parisDate } from '#shared/platform/format'
+import { erase } from './erasing'
 import { dependantErasureAsked, erasureAsked, erasureDeclined, erasureGranted } from './notices'
 import { standingOf } from './standing'
 import {
@@ -119,13 +120,15 @@ async function readWaiting(memberId: string): Promise<{ request: ErasureRequest;
   return { request, to: (await getAccount(request.askedBy))?.email }
 }
 
-export async function grant(memberId: string, now: Date, commit: Commit): Promise<void> {
+export async function grant(memberId: string, debt: DebtChoice | undefined, now: Date, commit: Commit): Promise<void> {
   const { request, to } = await readWaiting(memberId)
   const answer = [
     removeRequest(memberId, stillWaiting(request, noLongerAsked)),
     ...(to ? [enqueue({ kind: 'mail', to, message: erasureGranted(request.askedAt) }, farewellId(memberId))] : []),
   ]
-  await eraseMember(memberId, false, now, (writes, ...rest) => commit([...answer, ...writes], ...rest), to ? [to] : [])
+  await erase(memberId, { debt, toldAlready: to ? [to] : [] }, now, (writes, ...rest) =>
+    commit([...answer, ...writes], ...rest),
+  )
 }
 
 export async function decline(memberId: string, reason: string, now: Date, commit: Commit): Promise<void> {

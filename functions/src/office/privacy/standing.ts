@@ -1,6 +1,7 @@
+import { isReservation, owedCents, type Due } from '#money/public'
 import { memberKey, type Account, type Member } from '#people/public'
 import { queryAll } from '#platform/table'
-import { dueCents, membershipsOfMember } from '#season/public'
+import { membershipsOfMember } from '#season/public'
 import { parisDate } from '#shared/platform/format'
 import { formatEuros, sum } from '#shared/platform/money'
 import { lastDayOf } from '#shared/platform/season'
@@ -52,7 +53,9 @@ export async function standingOf(member: Member, account?: Account): Promise<Sta
     account?.signedInOn ?? '',
   ]
 
-  const dues = memberships.map(dueCents)
+  const dues = (traces.filter(({ entity }) => entity === 'due') as unknown as Due[])
+    .filter((due) => !isReservation(due))
+    .map(owedCents)
   const [owes, isOwed] = [sum(dues.filter((cents) => cents > 0)), -sum(dues.filter((cents) => cents < 0))]
   const open = UNSETTLED.filter(({ entity, statuses }) =>
     traces.some((trace) => trace.entity === entity && statuses.includes(trace.status ?? '')),
@@ -60,8 +63,8 @@ export async function standingOf(member: Member, account?: Account): Promise<Sta
   return {
     lastActiveOn: days.reduce((latest, day) => (day > latest ? day : latest)),
     unsettled: [
-      ...(owes > 0 ? [`Il reste ${formatEuros(owes)} de cotisation à payer.`] : []),
-      ...(isOwed > 0 ? [`Le club lui doit ${formatEuros(isOwed)} de cotisation.`] : []),
+      ...(owes > 0 ? [`Il reste ${formatEuros(owes)} à payer.`] : []),
+      ...(isOwed > 0 ? [`Le club lui doit ${formatEuros(isOwed)}.`] : []),
       ...open.map(({ words }) => words),
     ],
   }

@@ -8,5 +8,4 @@ export const examples: Examples = {
     params: { id: (await club.person()).memberId },
     body: { firstName: 'Nina', lastName: 'Lob', roles: [], version: 2 },
   }),
-  'DELETE /api/members/{id}': async (club) => ({ params: { id: (await club.person()).memberId } }),
 }

@@ -4,7 +4,6 @@ import { troubledAddresses } from '../accounts/preferences/troubles'
 import { adjustHeadcount, memberItem, newMember } from '../records'
 import { serve } from '../serve'
 import { editMember } from './edit'
-import { eraseMember } from './erase'
 import { linkAddresses } from './families/addresses'
 import { familyHandlers } from './families/handlers'
 import { profileHandlers } from './profile/handlers'
@@ -27,9 +26,6 @@ export const handler = serve(
     },
 
     'PUT /api/members/{id}': (request) => editMember(request.params.id, request.body, request),
-
-    'DELETE /api/members/{id}': ({ params, query, now, commit }) =>
-      eraseMember(params.id, query.withDependants, now, commit),
   },
   profileHandlers,
   familyHandlers,

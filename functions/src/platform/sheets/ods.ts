@@ -1,4 +1,4 @@
-import { MAX_BYTES, MAX_CELLS, MAX_ROWS, SPARE_ROWS, toText, tooLarge, tooManyRows, type Tab } from './model'
+import { MAX_BYTES, MAX_CELLS, MAX_ROWS, SPARE_ROWS, tooLarge, tooManyRows, toText, type Tab } from './model'
 import { walkXml, type Attributes } from './xml'
 
 // The ODS readers on npm drop repeated header rows and grouped rows, or cannot tell a hidden tab.

@@ -1,6 +1,6 @@
 import readSheets from 'read-excel-file/node'
 import { zip } from '../zip'
-import { MAX_CELLS, MAX_ROWS, SPARE_ROWS, toText, tooManyRows, unreadable, type Merge, type Tab } from './model'
+import { MAX_CELLS, MAX_ROWS, SPARE_ROWS, tooManyRows, toText, unreadable, type Merge, type Tab } from './model'
 import { elementsOf } from './xml'
 
 const LAST_EXCEL_ROW = 1_048_576

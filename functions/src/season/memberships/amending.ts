@@ -1,12 +1,13 @@
+import { refundOf, repriced } from '#money/public'
 import { replaceMember, type Member } from '#people/public'
 import { conflict, invalid, staleVersion } from '#platform/errors'
 import type { Write } from '#platform/writes'
+import type { RefundInput } from '#shared/money/dues/payments'
 import { parisDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
-import type { RefundInput, TermsInput } from '#shared/season/memberships/memberships'
-import { feeWrites, type Change, type NewPayment } from './books'
-import { closedOut, dueCents, feeCents, receivedCents, type Membership } from './model'
-import { noMembership, openChanges } from './paying'
+import type { TermsInput } from '#shared/season/memberships/memberships'
+import { bookFees, noMembership, openChanges, type Change } from './books'
+import { askedCents } from './model'
 import { membershipsOfMember } from './store'
 import { termsOf } from './terms'
 
@@ -31,42 +32,21 @@ export async function changeTerms(
   if (change.after.cancelledAt) throw conflict('membership_cancelled', 'Cette adhésion est annulée.')
   const { terms, guard } = await termsOf({ planId, discount }, change.after)
   const after = { ...change.after, ...terms }
-  if (paidBeforeCents !== undefined && paidBeforeCents !== (after.paidBeforeCents ?? 0)) {
-    after.paidBeforeCents = paidBeforeCents
+  const due = repriced(change.due, askedCents(after))
+  if (paidBeforeCents !== undefined && paidBeforeCents !== due.paidBeforeCents) {
+    due.paidBeforeCents = paidBeforeCents
     if (paidBeforeCents > after.priceCents)
       throw invalid({ paidBeforeCents: `Ce montant dépasse le prix : ${formatEuros(after.priceCents)}` })
-    if (receivedCents(after) < 0)
+    if (due.paidCents + paidBeforeCents < 0)
       throw invalid({ paidBeforeCents: "Cette somme a été remboursée : annulez d'abord le remboursement" })
   }
-  // A refund made ahead of a lower price is that same reduction, whichever is entered first.
-  const lowered = Math.max(0, feeCents(change.after) - feeCents(after))
-  after.waivedCents = Math.max(0, (after.waivedCents ?? 0) - lowered)
-  const writes = await feeWrites({ date: parisDate(now), changes: [{ ...change, after }] }, now)
+  const { writes } = await bookFees([{ ...change, after, due }], { date: parisDate(now) }, now)
   return guard ? [...writes, guard] : writes
-}
-
-/** Beyond what was overpaid, a refund lowers the fee: it never leaves more to pay. */
-function refunded(
-  membership: Membership,
-  { amountCents, means, reason }: RefundInput,
-  { date, field }: { date: string; field: string },
-): [Membership, NewPayment] {
-  const { memberId, season, paidCents } = membership
-  const received = receivedCents(membership)
-  if (amountCents > received)
-    throw invalid({ [field]: `Un remboursement ne peut pas dépasser ce qui a été payé : ${formatEuros(received)}` })
-  const waivedCents = Math.max(0, amountCents + Math.min(0, dueCents(membership)))
-  const shares = [{ memberId, cents: -amountCents }]
-  return [
-    { ...membership, paidCents: paidCents - amountCents, waivedCents: (membership.waivedCents ?? 0) + waivedCents },
-    { season, date, means, reason, amountCents: -amountCents, shares, waivedCents },
-  ]
 }
 
 export async function refund(target: Target, input: RefundInput & { version: number }, now: Date): Promise<Write[]> {
   const [change, date] = [await openChange(target, input.version), parisDate(now)]
-  const [after, payment] = refunded(change.after, input, { date, field: 'amountCents' })
-  return feeWrites({ date, changes: [{ ...change, after }], payments: [payment] }, now)
+  return (await bookFees([change], { date, payments: [refundOf(change.due, input, date)] }, now)).writes
 }
 
 /** A cancelled membership no longer makes a family known. */
@@ -85,12 +65,9 @@ export async function cancelMembership(
   now: Date,
 ): Promise<Write[]> {
   const [change, date] = [await openChange(target, input.version), parisDate(now)]
-  const [left, payment] = input.refund
-    ? refunded(change.after, input.refund, { date, field: 'refund.amountCents' })
-    : [change.after]
-  const after = closedOut({ ...left, cancelledAt: left.cancelledAt ?? now.toISOString() })
-  return [
-    ...(await feeWrites({ date, changes: [{ ...change, after }], payments: payment && [payment] }, now)),
-    ...(await withoutSeason(change.member, after.season)),
-  ]
+  const payments = input.refund && [refundOf(change.due, input.refund, date, 'refund.amountCents')]
+  const after = { ...change.after, cancelledAt: change.after.cancelledAt ?? now.toISOString() }
+  const cancelled = { ...change, after, due: { ...change.due, isCancelled: true } }
+  const { writes } = await bookFees([cancelled], { date, payments, writesOff: true }, now)
+  return [...writes, ...(await withoutSeason(change.member, after.season))]
 }

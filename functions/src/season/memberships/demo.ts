@@ -1,9 +1,9 @@
 import type { Cast } from '#server/people/cast'
+import { instalments } from '#shared/money/dues/dues-rules'
 import type { Input } from '#shared/platform/contract'
 import { parisDate } from '#shared/platform/format'
 import { firstDayOf, seasonAt, seasonOf } from '#shared/platform/season'
 import { addDays, addMonths } from '#shared/platform/time'
-import { instalments } from '#shared/season/memberships/fees'
 import type { Plan, PlanCategory } from '#shared/season/memberships/plans'
 
 type Enrolment = Input<'POST /api/memberships'>['body']

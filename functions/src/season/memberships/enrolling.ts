@@ -1,3 +1,4 @@
+import { getDue, owedCents, paymentsFor } from '#money/public'
 import {
   adjustHeadcount,
   everyMember,
@@ -8,14 +9,14 @@ import {
   type Member,
 } from '#people/public'
 import { conflict, invalid } from '#platform/errors'
+import { newId } from '#platform/ids'
 import type { Write } from '#platform/writes'
 import { fullName, parisDate } from '#shared/platform/format'
 import { seasonName, seasonOf } from '#shared/platform/season'
 import type { BatchInput, EnrolmentInput } from '#shared/season/memberships/memberships'
-import { feeWrites, type Change } from './books'
-import { dueCents, type Membership } from './model'
+import { bookFees, feeOf, type Change } from './books'
+import { askedCents, type Membership } from './model'
 import { welcome } from './notices'
-import { pay } from './paying'
 import { enrolledFor, identify, type Identified } from './people'
 import { getMemberships } from './store'
 import { termsOf } from './terms'
@@ -37,16 +38,17 @@ async function identifyAll({ people, season }: EnrolmentInput, now: Date): Promi
 }
 
 /** After a cancellation, what the club had kept counts towards the new fee. */
-function begin(
+async function begin(
   member: Member,
   terms: Awaited<ReturnType<typeof termsOf>>['terms'],
-  { season, before, now }: { season: number; before?: Membership; now: Date },
-): Change {
+  { season, date, before, now }: { season: number; date: string; before?: Membership; now: Date },
+): Promise<Change> {
   if (before && !before.cancelledAt)
     throw conflict('already_enrolled', `${fullName(member)} a déjà une adhésion pour la saison ${seasonName(season)}.`)
-  const { paidCents = 0, paidBeforeCents, paymentIds, version = 0 } = before ?? {}
-  const kept = { paidCents, paidBeforeCents, paymentIds, version }
-  return { member, before, after: { memberId: member.id, season, ...terms, ...kept, createdAt: now.toISOString() } }
+  const { dueId = newId('fee'), version = 0 } = before ?? {}
+  const after = { memberId: member.id, season, ...terms, dueId, paidCents: 0, createdAt: now.toISOString(), version }
+  const anew = { amountCents: askedCents(after), waivedCents: 0, writtenOffCents: 0, isCancelled: undefined }
+  return { member, after, due: before ? { ...(await getDue(dueId)), ...anew } : feeOf(after, date) }
 }
 
 function checkSeason(season: number, date: string): void {
@@ -67,25 +69,30 @@ export async function enrol(input: EnrolmentInput, now: Date): Promise<{ changes
   for (const [index, { member, row }] of found.entries()) {
     const { terms, guard } = await termsOf(input.people[index] ?? {}, row, `people.${index}.`)
     if (guard) guards.set(terms.planId, guard)
-    begun.push(begin(member, terms, { season, before: earlier.get(member.id), now }))
+    begun.push(await begin(member, terms, { season, date, before: earlier.get(member.id), now }))
   }
 
-  const paid = pay(begun, input.payments, { season, date })
+  const payments = paymentsFor(
+    begun.map(({ due }) => due),
+    input.payments,
+    date,
+  )
+  const paid = await bookFees(begun, { date, payments }, now)
   const writes = [
     ...found.flatMap((each) => each.writes),
     ...adjustHeadcount(found.filter(({ isNew }) => isNew).length),
     ...(await linkAddresses(...found.flatMap(({ address }) => address ?? []))),
     ...guards.values(),
-    ...(await feeWrites(paid, now)),
+    ...paid.writes,
     ...notify(input.sendMail ? memberIds : [], welcome(season)),
   ]
   return { changes: paid.changes, writes }
 }
 
-function settledBefore({ after, ...change }: Change): Change {
-  const paidBeforeCents = (after.paidBeforeCents ?? 0) + Math.max(0, dueCents(after))
-  return { ...change, after: { ...after, paidBeforeCents } }
-}
+const settledBefore = ({ due, ...change }: Change): Change => ({
+  ...change,
+  due: { ...due, paidBeforeCents: due.paidBeforeCents + Math.max(0, owedCents(due)) },
+})
 
 /** Passes over whoever is enrolled or gone, so that a list cut short can be sent again. Use inside `optimistically`. */
 export async function enrolBatch(
@@ -99,16 +106,17 @@ export async function enrolBatch(
     getMembers(memberIds),
     getMemberships(memberIds, season),
   ])
-  const changes = [...members.values()].flatMap((member) => {
+  const changes: Change[] = []
+  for (const member of members.values()) {
     const before = earlier.get(member.id)
-    if (member.erasedAt || (before && !before.cancelledAt)) return []
-    const begun = begin(member, terms, { season, before, now })
-    return paidBefore ? settledBefore(begun) : begun
-  })
+    if (member.erasedAt || (before && !before.cancelledAt)) continue
+    const begun = await begin(member, terms, { season, date, before, now })
+    changes.push(paidBefore ? settledBefore(begun) : begun)
+  }
   if (changes.length === 0) return { changes, writes: [] }
   const guards = [
     ...changes.map(({ member }) => replaceMember(member, enrolledFor(member, season))),
     ...(guard ? [guard] : []),
   ]
-  return { changes, writes: [...guards, ...(await feeWrites({ date, changes }, now))] }
+  return { changes, writes: [...guards, ...(await bookFees(changes, { date }, now)).writes] }
 }

@@ -1,18 +1,22 @@
+import { cancelById, paymentsFor, sharedPayment, tell } from '#money/public'
 import { guardStaff, isMinor, ownAccount, serve, type Caller, type Member } from '#people/public'
 import { conflict, forbidden, invalid, Refusal } from '#platform/errors'
-import { optimistically } from '#platform/writes'
+import { chunks } from '#platform/lists'
+import { optimistically, transact } from '#platform/writes'
 import { parisDate } from '#shared/platform/format'
 import { holds } from '#shared/platform/roles'
 import { seasonAt } from '#shared/platform/season'
 import { membershipRoutes } from '#shared/season/memberships/membership-routes'
 import { cancelMembership, changeTerms, openChange, refund } from './amending'
-import { feeWrites } from './books'
+import { bookFees, openChanges, owner } from './books'
 import { checklistHandlers } from './checklist/handlers'
 import { enrol, enrolBatch } from './enrolling'
-import { cancelPayment, openChanges, pay } from './paying'
 import { planHandlers } from './plans/handlers'
 import { readRenewal, startRenewal } from './renewal'
 import { listSeason, readChoices, toDetail, toView } from './views'
+
+/** Each takes four of a transaction's items: their record, their membership, its fee and its entry. */
+const ENROLLED_AT_ONCE = 20
 
 /** A pre-inscription can give its address access to a member, which a treasurer may not approve. */
 function assertMayUse(caller: Caller, preinscriptionId?: string): void {
@@ -67,11 +71,20 @@ export const handler = serve(
         )
       }),
 
-    'POST /api/memberships/batch': ({ body, now, commit }) =>
-      optimistically(async () => {
-        const { changes, writes } = await enrolBatch(body, now)
-        return commit(writes, { created: changes.length }, { subjects: changes.map(({ member }) => member.id) })
-      }),
+    'POST /api/memberships/batch': async ({ body, now, commit }) => {
+      let subjects: string[] = []
+      const parts = chunks(body.memberIds, ENROLLED_AT_ONCE)
+      for (const memberIds of parts)
+        await optimistically(async () => {
+          const { changes, writes } = await enrolBatch({ ...body, memberIds }, now)
+          const all = [...subjects, ...changes.map(({ member }) => member.id)]
+          await (memberIds === parts.at(-1)
+            ? commit(writes, { created: all.length }, { subjects: all })
+            : transact(writes))
+          subjects = all
+        })
+      return { created: subjects.length }
+    },
 
     'GET /api/memberships/{season}/{memberId}': async ({ params, caller }) => {
       const detail = await toDetail(await openChange(params))
@@ -91,13 +104,22 @@ export const handler = serve(
       const { season, memberIds, date = parisDate(now) } = body
       if (new Set(memberIds).size < memberIds.length) throw invalid({ memberIds: 'Un membre figure deux fois' })
       return optimistically(async () => {
-        const paid = pay(await openChanges(memberIds, season), body.payments, { season, date })
-        return commit(await feeWrites(paid, now), undefined, { subjects: memberIds })
+        const changes = await openChanges(memberIds, season)
+        const payments = paymentsFor(
+          changes.map(({ due }) => due),
+          body.payments,
+          date,
+        )
+        return commit((await bookFees(changes, { date, payments }, now)).writes, undefined, { subjects: memberIds })
       })
     },
 
     'POST /api/membership-payments/{id}/cancel': ({ params, now, commit }) =>
-      optimistically(async () => commit(await cancelPayment(params.id, now), undefined)),
+      optimistically(async () => {
+        const booked = await cancelById(params.id, now)
+        if (booked.dues.some(({ source }) => source.type !== 'membership')) throw sharedPayment()
+        return commit(await tell([owner], booked), undefined)
+      }),
 
     'GET /api/renewals': ({ now }) => readRenewal(now),
 

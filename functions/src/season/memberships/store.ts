@@ -2,7 +2,7 @@ import { conflict } from '#platform/errors'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page, type Query } from '#platform/table'
 import { putNext, type Write } from '#platform/writes'
 import { seasonAt, seasonName } from '#shared/platform/season'
-import type { Membership, Payment } from './model'
+import type { Membership } from './model'
 
 const PAGE_SIZE = 1000
 
@@ -11,7 +11,6 @@ export const membershipKey = (memberId: string, season: number): Key => ({
   sk: `MEMBERSHIP#${season}`,
 })
 
-export const paymentKey = (id: string): Key => ({ pk: `PAYMENT#${id}`, sk: 'PAYMENT' })
 const ofSeason = (season: number): Query => ({ index: 'gsi1', pk: `MEMBERSHIPS#${season}` })
 
 export const membershipItem = (membership: Membership): Membership & Item => ({
@@ -21,8 +20,6 @@ export const membershipItem = (membership: Membership): Membership & Item => ({
   gsi1pk: ofSeason(membership.season).pk,
   gsi1sk: membership.memberId,
 })
-
-const paymentItem = (payment: Payment): Payment & Item => ({ ...payment, ...paymentKey(payment.id), entity: 'payment' })
 
 export const getMembership = (memberId: string, season: number): Promise<Membership | undefined> =>
   get(membershipKey(memberId, season))
@@ -51,17 +48,8 @@ export const countMemberships = (season: number): Promise<number> =>
 export const hasMemberships = async (season: number): Promise<boolean> =>
   (await queryPage(ofSeason(season), 1)).items.length > 0
 
-export const getPayment = (id: string): Promise<Payment | undefined> => get(paymentKey(id))
-
-/** Oldest first, with refunds, and with those that bounced or were cancelled. */
-export async function paymentsOf(...memberships: Membership[]): Promise<Payment[]> {
-  const payments = await getMany<Payment>(memberships.flatMap(({ paymentIds = [] }) => paymentIds).map(paymentKey))
-  return payments.sort((a, b) => a.id.localeCompare(b.id))
-}
-
-/** Given the `version` that was read, or 0 for a new one; fails if it is no longer so. Likewise for the next. */
+/** Given the `version` that was read, or 0 for a new one; fails if it is no longer so.  */
 export const saveMembership = (membership: Membership): Write => putNext(membershipItem(membership), membership.version)
-export const savePayment = (payment: Payment): Write => putNext(paymentItem(payment), payment.version)
 
 /** Where the club asks for it, a seat takes a membership for the season of that seat. */
 export async function assertMayBook(memberId: string, startsAt: string): Promise<void> {

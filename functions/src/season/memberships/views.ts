@@ -1,3 +1,4 @@
+import { paymentViews, tiesOf } from '#money/public'
 import { everyMember, getMembers, recipientsOf, type Member } from '#people/public'
 import type { Page } from '#platform/table'
 import { nameKey } from '#shared/people/members/family-rules'
@@ -10,9 +11,9 @@ import type {
 } from '#shared/season/memberships/memberships'
 import { getPreinscription, preinscriptionsFrom } from '../enrolment/store'
 import type { Change } from './books'
-import { dueCents, receivedCents, shareOf, type Membership } from './model'
+import { dueCents, receivedCents, type Membership } from './model'
 import { activePlans } from './plans/store'
-import { listMemberships, membershipsOf, paymentsOf } from './store'
+import { listMemberships, membershipsOf } from './store'
 
 export const toView = (membership: Membership, { firstName, lastName, birthDate }: Member): MembershipView => ({
   ...membership,
@@ -39,26 +40,23 @@ export async function listSeason(season: number, cursor?: string): Promise<Page<
   return { ...page, items: (await withMembers(page.items)).map((pair) => toView(...pair)) }
 }
 
-const tiesOf = ({ accountId, guardianIds, email, contacts = [] }: Member): string[] =>
-  [accountId, ...guardianIds, email, ...contacts.map((contact) => contact.email)].flatMap((tie) => tie || [])
-
 /** Those who still owe something, and share a login or an address with the member. */
 async function relativesOf(member: Member, season: number): Promise<MembershipView[]> {
   const ties = new Set(tiesOf(member))
-  if (ties.size === 0) return []
+  if (ties.size === 1) return []
   const owing = (await membershipsOf(season)).filter((each) => each.memberId !== member.id && dueCents(each) > 0)
   const related = (await withMembers(owing)).filter(([, other]) => tiesOf(other).some((tie) => ties.has(tie)))
   return related.map((pair) => toView(...pair))
 }
 
-export async function toDetail({ member, after: membership }: Change): Promise<MembershipDetail> {
+export async function toDetail({ member, after: membership, due }: Change): Promise<MembershipDetail> {
   const [payments, relatives, plans] = await Promise.all([
-    paymentsOf(membership),
+    paymentViews(due),
     relativesOf(member, membership.season),
     activePlans(),
   ])
-  const shared = payments.map((payment) => ({ ...payment, shareCents: shareOf(payment, member.id) }))
-  return { ...toView(membership, member), payments: shared, relatives, plans }
+
+  return { ...toView(membership, member), dueId: due.id, payments, relatives, plans }
 }
 
 export async function readChoices(

@@ -1,7 +1,8 @@
 import type { Member } from '#people/public'
 import type { AnyItem } from '#platform/whole-table'
-import { withLicenceSeason } from './licence-seasons'
+import { withDues } from './dues'
 import { toHolidays, toSettings } from './format-2-calendar'
+import { withLicenceSeason } from './licence-seasons'
 import type { Stored } from './migrations'
 import { withMissed } from './missed-balances'
 
@@ -52,7 +53,7 @@ function keepsLicence(memberId: unknown, club: Stored): boolean {
   return !member || Boolean(member.erasedAt ?? member.isVouchedFor) || wasVouchedFor(member, club)
 }
 
-export function toFormat2(item: AnyItem, club: Stored): AnyItem | undefined {
+export function toFormat2(item: AnyItem, club: Stored): AnyItem | AnyItem[] | undefined {
   switch (item.entity) {
     case 'account':
       return item.status === 'active' ? { acceptedAt: item.createdAt, ...item } : item
@@ -74,6 +75,6 @@ export function toFormat2(item: AnyItem, club: Stored): AnyItem | undefined {
       return task?.kind === 'readdress-preinscriptions' ? { ...item, task: { ...task, kind: 'address-changed' } } : item
     }
     default:
-      return item
+      return withDues(item, club)
   }
 }

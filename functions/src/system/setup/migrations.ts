@@ -18,14 +18,14 @@ import { toFormat2 } from './format-2'
 import { BLANK_SETTINGS } from './format-2-calendar'
 
 /**
- * Gives an item as the next format has it, under the same key, or nothing to delete it. `club` is the table as the
+ * Gives an item as the next format has it, under the same key, or nothing to delete it. In a list, the items after it are new, and are written with it. `club` is the table as the
  * migration found it. An interrupted migration starts again, so it must leave alone an item that it has already changed.
  */
-export type Migration = (item: AnyItem, club: Stored) => AnyItem | undefined
+export type Migration = (item: AnyItem, club: Stored) => AnyItem | AnyItem[] | undefined
 
 export interface Stored {
   at: (key: Key) => AnyItem | undefined
-  /** The items of an entity that have this value, or a list that holds it, in an attribute. */
+  /** The items of an entity that have this value, or a list that holds it, in an attribute such as `source.id`. */
   where: (entity: string, attribute: string, value: unknown) => AnyItem[]
 }
 
@@ -36,7 +36,9 @@ function indexed(items: AnyItem[]): Stored {
     at: ({ pk, sk }) => byKey.get(`${pk} ${sk}`),
     where: (entity, attribute, value) =>
       (groups[`${entity} ${attribute}`] ??= groupBy(items, (item) =>
-        item.entity === entity ? [item[attribute]].flat() : [],
+        item.entity === entity
+          ? [attribute.split('.').reduce<unknown>((part, name) => (part as AnyItem | undefined)?.[name], item)].flat()
+          : [],
       )).get(value) ?? [],
   }
 }
@@ -62,8 +64,9 @@ async function apply(migration: Migration): Promise<void> {
     await optimistically(async () => {
       const item = await get<AnyItem>({ pk, sk })
       if (!item || !changes(item)) return
-      const after = migration(item, club)
-      await transact([after ? put(after, unchanged(item)) : remove({ pk, sk }, unchanged(item))])
+      const [after, ...added] = [migration(item, club) ?? []].flat()
+      const replaced = after ? put(after, unchanged(item)) : remove({ pk, sk }, unchanged(item))
+      await transact([replaced, ...added.map((each) => put(each))])
     })
 }
 

@@ -1,4 +1,4 @@
-import { accountingHandler } from '#money/public'
-import { allSources } from '#office/public'
+import { accountingHandler, duesSource } from '#money/public'
+import { allOwners, allSources } from '#office/public'
 
-export const handler = accountingHandler(await allSources())
+export const handler = accountingHandler([...(await allSources()), duesSource(await allOwners())])

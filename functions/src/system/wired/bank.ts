@@ -1,4 +1,4 @@
 import { bankHandler } from '#money/public'
-import { allSources } from '#office/public'
+import { allOwners, allSources } from '#office/public'
 
-export const handler = bankHandler(await allSources())
+export const handler = bankHandler(await allSources(), await allOwners())

@@ -14,6 +14,8 @@ export const CANDIDATE_KINDS = {
   entry: 'Écriture',
   deposit: 'Remise de chèques',
   invoice: 'Facture à encaisser',
+  membership: 'Cotisation à encaisser',
+  order: 'Commande à encaisser',
   claim: 'Note de frais à rembourser',
   transfer: 'Virement groupé',
 } as const
@@ -113,7 +115,7 @@ export type StatementImport = z.output<typeof statementImport>
 const candidate = z.object({
   ...movement,
   id: z.string(),
-  kind: z.enum(['entry', 'deposit', 'invoice', 'claim', 'transfer']),
+  kind: z.enum(['entry', 'deposit', 'invoice', 'membership', 'order', 'claim', 'transfer']),
   /** What to send in order to match it. */
   ids: z.array(z.string()),
 })
@@ -226,16 +228,17 @@ export const statementRoutes = {
   },
   'PUT /api/bank/lines/{id}/match': {
     label: "Rapprochement d'une ligne de relevé",
-    summary:
-      'Match a line with entries, invoices, claims or a transfer file that add up to it, settling what is unpaid',
+    summary: 'Match a line with entries, dues, claims or a transfer file that add up to it, settling what is unpaid',
     access,
     body: z.object({
       ids: z.array(field.id).min(1, 'Cochez ce à quoi correspond cette ligne').max(STATEMENT_LIMITS.matchedAtOnce),
+      /** The line pays only a part of the dues chosen, and they share it. */
+      isPartial: z.boolean().default(false),
     }),
   },
   'DELETE /api/bank/lines/{id}/match': {
     label: "Annulation d'un rapprochement",
-    summary: 'Undo a match, with the entry or the slip that it made, or the payment of its invoice',
+    summary: 'Undo a match, with the entry or the slip that it made, or the payment that it recorded',
     access,
   },
   'POST /api/bank/lines/{id}/entry': {

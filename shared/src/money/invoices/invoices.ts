@@ -108,6 +108,10 @@ const summary = z.object({
   categoryId: z.string(),
   categoryName: z.string(),
   totalCents: z.int(),
+  paidCents: z.int(),
+  /** What the client still owes, or if negative is owed. */
+  dueCents: z.int(),
+  /** The one that settled it. */
   payment: z.object({ paidOn: z.string(), means }).optional(),
   creditNote: z.object({ number: z.string(), date: z.string(), reason: z.string().nullable() }).optional(),
   mailedAt: z.string().optional(),

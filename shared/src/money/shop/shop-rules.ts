@@ -36,3 +36,6 @@ export const sameArticle = (a: Omit<CartLine, 'quantity'>, b: Omit<CartLine, 'qu
   a.productId === b.productId && a.variant === b.variant
 
 export const isUploaded = (imageUrl: string): boolean => /^\/api\/public\/images\/\w+$/.test(imageUrl)
+
+/** Stands for the buyer of an order that has none. */
+export const COUNTER_SALE = 'Vente au comptoir'

@@ -93,6 +93,9 @@ export const orderInput = z.object({
 })
 export type OrderInput = z.output<typeof orderInput>
 
+const counterSale = orderInput.omit({ note: true }).extend({ means })
+export type CounterSale = z.output<typeof counterSale>
+
 const orderLine = cartLine.extend({ name: z.string(), unitPriceCents: z.int() })
 export type OrderLine = z.output<typeof orderLine>
 
@@ -100,10 +103,14 @@ const order = z.object({
   id: z.string(),
   /** Short enough for the back of a cheque. */
   reference: z.string(),
+  /** Empty for a sale at the counter. */
   memberId: z.string(),
   status: z.enum(ORDER_STATUSES),
   lines: z.array(orderLine),
   totalCents: z.int(),
+  paidCents: z.int(),
+  /** What the buyer still owes, or if negative is owed. */
+  dueCents: z.int(),
   note: z.string().nullable(),
   createdAt: z.string(),
   payment: z.object({ means, paidOn: z.string() }).optional(),
@@ -207,6 +214,25 @@ export const shopRoutes = {
   'DELETE /api/orders/{id}/payment': {
     summary: 'Take back a payment noted by mistake, with its entry, unless that is banked, matched or closed',
     label: "Annulation du paiement d'une commande",
+    access: ['treasurer'],
+    reply: order,
+  },
+  'GET /api/counter-sales/products': {
+    summary: 'What can be sold at the counter, whether or not the shop is open',
+    access: ['treasurer'],
+    reply: field.listOf(product),
+  },
+  'POST /api/counter-sales': {
+    summary: 'Sell on the spot: an order with no buyer, paid and delivered at once',
+    label: 'Vente au comptoir',
+    access: ['treasurer'],
+    creates: true,
+    body: counterSale,
+    reply: order,
+  },
+  'DELETE /api/counter-sales/{id}': {
+    summary: 'Take back a sale noted by mistake: its articles go back in stock, and its entry is deleted',
+    label: "Annulation d'une vente au comptoir",
     access: ['treasurer'],
     reply: order,
   },

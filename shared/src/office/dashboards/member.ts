@@ -18,6 +18,8 @@ const dashboard = z.object({
   licences: z.array(memberLicence),
   /** The first names of those whose papers the caller has yet to sign, and the fees still due. Null with no membership. */
   dossiers: z.object({ toSign: z.array(z.string()), dueCents: z.int() }).nullable(),
+  /** All that the family owes, as `GET /api/me/dues` lists it. */
+  dueCents: z.int(),
   isNewAccount: z.boolean(),
   isProfileComplete: z.boolean(),
 })

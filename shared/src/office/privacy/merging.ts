@@ -3,6 +3,7 @@ import { MERGED_FIELDS } from '../../people/members/family-rules'
 import { user } from '../../people/members/members'
 import { id, listOf } from '../../platform/fields'
 import type { Routes } from '../../platform/route'
+import { feeChoice, feeConflict } from '../../season/memberships/memberships'
 
 const side = user.extend({
   /** How many rows each feature holds, under French headings. */
@@ -36,7 +37,13 @@ export const mergingRoutes = {
     summary: 'A member and a duplicate side by side, and what forbids merging them, if anything',
     access: ['secretary'],
     query: z.object({ duplicateId: id }),
-    reply: z.object({ kept: side, duplicate: side, obstacle: z.string().optional(), newAccess: z.array(newAccess) }),
+    reply: z.object({
+      kept: side,
+      duplicate: side,
+      obstacle: z.string().optional(),
+      newAccess: z.array(newAccess),
+      fees: z.array(feeConflict),
+    }),
   },
   'POST /api/members/{id}/merge': {
     summary: "Merge a duplicate into this member; `take` names the details where the duplicate's value wins",
@@ -47,6 +54,8 @@ export const mergingRoutes = {
       take: z.array(z.enum(MERGED_FIELDS)).max(MERGED_FIELDS.length).default([]),
       /** The accounts of the preview's `newAccess`. Without them all, the merge gets 409 `confirm_access`. */
       grantAccessTo: z.array(id).max(20).default([]),
+      /** An answer to each of the preview's `fees`. Without them all, the merge gets 409 `choose_fee`. */
+      fees: z.array(feeChoice).max(20).default([]),
     }),
   },
   'PUT /api/members/{id}/namesakes/{otherId}': {

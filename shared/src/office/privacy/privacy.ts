@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { dataReceipt } from '../../money/claims/claims'
-import { cursor, listOf, text } from '../../platform/fields'
+import { DEBT_CHOICES } from '../../money/dues/dues-rules'
+import { cursor, flag, listOf, text } from '../../platform/fields'
 import type { Routes } from '../../platform/route'
 
 const section = z.object({
@@ -40,6 +41,9 @@ export type FormerMember = z.output<typeof formerMember>
 
 export const refusal = z.object({ reason: text(1000, 'Le motif est requis') })
 
+/** Needed if the person owes something: without it, the erasure gets 409 `has_debt`. */
+const debt = z.enum(DEBT_CHOICES).optional()
+
 export const privacyRoutes = {
   'GET /api/me/data': {
     summary: "All that is held on the caller's family: a page per person, then pages of the log",
@@ -57,6 +61,13 @@ export const privacyRoutes = {
     access: 'account',
   },
   'DELETE /api/me/members/{id}/erasure-request': { summary: 'Withdraw a request for erasure', access: 'account' },
+  'DELETE /api/members/{id}': {
+    summary: 'Anonymise a member and delete their login; `withDependants` includes those who have no other guardian',
+    label: "Suppression d'un utilisateur",
+    access: ['admin'],
+    denial: 'Seuls les administrateurs peuvent supprimer des utilisateurs',
+    query: z.object({ withDependants: flag, debt }),
+  },
   'GET /api/erasure-requests': {
     summary: 'The requests for erasure that wait for an answer, oldest first',
     access: ['admin'],
@@ -66,6 +77,7 @@ export const privacyRoutes = {
     summary: 'Erase a member whose request still stands, and tell who asked',
     label: "Effacement d'une personne, sur demande",
     access: ['admin'],
+    query: z.object({ debt }),
   },
   'POST /api/members/{id}/erasure-request/decline': {
     summary: 'Decline a request for erasure, and mail the reason to who asked',

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { cursor, email, flag, line, listOf, pastDate, personName, version, whenMissing } from '../../platform/fields'
+import { cursor, email, line, listOf, pastDate, personName, version, whenMissing } from '../../platform/fields'
 import { ROLES } from '../../platform/roles'
 import type { Routes } from '../../platform/route'
 import { ACCOUNT_STATUSES } from '../accounts/account-status'
@@ -132,12 +132,5 @@ export const memberRoutes = {
     label: "Modification d'un utilisateur",
     access: ['secretary'],
     body: withPostalRule(memberEdit.extend({ version })),
-  },
-  'DELETE /api/members/{id}': {
-    summary: 'Anonymise a member and delete their login; `withDependants` includes those who have no other guardian',
-    label: "Suppression d'un utilisateur",
-    access: ['admin'],
-    denial: 'Seuls les administrateurs peuvent supprimer des utilisateurs',
-    query: z.object({ withDependants: flag }),
   },
 } as const satisfies Routes

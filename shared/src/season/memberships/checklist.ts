@@ -120,7 +120,11 @@ export const checklistRoutes = {
   'GET /api/me/checklists': {
     summary: "The checklists of the caller's own members: next season's, this one's, then the last one's",
     access: 'newcomer',
-    reply: field.listOf(ownChecklist).extend({ joining }),
+    reply: field.listOf(ownChecklist).extend({
+      joining,
+      /** Cancelled memberships of which the club kept something: each has its certificate. */
+      left: z.array(z.object({ memberId: z.string(), name: z.string(), season: z.int(), paidCents: z.int() })),
+    }),
   },
   'PUT /api/me/members/{id}/checklists/{season}': {
     summary: 'Attest and consent, for oneself or as a guardian. A piece left out stays as it is',

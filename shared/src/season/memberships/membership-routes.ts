@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { refundInput } from '../../money/dues/payments'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
 import {
@@ -8,7 +9,6 @@ import {
   enrolmentInput,
   laterPaymentsInput,
   membership,
-  refundInput,
   renewal,
   termsInput,
 } from './memberships'

@@ -1,43 +1,18 @@
 import * as z from 'zod'
-import { cents, entryCents } from '../../money/money-fields'
+import { paidOn, payment, payments, positiveCents, reason } from '../../money/dues/payments'
+import { entryCents } from '../../money/money-fields'
 import { identity } from '../../people/members/members'
 import * as field from '../../platform/fields'
-import { PAYMENT_MEANS, PAYMENT_STATUSES, type PaymentMeans, type PaymentStatus } from './fees'
 import { plan } from './plans'
 
 const { season } = field
 
 /** Of one request, so that it fits in one transaction. */
-export const FEE_LIMITS = { people: 8, payments: 12, batch: 30 }
-
-export const REFUND_MEANS = ['transfer', 'cheque', 'cash'] as const
-
-const means = z.enum(Object.keys(PAYMENT_MEANS) as PaymentMeans[], {
-  error: field.whenMissing('Le moyen de paiement est requis'),
-})
-export const positiveCents = cents(1, 'Le montant doit être supérieur à 0')
-export const paidOn = field.pastDate('La date est requise')
-export const reason = field.line(120, 'Le motif est requis')
+export const FEE_LIMITS = { people: 8, batch: 30 }
 
 const discountInput = z.object({ amountCents: positiveCents, reason })
 export type Discount = z.output<typeof discountInput>
 
-export const paymentInput = z.object({
-  means,
-  amountCents: positiveCents,
-  /** A cheque's number, a voucher's code. */
-  reference: field.optionalLine(30),
-  bank: field.optionalLine(60),
-  /** Who signed the cheque: by default, the family's name. */
-  drawer: field.optionalLine(80),
-  /** For a cheque: not to be banked before that day. */
-  cashOn: field.plainDate().optional(),
-  /** The place in the request of the only person it pays for. Without it, it is shared as what each still owes. */
-  beneficiary: z.int().min(0).optional(),
-})
-export type PaymentInput = z.output<typeof paymentInput>
-
-const payments = z.array(paymentInput).max(FEE_LIMITS.payments, `Au plus ${FEE_LIMITS.payments} paiements à la fois`)
 const family = <Person extends z.ZodType>(person: Person): z.ZodArray<Person> =>
   z.array(person).min(1, 'Choisissez au moins une personne').max(FEE_LIMITS.people)
 
@@ -97,9 +72,6 @@ export const laterPaymentsInput = z.object({
   payments: payments.min(1, 'Ajoutez au moins un paiement'),
 })
 
-export const refundInput = z.object({ amountCents: positiveCents, means: z.enum(REFUND_MEANS), reason })
-export type RefundInput = z.output<typeof refundInput>
-
 const person = z.object({ firstName: z.string(), lastName: z.string(), birthDate: z.string().optional() })
 
 export const membership = person.extend({
@@ -124,24 +96,10 @@ export const membership = person.extend({
 })
 export type MembershipView = z.output<typeof membership>
 
-const payment = z.object({
-  id: z.string(),
-  date: z.string(),
-  means,
-  /** Negative for a refund. */
-  amountCents: z.int(),
-  /** The part that goes to this membership. */
-  shareCents: z.int(),
-  reference: z.string().optional(),
-  bank: z.string().optional(),
-  cashOn: z.string().optional(),
-  reason: z.string().optional(),
-  status: z.enum(Object.keys(PAYMENT_STATUSES) as PaymentStatus[]),
-})
-export type PaymentView = z.output<typeof payment>
-
 export const detail = membership.extend({
   payments: z.array(payment),
+  /** The id of the fee among the dues. */
+  dueId: z.string(),
   /** The memberships of those who share an address with this member. */
   relatives: z.array(membership),
   plans: z.array(plan),
@@ -182,3 +140,24 @@ export const renewal = z.object({
   mailCount: z.int().optional(),
 })
 export type Renewal = z.output<typeof renewal>
+
+const feeSide = z.object({ planName: z.string(), feeCents: z.int(), paidCents: z.int(), paidBeforeCents: z.int() })
+
+/** A season for which both records of a merge have a membership, and staff have something to choose. */
+export const feeConflict = z.object({
+  season,
+  kept: feeSide,
+  duplicate: feeSide,
+  asksPlan: z.boolean(),
+  asksPayment: z.boolean(),
+})
+export type FeeConflict = z.output<typeof feeConflict>
+
+export const feeChoice = z.object({
+  season,
+  /** Whose plan and price stay. The payments of both do. */
+  keep: z.enum(['kept', 'duplicate']).optional(),
+  /** Whether what one record has as paid outside the books is the other's payment. */
+  isOnePayment: z.boolean().optional(),
+})
+export type FeeChoice = z.output<typeof feeChoice>

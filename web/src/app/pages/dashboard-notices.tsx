@@ -10,8 +10,9 @@ import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 import { Banner } from '../../ui/states'
 
 /** What awaits the family, each with the way to it. */
-export function Notices({ dossiers, isNewAccount, isProfileComplete }: MemberDashboard): ReactNode {
+export function Notices({ dossiers, dueCents, isNewAccount, isProfileComplete }: MemberDashboard): ReactNode {
   const me = useMe()
+  const toSign = dossiers?.toSign ?? []
   const needsFirstSteps =
     isNewAccount && !dossiers && me?.members.length === 1 && me.roles.length === 0 && !me.isNewcomer
   return (
@@ -43,12 +44,12 @@ export function Notices({ dossiers, isNewAccount, isProfileComplete }: MemberDas
           </p>
         </Banner>
       )}
-      {dossiers && (dossiers.toSign.length > 0 || dossiers.dueCents > 0) && (
+      {(toSign.length > 0 || dueCents > 0) && (
         <Banner kind="warning">
           <p>
-            {dossiers.toSign.length > 0 && `Dossier à compléter pour ${formatList(dossiers.toSign)}. `}
-            {dossiers.dueCents > 0 && `Il reste ${formatEuros(dossiers.dueCents)} à régler. `}
-            <Link to={PATHS.membership}>Voir mon adhésion</Link>
+            {toSign.length > 0 && `Dossier à compléter pour ${formatList(toSign)}. `}
+            {dueCents > 0 && `Il reste ${formatEuros(dueCents)} à régler. `}
+            <Link to={PATHS.membership}>{dossiers ? 'Voir mon adhésion' : 'Voir le détail'}</Link>
           </p>
         </Banner>
       )}

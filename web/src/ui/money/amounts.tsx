@@ -25,3 +25,9 @@ export function Amounts({ rows }: { rows: [label: string, cents: number][] }): R
     </dl>
   )
 }
+
+/** The last rows of what is owed. More may have been refunded than came, if a cheque then bounced. */
+export const balanceRows = ({ paidCents, dueCents }: { paidCents: number; dueCents: number }): [string, number][] => [
+  paidCents < 0 ? ['Remboursé sur un chèque impayé', -paidCents] : ['Payé', paidCents],
+  dueCents < 0 ? ['À rembourser', -dueCents] : ['Reste dû', dueCents],
+]

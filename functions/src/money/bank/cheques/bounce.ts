@@ -4,7 +4,7 @@ import type { Message } from '#platform/message'
 import type { Cheque } from '#shared/money/bank/deposits'
 import { cut, formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
-import { post } from '../../accounting/posting'
+import { post, type Posting } from '../../accounting/posting'
 import { sourceOf, type EntrySource } from '../../accounting/sources'
 import { getEntry, readLedger } from '../../accounting/store'
 import { changeDeposit, type Deposit, type Step } from './store'
@@ -36,22 +36,17 @@ export async function bounceCheque(
 
   const entry = await getEntry(await readLedger(), chequeId)
   const { id, reference, accountId } = deposit
-  const [reopened, reversal] = await Promise.all([
-    sourceOf(sources, entry)?.reopen?.(entry.id, entry.source?.id ?? '') ?? { writes: [], memberIds: [] },
-    post(
-      {
-        kind: 'reversal',
-        entryId: chequeId,
-        refundBy: 'cheque',
-        accountId,
-        date,
-        description: cut(`Chèque ${named(cheque)}impayé : ${entry.description}`, 197),
-        source: { type: 'deposit', id, reference },
-      },
-      now,
-    ),
-  ])
+  const reversal: Posting = {
+    kind: 'reversal',
+    entryId: chequeId,
+    refundBy: 'cheque',
+    accountId,
+    date,
+    description: cut(`Chèque ${named(cheque)}impayé : ${entry.description}`, 197),
+    source: { type: 'deposit', id, reference },
+  }
+  const reopened = await sourceOf(sources, entry)?.bounce?.(entry, reversal, now)
+  const { writes } = reopened ?? (await post(reversal, now))
   const cheques = deposit.cheques.map((each) => (each === cheque ? { ...each, bouncedOn: date } : each))
-  const mail = notify(reopened.memberIds, notice(cheque))
-  return changeDeposit(deposit, { cheques }, [...reopened.writes, ...reversal.writes, ...mail])
+  return changeDeposit(deposit, { cheques }, [...writes, ...notify(reopened?.memberIds ?? [], notice(cheque))])
 }

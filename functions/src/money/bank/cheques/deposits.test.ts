@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { png, upload } from '#local/files'
-import { holdings } from '#server/season/memberships/cheque-holdings'
 import { enrol, readMembership } from '#server/season/memberships/fixtures'
 import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { parisDate } from '#shared/platform/format'

@@ -15,6 +15,7 @@ import {
 } from '#people/public'
 import { conflict, Refusal } from '#platform/errors'
 import { optimistically, type Write } from '#platform/writes'
+import { chooseFees, feeConflicts } from '#season/public'
 import { mergingRoutes, type MergeSide } from '#shared/office/privacy/merging'
 import type { MergedField } from '#shared/people/members/family-rules'
 import { fullName } from '#shared/platform/format'
@@ -57,16 +58,17 @@ export const mergingHandlers = handling(mergingRoutes, {
 
   'GET /api/members/{id}/merge': async ({ params, query, caller, now }) => {
     const [first, second] = await Promise.all([requireMember(params.id), requireMember(query.duplicateId)])
-    const [kept, duplicate, obstacle, newAccess] = await Promise.all([
+    const [kept, duplicate, obstacle, newAccess, fees] = await Promise.all([
       readSide(first),
       readSide(second),
       mergeAs(caller, first, second, [], now).then(() => undefined, explain),
       newAccessBy(first, second, now),
+      feeConflicts(first.id, second.id),
     ])
-    return { kept, duplicate, obstacle, newAccess }
+    return { kept, duplicate, obstacle, newAccess, fees }
   },
 
-  'POST /api/members/{id}/merge': ({ params, body: { duplicateId, take, grantAccessTo }, caller, now, commit }) =>
+  'POST /api/members/{id}/merge': ({ params, body: { duplicateId, take, grantAccessTo, fees }, caller, now, commit }) =>
     optimistically(async () => {
       const kept = await requireMember(params.id)
       // Asked again, it takes up whatever was written to the duplicate since.
@@ -82,7 +84,9 @@ export const mergingHandlers = handling(mergingRoutes, {
           'confirm_access',
           `Cette fusion donne au compte ${unseen.email} accès à ${unseen.childName}. Confirmez-le.`,
         )
-      await commit(writes, undefined, { subjects: [duplicateId] })
+      await commit([...writes, ...(await chooseFees(kept.id, duplicateId, fees))], undefined, {
+        subjects: [duplicateId],
+      })
     }),
 
   'PUT /api/members/{id}/namesakes/{otherId}': ({ params, commit }) =>

@@ -1,17 +1,18 @@
 import type { Content, TableCell } from 'pdfmake/interfaces'
+import { getDue, paymentViews } from '#money/public'
 import type { Member } from '#people/public'
 import { conflict } from '#platform/errors'
 import { signedUrl } from '#platform/files'
 import { newId } from '#platform/ids'
 import { PDF_COLORS, PDF_TABLE, PDF_WIDTH, writePdf } from '#platform/pdf'
 import { getSettings } from '#platform/settings'
+import { DUE_MEANS } from '#shared/money/dues/dues-rules'
+import type { PaymentView } from '#shared/money/dues/payments'
 import { fold, formatDate, fullName, parisDate } from '#shared/platform/format'
 import { formatEuros, sum } from '#shared/platform/money'
 import { firstDayOf, lastDayOf, seasonName } from '#shared/platform/season'
 import type { Settings } from '#shared/platform/settings'
-import { PAYMENT_MEANS } from '#shared/season/memberships/fees'
-import { dueCents, feeCents, receivedCents, shareOf, type Payment } from '../model'
-import { paymentsOf } from '../store'
+import { dueCents, feeCents, receivedCents } from '../model'
 import type { Enrolled } from './papers'
 
 const AMOUNT_WIDTH = 100
@@ -36,8 +37,8 @@ function amounts(head: string, rows: [string, number][], total: [string, number]
   }
 }
 
-function describe({ date, means, amountCents, cashOn }: Payment, now: Date): string {
-  const label = amountCents < 0 ? `Remboursement (${PAYMENT_MEANS[means].toLowerCase()})` : PAYMENT_MEANS[means]
+function describe({ date, means, amountCents, cashOn }: PaymentView, now: Date): string {
+  const label = amountCents < 0 ? `Remboursement (${DUE_MEANS[means].toLowerCase()})` : DUE_MEANS[means]
   const later = cashOn && cashOn > parisDate(now) ? `, à encaisser le ${formatDate(cashOn)}` : ''
   return `${formatDate(date)} · ${label}${later}`
 }
@@ -68,10 +69,10 @@ function statement({ member, membership }: Enrolled, club: Settings): Content {
   }
 }
 
-function figures({ member, membership }: Enrolled, payments: Payment[], now: Date): Content[] {
+function figures({ membership }: Enrolled, payments: PaymentView[], now: Date): Content[] {
   const { planName, priceCents, paidBeforeCents } = membership
   const paidCents = receivedCents(membership)
-  const share = (payment: Payment): number => shareOf(payment, member.id)
+  const share = ({ shareCents }: PaymentView): number => shareCents
   // A discount's reason may be private, and an employer has no need of it.
   const reduction = feeCents(membership) - priceCents
   const price: [string, number][] = [[`Forfait « ${planName} »`, priceCents]]
@@ -120,8 +121,8 @@ export async function certificateUrl(enrolled: Enrolled, holder: Member | undefi
   const { member, membership } = enrolled
   if (receivedCents(membership) <= 0)
     throw conflict('nothing_paid', "Le club n'a enregistré aucun règlement pour cette adhésion.")
-  const [club, all] = await Promise.all([getSettings(), paymentsOf(membership)])
-  const payments = all.filter((payment) => payment.status === 'received' && shareOf(payment, member.id) !== 0)
+  const [club, all] = await Promise.all([getSettings(), getDue(membership.dueId).then(paymentViews)])
+  const payments = all.filter((payment) => payment.status === 'received')
 
   const title = 'Attestation de paiement'
   const season = seasonName(membership.season)

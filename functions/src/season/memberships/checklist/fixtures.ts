@@ -1,9 +1,10 @@
+import { newId } from '#platform/ids'
 import { chunks } from '#platform/lists'
 import { insert, optimistically, transact } from '#platform/writes'
 import { getMembers, memberItem, newMember, type Member, type MemberDetails } from '#server/people/records'
 import { parisDate } from '#shared/platform/format'
 import { seasonAt } from '#shared/platform/season'
-import { feeWrites } from '../books'
+import { bookFees, feeOf } from '../books'
 import type { Membership } from '../model'
 
 export const THIS_SEASON = seasonAt(new Date())
@@ -16,14 +17,17 @@ export const checklistPath = (id: string, season = THIS_SEASON): { id: string; s
 /** Memberships of 120 €, for any season and quick by the hundred. The books count only what `paidCents` leaves due. */
 export async function storeMemberships(
   memberIds: string[],
-  { paidCents: paidBeforeCents, ...changes }: Partial<Membership> = {},
+  { paidCents: paidBeforeCents = 0, ...changes }: Partial<Membership> = {},
 ): Promise<void> {
   const now = new Date()
   const terms = { season: THIS_SEASON, planId: 'pln_test', planName: 'Loisirs', priceCents: 120_00, paidCents: 0 }
   const stored = { ...terms, paidBeforeCents, createdAt: now.toISOString(), version: 0, ...changes }
-  for (const members of chunks([...(await getMembers(memberIds)).values()], 45)) {
-    const enrolled = members.map((member) => ({ member, after: { ...stored, memberId: member.id } }))
-    await optimistically(async () => transact(await feeWrites({ date: parisDate(now), changes: enrolled }, now)))
+  for (const members of chunks([...(await getMembers(memberIds)).values()], 30)) {
+    const enrolled = members.map((member) => {
+      const after = { ...stored, memberId: member.id, dueId: newId('fee') }
+      return { member, after, due: { ...feeOf(after, parisDate(now)), paidBeforeCents } }
+    })
+    await optimistically(async () => transact((await bookFees(enrolled, { date: parisDate(now) }, now)).writes))
   }
 }
 

@@ -1,15 +1,25 @@
-import { actsFor, getMember, handling, holderId, membersInOrder, type Account } from '#people/public'
+import {
+  actsFor,
+  getMember,
+  getMembers,
+  handling,
+  holderId,
+  memberName,
+  membersInOrder,
+  type Account,
+} from '#people/public'
 import { enqueue } from '#platform/outbox'
 import { getMany } from '#platform/table'
 import { optimistically } from '#platform/writes'
+import type { Reply } from '#shared/platform/contract'
 import { parisDate } from '#shared/platform/format'
 import { holds } from '#shared/platform/roles'
 import { likelySeason, seasonAt } from '#shared/platform/season'
-import { checklistRoutes, type Joining, type OwnChecklist } from '#shared/season/memberships/checklist'
+import { checklistRoutes, type Joining } from '#shared/season/memberships/checklist'
 import { originAmong } from '../../enrolment/applying'
 import { getCalendar, openPeriod } from '../../enrolment/periods'
 import { preinscriptionsFrom } from '../../enrolment/store'
-import type { Membership } from '../model'
+import { receivedCents, type Membership } from '../model'
 import { membershipKey, membershipsOf } from '../store'
 import { certificateUrl } from './certificate'
 import { canSign, changePapers, notEnrolled, recordOnPaper, requireEnrolled, sign } from './papers'
@@ -17,14 +27,32 @@ import { planReminder } from './reminders'
 import { readStandings } from './views'
 
 /** Latest season first, then in the order of the account's members. */
-async function ownChecklists(account: Account, now: Date): Promise<OwnChecklist[]> {
+async function ownChecklists(
+  account: Account,
+  now: Date,
+): Promise<Pick<Reply<'GET /api/me/checklists'>, 'items' | 'left'>> {
   const [season, memberIds] = [seasonAt(now), account.memberIds]
   const keys = [season + 1, season, season - 1].flatMap((each) => memberIds.map((id) => membershipKey(id, each)))
-  const memberships = (await getMany<Membership>(keys))
-    .filter(({ cancelledAt }) => !cancelledAt)
-    .toSorted((a, b) => b.season - a.season || memberIds.indexOf(a.memberId) - memberIds.indexOf(b.memberId))
-  const standings = await readStandings(memberships, now)
-  return standings.map(({ member, checklist }) => ({ ...checklist, canSign: canSign(account, member, now) }))
+  const memberships = (await getMany<Membership>(keys)).toSorted(
+    (a, b) => b.season - a.season || memberIds.indexOf(a.memberId) - memberIds.indexOf(b.memberId),
+  )
+  const cancelled = memberships.filter(({ cancelledAt }) => cancelledAt)
+  const [standings, leavers] = await Promise.all([
+    readStandings(
+      memberships.filter(({ cancelledAt }) => !cancelledAt),
+      now,
+    ),
+    getMembers(cancelled.map(({ memberId }) => memberId)),
+  ])
+  const left = cancelled.map((each) => ({
+    ...each,
+    name: memberName(leavers.get(each.memberId)),
+    paidCents: receivedCents(each),
+  }))
+  return {
+    items: standings.map(({ member, checklist }) => ({ ...checklist, canSign: canSign(account, member, now) })),
+    left: left.filter(({ paidCents }) => paidCents > 0),
+  }
 }
 
 async function readJoining(account: Account, now: Date): Promise<Joining> {
@@ -59,8 +87,8 @@ export const checklistHandlers = handling(checklistRoutes, {
   },
 
   'GET /api/me/checklists': async ({ caller: { account }, now }) => {
-    const [items, joining] = await Promise.all([ownChecklists(account, now), readJoining(account, now)])
-    return { items, joining }
+    const [own, joining] = await Promise.all([ownChecklists(account, now), readJoining(account, now)])
+    return { ...own, joining }
   },
   'PUT /api/me/members/{id}/checklists/{season}': ({ params, body, caller, now, commit }) =>
     optimistically(async () => {

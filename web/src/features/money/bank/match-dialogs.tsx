@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react'
 import { CANDIDATE_KINDS, type Candidate } from '#shared/money/bank/statements'
+import { DUE_TYPES } from '#shared/money/dues/dues-rules'
 import { matches } from '#shared/platform/format'
 import { formatAmount, formatEuros, sum } from '#shared/platform/money'
 import { useAction, useWrite } from '../../../lib/queries'
@@ -16,8 +17,11 @@ export function MatchDialog({ bank, line, onClose }: LineDialogProps): ReactNode
   const match = useWrite('PUT /api/bank/lines/{id}/match')
   const [search, setSearch] = useState('')
   const [chosen, setChosen] = useState(() => [proposedFor(bank, line) ?? []].flat())
+  const missing = line.leftCents - sum(chosen.map(({ amountCents }) => amountCents))
+  const owed = sum(chosen.flatMap(({ kind, amountCents }) => (kind in DUE_TYPES ? amountCents : [])))
+  const isPartial = missing < 0 && -missing < owed
   const { run, pending, error } = useAction(async () => {
-    await match({ params: { id: line.id }, body: { ids: chosen.flatMap(({ ids }) => ids) } })
+    await match({ params: { id: line.id }, body: { ids: chosen.flatMap(({ ids }) => ids), isPartial } })
     toast('Ligne rapprochée')
     onClose()
   })
@@ -35,7 +39,6 @@ export function MatchDialog({ bank, line, onClose }: LineDialogProps): ReactNode
     .filter((each) => isChosen(each) || matches(search, each.label, formatAmount(each.amountCents)))
     .toSorted((a, b) => likeness(b) - likeness(a) || distance(a) - distance(b))
   const shown = found.filter((each, index) => index < SHOWN || isChosen(each))
-  const missing = line.leftCents - sum(chosen.map(({ amountCents }) => amountCents))
 
   return (
     <Dialog title="Rapprocher la ligne" wide onClose={onClose}>
@@ -48,7 +51,7 @@ export function MatchDialog({ bank, line, onClose }: LineDialogProps): ReactNode
         onChange={({ target }) => setSearch(target.value)}
       />
       {shown.length === 0 ? (
-        <p className="muted">Aucune écriture, facture ou note de frais en attente ne correspond.</p>
+        <p className="muted">Aucune écriture, somme due ou note de frais en attente ne correspond.</p>
       ) : (
         <ul className="lined bank-scroll" aria-label="En attente de la banque">
           {shown.map((candidate) => (
@@ -62,16 +65,16 @@ export function MatchDialog({ bank, line, onClose }: LineDialogProps): ReactNode
       )}
       {found.length > shown.length && <p className="muted small">Recherchez pour voir les autres.</p>}
       <p role="status">
-        {missing === 0
-          ? 'Le compte est bon. Une facture cochée sera notée payée, et une note de frais remboursée.'
-          : `Reste à trouver : ${formatEuros(missing)}`}
+        {missing === 0 && 'Le compte est bon. Une somme due cochée sera notée payée, et une note de frais remboursée.'}
+        {isPartial && `Paiement partiel : il restera ${formatEuros(-missing)} à payer.`}
+        {missing !== 0 && !isPartial && `Reste à trouver : ${formatEuros(missing)}`}
       </p>
       <ErrorBanner error={error} failure="Une erreur est survenue lors du rapprochement" />
       <div className="actions">
         <Button onClick={onClose}>Annuler</Button>
         <Button
           kind="primary"
-          disabled={missing !== 0 || chosen.length === 0}
+          disabled={(missing !== 0 && !isPartial) || chosen.length === 0}
           pending={pending}
           onClick={() => void run()}
         >
@@ -99,7 +102,7 @@ export function UnmatchDialog({ line, onClose }: LineDialogProps): ReactNode {
       <Movement {...line} />
       <p>
         Si la période est ouverte, l'écriture saisie depuis cette ligne est supprimée, à moins d'avoir été corrigée, et
-        la facture ou la note de frais qu'elle a réglée redevient à payer. Un bordereau fait depuis cette ligne est
+        la somme due ou la note de frais qu'elle a réglée redevient à payer. Un bordereau fait depuis cette ligne est
         annulé, sauf si un de ses chèques a été rejeté. Les notes d'un fichier de virements restent remboursées, et les
         autres écritures ne changent pas.
       </p>

@@ -1,6 +1,9 @@
+import { Link } from 'react-router-dom'
 import { NEXT_STATUSES } from '#shared/money/invoices/invoice-rules'
 import { INVOICE_STATUSES, type InvoiceStatus, type InvoiceSummary } from '#shared/money/invoices/invoices'
 import { formatDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { duePath } from '#shared/platform/paths'
 import { Select, toOptions } from '../../../ui/control'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
 import { Badge, type Tone } from '../../../ui/states'
@@ -45,7 +48,23 @@ export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus)
       </>
     ),
   },
-  { key: 'total', label: 'Total', type: 'money', value: (invoice) => invoice.totalCents },
+  {
+    key: 'total',
+    label: 'Total',
+    type: 'money',
+    value: (invoice) => invoice.totalCents,
+    render: ({ id, totalCents, paidCents, dueCents }) => (
+      <>
+        {formatEuros(totalCents)}
+        {paidCents !== 0 && (paidCents !== totalCents || dueCents !== 0) && (
+          <p className="small">
+            <Link to={duePath(id)}>{dueCents > 0 ? `Reste ${formatEuros(dueCents)}` : 'Voir les paiements'}</Link>
+          </p>
+        )}
+      </>
+    ),
+  },
+
   {
     key: 'status',
     label: 'Statut',

@@ -19,7 +19,7 @@ import { StatusDialog } from './status-dialog'
 import './invoices.css'
 
 function outstanding(invoices: InvoiceSummary[]): string {
-  const total = (some: InvoiceSummary[]): string => formatEuros(sum(some.map((invoice) => invoice.totalCents)))
+  const total = (some: InvoiceSummary[]): string => formatEuros(sum(some.map((invoice) => invoice.dueCents)))
   const overdue = invoices.filter((invoice) => invoice.isOverdue)
   const awaited = `${total(invoices.filter((invoice) => invoice.status === 'sent'))} à encaisser`
   return overdue.length > 0 ? `${awaited}, dont ${total(overdue)} en retard` : awaited

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { dueOnIssue } from '#shared/money/invoices/invoice-rules'
 import { statusInput, type InvoiceStatus, type InvoiceSummary } from '#shared/money/invoices/invoices'
 import { formatDate, parisDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { useClub, useWrite } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
@@ -14,6 +15,7 @@ import { Form, Submit, useSchemaForm } from '../../../ui/form'
 import { CheckboxField, TextField } from '../../../ui/inputs'
 import { chequeDraft, ChequeReceived } from '../../../ui/money/cheque-fields'
 import { PaymentFields } from '../../../ui/money/money-choices'
+import { RestToPay } from '../../../ui/money/rest-to-pay'
 import { Banner, toast } from '../../../ui/states'
 import { Recap, type InvoiceProps } from './invoice-summary'
 
@@ -42,7 +44,7 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
   const setStatus = useWrite('PUT /api/invoices/{id}/status')
   const today = parisDate(useNow())
   const step = stepOf(invoice.status, status)
-  const isRefund = step === 'cancel' && invoice.status === 'paid'
+  const isRefund = step === 'cancel' && invoice.paidCents > 0
   const offersMail = step === 'issue' || step === 'cancel'
   const form = useSchemaForm(typedStatus, {
     status,
@@ -53,7 +55,8 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
     cheque: chequeDraft({ drawer: invoice.clientName }),
     chequeReturned: false,
   })
-  const byCheque = invoice.payment?.means === 'cheque'
+  // A part payment does not show here how it was made.
+  const byCheque = (invoice.payment?.means ?? 'cheque') === 'cheque'
   const chequeReturned = useWatch({ control: form.control, name: 'chequeReturned' })
 
   async function submit({ mail, ...body }: z.output<typeof typedStatus>): Promise<void> {
@@ -87,7 +90,10 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
         {invoice.status === 'draft' && <MissingAddresses invoice={invoice} />}
         {step === 'pay' && <PaymentFields dateLabel="Date du paiement" />}
         {step === 'pay' && <ChequeReceived />}
-        {step === 'unpay' && <p>Le paiement est annulé en comptabilité, et la facture est de nouveau à payer.</p>}
+        {step === 'pay' && <RestToPay {...invoice} />}
+        {step === 'unpay' && (
+          <p>Le dernier paiement est annulé en comptabilité, et la facture est de nouveau à payer.</p>
+        )}
         {step === 'unpay' && byCheque && (
           <p className="muted">
             Si la banque a rejeté le chèque, notez-le plutôt{' '}
@@ -98,7 +104,10 @@ export function StatusDialog({ invoice, status, onMail, onClose }: Props): React
           <>
             <p>
               Un avoir du même montant est émis et inscrit en comptabilité
-              {isRefund && !chequeReturned && ', avec le remboursement du client'}. <strong>C'est définitif.</strong>
+              {isRefund &&
+                !chequeReturned &&
+                `, avec le remboursement au client de ${formatEuros(invoice.paidCents)}`}.{' '}
+              <strong>C'est définitif.</strong>
             </p>
             <TextField name="reason" label="Motif (facultatif)" hint="Imprimé sur l'avoir" />
           </>

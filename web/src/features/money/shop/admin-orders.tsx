@@ -1,8 +1,11 @@
-import { Euro, PackageCheck, ShoppingBag, Undo2, X } from 'lucide-react'
+import { Euro, PackageCheck, ShoppingBag, Store, Undo2, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import { MEANS_LABELS } from '#shared/money/accounting/accounting-rules'
 import type { StaffOrder } from '#shared/money/shop/shop'
-import { describeLine, ORDER_STATUS_LABELS, ORDER_STATUSES } from '#shared/money/shop/shop-rules'
+import { COUNTER_SALE, describeLine, ORDER_STATUS_LABELS, ORDER_STATUSES } from '#shared/money/shop/shop-rules'
+import { formatEuros } from '#shared/platform/money'
+import { duePath } from '#shared/platform/paths'
 import { recentSeasons, seasonAt } from '#shared/platform/season'
 import { useList } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
@@ -12,6 +15,7 @@ import { toOptions } from '../../../ui/control'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
 import { Page } from '../../../ui/page'
 import { Empty } from '../../../ui/states'
+import { CounterDialog } from './counter-dialog'
 import { CancelDialog, DeliverDialog, PayDialog, UndoDialog, type OrderDialogProps } from './order-dialogs'
 import { StatusBadge } from './order-status'
 
@@ -51,6 +55,11 @@ const COLUMNS: Column<StaffOrder>[] = [
       <>
         <StatusBadge status={order.status} />
         {order.payment && <p className="muted small">{meansOf(order)}</p>}
+        {order.dueCents > 0 && order.dueCents !== order.totalCents && (
+          <p className="small">
+            <Link to={duePath(order.id)}>Reste {formatEuros(order.dueCents)}</Link>
+          </p>
+        )}
       </>
     ),
   },
@@ -67,7 +76,7 @@ const BY_STATUS: Filter<StaffOrder> = {
 }
 
 export function AdminOrdersPage(): ReactNode {
-  const [url] = useUrlState()
+  const [url, setUrl] = useUrlState()
   const [dialog, setDialog] = useState<{ order: StaffOrder; Step: (props: OrderDialogProps) => ReactNode }>()
 
   const asked = url.get('status')
@@ -118,7 +127,14 @@ export function AdminOrdersPage(): ReactNode {
   }
 
   return (
-    <Page title="Commandes">
+    <Page
+      title="Commandes"
+      actions={
+        <Button kind="primary" icon={Store} onClick={() => setUrl({ dialog: 'counter' })}>
+          {COUNTER_SALE}
+        </Button>
+      }
+    >
       <DataList
         name="Commandes"
         query={query}
@@ -130,6 +146,7 @@ export function AdminOrdersPage(): ReactNode {
         actions={actions}
         empty={<Empty icon={ShoppingBag} title={status === 'open' ? 'Aucune commande à traiter' : 'Aucune commande'} />}
       />
+      {url.get('dialog') === 'counter' && <CounterDialog onClose={() => setUrl({ dialog: undefined })} />}
       {dialog && <dialog.Step order={dialog.order} onClose={() => setDialog(undefined)} />}
     </Page>
   )

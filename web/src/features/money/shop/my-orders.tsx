@@ -2,6 +2,7 @@ import { PackageOpen } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Order } from '#shared/money/shop/shop'
 import { formatDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
 import { useList, useWrite } from '../../../lib/queries'
 import { Button } from '../../../ui/button'
 import { Confirm } from '../../../ui/dialog'
@@ -9,7 +10,9 @@ import { Empty, Loaded, toast } from '../../../ui/states'
 import { OrderLines } from './order-lines'
 import { StatusBadge } from './order-status'
 
-function whatNext({ status, reference, createdAt, deliveredAt, cancellation }: Order): string {
+function whatNext({ status, reference, createdAt, deliveredAt, cancellation, paidCents, dueCents }: Order): string {
+  if (status === 'pending' && paidCents > 0)
+    return `Il reste ${formatEuros(dueCents)} à régler au club, en rappelant la référence ${reference}.`
   if (status === 'pending') return `À régler au club, en rappelant la référence ${reference}.`
   if (status === 'paid') return 'À retirer au club.'
   if (status === 'delivered') return `Livrée le ${formatDate(deliveredAt ?? createdAt)}.`
@@ -45,7 +48,7 @@ export function MyOrders({ placed }: { placed?: Order }): ReactNode {
             </header>
             <OrderLines order={order} />
             <p className="small lines">{whatNext(order)}</p>
-            {order.status === 'pending' && !order.deliveredAt && (
+            {order.status === 'pending' && !order.deliveredAt && order.paidCents === 0 && (
               <Button onClick={() => setCancelling(order)}>Annuler la commande</Button>
             )}
           </article>

@@ -4,6 +4,7 @@ import { MEANS_LABELS } from '#shared/money/accounting/accounting-rules'
 import { cancellation, payment, type StaffOrder, type StatusChange } from '#shared/money/shop/shop'
 import { ORDER_STATUS_LABELS } from '#shared/money/shop/shop-rules'
 import { parisDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
 import { useWrite } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
 import { Button } from '../../../ui/button'
@@ -12,6 +13,7 @@ import { Confirm, Dialog } from '../../../ui/dialog'
 import { DialogActions, Form, Submit, useSchemaForm } from '../../../ui/form'
 import { CheckboxField, SelectField, TextAreaField, TextField } from '../../../ui/inputs'
 import { chequeDraft, ChequeReceived } from '../../../ui/money/cheque-fields'
+import { RestToPay } from '../../../ui/money/rest-to-pay'
 import { toast } from '../../../ui/states'
 import { OrderLines } from './order-lines'
 
@@ -65,7 +67,7 @@ export function PayDialog({ order, onClose }: OrderDialogProps): ReactNode {
           <TextField name="paidOn" label="Date du paiement" type="date" max={today} />
         </div>
         <ChequeReceived />
-        <p className="muted small">La recette est inscrite dans la comptabilité.</p>
+        <RestToPay {...order} />
       </Form>
     </Dialog>
   )
@@ -89,7 +91,11 @@ export function DeliverDialog({ order, onClose }: OrderDialogProps): ReactNode {
 
 export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
   const change = useChange({ order, onClose })
-  const form = useSchemaForm(cancellation, { reason: '', refundBy: order.payment?.means, chequeReturned: false })
+  const form = useSchemaForm(cancellation, {
+    reason: '',
+    refundBy: order.payment?.means ?? (order.paidCents > 0 ? 'transfer' : undefined),
+    chequeReturned: false,
+  })
   const chequeReturned = useWatch({ control: form.control, name: 'chequeReturned' })
   return (
     <Dialog title="Annuler cette commande ?" onClose={onClose}>
@@ -105,13 +111,15 @@ export function CancelDialog({ order, onClose }: OrderDialogProps): ReactNode {
           </>
         }
       >
-        {order.payment?.means === 'cheque' && <CheckboxField name="chequeReturned" label="Chèque rendu, non déposé" />}
-        {order.payment && !chequeReturned && (
+        {order.paidCents > 0 && (order.payment?.means ?? 'cheque') === 'cheque' && (
+          <CheckboxField name="chequeReturned" label="Chèque rendu, non déposé" />
+        )}
+        {order.paidCents > 0 && !chequeReturned && (
           <SelectField
             name="refundBy"
             label="Remboursée par"
             options={MEANS}
-            hint="Le remboursement est inscrit dans la comptabilité, à la date du jour."
+            hint={`Le remboursement de ${formatEuros(order.paidCents)} est inscrit dans la comptabilité, à la date du jour.`}
           />
         )}
         <TextAreaField name="reason" label="Motif (facultatif)" rows={2} />
@@ -146,7 +154,7 @@ export function UndoDialog({ order, onClose }: OrderDialogProps): ReactNode {
       <p className="muted small">
         {isDelivered
           ? 'Elle est de nouveau à livrer. Si les articles ont été rendus, annulez-la ensuite pour la rembourser.'
-          : 'Seulement si ce paiement a été noté par erreur. Son écriture est supprimée, et le membre est prévenu par email.'}
+          : 'Seulement si le dernier paiement a été noté par erreur. La comptabilité est corrigée, et le membre est prévenu par email.'}
       </p>
     </Confirm>
   )

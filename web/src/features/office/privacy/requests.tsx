@@ -7,6 +7,7 @@ import { Button } from '../../../ui/button'
 import { Confirm, Dialog } from '../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../ui/form'
 import { TextAreaField } from '../../../ui/inputs'
+import { useDebtQuestion } from '../../../ui/money/debt-question'
 import { Banner, Empty, Loaded, toast } from '../../../ui/states'
 import { WhatStays } from './what-stays'
 
@@ -28,8 +29,10 @@ function Warnings({ warnings }: ListedErasure): ReactNode {
 
 function Grant({ request, onClose }: AnswerProps): ReactNode {
   const grant = useWrite('POST /api/members/{id}/erasure-request/grant')
+  const { question, attempt } = useDebtQuestion()
+
   async function confirm(): Promise<void> {
-    await grant({ params: { id: request.memberId } })
+    if (!(await attempt((debt) => grant({ params: { id: request.memberId }, query: { debt } })))) return
     toast('Données effacées')
     onClose()
   }
@@ -44,6 +47,7 @@ function Grant({ request, onClose }: AnswerProps): ReactNode {
       <p>Son profil, son compte et ses données seront effacés pour toujours. {request.askedBy} recevra un email.</p>
       <Warnings {...request} />
       <WhatStays />
+      {question}
     </Confirm>
   )
 }

@@ -5,18 +5,21 @@ import { useMe } from '../../../lib/me'
 import { useWrite } from '../../../lib/queries'
 import { Checkbox } from '../../../ui/control'
 import { Confirm } from '../../../ui/dialog'
+import { useDebtQuestion } from '../../../ui/money/debt-question'
 import { Banner, toast } from '../../../ui/states'
 
 export function DeleteUser({ user, users, onClose }: { user: User; users: User[]; onClose: () => void }): ReactNode {
   const remove = useWrite('DELETE /api/members/{id}')
   const [withDependants, setWithDependants] = useState(false)
+  const { question, attempt } = useDebtQuestion()
   const isMine = useMe()?.members[0]?.id === user.id
   const alone = users.filter(
     ({ account, guardianIds }) => !account && guardianIds.length === 1 && guardianIds[0] === user.account?.id,
   )
 
   async function confirm(): Promise<void> {
-    await remove({ params: { id: user.id }, query: { withDependants: withDependants ? 'true' : 'false' } })
+    const query = { withDependants: withDependants ? 'true' : 'false' } as const
+    if (!(await attempt((debt) => remove({ params: { id: user.id }, query: { ...query, debt } })))) return
     toast('Utilisateur supprimé')
     onClose()
   }
@@ -46,6 +49,7 @@ export function DeleteUser({ user, users, onClose }: { user: User; users: User[]
           </span>
         </Checkbox>
       )}
+      {question}
     </Confirm>
   )
 }

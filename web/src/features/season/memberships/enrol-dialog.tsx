@@ -6,7 +6,7 @@ import type * as z from 'zod'
 import { formatList, parisDate } from '#shared/platform/format'
 import { sum } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
-import { likelySeason, seasonName, seasonOf } from '#shared/platform/season'
+import { firstDayOf, likelySeason, seasonName, seasonOf } from '#shared/platform/season'
 import { FEE_LIMITS, type EnrolmentChoices } from '#shared/season/memberships/memberships'
 import { useHolds } from '../../../lib/me'
 import { readOptions, useWrite } from '../../../lib/queries'
@@ -14,11 +14,11 @@ import { Button } from '../../../ui/button'
 import { Dialog } from '../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../ui/form'
 import { CheckboxField } from '../../../ui/inputs'
+import { blankSettlement, paymentsOf } from '../../../ui/money/settlement'
+import { SettlementFields } from '../../../ui/money/settlement-fields'
 import { Banner, Loaded, toast } from '../../../ui/states'
-import { blankSettlement, paymentsOf } from './drafts'
 import { applicantLine, describe, enrolmentDraft, toPerson } from './enrolment-draft'
 import { AddPerson, PersonFields } from './enrolment-people'
-import { SettlementFields } from './settlement-fields'
 import { NoPlan } from './terms-fields'
 
 interface EnrolProps {
@@ -126,7 +126,7 @@ function Enrolment({ season, choices, onClose }: EnrolProps & { choices: Enrolme
       {lines.length > 0 && (
         <>
           <SettlementFields
-            season={season}
+            firstDay={firstDayOf(season)}
             dueCents={sum(people.map(({ dueCents }) => dueCents))}
             people={people.map(({ key, name }) => ({ value: key, label: name }))}
           />

@@ -9,7 +9,8 @@ import {
   type EnrolmentChoices,
   type PersonInput,
 } from '#shared/season/memberships/memberships'
-import { discountOf, settlementDraft, termsDraft } from './drafts'
+import { settlementDraft } from '../../../ui/money/settlement'
+import { discountOf, termsDraft } from './drafts'
 import { offered, type Priced } from './terms-fields'
 
 export const NEW_MEMBER = 'new'

@@ -1,25 +1,18 @@
 import { useState, type ReactNode } from 'react'
-import { useWatch } from 'react-hook-form'
 import * as z from 'zod'
+import { REFUND_MEANS } from '#shared/money/dues/dues-rules'
 import { entryCents, typedEuros } from '#shared/money/money-fields'
-import { fullName, parisDate } from '#shared/platform/format'
-import { formatAmount, formatEuros, sum } from '#shared/platform/money'
-import { PAYMENT_MEANS } from '#shared/season/memberships/fees'
-import {
-  FEE_LIMITS,
-  reason,
-  REFUND_MEANS,
-  type MembershipDetail,
-  type MembershipView,
-} from '#shared/season/memberships/memberships'
+import { fullName } from '#shared/platform/format'
+import { formatAmount, formatEuros } from '#shared/platform/money'
+import { firstDayOf } from '#shared/platform/season'
+import { FEE_LIMITS, type MembershipDetail, type MembershipView } from '#shared/season/memberships/memberships'
 import { useWrite } from '../../../lib/queries'
 import { Button } from '../../../ui/button'
 import { DialogActions, Form, Submit, useSchemaForm } from '../../../ui/form'
-import { CheckboxField, SelectField, TextField } from '../../../ui/inputs'
+import { PayingForm, RefundFields, RefundingForm } from '../../../ui/money/due-forms'
 import { MoneyField } from '../../../ui/money/money-field'
 import { toast } from '../../../ui/states'
-import { amount, blankSettlement, discountOf, optionalAmount, paymentsOf, settlementDraft, termsDraft } from './drafts'
-import { SettlementFields } from './settlement-fields'
+import { discountOf, optionalAmount, termsDraft } from './drafts'
 import { offered, TermsFields } from './terms-fields'
 
 export interface FeeFormProps {
@@ -28,7 +21,6 @@ export interface FeeFormProps {
 }
 
 const FAILURE = "Une erreur est survenue lors de l'enregistrement."
-const REFUND_OPTIONS = REFUND_MEANS.map((value) => ({ value, label: PAYMENT_MEANS[value] }))
 
 /** Names the membership in a request, at the version that the form opened on unless told to overwrite. */
 function useTarget({ season, memberId, version }: MembershipView): {
@@ -44,44 +36,20 @@ function finish(message: string, onClose: () => void): void {
   onClose()
 }
 
-const payDraft = z.object({ together: z.array(z.boolean()), settlement: settlementDraft })
-
 export function PayForm({ membership, onClose }: FeeFormProps): ReactNode {
   const pay = useWrite('POST /api/membership-payments')
-  const [relatives] = useState(membership.relatives.slice(0, FEE_LIMITS.people - 1))
-  const form = useSchemaForm(payDraft, {
-    together: relatives.map(() => false),
-    settlement: blankSettlement(parisDate(new Date())),
-  })
-  const together = useWatch({ control: form.control, name: 'together' })
-  const family = [membership, ...relatives.filter((_, index) => together[index])]
-  const { season } = membership
-
-  async function submit({ settlement }: z.output<typeof payDraft>): Promise<void> {
-    const memberIds = family.map(({ memberId }) => memberId)
-    await pay({ body: { season, date: settlement.date, memberIds, payments: paymentsOf(settlement, memberIds) } })
-    finish('Paiement enregistré', onClose)
-  }
+  const { season, relatives } = membership
   return (
-    <Form
-      form={form}
-      onSubmit={submit}
-      failure={FAILURE}
-      actions={<DialogActions onCancel={onClose}>Enregistrer le paiement</DialogActions>}
-    >
-      {relatives.map((relative, index) => (
-        <CheckboxField
-          key={relative.memberId}
-          name={`together.${index}`}
-          label={`Payer aussi pour ${fullName(relative)} : ${formatEuros(relative.dueCents)}`}
-        />
-      ))}
-      <SettlementFields
-        season={season}
-        dueCents={sum(family.map(({ dueCents }) => dueCents))}
-        people={family.map((each) => ({ value: each.memberId, label: fullName(each) }))}
-      />
-    </Form>
+    <PayingForm
+      owed={[membership, ...relatives.slice(0, FEE_LIMITS.people - 1)].map((each) => ({
+        ...each,
+        id: each.memberId,
+        name: fullName(each),
+      }))}
+      firstDay={firstDayOf(season)}
+      onPay={(memberIds, paid) => pay({ body: { season, memberIds, ...paid } })}
+      onClose={onClose}
+    />
   )
 }
 
@@ -125,36 +93,17 @@ export function EditForm({ membership, onClose }: FeeFormProps): ReactNode {
   )
 }
 
-const refundDraft = z.object({ amountCents: amount, means: z.enum(REFUND_MEANS), reason })
-
-function RefundFields({ paidCents }: MembershipView): ReactNode {
-  return (
-    <div className="pair">
-      <MoneyField name="amountCents" label="Montant remboursé" hint={`Au plus ${formatEuros(paidCents)}.`} />
-      <SelectField name="means" label="Remboursé par" options={REFUND_OPTIONS} />
-    </div>
-  )
-}
-
 export function RefundForm({ membership, onClose }: FeeFormProps): ReactNode {
   const refund = useWrite('POST /api/memberships/{season}/{memberId}/refunds')
   const { params, versionFor } = useTarget(membership)
-  const overpaid = membership.dueCents < 0 && { amountCents: formatAmount(-membership.dueCents), reason: 'Trop-perçu' }
-  const form = useSchemaForm(refundDraft, { amountCents: '', means: 'transfer', reason: '', ...overpaid })
   return (
-    <Form
-      form={form}
-      onSubmit={async (values, options) => {
-        await refund({ params, body: { ...values, version: versionFor(options) } })
-        finish('Remboursement enregistré', onClose)
-      }}
-      failure={FAILURE}
-      actions={<DialogActions onCancel={onClose}>Enregistrer le remboursement</DialogActions>}
+    <RefundingForm
+      {...membership}
+      onRefund={(values, options) => refund({ params, body: { ...values, version: versionFor(options) } })}
+      onClose={onClose}
     >
-      <RefundFields {...membership} />
-      <TextField name="reason" label="Motif" />
-      <p className="muted small">Un remboursement ne laisse rien de plus à payer, et ne met pas fin à l'adhésion.</p>
-    </Form>
+      Un remboursement ne laisse rien de plus à payer, et ne met pas fin à l'adhésion.
+    </RefundingForm>
   )
 }
 

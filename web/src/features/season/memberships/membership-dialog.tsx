@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from 'react'
 import { formatDate, fullName } from '#shared/platform/format'
+import { duePath } from '#shared/platform/paths'
 import { lastDayOf } from '#shared/platform/season'
 import type { MembershipDetail } from '#shared/season/memberships/memberships'
 import { useHolds } from '../../../lib/me'
 import { useRead } from '../../../lib/queries'
-import { Button } from '../../../ui/button'
+import { Button, LinkButton } from '../../../ui/button'
 import { Dialog } from '../../../ui/dialog'
-import { Amounts } from '../../../ui/money/amounts'
+import { Amounts, balanceRows } from '../../../ui/money/amounts'
 import { CertificateButton } from '../../../ui/money/certificate-button'
+import { Payments } from '../../../ui/money/payments'
 import { Loaded } from '../../../ui/states'
 import { CancelForm, EditForm, PayForm, RefundForm, type FeeFormProps } from './fee-forms'
-import { Payments } from './payments'
 import { StandingBadge } from './standing'
 
 interface Step {
@@ -64,6 +65,9 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
                   </Button>
                 ))}
               <CertificateButton {...membership} />
+              {isTreasurer && (membership.dueCents > 0 || membership.waivedCents > 0) && (
+                <LinkButton to={duePath(membership.dueId)}>Relancer ou abandonner</LinkButton>
+              )}
             </div>
             {step && (
               <Dialog title={`${step.label} : ${fullName(membership)}`} wide={step.Form === PayForm} onClose={back}>
@@ -78,11 +82,11 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
 }
 
 function Statement({ membership }: { membership: MembershipDetail }): ReactNode {
-  const { season, planName, priceCents, discount, waivedCents, paidCents, dueCents, cancelledAt } = membership
+  const { season, planName, priceCents, discount, waivedCents, cancelledAt } = membership
   const rows: [label: string, cents: number][] = [[`Forfait ${planName}`, priceCents]]
   if (discount) rows.push([`Remise : ${discount.reason}`, -discount.amountCents])
   if (waivedCents > 0) rows.push(['Remboursé ou abandonné', -waivedCents])
-  rows.push(['Payé', paidCents], dueCents < 0 ? ['À rembourser', -dueCents] : ['Reste dû', dueCents])
+  rows.push(...balanceRows(membership))
   return (
     <>
       <p className="row">

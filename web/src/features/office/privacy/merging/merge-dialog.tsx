@@ -5,11 +5,13 @@ import type { NewAccess } from '#shared/office/privacy/merging'
 import type { MergedField } from '#shared/people/members/family-rules'
 import type { User } from '#shared/people/members/members'
 import { formatList } from '#shared/platform/format'
+import type { FeeChoice } from '#shared/season/memberships/memberships'
 import { readOptions, useAction, useWrite } from '../../../../lib/queries'
 import { Button } from '../../../../ui/button'
 import { Checkbox } from '../../../../ui/control'
 import { Dialog } from '../../../../ui/dialog'
 import { Banner, ErrorBanner, Loaded, toast } from '../../../../ui/states'
+import { FeeChoices, isAnswered } from './fee-choices'
 import { MergeTable } from './merge-table'
 
 const weight = ({ account }: User): number =>
@@ -37,10 +39,11 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
   const [[kept, duplicate], setPair] = useState(keptFirst(pair))
   const [take, setTake] = useState<MergedField[]>([])
   const [grantAccessTo, setGranted] = useState<string[]>([])
+  const [fees, setFees] = useState<FeeChoice[]>([])
   const [params, duplicateId] = [{ id: kept.id }, duplicate.id]
   const merge = useWrite('POST /api/members/{id}/merge')
   const { run, pending, error } = useAction(async () => {
-    await merge({ params, body: { duplicateId, take, grantAccessTo } })
+    await merge({ params, body: { duplicateId, take, grantAccessTo, fees } })
     toast('Fiches fusionnées')
     onClose()
   })
@@ -54,6 +57,7 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
     setPair([duplicate, kept])
     setTake([])
     setGranted([])
+    setFees([])
   }
 
   return (
@@ -90,6 +94,9 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
                 ))}
               </Banner>
             )}
+            {sides.fees.map((conflict) => (
+              <FeeChoices key={conflict.season} conflict={conflict} choices={fees} onChange={setFees} />
+            ))}
             {sides.obstacle && <Banner kind="error">{sides.obstacle}</Banner>}
             <ErrorBanner error={error} failure="Une erreur est survenue lors de la fusion" />
             <div className="actions">
@@ -101,7 +108,9 @@ export function MergeDialog({ pair, users, onClose }: Props): ReactNode {
                 icon={Merge}
                 pending={pending}
                 disabled={
-                  Boolean(sides.obstacle) || sides.newAccess.some(({ accountId }) => !grantAccessTo.includes(accountId))
+                  Boolean(sides.obstacle) ||
+                  !sides.fees.every((each) => isAnswered(each, fees)) ||
+                  sides.newAccess.some(({ accountId }) => !grantAccessTo.includes(accountId))
                 }
                 onClick={() => void run()}
               >

@@ -50,9 +50,7 @@ export function ChecklistCard({ checklist, isOver }: { checklist: OwnChecklist; 
         <p className="muted small">{facts.filter(Boolean).join(' · ')}</p>
       </header>
       {!isOver && <Pieces checklist={checklist} />}
-      {!isOver && missing.includes('payment') && (
-        <p className="muted small">La somme due est à régler directement au club.</p>
-      )}
+
       {mustSign && !canSign && (
         <p className="muted small">
           {isMinor

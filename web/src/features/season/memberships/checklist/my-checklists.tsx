@@ -1,12 +1,14 @@
 import { BadgeCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { fullName } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
 import { seasonAt, seasonName } from '#shared/platform/season'
 import type { Joining, OwnChecklist } from '#shared/season/memberships/checklist'
 import { useMe } from '../../../../lib/me'
 import { useRead } from '../../../../lib/queries'
 import { LinkButton } from '../../../../ui/button'
 import { ClubContact } from '../../../../ui/club-contact'
+import { CertificateButton } from '../../../../ui/money/certificate-button'
 import { Badge, Empty, Loaded, Skeleton } from '../../../../ui/states'
 import { ChecklistCard } from './checklist-card'
 import './checklist.css'
@@ -80,7 +82,7 @@ export function MyChecklists({ enrolPath }: Props): ReactNode {
       failure="Une erreur est survenue lors du chargement de votre adhésion"
       skeleton={<Skeleton count={2} height="20rem" layout="grid" />}
     >
-      {({ items, joining }) => (
+      {({ items, joining, left }) => (
         <>
           {items.length === 0 && (
             <Empty icon={BadgeCheck} title="Aucune adhésion enregistrée">
@@ -91,6 +93,17 @@ export function MyChecklists({ enrolPath }: Props): ReactNode {
           {seasonSection(current, items)}
           <NotEnrolled checklists={items} joining={joining} enrolPath={enrolPath} />
           {seasonSection(current - 1, items)}
+          {left.map((each) => (
+            <section key={`${each.season} ${each.memberId}`} className="card stack tight">
+              <h2>{each.name}</h2>
+              <p className="muted small">
+                Adhésion {seasonName(each.season)} annulée · {formatEuros(each.paidCents)} réglés
+              </p>
+              <div className="row">
+                <CertificateButton {...each} />
+              </div>
+            </section>
+          ))}
         </>
       )}
     </Loaded>

@@ -1,34 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import { Send } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { formatList, fullName, plural } from '#shared/platform/format'
-import type { Reach } from '#shared/season/memberships/checklist'
+import { fullName, plural } from '#shared/platform/format'
 import { ALL_PIECES, PIECES, type Piece } from '#shared/season/memberships/checklist-rules'
 import { readOptions, useAction, useWrite } from '../../../../lib/queries'
 import { Button } from '../../../../ui/button'
 import { Checkbox } from '../../../../ui/control'
 import { Dialog } from '../../../../ui/dialog'
-import { Banner, ErrorBanner, Loaded, Skeleton, toast } from '../../../../ui/states'
-
-const NAMES_SHOWN = 12
-
-function ReachSummary({ mailCount, alreadyMailedCount, unreachable }: Reach): ReactNode {
-  const more = unreachable.length - NAMES_SHOWN
-  const names = [...unreachable.slice(0, NAMES_SHOWN).map(fullName), ...(more > 0 ? [plural(more, 'autre')] : [])]
-  return (
-    <>
-      <Banner kind="info">
-        <p>{mailCount > 0 ? `${plural(mailCount, 'email')} à envoyer.` : 'Aucun email à envoyer.'}</p>
-        {alreadyMailedCount > 0 && (
-          <p>
-            {plural(alreadyMailedCount, 'adresse a déjà été relancée', 'adresses ont déjà été relancées')} aujourd'hui.
-          </p>
-        )}
-      </Banner>
-      {names.length > 0 && <Banner kind="warning">Sans adresse email, à voir au gymnase : {formatList(names)}.</Banner>}
-    </>
-  )
-}
+import { ReachSummary } from '../../../../ui/reach-summary'
+import { ErrorBanner, Loaded, Skeleton, toast } from '../../../../ui/states'
 
 interface Props {
   season: number
@@ -79,7 +59,7 @@ export function ReminderDialog({ season, only, memberIds, onClose }: Props): Rea
           failure="Une erreur est survenue lors du décompte des destinataires"
           skeleton={<Skeleton count={1} height="3rem" />}
         >
-          {(reach) => <ReachSummary {...reach} />}
+          {(reach) => <ReachSummary {...reach} unreachable={reach.unreachable.map(fullName)} />}
         </Loaded>
       )}
       <ErrorBanner error={error} failure="Une erreur est survenue lors de l'envoi de la relance" />

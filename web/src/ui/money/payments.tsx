@@ -1,17 +1,19 @@
 import { Undo2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import type { DueDetail } from '#shared/money/dues/dues'
+import { DUE_MEANS, PAYMENT_STATUSES } from '#shared/money/dues/dues-rules'
+import type { PaymentView } from '#shared/money/dues/payments'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
-import { PAYMENT_MEANS, PAYMENT_STATUSES } from '#shared/season/memberships/fees'
-import type { MembershipDetail, PaymentView } from '#shared/season/memberships/memberships'
-import { useHolds } from '../../../lib/me'
-import { useWrite } from '../../../lib/queries'
-import { IconButton } from '../../../ui/button'
-import { Confirm } from '../../../ui/dialog'
-import { Badge } from '../../../ui/states'
+import { useHolds } from '../../lib/me'
+import { useWrite } from '../../lib/queries'
+import { IconButton } from '../button'
+import { Confirm } from '../dialog'
+import { Badge } from '../states'
+import './payments.css'
 
 function titleOf({ means, amountCents, reference }: PaymentView): string {
-  const label = amountCents < 0 ? `Remboursement (${PAYMENT_MEANS[means].toLowerCase()})` : PAYMENT_MEANS[means]
+  const label = amountCents < 0 ? `Remboursement (${DUE_MEANS[means].toLowerCase()})` : DUE_MEANS[means]
   return `${label}${reference ? ` n° ${reference}` : ''} de ${formatEuros(Math.abs(amountCents))}`
 }
 
@@ -20,14 +22,14 @@ const detailsOf = ({ date, bank, cashOn, reason, amountCents, shareCents }: Paym
     `Le ${formatDate(date)}`,
     bank,
     cashOn && cashOn > date && `à encaisser le ${formatDate(cashOn)}`,
-    shareCents !== amountCents && `dont ${formatEuros(shareCents)} pour cette adhésion`,
+    shareCents !== amountCents && `dont ${formatEuros(shareCents)} ici`,
     reason,
   ]
     .filter(Boolean)
     .join(' · ')
 
-export function Payments({ payments, paidBeforeCents }: MembershipDetail): ReactNode {
-  const cancel = useWrite('POST /api/membership-payments/{id}/cancel')
+export function Payments({ payments, paidBeforeCents }: Pick<DueDetail, 'payments' | 'paidBeforeCents'>): ReactNode {
+  const cancel = useWrite('POST /api/dues/payments/{id}/cancel')
   const [doubted, setDoubted] = useState<PaymentView>()
   const isTreasurer = useHolds('treasurer')
   const close = (): void => setDoubted(undefined)
@@ -67,7 +69,7 @@ export function Payments({ payments, paidBeforeCents }: MembershipDetail): React
         >
           <p>
             <strong>{titleOf(doubted)}</strong> : pour une erreur de saisie, ou un chèque rendu. La comptabilité est
-            corrigée{doubted.shareCents !== doubted.amountCents && ', pour toute la famille'}.
+            corrigée{doubted.shareCents !== doubted.amountCents && ', pour tout ce que ce paiement règle'}.
           </p>
         </Confirm>
       )}

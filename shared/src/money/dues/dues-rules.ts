@@ -10,6 +10,23 @@ export const PAYMENT_MEANS = {
 } as const
 export type PaymentMeans = keyof typeof PAYMENT_MEANS
 
+/** An order or an invoice may also be paid by direct debit. */
+export const DUE_MEANS = { ...PAYMENT_MEANS, 'direct-debit': 'Prélèvement' } as const
+export type DueMeans = keyof typeof DUE_MEANS
+
+/** What can be owed, by the type of its entries' source. */
+export const DUE_TYPES = { membership: 'Cotisation', order: 'Commande', invoice: 'Facture' } as const
+export type DueType = keyof typeof DUE_TYPES
+
+/** Of one request, so that it fits in one transaction. A reminder runs in the background. */
+export const DUE_LIMITS = { atOnce: 16, payments: 12, reminded: 5000 }
+
+export const REFUND_MEANS = ['transfer', 'cheque', 'cash'] as const
+
+/** What becomes of an erased person's debt: the club gives it up, or keeps it under their name. */
+export const DEBT_CHOICES = ['write-off', 'keep'] as const
+export type DebtChoice = (typeof DEBT_CHOICES)[number]
+
 export const PAYMENT_STATUSES = { received: 'Reçu', bounced: 'Impayé', cancelled: 'Annulé' } as const
 export type PaymentStatus = keyof typeof PAYMENT_STATUSES
 

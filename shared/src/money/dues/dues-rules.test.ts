@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { sum } from '../../platform/money'
-import { apportion, instalments } from './fees'
+import { apportion, instalments } from './dues-rules'
 
 test('an amount is split to the cent, and no part is more than its weight', () => {
   expect([instalments(100_00, 3), instalments(59_70, 3)]).toEqual([

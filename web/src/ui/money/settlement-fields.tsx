@@ -1,16 +1,15 @@
 import { Ticket, X } from 'lucide-react'
 import { useEffect, type ReactNode } from 'react'
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form'
+import { PAYMENT_MEANS } from '#shared/money/dues/dues-rules'
 import { parisDate } from '#shared/platform/format'
 import { formatEuros, sum, typedCents } from '#shared/platform/money'
-import { firstDayOf } from '#shared/platform/season'
-import { PAYMENT_MEANS } from '#shared/season/memberships/fees'
-import { Button, IconButton } from '../../../ui/button'
-import { toOptions, type Option } from '../../../ui/control'
-import { RadioField, SelectField, TextField } from '../../../ui/inputs'
-import { MoneyField } from '../../../ui/money/money-field'
-import { numberAfter, splitInto, type SettlementDraft } from './drafts'
-import './memberships.css'
+import { Button, IconButton } from '../button'
+import { toOptions, type Option } from '../control'
+import { RadioField, SelectField, TextField } from '../inputs'
+import { MoneyField } from './money-field'
+import { numberAfter, splitInto, type SettlementDraft } from './settlement'
+import './payments.css'
 
 const { cheque, cash, transfer, card, voucher } = PAYMENT_MEANS
 const MEANS = toOptions({ cheque, cash, transfer, card, later: 'Plus tard' })
@@ -23,14 +22,15 @@ interface Draft {
 }
 
 interface SettlementProps {
-  season: number
+  /** No cheque is proposed for banking before that day. */
+  firstDay?: string
   dueCents: number
   /** Whom a voucher may be for. */
   people: Option[]
 }
 
 /** How a sum is paid, as `settlement`: vouchers first, then the rest by one means. */
-export function SettlementFields({ season, dueCents, people }: SettlementProps): ReactNode {
+export function SettlementFields({ firstDay = '', dueCents, people }: SettlementProps): ReactNode {
   const { getValues } = useFormContext<Draft>()
   const { means, count, parts, vouchers } = useWatch<Draft, 'settlement'>({ name: 'settlement' })
   const { fields, replace } = useFieldArray<Draft, 'settlement.parts'>({ name: 'settlement.parts' })
@@ -38,9 +38,9 @@ export function SettlementFields({ season, dueCents, people }: SettlementProps):
   const partCount = restCents <= 0 || means === 'later' ? 0 : means === 'cheque' ? Number(count) : 1
 
   useEffect(() => {
-    const [today, opening] = [parisDate(new Date()), firstDayOf(season)]
-    replace(splitInto(partCount, restCents, getValues('settlement.parts'), today > opening ? today : opening))
-  }, [partCount, restCents, season, getValues, replace])
+    const today = parisDate(new Date())
+    replace(splitInto(partCount, restCents, getValues('settlement.parts'), today > firstDay ? today : firstDay))
+  }, [partCount, restCents, firstDay, getValues, replace])
 
   const leftCents = restCents - sum(parts.map(({ amount }) => typedCents(amount)))
   return (

@@ -1,0 +1,171 @@
+import { getMembers, type Member } from '#people/public'
+import { Refusal } from '#platform/errors'
+import { byId } from '#platform/lists'
+import { tryTransact, type Write } from '#platform/writes'
+import { covers, suggestPeriod } from '#shared/money/accounting/periods'
+import { parisDate } from '#shared/platform/format'
+import { createPeriod } from '../accounting/periods'
+import { postAll, unpost, type Posting } from '../accounting/posting'
+import { openLedger } from '../accounting/store'
+import { earnedCents, owedCents, receivedCents, shareOf, withinDebt, writtenOff, type Due, type Payment } from './model'
+import { claimPasses } from './passes'
+import { cancellationOf, chargeOf, collectionOf, type NewPayment, type Subject, type Titles } from './postings'
+import { removePayment, saveDue, savePayment } from './store'
+
+/** A payment that stops counting. Only a sale noted by mistake is deleted, and leaves no trace. */
+export type Undoing = { payment: Payment } & (
+  { as: 'cancelled'; date: string } | { as: 'bounced'; reversal: Posting } | { as: 'deleted' }
+)
+
+export interface Movement {
+  /** Of the entries for what the dues now come to. */
+  date: string
+  /** As they were read, with their new terms. Every due of a payment below is among them. */
+  dues: Due[]
+  payments?: NewPayment[]
+  undone?: Undoing[]
+  /** Gives up whatever is then still owed. */
+  writesOff?: boolean
+  /** Those who owe, where the caller has read them or is making them. */
+  members?: Member[]
+  titles?: Titles
+  /** The field that a date is refused on. */
+  dateField?: string
+}
+
+export interface Booked {
+  dues: Due[]
+  /** Those that are new or have changed. */
+  payments: Payment[]
+  writes: Write[]
+}
+
+/** Adds a payment's share to a due, or with -1 takes it off. */
+function counted(due: Due, payment: Pick<Payment, 'shares' | 'waivedCents' | 'isSale'>, sign: 1 | -1): Due {
+  const cents = sign * shareOf(payment, due.id)
+  if (cents === 0) return due
+  return {
+    ...due,
+    paidCents: due.paidCents + cents,
+    waivedCents: Math.max(0, due.waivedCents + sign * (payment.waivedCents ?? 0)),
+    bookedCents: due.bookedCents + (payment.isSale ? cents : 0),
+  }
+}
+
+/** What is handed back on something cancelled is not asked for again. A cheque that bounces is. */
+function undo(due: Due, { payment, as }: Undoing): Due {
+  const kept = due.isCancelled && as !== 'bounced' ? Math.min(shareOf(payment, due.id), receivedCents(due)) : 0
+  return counted({ ...due, writtenOffCents: due.writtenOffCents + Math.max(0, kept) }, payment, -1)
+}
+
+/** An order paid at one go is a single entry, and never goes through the customers' account. */
+const isSale = (due: Due, payment: NewPayment): boolean =>
+  due.source.type === 'order' &&
+  due.bookedCents === 0 &&
+  due.paidCents === 0 &&
+  [shareOf(payment, due.id), payment.amountCents].every((cents) => cents > 0 && cents === owedCents(due))
+
+/** Enrolment begins months before a treasurer thinks of next season's books. */
+async function openComingPeriods(days: string[], now: Date): Promise<void> {
+  for (const day of new Set(days.filter((each) => each >= parisDate(now)))) {
+    const ledger = await openLedger(now)
+    if (ledger.periods.some((period) => covers(period, day))) continue
+    const [writes] = createPeriod(ledger, suggestPeriod(day, ledger.periods))
+    if (!(await tryTransact(writes))) return openComingPeriods(days, now)
+  }
+}
+
+async function enter(
+  postings: Posting[],
+  { dues, dateField }: Movement,
+  now: Date,
+): Promise<[Map<Posting | undefined, string | undefined>, Write[]]> {
+  if (postings.length === 0) return [new Map(), []]
+  if (dues.some(({ earnedFrom }) => earnedFrom))
+    await openComingPeriods(
+      postings.map(({ date }) => date),
+      now,
+    )
+  const { entryIds, writes } = await postAll(postings, now, dateField)
+  return [new Map(postings.map((posting, index) => [posting, entryIds[index]])), writes]
+}
+
+async function subjects({ dues, members, titles }: Movement): Promise<(some: Due[]) => Subject> {
+  const known = members ? byId(members) : await getMembers(dues.flatMap(({ memberId }) => memberId ?? []))
+  return (some) => ({
+    dues: some as Subject['dues'],
+    members: [...new Set(some.flatMap(({ memberId = '' }) => known.get(memberId) ?? []))],
+    titles,
+  })
+}
+
+/**
+ * The only way that a due changes: dues, payments and entries for one transaction. Use inside `optimistically`, and
+ * bring each document in line with its due, or let `tell` (./owners) do so.
+ */
+export async function book(movement: Movement, now: Date): Promise<Booked> {
+  const { date, undone = [], writesOff } = movement
+  const payments = (movement.payments ?? []).map((payment) =>
+    movement.dues.some((due) => isSale(due, payment)) ? { ...payment, isSale: true } : payment,
+  )
+  const dues = movement.dues.map((due) => {
+    const paid = payments.reduce((each, payment) => counted(each, payment, 1), undone.reduce(undo, due))
+    return withinDebt(writesOff ? writtenOff(paid) : paid)
+  })
+
+  const about = await subjects(movement)
+  const paidBy = (payment: Pick<Payment, 'shares'>): Subject =>
+    about(dues.filter(({ id }) => shareOf(payment, id) !== 0))
+  const charges = dues.map((due) => chargeOf(about([due]), date))
+  const collections = payments.map((payment) => collectionOf(paidBy(payment), payment))
+  const reversals = undone.map((each) => {
+    if (each.as === 'cancelled') return cancellationOf(paidBy(each.payment), each.payment, each.date)
+    return each.as === 'bounced' ? each.reversal : undefined
+  })
+  const postings = [...charges.flat(), ...collections, ...reversals.flatMap((each) => each ?? [])]
+  const [entryIds, entries] = await enter(postings, movement, now)
+  const idOf = (posting?: Posting): string => entryIds.get(posting) as string
+
+  const received = payments.map(({ drawer, reverses, accountId, bankLines, ...payment }, index): Payment => {
+    return { ...payment, id: idOf(collections[index]), status: 'received', version: 0 }
+  })
+  const ended = undone.flatMap(({ payment, as }, index): Payment[] =>
+    as === 'deleted'
+      ? []
+      : [{ ...payment, status: as, cancelledBy: as === 'cancelled' ? idOf(reversals[index]) : undefined }],
+  )
+  const deleted = undone.flatMap(({ payment, as }) => (as === 'deleted' ? payment : []))
+  const stays = (id: string | undefined): boolean => id !== undefined && !deleted.some((payment) => payment.id === id)
+
+  const booked = dues.map((due, index): Due => {
+    const own = received.filter((payment) => shareOf(payment, due.id) !== 0)
+    const sales = [
+      ...own.flatMap(({ id, isSale }) => (isSale ? id : [])),
+      ...undone.flatMap(({ payment }, place) =>
+        payment.isSale && shareOf(payment, due.id) ? idOf(reversals[place]) : [],
+      ),
+    ]
+    return {
+      ...due,
+      bookedCents: earnedCents(due),
+      paymentIds: [...due.paymentIds, ...own.map(({ id }) => id)].filter(stays),
+      chargeIds: [...due.chargeIds, ...(charges[index] ?? []).map(idOf), ...sales].filter(stays),
+    }
+  })
+  const writes = [
+    ...booked.map(saveDue),
+    ...[...received, ...ended].map(savePayment),
+    ...(await claimPasses(received)),
+    ...deleted.map(removePayment),
+    ...(await Promise.all(deleted.map(({ id }) => unpost(id)))).flat(),
+    ...entries,
+  ]
+  return { dues: booked, payments: [...received, ...ended], writes }
+}
+
+/** For the worker, which has nobody to tell that today's period is closed. */
+export const unlessRefused = (booking: Promise<Booked>): Promise<Booked | undefined> =>
+  booking.catch((error: unknown) => {
+    if (error instanceof Refusal && error.status < 500) return undefined
+    throw error
+  })

@@ -1,0 +1,116 @@
+import type { DueMeans, DueType, PaymentStatus } from '#shared/money/dues/dues-rules'
+import type { Party, Source } from '../accounting/model'
+
+/** Something that somebody owes: a fee, an order, an invoice. */
+export interface Due {
+  /** An order's or an invoice's is that of its document. */
+  id: string
+  source: Source & { type: DueType }
+  /** A feminine noun, since entries say « de la … »: `Cotisation 2026-2027`. */
+  label: string
+  party: Party
+  categoryId: string
+  memberId?: string
+  /** Of a client, or of an erased member for as long as the club keeps their debt. */
+  name?: string
+  email?: string
+  date: string
+  dueOn?: string
+  /** It is income from that day on, however early it is paid. */
+  earnedFrom?: string
+  /** Its price, as its feature last gave it. */
+  amountCents: number
+  /** Taken off by refunds. */
+  waivedCents: number
+  /** What the club has given up asking for. */
+  writtenOffCents: number
+  /** Paid before the club kept its books here: no entry counts it, as income or as money. */
+  paidBeforeCents: number
+  /** The sum of its payments: received, less refunds and bounced cheques. */
+  paidCents: number
+  /** What the entries of `chargeIds` count as income. */
+  bookedCents: number
+  /** The books count it only once something is paid. */
+  isProvisional?: boolean
+  isCancelled?: boolean
+  /** Oldest first, whatever their status. */
+  paymentIds: string[]
+  chargeIds: string[]
+  remindedAt?: string
+  /** 0 until it is stored. */
+  version: number
+}
+
+export interface Share {
+  dueId: string
+  cents: number
+}
+
+/** One cheque, voucher or sum of money, for one due or for several. */
+export interface Payment {
+  /** That of its entry in the books. */
+  id: string
+  /** The day on which it changed hands, even for a cheque to cash later. */
+  date: string
+  means: DueMeans
+  /** Negative for a refund. */
+  amountCents: number
+  /** They add up to the amount. */
+  shares: Share[]
+  /** A cheque's number, a voucher's code. */
+  reference?: string
+  bank?: string
+  cashOn?: string
+  /** Why it was refunded. */
+  reason?: string
+  /** By how much a refund lowered its due. */
+  waivedCents?: number
+  /** Its entry is the income too, as for an order paid at one go. */
+  isSale?: boolean
+  /** Only what is `received` counts in `paidCents`. */
+  status: PaymentStatus
+  /** The entry that cancelled it. */
+  cancelledBy?: string
+  version: number
+}
+
+type Terms = Pick<Due, 'id' | 'source' | 'label' | 'party' | 'categoryId' | 'date' | 'amountCents'>
+
+export const newDue = (terms: Terms & Partial<Due>): Due => ({
+  ...{ waivedCents: 0, writtenOffCents: 0, paidBeforeCents: 0, paidCents: 0, bookedCents: 0 },
+  ...{ paymentIds: [], chargeIds: [], version: 0 },
+  ...terms,
+})
+
+export const receivedCents = ({ paidCents, paidBeforeCents }: Due): number => paidCents + paidBeforeCents
+
+/** Negative when the club has received too much. */
+export const owedCents = (due: Due): number =>
+  due.amountCents - due.waivedCents - due.writtenOffCents - receivedCents(due)
+
+export const isReservation = (due: Due): boolean => Boolean(due.isProvisional) && due.paidCents === 0
+
+/** What the books are to count as income. */
+export const earnedCents = (due: Due): number => (isReservation(due) ? 0 : owedCents(due) + due.paidCents)
+
+export const shareOf = ({ shares }: Pick<Payment, 'shares'>, dueId: string): number =>
+  shares.find((share) => share.dueId === dueId)?.cents ?? 0
+
+/** A refund made ahead of a lower price is that same reduction, whichever is entered first. */
+export const repriced = (due: Due, amountCents: number): Due => ({
+  ...due,
+  amountCents,
+  waivedCents: Math.max(0, due.waivedCents - Math.max(0, due.amountCents - amountCents)),
+})
+
+/** Leaves nothing to pay: the club keeps what it has received. */
+export const writtenOff = (due: Due): Due => ({
+  ...due,
+  writtenOffCents: due.writtenOffCents + Math.max(0, owedCents(due)),
+})
+
+/** What was given up is never money to give back. */
+export const withinDebt = (due: Due): Due => ({
+  ...due,
+  writtenOffCents: Math.max(0, due.writtenOffCents + Math.min(0, owedCents(due))),
+})

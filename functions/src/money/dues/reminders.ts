@@ -1,0 +1,83 @@
+import { recipientsOf, type Member } from '#people/public'
+import { byId, chunks, groupBy, inBatches } from '#platform/lists'
+import type { Message } from '#platform/message'
+import { enqueue, outboxId, outboxKey, type FeatureTasks, type OutboxEntry, type Tasks } from '#platform/outbox'
+import { getMany } from '#platform/table'
+import { transact, tryTransact } from '#platform/writes'
+import { formatDate, parisDate } from '#shared/platform/format'
+import { formatEuros, sum } from '#shared/platform/money'
+import { PATHS } from '#shared/platform/paths'
+import { owedCents, type Due } from './model'
+import { noteReminder, unpaidDues } from './store'
+import { debtorsOf, nameOf } from './views'
+
+interface Reminder {
+  to: string
+  /** The same all day, whoever asks and however often: the outbox then refuses a second mail. */
+  mailId: string
+  dues: Due[]
+  message: Message
+}
+
+function toMessage(dues: Due[], debtors: Map<string, Member>, hasLogin: boolean): Message {
+  const line = (due: Due): string => {
+    const whose = due.memberId ? `, ${nameOf(due, debtors)}` : ''
+    const when = due.dueOn ? `, à l'échéance du ${formatDate(due.dueOn)}` : ''
+    return `– ${due.label}${whose}${when} : ${formatEuros(owedCents(due))}`
+  }
+  const total = formatEuros(sum(dues.map(owedCents)))
+  return {
+    subject: `Rappel : ${total} à régler au club`,
+    paragraphs: [`Sauf erreur de notre part, il reste ${total} à régler :`, dues.map(line).join('\n')],
+    action: hasLogin ? { label: 'Voir ce qui reste à régler', path: PATHS.membership } : undefined,
+    footnote: 'Si vous venez de payer, ne tenez pas compte de ce message.',
+  }
+}
+
+/** An address that one of these dues reaches is told all that it answers for, so that a family has one total. */
+export async function planReminders(
+  dueIds: string[],
+  now: Date,
+): Promise<{ reminders: Reminder[]; mailCount: number; alreadyMailedCount: number; unreachable: string[] }> {
+  const [chosen, unpaid] = [new Set(dueIds), await unpaidDues()]
+  const debtors = await debtorsOf(unpaid)
+  const ofMember = groupBy(unpaid, ({ memberId }) => [memberId])
+  const ofClient = groupBy(unpaid, ({ email }) => (email ? [email] : []))
+  const families = new Map((await recipientsOf([...debtors.values()], now)).map((each) => [each.email, each]))
+
+  const all = [...new Set([...families.keys(), ...ofClient.keys()])].flatMap((to): Reminder[] => {
+    const { members = [], account } = families.get(to) ?? {}
+    const dues = [...members.flatMap(({ id }) => ofMember.get(id) ?? []), ...(ofClient.get(to) ?? [])]
+    if (!dues.some(({ id }) => chosen.has(id))) return []
+    return [
+      { to, mailId: outboxId('dues', parisDate(now), to), dues, message: toMessage(dues, debtors, Boolean(account)) },
+    ]
+  })
+  const mailed = byId(await getMany<OutboxEntry>(all.map(({ mailId }) => outboxKey(mailId))))
+  const reached = new Set(all.flatMap(({ dues }) => dues))
+  const missed = unpaid.filter((due) => chosen.has(due.id) && !reached.has(due))
+  const reminders = all.filter(({ mailId }) => !mailed.has(mailId))
+  const unreachable = [...new Set(missed.map((due) => nameOf(due, debtors)))]
+  return { reminders, mailCount: reminders.length, alreadyMailedCount: mailed.size, unreachable }
+}
+
+/** Run again, it takes up the addresses that an earlier run did not reach. */
+async function sendReminders({ dueIds, at }: Tasks['remind-dues']): Promise<void> {
+  const { reminders } = await planReminders(dueIds, new Date(at))
+  await inBatches(reminders, 25, async ({ to, mailId, dues, message }) => {
+    // A secretary may have given one address to a whole group.
+    const [first = [], ...rest] = chunks(
+      [enqueue({ kind: 'mail', to, message }, mailId), ...dues.map(({ id }) => noteReminder(id, at))],
+      100,
+    )
+    if (await tryTransact(first)) for (const writes of rest) await transact(writes)
+  })
+}
+
+declare module '#platform/outbox' {
+  interface Tasks {
+    'remind-dues': { dueIds: string[]; at: string }
+  }
+}
+
+export const tasks: FeatureTasks = { runners: { 'remind-dues': sendReminders } }

@@ -1,0 +1,88 @@
+import { notFound, staleVersion } from '#platform/errors'
+import { byId } from '#platform/lists'
+import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
+import { atVersion, EXISTS, putNext, remove, update, type Write } from '#platform/writes'
+import { owedCents, type Due, type Payment } from './model'
+
+const PAGE_SIZE = 1000
+const OPEN = { index: 'gsi1', pk: 'DUES' } as const
+
+export const dueKey = (id: string): Key => ({ pk: `DUE#${id}`, sk: 'DUE' })
+export const paymentKey = (id: string): Key => ({ pk: `PAYMENT#${id}`, sk: 'PAYMENT' })
+
+/** Only a due that is to pay or to refund is listed, so that no list grows with the seasons. */
+export function dueItem(due: Due): Due & Item {
+  const { id, memberId, date } = due
+  const isOpen = owedCents(due) !== 0
+  return {
+    ...due,
+    ...dueKey(id),
+    entity: 'due',
+    name: isOpen || !memberId ? due.name : undefined,
+    gsi1pk: isOpen ? OPEN.pk : undefined,
+    gsi1sk: isOpen ? `${date}#${id}` : undefined,
+    gsi3pk: memberId && `MEMBER#${memberId}`,
+    gsi3sk: memberId && `DUE#${isOpen ? 'open' : 'settled'}#${id}`,
+  }
+}
+
+export const paymentItem = (payment: Payment): Payment & Item => ({
+  ...payment,
+  ...paymentKey(payment.id),
+  entity: 'payment',
+})
+
+export const findDues = (ids: string[]): Promise<Due[]> => getMany(ids.map(dueKey))
+
+/** In the order asked for. */
+export async function getDues(ids: string[]): Promise<Due[]> {
+  const found = byId(await findDues(ids))
+  return ids.map((id) => {
+    const due = found.get(id)
+    if (!due) throw notFound("Cette somme due n'existe pas.")
+    return due
+  })
+}
+
+/** With a `version`, it must be the one that the screen showed. */
+export async function getDue(id: string, version?: number): Promise<Due> {
+  const [due] = (await getDues([id])) as [Due]
+  if (version !== undefined && version !== due.version) throw staleVersion()
+  return due
+}
+
+export const duesPaidBy = ({ shares }: Payment): Promise<Due[]> => getDues(shares.map(({ dueId }) => dueId))
+
+/** Oldest first. */
+export const listOpenDues = (cursor?: string): Promise<Page<Due>> => queryPage(OPEN, PAGE_SIZE, cursor)
+
+/** All those that are still to pay, oldest first. */
+export const unpaidDues = async (): Promise<Due[]> => (await queryAll<Due>(OPEN)).filter((due) => owedCents(due) > 0)
+
+const ofMember = (memberId: string, prefix: string): Promise<Due[]> =>
+  queryAll({ index: 'gsi3', pk: `MEMBER#${memberId}`, prefix })
+
+export const everyDueOf = (memberId: string): Promise<Due[]> => ofMember(memberId, 'DUE#')
+
+/** Those that are to pay or to refund, oldest first. */
+export async function openDuesOf(memberIds: string[]): Promise<Due[]> {
+  const dues = (await Promise.all(memberIds.map((id) => ofMember(id, 'DUE#open#')))).flat()
+  return dues.toSorted((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id))
+}
+
+export const getPayment = (id: string): Promise<Payment | undefined> => get(paymentKey(id))
+
+/** Oldest first, with refunds, and with those that bounced or were cancelled. */
+export async function paymentsOf(...dues: Due[]): Promise<Payment[]> {
+  const payments = await getMany<Payment>(dues.flatMap(({ paymentIds }) => paymentIds).map(paymentKey))
+  return payments.sort((a, b) => a.id.localeCompare(b.id))
+}
+
+/** Each of these is given the `version` that was read, and fails if that is no longer the stored one. */
+export const saveDue = (due: Due): Write => putNext(dueItem(due), due.version)
+export const savePayment = (payment: Payment): Write => putNext(paymentItem(payment), payment.version)
+export const removePayment = ({ id, version }: Payment): Write => remove(paymentKey(id), atVersion(version))
+
+/** Leaves the version, since a reminder outdates no form. */
+export const noteReminder = (id: string, at: string): Write =>
+  update(dueKey(id), 'SET remindedAt = :at', { when: EXISTS, values: { at } })

@@ -1,0 +1,45 @@
+import { getMembers, memberName, type Member } from '#people/public'
+import type { DueDetail, DueView } from '#shared/money/dues/dues'
+import type { PaymentView } from '#shared/money/dues/payments'
+import { isReservation, owedCents, receivedCents, shareOf, type Due } from './model'
+import { paymentsOf, unpaidDues } from './store'
+
+export const debtorsOf = (dues: Due[]): Promise<Map<string, Member>> =>
+  getMembers(dues.flatMap(({ memberId }) => memberId ?? []))
+
+export const nameOf = ({ name, memberId, party }: Due, debtors: Map<string, Member>): string =>
+  name ?? (memberId ? memberName(debtors.get(memberId)) : party.name)
+
+const toView = (due: Due, debtors: Map<string, Member>): DueView => ({
+  ...due,
+  type: due.source.type,
+  name: nameOf(due, debtors),
+  paidCents: receivedCents(due),
+  dueCents: owedCents(due),
+  isReservation: isReservation(due),
+  isCancelled: Boolean(due.isCancelled),
+})
+
+export async function toViews(dues: Due[]): Promise<DueView[]> {
+  const debtors = await debtorsOf(dues)
+  return dues.map((due) => toView(due, debtors))
+}
+
+export const paymentViews = async (due: Due): Promise<PaymentView[]> =>
+  (await paymentsOf(due)).map((payment) => ({ ...payment, shareCents: shareOf(payment, due.id) }))
+
+/** What a family shares: a login or an address. */
+export const tiesOf = ({ id, accountId, guardianIds, email, contacts = [] }: Member): string[] =>
+  [id, accountId, ...guardianIds, email, ...contacts.map((contact) => contact.email)].flatMap((tie) => tie || [])
+
+export async function toDetail(due: Due): Promise<DueDetail> {
+  const [payments, unpaid] = await Promise.all([paymentViews(due), unpaidDues()])
+  const debtors = await debtorsOf([due, ...unpaid])
+  const tiesOfDue = ({ memberId = '', party }: Due): string[] => {
+    const member = debtors.get(memberId)
+    return member ? tiesOf(member) : [party.id]
+  }
+  const ties = new Set(tiesOfDue(due))
+  const relatives = unpaid.filter((other) => other.id !== due.id && tiesOfDue(other).some((tie) => ties.has(tie)))
+  return { ...toView(due, debtors), payments, relatives: relatives.map((each) => toView(each, debtors)) }
+}

@@ -1,0 +1,4 @@
+import { duesHandler } from '#money/public'
+import { allOwners } from '#office/public'
+
+export const handler = duesHandler(await allOwners())

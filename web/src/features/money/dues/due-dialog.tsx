@@ -1,0 +1,160 @@
+import { useState, type ReactNode } from 'react'
+import type { DueDetail } from '#shared/money/dues/dues'
+import { DUE_LIMITS } from '#shared/money/dues/dues-rules'
+import { formatEuros, sum } from '#shared/platform/money'
+import { useRead, useWrite } from '../../../lib/queries'
+import { Button } from '../../../ui/button'
+import { Confirm, Dialog } from '../../../ui/dialog'
+import { Amounts, balanceRows } from '../../../ui/money/amounts'
+import { PayingForm, RefundingForm } from '../../../ui/money/due-forms'
+import { Payments } from '../../../ui/money/payments'
+import { Banner, Loaded, toast } from '../../../ui/states'
+
+interface StepProps {
+  due: DueDetail
+  onClose: () => void
+}
+
+function Pay({ due, onClose }: StepProps): ReactNode {
+  const pay = useWrite('POST /api/dues/payments')
+  const owed = [due, ...due.relatives]
+    .slice(0, DUE_LIMITS.atOnce)
+    .map((each) => ({ ...each, name: `${each.name} (${each.label})` }))
+  return (
+    <Dialog title={`Encaisser : ${due.name}`} wide onClose={onClose}>
+      <PayingForm owed={owed} onPay={(dueIds, paid) => pay({ body: { dueIds, ...paid } })} onClose={onClose} />
+    </Dialog>
+  )
+}
+
+function Refund({ due, onClose }: StepProps): ReactNode {
+  const refund = useWrite('POST /api/dues/{id}/refunds')
+  const [opened] = useState(due.version)
+  return (
+    <Dialog title={`Rembourser : ${due.name}`} onClose={onClose}>
+      <RefundingForm
+        {...due}
+        onRefund={(values, { overwrite }) =>
+          refund({ params: { id: due.id }, body: { ...values, version: overwrite ? due.version : opened } })
+        }
+        onClose={onClose}
+      >
+        Un remboursement ne laisse rien de plus à payer.
+      </RefundingForm>
+    </Dialog>
+  )
+}
+
+function WriteOff({ due: { id, name, dueCents, version }, onClose }: StepProps): ReactNode {
+  const writeOff = useWrite('PUT /api/dues/{id}/write-off')
+  return (
+    <Confirm
+      title="Abandonner le reste dû ?"
+      action="Abandonner"
+      failure="Une erreur est survenue lors de l'abandon."
+      onConfirm={() =>
+        writeOff({ params: { id }, body: { version } }).then(() => finish('Reste dû abandonné', onClose))
+      }
+      onClose={onClose}
+    >
+      <p>
+        Le club ne réclame plus {formatEuros(dueCents)} à {name}, et ses recettes baissent d'autant.
+      </p>
+    </Confirm>
+  )
+}
+
+function Reclaim({ due: { id, name, writtenOffCents }, onClose }: StepProps): ReactNode {
+  const reclaim = useWrite('DELETE /api/dues/{id}/write-off')
+  return (
+    <Confirm
+      title="Revenir sur l'abandon ?"
+      action="Réclamer"
+      kind="primary"
+      failure="Une erreur est survenue lors de la reprise."
+      onConfirm={() => reclaim({ params: { id } }).then(() => finish('Somme de nouveau due', onClose))}
+      onClose={onClose}
+    >
+      <p>
+        {name} doit de nouveau {formatEuros(writtenOffCents)}.
+      </p>
+    </Confirm>
+  )
+}
+
+function finish(message: string, onClose: () => void): void {
+  toast(message)
+  onClose()
+}
+
+/** An invoice comes down only by a credit note. */
+const isFixed = ({ type, isCancelled }: DueDetail): boolean => type === 'invoice' && !isCancelled
+
+const STEPS: { label: string; Step: (props: StepProps) => ReactNode; applies: (due: DueDetail) => boolean }[] = [
+  { label: 'Encaisser', Step: Pay, applies: ({ dueCents }) => dueCents > 0 },
+  { label: 'Rembourser', Step: Refund, applies: (due) => due.paidCents > 0 && (!isFixed(due) || due.dueCents < 0) },
+  {
+    label: 'Abandonner le reste dû',
+    Step: WriteOff,
+    applies: (due) => due.dueCents > 0 && !due.isReservation && !(isFixed(due) && due.paidCents === 0),
+  },
+  { label: "Revenir sur l'abandon", Step: Reclaim, applies: ({ writtenOffCents }) => writtenOffCents > 0 },
+]
+
+function rowsOf(due: DueDetail): [string, number][] {
+  const { label, amountCents, waivedCents, writtenOffCents, isCancelled } = due
+  const reductions: [string, number][] = [
+    ['Remboursé', -waivedCents],
+    ['Abandonné', -writtenOffCents],
+  ]
+  return [
+    [isCancelled ? `${label} (annulée)` : label, amountCents],
+    ...reductions.filter(([, cents]) => cents < 0),
+    ...balanceRows(due),
+  ]
+}
+
+export function DueDialog({
+  id,
+  onRemind,
+  onClose,
+}: {
+  id: string
+  onRemind: () => void
+  onClose: () => void
+}): ReactNode {
+  const query = useRead('GET /api/dues/{id}', { params: { id } })
+  const [step, setStep] = useState<(typeof STEPS)[number]>()
+  return (
+    <Dialog title={query.data?.name ?? 'Somme due'} onClose={onClose}>
+      <Loaded query={query} failure="Une erreur est survenue lors du chargement de cette somme due.">
+        {(due) => (
+          <>
+            <Amounts rows={rowsOf(due)} />
+            {due.relatives.length > 0 && (
+              <Banner kind="info">
+                {due.memberId ? 'Sa famille' : 'Ce client'} doit aussi{' '}
+                {formatEuros(sum(due.relatives.map(({ dueCents }) => dueCents)))}.
+              </Banner>
+            )}
+            <h3>Paiements</h3>
+            <Payments {...due} />
+            <div className="row">
+              {STEPS.filter(({ applies }) => applies(due)).map((each) => (
+                <Button
+                  key={each.label}
+                  kind={each.Step === Pay ? 'primary' : 'secondary'}
+                  onClick={() => setStep(each)}
+                >
+                  {each.label}
+                </Button>
+              ))}
+              {due.dueCents > 0 && <Button onClick={onRemind}>Relancer</Button>}
+            </div>
+            {step && <step.Step due={due} onClose={() => setStep(undefined)} />}
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  )
+}

@@ -1,0 +1,130 @@
+import { CircleCheck, Mail } from 'lucide-react'
+import { useState, type ReactNode } from 'react'
+import type { DueView } from '#shared/money/dues/dues'
+import { DUE_TYPES } from '#shared/money/dues/dues-rules'
+import { formatEuros, sum } from '#shared/platform/money'
+import { seasonName, seasonOf } from '#shared/platform/season'
+import { useList } from '../../../lib/queries'
+import { useUrlState } from '../../../lib/url-state'
+import { Button, IconButton } from '../../../ui/button'
+import { toOptions } from '../../../ui/control'
+import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
+import { Page } from '../../../ui/page'
+import { Badge, Empty } from '../../../ui/states'
+import { DueDialog } from './due-dialog'
+import { RemindDialog } from './remind-dialog'
+
+const STATES = { owed: 'À payer', reserved: 'Réservée', overpaid: 'À rembourser' }
+
+function stateOf({ dueCents, isReservation }: DueView): keyof typeof STATES {
+  if (dueCents < 0) return 'overpaid'
+  return isReservation ? 'reserved' : 'owed'
+}
+
+const COLUMNS: Column<DueView>[] = [
+  { key: 'name', label: 'Nom', value: ({ name }) => name },
+  {
+    key: 'label',
+    label: 'Objet',
+    value: ({ label }) => label,
+    render: (due) => (
+      <>
+        {due.label} {stateOf(due) !== 'owed' && <Badge tone="blue">{STATES[stateOf(due)]}</Badge>}
+      </>
+    ),
+  },
+  { key: 'state', label: 'État', value: (due) => STATES[stateOf(due)], only: 'export' },
+  { key: 'date', label: 'Depuis le', type: 'date', value: ({ date }) => date },
+  { key: 'dueOn', label: 'Échéance', type: 'date', value: ({ dueOn }) => dueOn, only: 'export' },
+  { key: 'paid', label: 'Payé', type: 'money', value: ({ paidCents }) => Math.max(0, paidCents), only: 'desktop' },
+  { key: 'due', label: 'Reste dû', type: 'money', value: ({ dueCents }) => dueCents },
+  { key: 'reminded', label: 'Relancé le', type: 'date', value: ({ remindedAt }) => remindedAt },
+]
+
+const seasonOfDue = ({ label, date }: DueView): string => /\d{4}-\d{4}$/.exec(label)?.[0] ?? seasonName(seasonOf(date))
+
+const filtersOf = (dues: DueView[]): Filter<DueView>[] => [
+  {
+    key: 'type',
+    label: 'Objet',
+    all: 'Tous les objets',
+    options: toOptions(DUE_TYPES),
+    test: ({ type }, value) => type === value,
+  },
+  {
+    key: 'season',
+    label: 'Saison',
+    all: 'Toutes les saisons',
+    options: [...new Set(dues.map(seasonOfDue))].toSorted().map((value) => ({ value, label: `Saison ${value}` })),
+    test: (due, value) => seasonOfDue(due) === value,
+  },
+  {
+    key: 'state',
+    label: 'État',
+    all: 'Tous les états',
+    options: toOptions(STATES),
+    test: (due, value) => stateOf(due) === value,
+  },
+]
+
+function totalsOf(dues: DueView[]): string {
+  const total = (state: string): number =>
+    Math.abs(sum(dues.flatMap((due) => (stateOf(due) === state ? due.dueCents : []))))
+  const totals = { owed: 'à recevoir', reserved: 'de commandes réservées', overpaid: 'à rembourser' }
+  return Object.entries(totals)
+    .flatMap(([state, words]) => (total(state) > 0 ? `${formatEuros(total(state))} ${words}` : []))
+    .join(' · ')
+}
+
+export function DuesPage(): ReactNode {
+  const [url, setUrl] = useUrlState()
+  const query = useList('GET /api/dues', { query: {} })
+  const [reminded, setReminded] = useState<string[]>()
+  const dueId = url.get('due')
+
+  function bulk(shown: DueView[]): ReactNode {
+    const owed = shown.filter(({ dueCents }) => dueCents > 0)
+    return (
+      shown.length > 0 && (
+        <div className="row spread">
+          <p>{totalsOf(shown)}</p>
+          {owed.length > 0 && (
+            <Button kind="primary" icon={Mail} onClick={() => setReminded(owed.map(({ id }) => id))}>
+              Relancer
+            </Button>
+          )}
+        </div>
+      )
+    )
+  }
+
+  return (
+    <Page title="Sommes dues" lead="Cotisations, commandes et factures, de toutes les saisons.">
+      <DataList
+        name="Sommes dues"
+        query={query}
+        failure="Une erreur est survenue lors du chargement des sommes dues."
+        columns={COLUMNS}
+        search="Rechercher un nom, un objet"
+        filters={filtersOf(query.data ?? [])}
+        initialSort="date"
+        bulk={bulk}
+        empty={<Empty icon={CircleCheck} title="Tout est réglé" />}
+        actions={({ id, label, name, dueCents }) => (
+          <>
+            <Button kind="quiet" aria-label={`Ouvrir : ${label}, ${name}`} onClick={() => setUrl({ due: id })}>
+              Ouvrir
+            </Button>
+            {dueCents > 0 && (
+              <IconButton icon={Mail} label={`Relancer : ${label}, ${name}`} onClick={() => setReminded([id])} />
+            )}
+          </>
+        )}
+      />
+      {dueId && (
+        <DueDialog id={dueId} onRemind={() => setReminded([dueId])} onClose={() => setUrl({ due: undefined })} />
+      )}
+      {reminded && <RemindDialog dueIds={reminded} onClose={() => setReminded(undefined)} />}
+    </Page>
+  )
+}
