@@ -11,6 +11,7 @@ import { getAdminAccounts } from '#server/people/records'
 import { writeArchive } from '#server/system/backup/archive'
 import { fromLine, sha256 } from '#server/system/backup/format'
 import { listFiles } from '#server/system/backup/snapshot'
+import { sum } from '#shared/platform/money'
 import { testClub } from '#testing/vitest'
 import { volantOnStack } from '#testing/volant'
 import { ROOT } from '../../build/paths'
@@ -90,12 +91,38 @@ describe("the first release's backup", () => {
     await club.stream.idle()
     expect((await club.ses.store()).emails).toEqual([])
     const stored = new Map((await scanTable()).map((item) => [`${item.pk} ${item.sk}`, item]))
-    const kept = lines.map(fromLine).filter(({ entity }) => !['login', 'local', 'outbox', 'format'].includes(entity))
+    // What has moved to the dues has a test of its own.
+    const moved = (name, value) =>
+      ['paymentIds', 'shares', 'entryId', 'settledId', 'cheque'].includes(name) ? undefined : value
+    const unmoved = ({ season, ...item }) => JSON.parse(JSON.stringify(item), moved)
+    const kept = lines
+      .map(fromLine)
+      .filter(({ entity }) => !['login', 'local', 'outbox', 'format'].includes(entity))
+      .map((item) =>
+        ['membership', 'payment', 'order', 'invoice', 'bank-line'].includes(item.entity) ? unmoved(item) : item,
+      )
     expect(kept.map(({ pk, sk }) => stored.get(`${pk} ${sk}`))).toMatchObject(kept)
     const accounts = [...stored.values()].filter(({ entity }) => entity === 'account')
     expect(accounts.filter(({ acceptedAt }) => !acceptedAt)).toMatchObject([{ status: 'pending' }])
     expect(await listFiles()).toHaveLength(manifest.counts.files)
     expect(await verifyClub()).toEqual([])
+  })
+
+  test('has the same totals, and owes what its account 411 holds', async () => {
+    const before = lines.map(fromLine)
+    const linesOn = (items) => items.flatMap((item) => (item.entity === 'entry' ? item.lines : []))
+    const totalsOf = (items) => {
+      const totals = {}
+      for (const { account, cents } of linesOn(items)) totals[account] = (totals[account] ?? 0) + cents
+      return totals
+    }
+    const { items } = await club.admin.call('GET /api/dues', { query: {} })
+
+    expect(totalsOf(await scanTable())).toEqual(totalsOf(before))
+    expect(sum(items.filter(({ isReservation }) => !isReservation).map(({ dueCents }) => dueCents))).toBe(
+      totalsOf(before).receivables,
+    )
+    expect(new Set(items.map(({ type }) => type))).toEqual(new Set(['membership', 'order', 'invoice']))
   })
 
   test('opens on every list and page, for the admin who was already signed in', async () => {

@@ -7,6 +7,7 @@ import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
 import { checkTable } from '../../../../infra/cli/verify/club'
 import { closePeriod, createEntry, createPeriod, readBooks, readEntries } from '../accounting/fixtures'
+import { readDue } from '../dues/fixtures'
 import { createInvoice, moveInvoice, moveInvoiceOn } from '../invoices/fixtures'
 import { getInvoice } from '../invoices/store'
 import { importLine, readBank } from './fixtures'
@@ -108,10 +109,15 @@ describe('a payment that was reversed', () => {
     const day = [addDays(today, -3), startDate].toSorted()[1]
     const invoice = await createInvoice(treasurer, { items: [{ description: 'Stage', quantity: 1, unitPriceCents }] })
     await moveInvoiceOn(day, invoice, 'paid')
-    const { payment, issue } = await getInvoice(invoice.id)
+    const [
+      { issue },
+      {
+        payments: [payment],
+      },
+    ] = [await getInvoice(invoice.id), await readDue(treasurer, invoice.id)]
     const line = await importLine(treasurer, [day, unitPriceCents, `VIR FACTURE ${issue.number}`])
-    expect(line.proposal).toEqual({ candidateId: payment.entryId, isSure: true })
-    return { invoice, line, entryId: payment.entryId, isSameDay: day === today }
+    expect(line.proposal).toEqual({ candidateId: payment.id, isSure: true })
+    return { invoice, line, entryId: payment.id, isSameDay: day === today }
   }
 
   test('by mistake gives way to its invoice, even on a stale page', async () => {

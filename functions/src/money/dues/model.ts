@@ -93,6 +93,8 @@ export const isReservation = (due: Due): boolean => Boolean(due.isProvisional) &
 /** What the books are to count as income. */
 export const earnedCents = (due: Due): number => (isReservation(due) ? 0 : owedCents(due) + due.paidCents)
 
+export const byAge = (a: Due, b: Due): number => a.date.localeCompare(b.date) || a.id.localeCompare(b.id)
+
 export const shareOf = ({ shares }: Pick<Payment, 'shares'>, dueId: string): number =>
   shares.find((share) => share.dueId === dueId)?.cents ?? 0
 

@@ -7,7 +7,7 @@ import { transact, tryTransact } from '#platform/writes'
 import { formatDate, parisDate } from '#shared/platform/format'
 import { formatEuros, sum } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
-import { owedCents, type Due } from './model'
+import { byAge, owedCents, type Due } from './model'
 import { noteReminder, unpaidDues } from './store'
 import { debtorsOf, nameOf } from './views'
 
@@ -47,7 +47,7 @@ export async function planReminders(
 
   const all = [...new Set([...families.keys(), ...ofClient.keys()])].flatMap((to): Reminder[] => {
     const { members = [], account } = families.get(to) ?? {}
-    const dues = [...members.flatMap(({ id }) => ofMember.get(id) ?? []), ...(ofClient.get(to) ?? [])]
+    const dues = [...members.flatMap(({ id }) => ofMember.get(id) ?? []), ...(ofClient.get(to) ?? [])].sort(byAge)
     if (!dues.some(({ id }) => chosen.has(id))) return []
     return [
       { to, mailId: outboxId('dues', parisDate(now), to), dues, message: toMessage(dues, debtors, Boolean(account)) },

@@ -2,7 +2,7 @@ import { notFound, staleVersion } from '#platform/errors'
 import { byId } from '#platform/lists'
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
 import { atVersion, EXISTS, putNext, remove, update, type Write } from '#platform/writes'
-import { owedCents, type Due, type Payment } from './model'
+import { byAge, owedCents, type Due, type Payment } from './model'
 
 const PAGE_SIZE = 1000
 const OPEN = { index: 'gsi1', pk: 'DUES' } as const
@@ -67,7 +67,7 @@ export const everyDueOf = (memberId: string): Promise<Due[]> => ofMember(memberI
 /** Those that are to pay or to refund, oldest first. */
 export async function openDuesOf(memberIds: string[]): Promise<Due[]> {
   const dues = (await Promise.all(memberIds.map((id) => ofMember(id, 'DUE#open#')))).flat()
-  return dues.toSorted((a, b) => a.date.localeCompare(b.date) || a.id.localeCompare(b.id))
+  return dues.toSorted(byAge)
 }
 
 export const getPayment = (id: string): Promise<Payment | undefined> => get(paymentKey(id))

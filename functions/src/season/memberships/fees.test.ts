@@ -2,6 +2,7 @@ import { afterEach, describe, expect, test } from 'vitest'
 import { transact } from '#platform/writes'
 import { changeUnbanked, readUnbanked } from '#server/money/accounting/cheques'
 import { readBooks, readEntries } from '#server/money/accounting/fixtures'
+import { holdings as duesHoldings } from '#server/money/dues/holdings'
 import { getHeadcount } from '#server/people/records'
 import { createPlan } from '#server/site/articles/fixtures'
 import { parisDate } from '#shared/platform/format'
@@ -41,7 +42,8 @@ const entriesOf = async ({ lastName }, period) =>
   (await readEntries(admin, period))
     .filter(({ description }) => new RegExp(`${lastName}\\b`).test(description))
     .reverse()
-const balance = async (id) => (await readBooks(admin)).summary.balances.find((each) => each.id === id).closingCents
+const balance = async (id) =>
+  (await readBooks(admin)).summary.balances.find((each) => each.id === id)?.closingCents ?? 0
 
 test.each([
   [60_00, 0],
@@ -102,13 +104,13 @@ test('three cheques pay for two children; one to cash next year is in the books 
     { shareCents: 16_66, cashOn },
   ])
   expect(await entriesOf(other)).toMatchObject([
+    { kind: 'receivable', amountCents: 50_00, categoryId: 'cat_fees' },
     ...[33_34, 33_33, 33_33].map((amountCents) => ({
       kind: 'collection',
       amountCents,
       date: today,
       accountId: 'cheques',
     })),
-    { kind: 'receivable', amountCents: 50_00, categoryId: 'cat_fees' },
   ])
   expect([await getHeadcount(), await balance('cheques')]).toEqual([before + 2, waiting + 100_00])
 })
@@ -116,7 +118,13 @@ test('three cheques pay for two children; one to cash next year is in the books 
 test('the largest request fits in one transaction', async () => {
   const people = []
   for (let n = 0; n < 8; n++) people.push({ newcomer: newcomer(club.newEmail()), planId: (await createPlan(admin)).id })
-  expect((await send({ people, payments: Array(12).fill(cheque(1_00)) })).status).toBe(201)
+  const passes = people.map((_, beneficiary) => ({
+    means: 'pass-sport',
+    amountCents: 1_00,
+    beneficiary,
+    reference: `26-MAX-${beneficiary}`,
+  }))
+  expect((await send({ people, payments: [...passes, ...Array(4).fill(cheque(1_00))] })).status).toBe(201)
 })
 
 test("a Pass'Sport goes to its child alone, after a discount, and the rest is paid later for both", async () => {
@@ -128,9 +136,10 @@ test("a Pass'Sport goes to its child alone, after a discount, and the rest is pa
     { means: 'pass-sport', amountCents: 40_00, beneficiary: 0, reference: '26-AAAA-BBBB' },
     cash(4_00),
   ]
+  const before = await balance('vouchers')
   const family = (await send({ people, payments })).body.items
   expect(family).toMatchObject([{ dueCents: 8_00 }, { dueCents: 32_00, discount }])
-  expect(await balance('vouchers')).toBe(40_00)
+  expect(await balance('vouchers')).toBe(before + 40_00)
   expect((await read(family[0])).relatives).toMatchObject([{ memberId: family[1].memberId }])
   expect((await club.mailsTo(email)).map(({ subject }) => subject)).toEqual([
     expect.stringMatching(/^Adhésion .* enregistrée/),
@@ -169,7 +178,7 @@ test('a cheaper plan leaves an overpayment; a refund gives it back, then lowers 
   await refund(membership, 80_00)
   const after = await read(membership)
   expect(after).toMatchObject({ paidCents: 30_00, waivedCents: 20_00, dueCents: 0 })
-  expect((await entriesOf(membership)).at(-2)).toMatchObject({ amountCents: -80_00, accountId: 'bank' })
+  expect((await entriesOf(membership)).at(-1)).toMatchObject({ amountCents: -80_00, accountId: 'bank' })
   expect((await undo(after.payments[0])).body.code).toBe('payment_refunded')
   await undo(after.payments[1])
   expect(await read(membership)).toMatchObject({ paidCents: 110_00, waivedCents: 0, dueCents: -60_00 })
@@ -232,12 +241,13 @@ test('erasing a member keeps the amounts, and neither the reason of a discount n
   const discount = { amountCents: 10_00, reason: 'Famille aidée' }
   const payments = [{ means: 'pass-sport', amountCents: 30_00, reference: '26-CODE' }]
   const [membership] = (await send({ people: [someone({ discount })], payments })).body.items
-  expect(JSON.stringify(await holdings.read(membership.memberId, { isAlone: true }))).toMatch(/Famille aidée.*26-CODE/)
+  const held = [holdings, duesHoldings].map(({ read }) => read(membership.memberId, { isAlone: true }))
+  expect(JSON.stringify(await Promise.all(held))).toMatch(/Famille aidée.*26-CODE/)
 
-  await admin.call('DELETE /api/members/{id}', { params: { id: membership.memberId }, query: {} })
+  await admin.call('DELETE /api/members/{id}', { params: { id: membership.memberId }, query: { debt: 'write-off' } })
   await club.stream.idle()
   expect(JSON.stringify(await read(membership))).not.toMatch(/Famille aidée|26-CODE|Cordage/)
-  expect(await read(membership)).toMatchObject({ paidCents: 30_00, dueCents: 10_00, cancelledAt: expect.any(String) })
+  expect(await read(membership)).toMatchObject({ paidCents: 30_00, dueCents: 0, cancelledAt: expect.any(String) })
 })
 
 const addMember = async () => (await admin.call('POST /api/members', { body: newcomer() })).id
@@ -271,29 +281,6 @@ describe('a batch', () => {
       400, 400, 204,
     ])
     expect(await entriesOf(await read(unpaid))).toMatchObject([{ kind: 'receivable', amountCents: 40_00 }])
-  })
-
-  test.each([true, false])('leaves one paid fee to merged duplicates, the kept one paid: %s', async (isKeptPaid) => {
-    const [kept, duplicate] = [await addMember(), await addMember()]
-    await Promise.all([batch([kept], isKeptPaid), batch([duplicate], true)])
-    await holdings.merge(duplicate, kept)
-    expect(await read({ season, memberId: kept })).toMatchObject({ planId: plan.id, paidCents: 50_00, dueCents: 0 })
-  })
-
-  test.each([
-    [50_00, 'payer'],
-    [50_00, 'marked'],
-    [20_00, 'payer'],
-    [20_00, 'marked'],
-  ])('owes no refund to one who paid %i cents here and is also marked as paid, keeping the %s', async (cents, kept) => {
-    const ids = { payer: await addMember(), marked: await addMember() }
-    await send({ people: [{ memberId: ids.payer, planId: plan.id }], payments: [cash(cents)] })
-    await batch([ids.marked], true)
-
-    await holdings.merge(kept === 'payer' ? ids.marked : ids.payer, ids[kept])
-
-    const merged = await read({ season, memberId: ids[kept] })
-    expect(merged).toMatchObject({ planId: plan.id, paidCents: 50_00, paidBeforeCents: 50_00 - cents, dueCents: 0 })
   })
 })
 

@@ -17,6 +17,7 @@ import {
   refile,
 } from '../../accounting/fixtures'
 import { IBANS, setClubBank } from '../../claims/transfers/fixtures'
+import { holdings } from '../../dues/holdings'
 import { createInvoice, moveInvoice } from '../../invoices/fixtures'
 import { buy, createProduct, setStatus, stockOf } from '../../shop/fixtures'
 import { bankCheques, receiveCheque } from './fixtures'
