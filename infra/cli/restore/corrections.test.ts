@@ -64,7 +64,10 @@ test('what that release left wrong is reported, and can be put right', async () 
   const period = await itsPeriod()
   if (parisDate(new Date()) > period.endDate)
     await admin.call('POST /api/accounting/periods', { body: suggestPeriod(parisDate(new Date()), [period]) })
-  expect((await verifyClub()).map(({ check }) => check).toSorted()).toEqual(['dues-amounts', 'dues-income'])
+  expect((await verifyClub()).toSorted()).toEqual([
+    expect.stringContaining('dues-amounts'),
+    expect.stringContaining('dues-income'),
+  ])
   const named = async (name) => readDue(admin, (await allDues()).find((due) => due.name === name).id)
 
   const nameless = await named('Ancien membre')

@@ -91,15 +91,17 @@ describe("the first release's backup", () => {
     await club.stream.idle()
     expect((await club.ses.store()).emails).toEqual([])
     const stored = new Map((await scanTable()).map((item) => [`${item.pk} ${item.sk}`, item]))
-    // What has moved to the dues has a test of its own.
+    // What has moved to the dues, or to a licence's seasons, has a test of its own.
     const moved = (name, value) =>
-      ['paymentIds', 'shares', 'entryId', 'settledId', 'cheque'].includes(name) ? undefined : value
+      ['paymentIds', 'shares', 'entryId', 'settledId', 'cheque', 'isActive'].includes(name) ? undefined : value
     const unmoved = ({ season, ...item }) => JSON.parse(JSON.stringify(item), moved)
     const kept = lines
       .map(fromLine)
       .filter(({ entity }) => !['login', 'local', 'outbox', 'format'].includes(entity))
       .map((item) =>
-        ['membership', 'payment', 'order', 'invoice', 'bank-line'].includes(item.entity) ? unmoved(item) : item,
+        ['membership', 'payment', 'order', 'invoice', 'bank-line', 'licence'].includes(item.entity)
+          ? unmoved(item)
+          : item,
       )
     expect(kept.map(({ pk, sk }) => stored.get(`${pk} ${sk}`))).toMatchObject(kept)
     const accounts = [...stored.values()].filter(({ entity }) => entity === 'account')

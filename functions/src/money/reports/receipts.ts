@@ -10,15 +10,15 @@ import { referenceOf, type Report } from './report'
 const INVOICE_BYTES = 50_000
 
 /** A file attached to an entry, or the invoice or credit note that posted it. */
-type Piece = { size: number; extension: string } & ({ key: string } | { invoiceId: string; isCreditNote: boolean })
+type Piece = { size: number; extension: string } & ({ key: string } | { invoiceId: string; number?: string })
 
 /** `name` is in the ZIP: `2026-10-19_P3F09A41C7B_achat-de-volants.pdf` */
 export type Receipt = Piece & { name: string }
 
-export function pieceOf({ receipt, source, kind, reversalOf }: EntryRecord): Piece | undefined {
+export function pieceOf({ receipt, source, kind }: EntryRecord): Piece | undefined {
   if (receipt) return { key: receipt.key, size: receipt.size, extension: String(EXTENSIONS[receipt.contentType]) }
   if (source?.type !== 'invoice' || kind !== 'receivable') return undefined
-  return { invoiceId: source.id, isCreditNote: reversalOf !== undefined, size: INVOICE_BYTES, extension: 'pdf' }
+  return { invoiceId: source.id, number: source.reference, size: INVOICE_BYTES, extension: 'pdf' }
 }
 
 export function receiptsOf({ entries }: Report): Receipt[] {
@@ -34,7 +34,7 @@ export function receiptsOf({ entries }: Report): Receipt[] {
 async function keyOf(receipt: Receipt): Promise<string | undefined> {
   if ('key' in receipt) return receipt.key
   const [invoice] = await getInvoices([receipt.invoiceId])
-  return invoice && (await (receipt.isCreditNote ? creditNoteFile : invoiceFile)(invoice))?.key
+  return invoice && (await (receipt.number === invoice.creditNote?.number ? creditNoteFile : invoiceFile)(invoice))?.key
 }
 
 // Its entry may have been corrected since the list was made.

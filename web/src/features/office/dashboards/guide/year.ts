@@ -125,7 +125,11 @@ export const YEAR: { title: string; steps: Step[] }[] = [
         'transfers',
         'Préparez le fichier des remboursements, déposez-le sur le site de la banque, puis confirmez avec « La banque a payé ».',
       ),
-      treasurer('orders', 'Notez les commandes payées et remises.'),
+      treasurer(
+        'orders',
+        'Notez les commandes payées et remises. Un tube vendu au gymnase est une « Vente au comptoir ».',
+      ),
+      treasurer('dues', 'Voyez qui doit quoi, encaissez, et relancez les familles.'),
       treasurer(
         'bank',
         "Importez le relevé et rapprochez ses lignes. « Saisir » crée l'écriture qui manque. Ne ressaisissez ni cotisation, ni commande, ni facture : elles sont déjà dans les comptes.",
