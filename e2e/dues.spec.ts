@@ -99,7 +99,7 @@ test('merging two fees asks which stays, and deleting the debtor what becomes of
     await enrol(admin, { people, payments: [{ means: 'cash', amountCents }] })
   }
   await signInAt(page, admin.email, '/admin/duplicates')
-  await button(page, /^Comparer.*Basile Doublé/).click()
+  await button(page.getByRole('listitem').filter({ hasText: 'Basile Doublé' }), 'Comparer').click()
   const dialog = page.getByRole('dialog')
   await expect(button(dialog, 'Fusionner')).toBeDisabled()
   await dialog.getByRole('radio', { name: /Élite, 210,00.*100,00.*payés/ }).check()
