@@ -35,7 +35,10 @@ const LAYOUTS: [Columns, (row: Row) => boolean][] = [
 export function recogniseRows(rows: Row[]): Columns | undefined {
   const dated = rows.filter(({ cells }) => isDay(cells[0])).slice(0, 200)
   const [columns] = LAYOUTS.find(([, fits]) => dated.filter(fits).length > dated.length / 2) ?? []
+  // A column inserted by hand pushes LCL's label of a credit one further.
+  if (columns?.amount === 1)
+    return dated.some(({ cells }) => isWords(cells[6])) ? { ...columns, label: [3, 4, 5, 6] } : columns
   // With more figures after the amount, it could be a column of debits.
-  const after = columns?.amount === 1 ? 200 : (columns?.amount ?? 0) + 1
+  const after = (columns?.amount ?? 0) + 1
   return dated.some(({ cells }) => isAmount(cells[after])) ? undefined : columns
 }

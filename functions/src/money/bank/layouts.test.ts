@@ -42,6 +42,8 @@ describe('a bank is recognised', () => {
     expect(numbers(reading.leftOut)).toEqual([1, 5])
     for (const edited of [LCL.map((row) => `${row};vu`), ['Date;Montant;Type;Numéro;Libellé;Libellé 2;;', ...LCL]])
       expect(cents(await read(edited))).toEqual(cents(reading))
+    const shifted = await read(LCL.map((row) => row.split(';').toSpliced(4, 0, 'vu').join(';')))
+    expect(told(shifted)[0]).toBe('01 25050 vu VIR MAIRIE')
     const chosen = await read(LCL, { columns: { date: 0, amount: 1, label: [4] } })
     expect([cents(chosen), chosen.lines[0].label]).toEqual([cents(reading), expect.stringContaining('MAIRIE')])
   })
