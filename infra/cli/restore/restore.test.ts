@@ -95,6 +95,7 @@ describe("the first release's backup", () => {
     const moved = (name, value) =>
       ['paymentIds', 'shares', 'entryId', 'settledId', 'cheque', 'isActive'].includes(name) ? undefined : value
     const unmoved = ({ season, ...item }) => JSON.parse(JSON.stringify(item), moved)
+    const inItsSeason = ({ isActive, ...licence }) => ({ ...licence, seasons: { 2026: 'valid' } })
     const kept = lines
       .map(fromLine)
       .filter(({ entity }) => !['login', 'local', 'outbox', 'format'].includes(entity))
@@ -103,6 +104,7 @@ describe("the first release's backup", () => {
           ? unmoved(item)
           : item,
       )
+      .map((item) => (item.entity === 'licence' ? inItsSeason(item) : item))
     expect(kept.map(({ pk, sk }) => stored.get(`${pk} ${sk}`))).toMatchObject(kept)
     const accounts = [...stored.values()].filter(({ entity }) => entity === 'account')
     expect(accounts.filter(({ acceptedAt }) => !acceptedAt)).toMatchObject([{ status: 'pending' }])
