@@ -68,35 +68,18 @@ test("an admin sets the club's identity, contacts and legal lines", async ({ pag
   expect((await club.visitor.call('GET /api/public/club')).logoId).toBeNull()
 })
 
-test('an admin edits the hours and the weekly template', async ({ page, club }) => {
-  const hours = await open(page, 'Horaires')
-  await button(hours, 'Ajouter une ouverture').click()
-  const opening = hours.getByRole('group', { name: /^Ouverture/ }).last()
-  await fill(opening, { Jour: 'Samedi', Début: '14:00', Fin: '12:00' })
-  await expectRefusal(hours, ['La fin doit être postérieure au début'])
-  await fill(opening, { Début: '10:00' })
-  await save(hours)
-  await expectSound(page, 'settings-hours')
+test('an admin chooses the zone and the region, and the old address of the hours leads to the groups', async ({
+  page,
+  club,
+}) => {
+  const holidays = await open(page, 'Vacances')
+  await fill(holidays, { 'Zone scolaire': 'Zone C', 'Jours fériés': 'France métropolitaine' })
+  await save(holidays)
+  await expectSound(page, 'settings-holidays')
+  expect(await club.admin.call('GET /api/holidays')).toMatchObject({ schoolZone: 'C', holidayRegion: 'metropole' })
 
   await page.goto('/admin/settings?section=template')
-  const template = page.getByRole('region', { name: 'Semaine type' })
-  await button(template, 'Retirer : Séance 1').click()
-  await button(template, 'Ajouter une séance').click()
-  const session = template.getByRole('group').last()
-  await fill(session, { Capacité: '0' })
-  await expectRefusal(template, ['Le titre est requis', "La capacité doit être d'au moins 1"])
-  await fill(session, { Titre: 'Familles', Jour: 'Dimanche', Type: 'Jeu libre', Capacité: '12' })
-  await session.getByRole('checkbox').check()
-  await save(template)
-  await expectSound(page, 'settings-template')
-
-  expect(await club.admin.call('GET /api/settings')).toMatchObject({
-    openingHours: [...before.openingHours, { weekday: 6, from: '10:00', to: '12:00' }],
-    weeklyTemplate: [
-      ...before.weeklyTemplate.slice(1),
-      { title: 'Familles', weekday: 7, typeId: 'free-play', capacity: 12, inSchoolHolidays: true },
-    ],
-  })
+  await expect(page.getByRole('heading', { name: 'Groupes et horaires' })).toBeVisible()
 })
 
 test("another admin's edit is a conflict only within its section", async ({ page, club }) => {

@@ -7,6 +7,7 @@ import { eventRoutes } from '#shared/life/events/events'
 import { keyholderRoutes } from '#shared/life/events/keyholders'
 import { seanceRoutes } from '#shared/life/events/seances'
 import { attendanceRoutes } from '#shared/life/groups/attendance'
+import { groupRoutes } from '#shared/life/groups/groups'
 import { announcementRoutes } from '#shared/life/messages/announcements'
 import { lineupRoutes } from '#shared/life/teams/lineups'
 import { teamRoutes } from '#shared/life/teams/teams'
@@ -16,14 +17,23 @@ export const functions = () =>
     events: {
       routes: [eventRoutes, seanceRoutes, agendaRoutes, keyholderRoutes],
       readsTable: true,
-      writes: ['EVENT#*', 'HOLIDAYS', 'FEED#*', 'KEYHOLDERS', 'ALLOWANCE#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      writes: [
+        'EVENT#*',
+        'HOLIDAYS',
+        'FEED#*',
+        'KEYHOLDERS',
+        'ALLOWANCE#*',
+        'ABSENCES#*',
+        'OUTBOX#*',
+        ...COMMIT_WRITES,
+      ],
       forTasks: { writes: ['EVENT#*', 'FEED#*', 'REMINDER#*', 'KEYHOLDERS'] },
     },
     groups: {
-      routes: [attendanceRoutes],
+      routes: [groupRoutes, attendanceRoutes],
       readsTable: true,
-      writes: ['EVENT#*', ...COMMIT_WRITES],
-      forTasks: { writes: ['EVENT#*'] },
+      writes: ['EVENT#*', 'CLUB', 'ROSTERS', 'ABSENCES#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      forTasks: { writes: ['EVENT#*', 'CLUB', 'ROSTERS', 'ABSENCES#*'] },
     },
     teams: {
       routes: [teamRoutes, lineupRoutes],
@@ -45,13 +55,16 @@ export const tasks: Modules<{ tasks: FeatureTasks }> = [
   () => import('./events/tidy'),
   () => import('./events/agenda/tasks'),
   () => import('./events/keys/tasks'),
+  () => import('./events/seances/closures'),
+  () => import('./groups/tasks'),
   () => import('./teams/lineups/tasks'),
   () => import('./messages/sending'),
 ]
 
 export const holdings: Modules<{ holdings: Holdings }> = [
   () => import('./events/agenda/store'),
-  () => import('./groups/holdings'),
+  () => import('./groups/attendance/holdings'),
+  () => import('./groups/members/holdings'),
   () => import('./events/holdings'),
   () => import('./events/keys/holdings'),
   () => import('./teams/lineups/holdings'),
@@ -61,7 +74,8 @@ export const checks: Modules<{ checks: Checks }> = [
   () => import('./events/checks'),
   () => import('./events/agenda/checks'),
   () => import('./events/keys/checks'),
-  () => import('./groups/checks'),
+  () => import('./groups/attendance/checks'),
+  () => import('./groups/members/checks'),
   () => import('./teams/lineups/checks'),
   () => import('./messages/checks'),
 ]

@@ -1,14 +1,25 @@
-import { DEFAULT_SETTINGS } from '#shared/platform/default-settings'
+import { DEFAULT_GROUPS, DEFAULT_SETTINGS } from '#shared/platform/default-settings'
 import type { Settings } from '#shared/platform/settings'
+import { toHours, type Group, type Hours } from '#shared/platform/timetable'
 import { get, type Key } from './table'
 
 export const SETTINGS_KEY: Key = { pk: 'CLUB', sk: 'SETTINGS' }
 
 export interface StoredSettings {
-  values: Partial<Settings>
+  values: Partial<Omit<Settings, keyof Hours>> & { groups?: Group[] }
   version: number
 }
 
-export const withDefaults = (stored?: StoredSettings): Settings => ({ ...DEFAULT_SETTINGS, ...stored?.values })
+export const groupsIn = (stored?: StoredSettings): Group[] => stored?.values.groups ?? DEFAULT_GROUPS
 
-export const getSettings = async (): Promise<Settings> => withDefaults(await get<StoredSettings>(SETTINGS_KEY))
+export const withDefaults = (stored?: StoredSettings): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...stored?.values,
+  ...toHours(groupsIn(stored)),
+})
+
+/** Version 0 until a setting is saved. */
+export const getStoredSettings = async (): Promise<StoredSettings> =>
+  (await get<StoredSettings>(SETTINGS_KEY)) ?? { values: {}, version: 0 }
+
+export const getSettings = async (): Promise<Settings> => withDefaults(await getStoredSettings())

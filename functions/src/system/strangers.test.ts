@@ -25,11 +25,13 @@ const SEEN_BY_COACHES = ['adultName', 'childName', 'comment', 'phone']
 const people = [parent.accountId, parent.memberId, childId]
 const mentions = (value) => JSON.stringify(value).match(new RegExp(people.join('|'), 'g')) ?? []
 
-/** An event is shared, so only the victims' places in it are theirs. */
+/** Events and groups are shared, so only the victims' places in them are theirs. */
 async function theirs() {
   await club.stream.idle()
   const items = (await scanTable()).filter((item) => mentions(item).length > 0)
-  return items.map((item) => (item.entity === 'event' ? { id: item.id, places: mentions(item).sort() } : item))
+  return items.map((item) =>
+    ['event', 'group-roster'].includes(item.entity) ? { id: item.id, places: mentions(item).sort() } : item,
+  )
 }
 
 const ID = /\b[a-z]{3}_[0-9A-Z]{26}\b/g

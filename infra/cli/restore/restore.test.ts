@@ -105,6 +105,8 @@ describe("the first release's backup", () => {
           : item,
       )
       .map((item) => (item.entity === 'licence' ? inItsSeason(item) : item))
+    // The hours are now derived from the groups.
+    stored.set('CLUB SETTINGS', { ...stored.get('CLUB SETTINGS'), values: await club.admin.call('GET /api/settings') })
     expect(kept.map(({ pk, sk }) => stored.get(`${pk} ${sk}`))).toMatchObject(kept)
     const accounts = [...stored.values()].filter(({ entity }) => entity === 'account')
     expect(accounts.filter(({ acceptedAt }) => !acceptedAt)).toMatchObject([{ status: 'pending' }])

@@ -1,19 +1,59 @@
-import type { Settings, TemplateSeance } from './settings'
+import type { Settings } from './settings'
+import { toHours, type Group } from './timetable'
 
-const at = (weekday: number, from: string, to: string): Settings['openingHours'][number] => ({ weekday, from, to })
-
-const training = (id: string, title: string, capacity: number): Omit<TemplateSeance, 'weekday' | 'from' | 'to'> => ({
-  id,
-  title,
-  capacity,
+export const BLANK_GROUP: Omit<Group, 'id' | 'name' | 'times'> = {
+  mode: 'booking',
   typeId: 'training',
+  capacity: 24,
+  minAge: null,
+  maxAge: null,
+  location: null,
   inSchoolHolidays: false,
+  openToTrials: false,
+  audience: null,
+  label: null,
+  coachIds: [],
+  version: 1,
+}
+
+type Time = [id: string, weekday: number, from: string, to: string]
+
+const group = (name: string, details: Partial<Group>, ...times: [Time, ...Time[]]): Group => ({
+  ...BLANK_GROUP,
+  ...details,
+  id: `grp_${times[0][0]}`,
+  name,
+  times: times.map(([id, weekday, from, to]) => ({ id, weekday, from, to })),
 })
 
-const freePlay = (id: string): ReturnType<typeof training> => ({
-  ...training(id, 'Jeu Libre', 28),
-  typeId: 'free-play',
-})
+export const DEFAULT_GROUPS = [
+  group('Mini Bad', { audience: 'youth', minAge: 6, maxAge: 9, capacity: 16 }, [
+    'monday-mini-bad',
+    1,
+    '17:30',
+    '18:30',
+  ]),
+  group(
+    'Adolescents',
+    { audience: 'youth', minAge: 10, maxAge: 16 },
+    ['monday-teens', 1, '18:30', '20:00'],
+    ['thursday-teens', 4, '17:30', '19:00'],
+  ),
+  group('Adultes Loisirs', { audience: 'adults', label: 'Loisirs (encadré)' }, ['monday-leisure', 1, '20:00', '21:00']),
+  group('Adultes Compétiteurs', { audience: 'adults', label: 'Compétiteurs', capacity: 16 }, [
+    'thursday-competitors',
+    4,
+    '19:00',
+    '20:00',
+  ]),
+  group(
+    'Jeu Libre',
+    { audience: 'free-play', label: 'Tous niveaux', typeId: 'free-play', capacity: 28 },
+    ['monday-free-play', 1, '20:00', '23:00'],
+    ['tuesday-free-play', 2, '20:00', '23:30'],
+    ['thursday-free-play', 4, '20:00', '23:00'],
+  ),
+]
 
 /** The table holds only what a club has changed, so a new setting needs no migration. */
 export const DEFAULT_SETTINGS: Settings = {
@@ -28,17 +68,7 @@ export const DEFAULT_SETTINGS: Settings = {
   messaging: null,
   email: null,
   map: null,
-  openingHours: [at(1, '17:30', '23:00'), at(2, '20:00', '23:30'), at(4, '17:30', '23:00')],
-  timetable: [
-    { ...at(1, '17:30', '18:30'), audience: 'youth', label: 'Mini Bad (6-9 ans)' },
-    { ...at(1, '18:30', '20:00'), audience: 'youth', label: 'Adolescents (10-16 ans)' },
-    { ...at(4, '17:30', '19:00'), audience: 'youth', label: 'Adolescents (10-16 ans)' },
-    { ...at(1, '20:00', '21:00'), audience: 'adults', label: 'Loisirs (encadré)' },
-    { ...at(4, '19:00', '20:00'), audience: 'adults', label: 'Compétiteurs' },
-    { ...at(1, '20:00', '23:00'), audience: 'free-play', label: 'Tous niveaux' },
-    { ...at(2, '20:00', '23:30'), audience: 'free-play', label: 'Tous niveaux' },
-    { ...at(4, '20:00', '23:00'), audience: 'free-play', label: 'Tous niveaux' },
-  ],
+  ...toHours(DEFAULT_GROUPS),
   legalForm: null,
   registerReference: null,
   siret: null,
@@ -56,14 +86,4 @@ export const DEFAULT_SETTINGS: Settings = {
   divisions: ['Régional 1', 'Départemental 3', 'Départemental 4', 'Vétérans'],
   holidayRegion: 'metropole',
   schoolZone: null,
-  weeklyTemplate: [
-    { ...at(1, '17:30', '18:30'), ...training('monday-mini-bad', 'Mini Bad', 16) },
-    { ...at(1, '18:30', '20:00'), ...training('monday-teens', 'Adolescents', 24) },
-    { ...at(1, '20:00', '21:00'), ...training('monday-leisure', 'Adultes Loisirs', 24) },
-    { ...at(1, '20:00', '23:00'), ...freePlay('monday-free-play') },
-    { ...at(2, '20:00', '23:30'), ...freePlay('tuesday-free-play') },
-    { ...at(4, '17:30', '19:00'), ...training('thursday-teens', 'Adolescents', 24) },
-    { ...at(4, '19:00', '20:00'), ...training('thursday-competitors', 'Adultes Compétiteurs', 16) },
-    { ...at(4, '20:00', '23:00'), ...freePlay('thursday-free-play') },
-  ],
 }

@@ -38,7 +38,10 @@ export interface Span {
   endsAt: string
 }
 
-export const isOneDay = (span: Span): boolean => parisDate(span.startsAt) === parisDate(span.endsAt)
+/** Midnight ends the day before it. */
+const lastMoment = ({ endsAt }: Span): Date => new Date(Date.parse(endsAt) - 1)
+
+export const isOneDay = (span: Span): boolean => parisDate(span.startsAt) === parisDate(lastMoment(span))
 
 /** `20:00 – 23:00` */
 export const formatHours = (span: Span): string => `${formatTime(span.startsAt)} – ${formatTime(span.endsAt)}`
@@ -46,7 +49,7 @@ export const formatHours = (span: Span): string => `${formatTime(span.startsAt)}
 /** `lundi 19 octobre 2026`, or `du samedi … au dimanche …` */
 export function formatDays(span: Span): string {
   const first = formatLongDate(span.startsAt)
-  return isOneDay(span) ? first : `du ${first} au ${formatLongDate(span.endsAt)}`
+  return isOneDay(span) ? first : `du ${first} au ${formatLongDate(lastMoment(span))}`
 }
 
 /** For a sentence: `le lundi 19 octobre 2026, de 20:00 à 23:00` */

@@ -1,18 +1,20 @@
 import * as z from 'zod'
 import { EVENT_TYPE_IDS } from './event-types'
 import { line, optionalEmail, optionalLine, optionalText, whenMissing } from './fields'
+import { endOf } from './timetable'
 
 const clock = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/, 'Heure invalide')
 const YEAR = "L'année doit être comprise entre 1850 et 2199"
 const RETENTION = 'La durée doit être comprise entre 1 et 10 ans'
 
-const weekly = z.object({ weekday: z.int().min(1).max(7), from: clock, to: clock })
-const inOrder = ({ from, to }: z.output<typeof weekly>): boolean => from < to
-const OUT_OF_ORDER = { path: ['to'], error: 'La fin doit être postérieure au début' }
+export const weekly = z.object({ weekday: z.int().min(1).max(7), from: clock, to: clock })
+export const inOrder = (time: z.output<typeof weekly>): boolean => time.from < endOf(time)
+export const OUT_OF_ORDER = { path: ['to'], error: 'La fin doit être postérieure au début' }
 
-export const WEEKLY_LIMITS = { openings: 14, sessions: 40 }
+/** For the whole club. */
+export const MAX_WEEKLY_TIMES = 200
 
-const AUDIENCES = ['youth', 'adults', 'free-play'] as const
+export const AUDIENCES = ['youth', 'adults', 'free-play'] as const
 
 const templateSeance = weekly
   .extend({
@@ -27,7 +29,6 @@ const templateSeance = weekly
     inSchoolHolidays: z.boolean(),
   })
   .refine(inOrder, OUT_OF_ORDER)
-export type TemplateSeance = z.output<typeof templateSeance>
 
 export const HOLIDAY_REGIONS = { metropole: 'France métropolitaine', 'alsace-moselle': 'Alsace-Moselle' }
 export const SCHOOL_ZONES = { A: 'Zone A', B: 'Zone B', C: 'Zone C', other: 'Corse ou autre calendrier' }
@@ -51,14 +52,15 @@ export const publicSettings = z.object({
   email: optionalEmail,
   map: z.object({ latitude: z.number().min(-90).max(90), longitude: z.number().min(-180).max(180) }).nullable(),
 
-  openingHours: z.array(weekly.refine(inOrder, OUT_OF_ORDER)).max(WEEKLY_LIMITS.openings),
+  /** These two are derived from the groups. Setting one rewrites those that nobody joins for the season. */
+  openingHours: z.array(weekly.refine(inOrder, OUT_OF_ORDER)).max(MAX_WEEKLY_TIMES),
   timetable: z
     .array(
       weekly
-        .extend({ audience: z.enum(AUDIENCES), label: line(80, "L'intitulé est requis") })
+        .extend({ audience: z.enum(AUDIENCES), label: line(140, "L'intitulé est requis") })
         .refine(inOrder, OUT_OF_ORDER),
     )
-    .max(WEEKLY_LIMITS.sessions),
+    .max(MAX_WEEKLY_TIMES),
 
   legalForm: optionalLine(200),
   registerReference: optionalLine(200),
@@ -98,9 +100,10 @@ export const settings = publicSettings.extend({
   holidayRegion: z.enum(['metropole', 'alsace-moselle']),
   /** Whose school holidays the club starts with. Null until it has chosen. */
   schoolZone: z.enum(['A', 'B', 'C', 'other']).nullable(),
+  /** Likewise, the times that are booked séance by séance. */
   weeklyTemplate: z
     .array(templateSeance)
-    .max(WEEKLY_LIMITS.sessions)
+    .max(MAX_WEEKLY_TIMES)
     .refine(
       (sessions) => new Set(sessions.map(({ id }) => id)).size === sessions.length,
       'Une séance figure deux fois',

@@ -4,7 +4,7 @@ import * as Instant from 'temporal-polyfill/fns/Instant'
 import * as PlainDate from 'temporal-polyfill/fns/PlainDate'
 import * as PlainDateTime from 'temporal-polyfill/fns/PlainDateTime'
 import * as ZonedDateTime from 'temporal-polyfill/fns/ZonedDateTime'
-import { TIME_ZONE } from './format'
+import { TIME_ZONE, type Span } from './format'
 
 const date = (day: string): PlainDate.Record => PlainDate.fromString(day, getISO)
 const clock = (local: string): PlainDateTime.Record => PlainDateTime.fromString(local, getISO)
@@ -24,6 +24,12 @@ export const addMonths = (day: string, months: number): string =>
 
 export const addDays = (day: string, days: number): string =>
   PlainDate.toBasicString(PlainDate.addDays(date(day), days))
+
+/** The instants of two times on one day's clock. An end at `00:00` is the midnight that ends the day. */
+export const spanOn = (day: string, { from, to }: { from: string; to: string }, timeZone?: string): Span => ({
+  startsAt: toInstant(`${day}T${from}`, timeZone),
+  endsAt: toInstant(to === '00:00' ? addDays(day, 1) : `${day}T${to}`, timeZone),
+})
 
 /** 1 for Monday to 7 for Sunday. */
 export const weekday = (day: string): number => PlainDate.dayOfWeek(date(day))

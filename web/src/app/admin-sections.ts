@@ -26,6 +26,7 @@ import {
   Tags,
   UserCheck,
   Users,
+  UsersRound,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ADMIN_PATHS } from '#shared/platform/paths'
@@ -122,11 +123,19 @@ export const SECTIONS: Section[] = [
     element: screen(() => import('../features/season/licences/admin-licences'), 'AdminLicencesPage'),
   },
   {
+    path: `${ADMIN_PATHS.groups}/*`,
+    label: 'Groupes et horaires',
+    group: 'Vie du club',
+    icon: UsersRound,
+    leadsTo: [ADMIN_PATHS.holidays],
+    roles: ['coach', 'secretary'],
+    element: screen(() => import('./pages/admin-groups'), 'AdminGroupsPage'),
+  },
+  {
     path: ADMIN_PATHS.events,
     label: 'Événements',
     group: 'Vie du club',
     icon: CalendarDays,
-    leadsTo: [ADMIN_PATHS.holidays],
     roles: ['coach'],
     element: screen(() => import('./pages/admin-events'), 'AdminEventsPage'),
   },

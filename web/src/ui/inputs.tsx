@@ -142,3 +142,19 @@ export function RadioField({ label, options, ...field }: FieldProps & { options:
     </fieldset>
   )
 }
+
+/** Holds the number of the label chosen, counting from `first`. */
+export function RankField({
+  label,
+  labels,
+  first,
+  ...field
+}: FieldProps & { labels: string[]; first: number }): ReactNode {
+  const { value, set, control, notes } = useField<number>(field)
+  const options = labels.map((text, index) => ({ value: String(first + index), label: text }))
+  return (
+    <Labelled label={label} id={control.id} notes={notes}>
+      <Select {...control} options={options} value={String(value)} onChange={(chosen) => set(Number(chosen))} />
+    </Labelled>
+  )
+}

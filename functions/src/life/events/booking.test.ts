@@ -58,7 +58,7 @@ describe('cancelling', () => {
     await book(admin, event)
     await book(waiting, event, { waitlist: true })
     const past = hoursFromNow(-5)
-    await saveEvent(admin, event, { ...past, slots: [{ ...event.slots[0], ...past }] })
+    await saveEvent(admin, event, { confirmPast: true, ...past, slots: [{ ...event.slots[0], ...past }] })
 
     await cancel(admin, event)
 

@@ -5,6 +5,9 @@ import { goesThrough, optimistically, Outdated, transact, tryTransact, type Writ
 import { assertMayBook } from '#season/public'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/life/events/events'
 import { holds } from '#shared/platform/roles'
+import { seasonAt } from '#shared/platform/season'
+import { checkAge } from '../groups/members/joining'
+import { readRegulars } from '../groups/members/regulars'
 import { bookingsOf, everyoneOn, fillSeats, hasEnded, isAhead, type ClubEvent, type Slot } from './model'
 import { seatNewcomer, visibleTo } from './newcomers'
 import { bookingRemoved, seatGranted } from './notices'
@@ -47,6 +50,18 @@ function openPlaces(slot: Slot, waitlist: boolean): BookingStatus[] {
   return ['waiting']
 }
 
+/** The seats that a group leaves for trials. They have no waiting list, since the group itself may fill up. */
+function trialSeats(event: ClubEvent, slot: Slot, regularIds: string[]): number {
+  if (!event.openToTrials)
+    throw conflict(
+      'group_only',
+      `Cette séance est réservée au groupe « ${event.title} », où l'on s'inscrit pour la saison.`,
+    )
+  const seats = slot.capacity - regularIds.filter((id) => !slot.confirmed.includes(id)).length
+  if (slot.confirmed.length >= seats) throw conflict('slot_full', "Il ne reste pas de place d'essai à cette séance.")
+  return seats
+}
+
 interface BookingRequest {
   comment?: string | null
   waitlist: boolean
@@ -84,9 +99,17 @@ export async function book(
       return held.status
     }
 
-    const places = openPlaces(slot, waitlist)
+    const regularIds = (await readRegulars([event], []))(event).map((regular) => regular.memberId)
+    if (regularIds.includes(memberId) && slot === event.slots[0]) return 'confirmed'
+
     // Staff may seat anyone, for a trial.
-    if (settings.bookingNeedsMembership && !holds(caller.roles, 'coach')) await assertMayBook(memberId, slot.startsAt)
+    const isChecked = !holds(caller.roles, 'coach') && !regularIds.includes(memberId)
+    const isTrial = isChecked && event.groupId !== undefined
+    const capacity = isTrial ? trialSeats(event, slot, regularIds) : slot.capacity
+    if (isChecked && (event.minAge ?? event.maxAge))
+      checkAge(event, await requireMember(memberId), seasonAt(slot.startsAt))
+    const places = openPlaces(slot, waitlist && !isTrial)
+    if (isChecked && !isTrial && settings.bookingNeedsMembership) await assertMayBook(memberId, slot.startsAt)
     const record = { ...booking, comment: comment ?? null, bookedAt: now.toISOString() }
     if (caller.isNewcomer) {
       const [status = 'waiting'] = places
@@ -94,7 +117,8 @@ export async function book(
     }
     await transact([prepareBooking(record, slot, requestId)])
     state.isPrepared = true
-    for (const status of places) if (await goesThrough(apply(joinRoster(event, slot, memberId, status)))) return status
+    for (const status of places)
+      if (await goesThrough(apply(joinRoster(event, slot, memberId, status, capacity)))) return status
     throw new Outdated()
   }
 

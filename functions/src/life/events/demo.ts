@@ -11,7 +11,7 @@ type Hours = [string, string, number]
 
 export const rank = 50
 
-export async function seed({ admin, coach, member, childId, adultIds, youthIds }: Cast): Promise<void> {
+export async function seed({ admin, coach, member, childId, adultIds }: Cast): Promise<void> {
   const today = parisDate(new Date())
   const { venue } = await admin.call('GET /api/public/club')
 
@@ -53,10 +53,8 @@ export async function seed({ admin, coach, member, childId, adultIds, youthIds }
 
   const thisWeek = await sessionsOfWeek(0)
   const regulars = {
-    Adolescents: [...youthIds, childId],
     'Adultes Loisirs': adultIds.slice(0, 6),
     'Jeu Libre': adultIds.slice(3, 8),
-    'Adultes Compétiteurs': adultIds.slice(1, 5),
   }
   for (const [title, memberIds] of Object.entries(regulars)) {
     const session = thisWeek.find((each) => each.title === title)

@@ -5,8 +5,9 @@ import { enqueue } from '#platform/outbox'
 import type { Write } from '#platform/writes'
 import type { EventInput } from '#shared/life/events/events'
 import { plural, type Span } from '#shared/platform/format'
+import { tell } from '../groups/members/regulars'
 import { changesDay, tellFollowers, withoutAnswers } from './followers'
-import { everyoneOn, fillSeats, toTell, type ClubEvent, type Slot } from './model'
+import { everyoneOn, fillSeats, hasEnded, toTell, type ClubEvent, type Slot } from './model'
 import {
   eventCancelled,
   eventMoved,
@@ -22,8 +23,10 @@ type SlotInput = EventInput['slots'][number]
 
 const newSlot = (input: SlotInput): Slot => ({ ...input, id: newId('slt'), confirmed: [], waiting: [] })
 
+const inOrder = (slots: Slot[]): Slot[] => slots.toSorted((a, b) => a.startsAt.localeCompare(b.startsAt))
+
 export function newEvent(input: EventInput, organiserId: string, now: Date): ClubEvent {
-  const slots = input.slots.map(newSlot)
+  const slots = inOrder(input.slots.map(newSlot))
   return { ...input, id: newId('evt'), slots, organiserId, createdAt: now.toISOString(), version: 1, revision: 1 }
 }
 
@@ -46,11 +49,33 @@ function askBeforeDropping(event: ClubEvent, slots: Slot[], confirmed: boolean, 
   throw conflict('has_bookings', `Cette suppression annule ${plural(count, 'inscription')}.${told}`)
 }
 
-const sameTimes = (a: Span, b: Span): boolean => a.startsAt === b.startsAt && a.endsAt === b.endsAt
+export const sameTimes = (a: Span, b: Span): boolean => a.startsAt === b.startsAt && a.endsAt === b.endsAt
+
+/** Nobody is told of a move into the past, and the seats can no longer be given back. It is most often a slip. */
+function askBeforeBackdating(before: ClubEvent, event: ClubEvent, now: Date): void {
+  const ended = event.slots.filter(
+    (slot) => hasEnded(slot, now) && before.slots.some((old) => old.id === slot.id && !hasEnded(old, now)),
+  )
+  const count = ended.flatMap(everyoneOn).length
+  if (count === 0 && !(event.groupId && ended.length > 0)) return
+  const who = count > 0 ? `compte ${plural(count, 'inscription')}` : 'est celui de tout un groupe'
+  throw conflict('moves_to_past', `Cette date est passée, et l'événement ${who}. Personne ne sera prévenu.`)
+}
+
+/** What the timetable would otherwise set. */
+const outline = ({ title, typeId, location, startsAt, endsAt, slots }: ClubEvent): string =>
+  JSON.stringify([
+    title,
+    typeId,
+    location,
+    startsAt,
+    endsAt,
+    slots.map((slot) => [slot.startsAt, slot.endsAt, slot.capacity]),
+  ])
 
 const tidy = (event: ClubEvent): Write[] => [enqueue({ kind: 'tidy-bookings', eventId: event.id })]
 
-const tidyAfter = (event: ClubEvent, touched: Slot[]): Write[] =>
+export const tidyAfter = (event: ClubEvent, touched: Slot[]): Write[] =>
   touched.some((slot) => everyoneOn(slot).length > 0) ? tidy(event) : []
 
 /**
@@ -59,14 +84,27 @@ const tidyAfter = (event: ClubEvent, touched: Slot[]): Write[] =>
  */
 export function edit(
   before: ClubEvent,
-  { version, confirmRemoval, ...input }: EventInput & { version: number; confirmRemoval: boolean },
+  {
+    version,
+    confirmRemoval,
+    confirmPast,
+    ...input
+  }: EventInput & { version: number; confirmRemoval: boolean; confirmPast?: boolean },
   now: Date,
 ): Write[] {
   if (version !== before.version) throw staleVersion()
   const filled = input.slots.map((slot, index) => fillSeats(before, editSlot(before, slot, index), now))
   const isPostponed = changesDay(before, input)
   const lineups = isPostponed ? withoutAnswers(before) : before.lineups
-  const event: ClubEvent = { ...before, ...input, slots: filled.map(({ slot }) => slot), lineups, version: version + 1 }
+  const event: ClubEvent = {
+    ...before,
+    ...input,
+    slots: inOrder(filled.map(({ slot }) => slot)),
+    lineups,
+    version: version + 1,
+  }
+  if (event.templateId && outline(event) !== outline(before)) event.isCustom = true
+  if (!confirmPast) askBeforeBackdating(before, event, now)
 
   const dropped = before.slots.filter((old) => !event.slots.some(({ id }) => id === old.id))
   askBeforeDropping(event, dropped, confirmRemoval, now)
@@ -74,12 +112,18 @@ export function edit(
   const hasMoved = event.location !== before.location || !sameTimes(event, before)
   const toldBySlot = new Set(toTell(event, retimed, now))
   const others = hasMoved ? toTell(event, event.slots, now).filter((id) => !toldBySlot.has(id)) : []
+  // A group is expected at the first slot.
+  const isGroupTold = retimed.some((slot) => slot === event.slots[0])
 
   return [
     replaceEvent(before, event),
     ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
-    ...retimed.flatMap((slot) => notify(toTell(event, [slot], now), slotMoved(event, slot))),
-    ...notify(others, eventMoved(event)),
+    ...retimed.flatMap((slot) =>
+      slot === event.slots[0]
+        ? tell(event, toTell(event, [slot], now), slotMoved(event, slot), now)
+        : notify(toTell(event, [slot], now), slotMoved(event, slot)),
+    ),
+    ...(hasMoved && !isGroupTold ? tell(event, others, eventMoved(event), now) : notify(others, eventMoved(event))),
     ...(hasMoved ? tellFollowers(event, isPostponed ? 'postponed' : 'moved', now) : []),
     ...dropped.flatMap((slot) => notify(toTell(event, [slot], now), slotRemoved(event, slot))),
     ...tidyAfter(event, [...dropped, ...retimed]),
@@ -91,7 +135,7 @@ export function discard(event: ClubEvent, confirmRemoval: boolean, now: Date): W
   askBeforeDropping(event, event.slots, confirmRemoval, now)
   return [
     removeEvent(event),
-    ...notify(toTell(event, event.slots, now), eventRemoved(event)),
+    ...tell(event, toTell(event, event.slots, now), eventRemoved(event), now),
     ...tellFollowers(event, 'removed', now),
     ...(event.hasAttendance ? tidy(event) : tidyAfter(event, event.slots)),
   ]
@@ -103,7 +147,7 @@ export function callOff(event: ClubEvent, reason: string, now: Date): Write[] {
   const cancelled = { ...event, cancellation: { reason }, version: event.version + 1 }
   return [
     replaceEvent(event, cancelled),
-    ...notify(toTell(event, event.slots, now), eventCancelled(event, reason)),
+    ...tell(event, toTell(event, event.slots, now), eventCancelled(event, reason), now),
     ...(event.cancellation ? [] : tellFollowers(cancelled, 'cancelled', now)),
   ]
 }
@@ -116,7 +160,7 @@ export function reinstate(before: ClubEvent, now: Date): Write[] {
   const event = { ...standing, slots: filled.map(({ slot }) => slot), version: before.version + 1 }
   return [
     replaceEvent(before, event),
-    ...notify(toTell(event, event.slots, now), eventReinstated(event)),
+    ...tell(event, toTell(event, event.slots, now), eventReinstated(event), now),
     ...tellFollowers(event, 'reinstated', now),
     ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
   ]

@@ -10,7 +10,7 @@ import { keyholderHandlers } from './keys/handlers'
 import { isVisibleTo, visibleTo } from './newcomers'
 import { seanceHandlers } from './seances/handlers'
 import { getEvent, getEventWithBookings, getPublicEvent, insertEvent, listEvents } from './store'
-import { toDetail, toPublic, toSummary } from './views'
+import { readSummaries, summarise, toDetail } from './views'
 
 export const handler = serve(
   eventRoutes,
@@ -19,13 +19,19 @@ export const handler = serve(
       items: Object.entries(EVENT_TYPES).map(([id, type]) => ({ id, ...type })),
     }),
 
-    'GET /api/public/events/{id}': async ({ params }) => toPublic(await getPublicEvent(params.id)),
+    'GET /api/public/events/{id}': async ({ params }) => {
+      const event = await getPublicEvent(params.id)
+      return (await readSummaries([event]))(event)
+    },
 
     'GET /api/events': async ({ query: { from, to, cursor }, caller }) => {
       const page = await listEvents(from && toInstant(from), to && toInstant(addDays(to, 1)), cursor)
       return {
         ...page,
-        items: page.items.filter((event) => isVisibleTo(caller, event)).map((event) => toSummary(event, caller)),
+        items: await summarise(
+          page.items.filter((event) => isVisibleTo(caller, event)),
+          caller,
+        ),
       }
     },
 

@@ -4,6 +4,7 @@ import type { Span } from '#shared/platform/format'
 /** A slot holds its own roster, so that one write condition guards seats and queue together. */
 export interface Slot extends Span {
   id: string
+  name?: string | null
   capacity: number
   /** Member ids. */
   confirmed: string[]
@@ -30,9 +31,20 @@ export interface ClubEvent extends Omit<EventInput, 'slots'> {
   id: string
   slots: Slot[]
   /** Its rosters are kept, so that it can be reinstated. */
-  cancellation?: { reason: string }
-  /** The line of the weekly template that it was generated from. */
+  cancellation?: {
+    reason: string
+    /** The closure or the weekly time that it follows, if nobody cancelled it by hand. */
+    causeId?: string
+  }
+  /** The weekly time that it was generated from. */
   templateId?: string
+  /** Generated, then changed by hand: it no longer follows the timetable. */
+  isCustom?: true
+  /** The group whose members are expected, with no booking. */
+  groupId?: string
+  openToTrials?: boolean
+  minAge?: number
+  maxAge?: number
   /** The key holder who opens the gym. Here, like the line-ups, so that it moves and goes with the event. */
   openerId?: string
   lineups?: Lineup[]
@@ -71,7 +83,7 @@ export const pickedFor = ({ lineups = [] }: ClubEvent): string[] => [
   ...new Set(lineups.flatMap(({ pickedIds }) => pickedIds)),
 ]
 
-export function bookingsOf(slot: Slot): Booking[] {
+export function bookingsOf(slot: Pick<Slot, 'confirmed' | 'waiting'>): Booking[] {
   return [
     ...slot.confirmed.map((memberId): Booking => ({ memberId, status: 'confirmed' })),
     ...slot.waiting.map((memberId, index): Booking => ({ memberId, status: 'waiting', position: index + 1 })),
@@ -93,6 +105,6 @@ export function fillSeats(event: ClubEvent, slot: Slot, now: Date): { slot: Slot
   }
 }
 
-/** A séance, as opposed to a match or a one-off: generated from the weekly template, or of a type that it would give. */
+/** A séance, as opposed to a match or a one-off: generated from the timetable, or of a type that it would give. */
 export const isSeance = ({ templateId, typeId }: ClubEvent): boolean =>
   templateId !== undefined || typeId === 'training' || typeId === 'free-play'

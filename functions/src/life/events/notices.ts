@@ -19,16 +19,22 @@ export const seatGranted = (event: ClubEvent, slot: Slot): Message => ({
   footnote: 'Un empêchement ? Annulez depuis le site : la place ira à la personne suivante.',
 })
 
+const ifPrevented = ({ groupId }: ClubEvent, otherwise: string): string =>
+  groupId ? "En cas d'empêchement, signalez l'absence depuis le site." : otherwise
+
 export const slotMoved = (event: ClubEvent, slot: Span): Message => ({
   subject: `Changement d'horaire ou de lieu : ${event.title}`,
   paragraphs: [`« ${event.title} » a changé, et se tiendra ${formatSpan(slot)}.`, ...where(event)],
   action: seeEvent(event),
-  footnote: "L'inscription est conservée. En cas d'empêchement, annulez-la depuis le site.",
+  footnote: ifPrevented(event, "L'inscription est conservée. En cas d'empêchement, annulez-la depuis le site."),
 })
 
 export const eventMoved = (event: ClubEvent): Message => ({
   ...slotMoved(event, event),
-  footnote: "L'inscription est conservée, sur le même créneau. En cas d'empêchement, annulez-la depuis le site.",
+  footnote: ifPrevented(
+    event,
+    "L'inscription est conservée, sur le même créneau. En cas d'empêchement, annulez-la depuis le site.",
+  ),
 })
 
 export const slotRemoved = (event: ClubEvent, slot: Slot): Message => ({
@@ -39,7 +45,9 @@ export const slotRemoved = (event: ClubEvent, slot: Slot): Message => ({
 
 export const eventRemoved = (event: ClubEvent): Message => ({
   subject: `Événement annulé : ${event.title}`,
-  paragraphs: [`« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu. L'inscription est annulée.`],
+  paragraphs: [
+    `« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu.${event.groupId ? '' : " L'inscription est annulée."}`,
+  ],
   action: { label: 'Voir le calendrier', path: PATHS.calendar },
 })
 
@@ -53,7 +61,10 @@ export const eventReinstated = (event: ClubEvent): Message => ({
   subject: `Événement rétabli : ${event.title}`,
   paragraphs: [`« ${event.title} » aura finalement lieu, ${formatSpan(event)}.`, ...where(event)],
   action: seeEvent(event),
-  footnote: "Les inscriptions et la liste d'attente sont conservées. En cas d'empêchement, annulez depuis le site.",
+  footnote: ifPrevented(
+    event,
+    "Les inscriptions et la liste d'attente sont conservées. En cas d'empêchement, annulez depuis le site.",
+  ),
 })
 
 export const bookingRemoved = (event: ClubEvent, slot: Slot): Message => ({

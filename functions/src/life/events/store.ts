@@ -43,8 +43,8 @@ const eventItem = (event: ClubEvent): ClubEvent & Item => ({
   // Undefined rather than left out, since `event` may carry the keys that it was read with.
   gsi3pk: event.openerId && `MEMBER#${event.openerId}`,
   gsi3sk: event.openerId && `OPENING#${event.endsAt}`,
-  gsi4pk: event.lineups?.length ? 'MATCHES' : undefined,
-  gsi4sk: event.lineups?.length ? event.endsAt : undefined,
+  gsi4pk: event.lineups?.length ? 'MATCHES' : event.groupId && `GROUP#${event.groupId}`,
+  gsi4sk: event.lineups?.length || event.groupId ? event.endsAt : undefined,
 })
 
 const eventNotFound = (): Refusal => notFound('Événement non trouvé')
@@ -139,7 +139,13 @@ export const removeEvent = (event: ClubEvent): Write => remove(eventKey(event.id
  * Appends to a roster under conditions that other bookings leave true, so a rush of members need not read again after
  * each other. Any other write since `event` was read fails it, since that one may have removed the member's record.
  */
-export function joinRoster(event: ClubEvent, slot: Slot, memberId: string, status: BookingStatus): Write {
+export function joinRoster(
+  event: ClubEvent,
+  slot: Slot,
+  memberId: string,
+  status: BookingStatus,
+  capacity = slot.capacity,
+): Write {
   const path = `slots[${event.slots.indexOf(slot)}]`
   const [confirmed, waiting, list] = [`${path}.confirmed`, `${path}.waiting`, `${path}.${status}`]
   const conditions = [
@@ -156,7 +162,7 @@ export function joinRoster(event: ClubEvent, slot: Slot, memberId: string, statu
       entry: [memberId],
       createdAt: event.createdAt,
       revision: event.revision,
-      capacity: slot.capacity,
+      capacity,
       maxWaiting: EVENT_LIMITS.waitingPerSlot,
       zero: 0,
       one: 1,

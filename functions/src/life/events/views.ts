@@ -10,23 +10,35 @@ import {
 } from '#people/public'
 import { byId } from '#platform/lists'
 import { getMany, type Item } from '#platform/table'
-import type { EventDetail, EventSummary, Participant, Person, PublicEvent } from '#shared/life/events/events'
+import type { Booking, EventDetail, EventSummary, Participant, Person } from '#shared/life/events/events'
+import { holds } from '#shared/platform/roles'
+import { readRegulars, type RegularsOf } from '../groups/members/regulars'
 import { bookingsOf, everyoneOn, type BookingRecord, type ClubEvent, type Slot } from './model'
 
-function publicSlot({ confirmed, waiting, ...slot }: Slot): PublicEvent['slots'][number] {
-  return { ...slot, confirmedCount: confirmed.length, waitingCount: waiting.length }
+/** Everyone on a slot. A group's members are expected at its séance's first slot. */
+export function attendeesOf(event: ClubEvent, slot: Slot, regularsOf: RegularsOf): Booking[] {
+  const regulars = slot === event.slots[0] ? regularsOf(event) : []
+  return [
+    ...regulars.map(({ memberId, absence }): Booking => ({ memberId, status: 'confirmed', isRegular: true, absence })),
+    ...bookingsOf(slot).filter(({ memberId }) => !regulars.some((regular) => regular.memberId === memberId)),
+  ]
 }
 
-function memberSlot(slot: Slot, caller: Caller): EventSummary['slots'][number] {
-  return { ...publicSlot(slot), mine: bookingsOf(slot).filter(({ memberId }) => actsFor(caller, memberId)) }
+function toSlot(event: ClubEvent, slot: Slot, regularsOf: RegularsOf, caller?: Caller): EventSummary['slots'][number] {
+  const attendees = attendeesOf(event, slot, regularsOf)
+  const confirmedCount = attendees.filter(({ status }) => status === 'confirmed').length
+  const mine = attendees.filter(({ memberId }) => caller && actsFor(caller, memberId))
+  return { ...slot, confirmedCount, waitingCount: attendees.length - confirmedCount, mine }
 }
 
-export const toPublic = (event: ClubEvent): PublicEvent => ({ ...event, slots: event.slots.map(publicSlot) })
+/** Gives any of these events with its counts and, for a caller, where their family stands. */
+export async function readSummaries(events: ClubEvent[], caller?: Caller): Promise<(event: ClubEvent) => EventSummary> {
+  const regularsOf = await readRegulars(events, caller?.account.memberIds ?? [])
+  return (event) => ({ ...event, slots: event.slots.map((slot) => toSlot(event, slot, regularsOf, caller)) })
+}
 
-export const toSummary = (event: ClubEvent, caller: Caller): EventSummary => ({
-  ...event,
-  slots: event.slots.map((slot) => memberSlot(slot, caller)),
-})
+export const summarise = async (events: ClubEvent[], caller?: Caller): Promise<EventSummary[]> =>
+  events.map(await readSummaries(events, caller))
 
 export async function toDetail(
   event: ClubEvent,
@@ -34,7 +46,13 @@ export async function toDetail(
   caller: Caller,
   now: Date,
 ): Promise<EventDetail> {
-  const memberIds = [event.organiserId, ...(event.openerId ? [event.openerId] : []), ...event.slots.flatMap(everyoneOn)]
+  const regularsOf = await readRegulars([event], holds(caller.roles, 'coach') ? undefined : caller.account.memberIds)
+  const memberIds = [
+    ...regularsOf(event).map(({ memberId }) => memberId),
+    event.organiserId,
+    ...(event.openerId ? [event.openerId] : []),
+    ...event.slots.flatMap(everyoneOn),
+  ]
   const items = await getMany<Item & Member & Admins>([ADMINS_KEY, ...memberIds.map(memberKey)])
   const members = byId(items.filter(({ entity }) => entity === 'member'))
   const admins = items.find(({ entity }) => entity === 'admins')?.accountIds
@@ -48,7 +66,7 @@ export async function toDetail(
   })
 
   const participants = (slot: Slot): Participant[] =>
-    bookingsOf(slot).flatMap((booking, rank) => {
+    attendeesOf(event, slot, regularsOf).flatMap((booking, rank) => {
       if (caller.isNewcomer && !actsFor(caller, booking.memberId)) return []
       const member = members.get(booking.memberId)
       // A child's id would show, from one event to the next, where and when they play.
@@ -61,6 +79,9 @@ export async function toDetail(
     ...event,
     organiser: named(event.organiserId),
     opener: named(event.openerId),
-    slots: event.slots.map((slot) => ({ ...memberSlot(slot, caller), participants: participants(slot) })),
+    slots: event.slots.map((slot) => ({
+      ...toSlot(event, slot, regularsOf, caller),
+      participants: participants(slot),
+    })),
   }
 }

@@ -1,33 +1,24 @@
-import { transact } from '#platform/writes'
 import type { Cast } from '#server/people/cast'
 import { parisDate } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
-import { getEvent, joinRoster, putBooking } from '../events/store'
+import { changeGroup, joinGroup } from './fixtures'
 
-const WEEKS = 4
+/** Before any séance is generated. */
+export const rank = 45
 
-export const rank = 180
-
-/** A month of two weekly séances, booked and ticked. */
-export async function seed({ coach, childId, adultIds, youthIds }: Cast): Promise<void> {
-  const today = parisDate(new Date())
-  const past = { from: addDays(today, -7 * WEEKS), to: addDays(today, -1) }
-  await coach.call('POST /api/events/generate', { body: { ...past, skipHolidays: false } })
-  const { items } = await coach.call('GET /api/attendance', { query: past })
-
-  const regulars = { 'Mini Bad': [childId, ...youthIds], 'Adultes Loisirs': adultIds }
-  for (const [title, memberIds] of Object.entries(regulars))
-    for (const [week, { id }] of items.filter((each) => each.title === title).entries()) {
-      const event = await getEvent(id)
-      const [slot] = event.slots
-      if (!slot) continue
-      const booked = memberIds.slice(0, memberIds.length - ((WEEKS - week) % 3))
-      // No route books a slot that has ended.
-      for (const memberId of booked) {
-        const record = { eventId: id, slotId: slot.id, memberId, comment: null, bookedAt: event.startsAt }
-        await transact([putBooking(record, slot), joinRoster(event, slot, memberId, 'confirmed')])
-      }
-      const present = booked.slice(0, booked.length - (week % 2) - 1)
-      await coach.call('PUT /api/events/{id}/attendance', { params: { id }, body: { present } })
-    }
+/** Three of the example hours become groups: one has room and takes trials, and one has a waiting list. */
+export async function seed({ admin, coach, member, childId, adultIds, youthIds }: Cast): Promise<void> {
+  const groups: [id: string, changes: object, memberIds: string[]][] = [
+    ['grp_monday-mini-bad', { openToTrials: true }, []],
+    ['grp_monday-teens', { openToTrials: true }, [childId, ...youthIds]],
+    ['grp_thursday-competitors', { capacity: 6, minAge: 16 }, adultIds.slice(1, 8)],
+  ]
+  for (const [id, changes, memberIds] of groups) {
+    await changeGroup(admin, { id }, { mode: 'season', coachIds: [coach.memberId], ...changes })
+    for (const memberId of memberIds) await joinGroup(memberId === childId ? member : coach, { id }, memberId)
+  }
+  const from = addDays(parisDate(new Date()), 14)
+  await member.call('POST /api/me/absences', {
+    body: { memberId: childId, from, to: addDays(from, 6), reason: 'Classe verte' },
+  })
 }

@@ -1,63 +1,134 @@
-import { serve } from '#people/public'
-import { digest, newId } from '#platform/ids'
+import { actsFor, getMembers, requireMember, serve, stillMember, type Caller } from '#people/public'
+import { forbidden } from '#platform/errors'
 import { optimistically } from '#platform/writes'
-import { attendanceRoutes, type Tally, type WeeklySession } from '#shared/life/groups/attendance'
-import { fold, formatTime, parisDate } from '#shared/platform/format'
-import { firstDayOf } from '#shared/platform/season'
-import { addDays, toInstant, weekday } from '#shared/platform/time'
-import { isSeance, type ClubEvent } from '../events/model'
-import { eventsStarting } from '../events/store'
-import { readSheet } from './sheet'
-import { getSheets, GUEST_PREFIX } from './store'
-import { tick, welcome } from './ticking'
+import { assertMayBook } from '#season/public'
+import { groupRoutes } from '#shared/life/groups/groups'
+import { parisDate } from '#shared/platform/format'
+import { holds } from '#shared/platform/roles'
+import { lastDayOf, seasonAt } from '#shared/platform/season'
+import { attendanceHandlers } from './attendance/handlers'
+import { getAbsences, readAbsences, report, saveAbsences } from './members/absences'
+import { checkAge, join, leave } from './members/joining'
+import { getRoster, readRosters } from './members/rosters'
+import { addGroup, deleteGroup, editGroup } from './timetable/editing'
+import { planChange } from './timetable/following'
+import { getTimetable, groupIn, timetableUnchanged } from './timetable/store'
+import { toGroupDetail, toGroupSummary } from './views'
 
-/** Each event with its counts. Someone booked on two slots takes two seats. */
-async function tally(events: ClubEvent[]): Promise<(ClubEvent & Tally)[]> {
-  const sheets = await getSheets(events)
-  return events.map((event) => ({
-    ...event,
-    capacity: event.slots.reduce((sum, { capacity }) => sum + capacity, 0),
-    booked: event.slots.reduce((sum, { confirmed }) => sum + confirmed.length, 0),
-    present: sheets.get(event.id)?.presentIds.length || null,
-  }))
+const isStaff = ({ roles }: Caller): boolean => holds(roles, 'coach', 'secretary')
+
+/** Members act for their own; staff for anyone. */
+function authorize(caller: Caller, memberId: string): { asStaff: boolean } {
+  if (actsFor(caller, memberId)) return { asStaff: false }
+  if (!isStaff(caller)) throw forbidden('Vous ne pouvez agir que pour vous-même et votre famille.')
+  return { asStaff: true }
 }
 
-const tallyDays = async (from: string, to: string): Promise<Tally[]> =>
-  tally(await eventsStarting(toInstant(from), toInstant(addDays(to, 1))))
+export const handler = serve(
+  groupRoutes,
+  {
+    'GET /api/groups': async ({ query, caller, now }) => {
+      const { memberIds } = caller.account
+      const { groups } = await getTimetable()
+      const season = query.season ?? seasonAt(now)
+      const [rosterOf, people, absencesOf] = await Promise.all([
+        readRosters(groups.map(({ id }) => ({ groupId: id, season }))),
+        getMembers([...memberIds, ...groups.flatMap(({ coachIds }) => coachIds)]),
+        readAbsences(memberIds),
+      ])
+      return {
+        items: groups.map((group) =>
+          toGroupSummary(group, rosterOf({ groupId: group.id, season }), people, caller, now),
+        ),
+        absences: memberIds.flatMap((memberId) =>
+          absencesOf(memberId).absences.flatMap((absence) =>
+            absence.to < parisDate(now) ? [] : { ...absence, memberId },
+          ),
+        ),
+      }
+    },
 
-const placeInWeek = ({ startsAt }: { startsAt: string }): string =>
-  `${weekday(parisDate(startsAt))} ${formatTime(startsAt)}`
+    'POST /api/groups': ({ body, caller, now, commit }) =>
+      optimistically(async () => {
+        const { group, writes } = await addGroup(await getTimetable(), body)
+        return commit(writes, await toGroupDetail(group, seasonAt(now), caller, now))
+      }),
 
-/** A generated séance stays with its line when moved; those typed in go by their title, weekday and hour. */
-const seriesOf = (event: ClubEvent): string => event.templateId ?? digest(fold(event.title), placeInWeek(event))
+    'GET /api/groups/{id}': async ({ params, query, caller, now }) =>
+      toGroupDetail(groupIn(await getTimetable(), params.id), query.season ?? seasonAt(now), caller, now),
 
-/** The séances held so far in a season, by weekly séance, in the order of the week. */
-async function weeklySessions(season: number, now: Date): Promise<WeeklySession[]> {
-  const events = await eventsStarting(toInstant(firstDayOf(season)), toInstant(firstDayOf(season + 1)))
-  const held = events.filter((event) => isSeance(event) && !event.cancellation && event.startsAt <= now.toISOString())
-  const series = new Map<string, WeeklySession>()
-  for (const session of await tally(held)) {
-    const id = seriesOf(session)
-    series.set(id, { ...session, id, sessions: [...(series.get(id)?.sessions ?? []), session] })
-  }
-  return [...series.values()].sort((a, b) => placeInWeek(a).localeCompare(placeInWeek(b)))
-}
+    'POST /api/groups/{id}/preview': async ({ params, body, now }) => {
+      const timetable = await getTimetable()
+      const { group, change } = await editGroup(timetable, groupIn(timetable, params.id), body, now)
+      const { steps, toldIds } = await planChange(timetable, group, change, now)
+      return { effectiveOn: change.from, seances: steps, told: toldIds.length }
+    },
 
-export const handler = serve(attendanceRoutes, {
-  'GET /api/attendance': async ({ query }) => ({ items: await tallyDays(query.from, query.to) }),
+    'PUT /api/groups/{id}': async ({ params, body, caller, now, commit }) => {
+      const saved = await optimistically(async () => {
+        const timetable = await getTimetable()
+        const { group, writes } = await editGroup(timetable, groupIn(timetable, params.id), body, now)
+        return commit(writes, group)
+      })
+      return toGroupDetail(saved, seasonAt(now), caller, now)
+    },
 
-  'GET /api/attendance/statistics': async ({ query, now }) => ({ items: await weeklySessions(query.season, now) }),
+    'DELETE /api/groups/{id}': ({ params, now, commit }) =>
+      optimistically(async () => {
+        const timetable = await getTimetable()
+        await commit(await deleteGroup(timetable, groupIn(timetable, params.id), now), undefined)
+      }),
 
-  'GET /api/events/{id}/attendance': ({ params, now }) => readSheet(params.id, now),
+    'PUT /api/groups/{id}/members/{memberId}': ({ params: { id, memberId }, body, caller, now, commit }) => {
+      const acting = authorize(caller, memberId)
+      const season = body.season ?? seasonAt(now)
+      return optimistically(async () => {
+        const [timetable, roster, member] = await Promise.all([
+          getTimetable(),
+          getRoster({ groupId: id, season }),
+          requireMember(memberId),
+        ])
+        const group = groupIn(timetable, id)
+        const { writes, statusOf } = join(group, roster, [memberId], now)
+        const reply = { status: statusOf(memberId) }
+        if (writes.length === 0) return reply
+        if (!isStaff(caller)) {
+          checkAge(group, member, season)
+          if (timetable.settings.bookingNeedsMembership) await assertMayBook(memberId, lastDayOf(season))
+        }
+        return commit([timetableUnchanged(timetable), stillMember(memberId), ...writes], reply, acting)
+      })
+    },
 
-  'PUT /api/events/{id}/attendance': ({ params, body, caller, now, commit }) =>
-    optimistically(async () => {
-      const { writes, isLogged } = await tick(params.id, body, caller.account.id, now)
-      await commit(writes, undefined, { asStaff: isLogged })
-    }),
+    'DELETE /api/groups/{id}/members/{memberId}': ({ params: { id, memberId }, query, caller, now, commit }) => {
+      const acting = authorize(caller, memberId)
+      return optimistically(async () => {
+        const [timetable, roster] = await Promise.all([
+          getTimetable(),
+          getRoster({ groupId: id, season: query.season ?? seasonAt(now) }),
+        ])
+        const writes = leave(groupIn(timetable, id), roster, memberId, now, acting)
+        if (writes.length > 0) await commit([timetableUnchanged(timetable), ...writes], undefined, acting)
+      })
+    },
 
-  'POST /api/events/{id}/attendance/guests': ({ params, body, now, commit }) => {
-    const id = newId(GUEST_PREFIX)
-    return optimistically(async () => commit(await welcome(params.id, { ...body, id }, now), { id }))
+    'POST /api/me/absences': ({ body, caller, now, commit }) => {
+      const acting = authorize(caller, body.memberId)
+      return optimistically(async () => {
+        await requireMember(body.memberId)
+        const { absence, writes } = await report(body, now)
+        return commit([stillMember(body.memberId), ...writes], absence, { ...acting, subjects: [body.memberId] })
+      })
+    },
+
+    'DELETE /api/me/absences/{memberId}/{id}': ({ params, caller, now, commit }) => {
+      const acting = authorize(caller, params.memberId)
+      return optimistically(async () => {
+        const stored = await getAbsences(params.memberId)
+        const others = stored.absences.filter(({ id }) => id !== params.id)
+        if (others.length < stored.absences.length) await commit([saveAbsences(stored, others, now)], undefined, acting)
+      })
+    },
   },
-})
+  attendanceHandlers,
+)

@@ -16,6 +16,7 @@ import { daysAfter, formatDate, formatList, formatTime, fullName } from '#shared
 import { seasonAt, seasonName } from '#shared/platform/season'
 import { everyoneOn, type ClubEvent } from '../events/model'
 import { eventsStarting, getEvent } from '../events/store'
+import { readRegulars } from '../groups/members/regulars'
 import { teamMemberIds } from '../teams/lineups/rosters'
 import { allTeams, getTeam } from '../teams/store'
 import type { Addressee } from './store'
@@ -50,7 +51,8 @@ async function select(audience: Audience, now: Date): Promise<{ name: string; me
     case 'event': {
       const event = await getEvent(audience.eventId)
       const ids = event.slots.flatMap((slot) => (audience.withWaiting ? everyoneOn(slot) : slot.confirmed))
-      return { name: eventName(event), members: await membersInOrder(ids) }
+      const regularIds = (await readRegulars([event], []))(event).map(({ memberId }) => memberId)
+      return { name: eventName(event), members: await membersInOrder([...new Set([...regularIds, ...ids])]) }
     }
   }
 }
@@ -98,7 +100,7 @@ export async function audienceChoices(now: Date): Promise<AudienceChoices> {
     allTeams(),
     eventsStarting(daysAfter(now, -EVENT_DAYS.before), daysAfter(now, EVENT_DAYS.ahead)),
   ])
-  const booked = events.filter(({ slots }) => slots.some((slot) => everyoneOn(slot).length > 0))
+  const booked = events.filter(({ groupId, slots }) => groupId ?? slots.some((slot) => everyoneOn(slot).length > 0))
   return {
     everyone,
     season: seasonAt(now),

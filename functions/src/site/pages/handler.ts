@@ -1,4 +1,4 @@
-import { toPublic, toSummary, upcomingEvents } from '#life/public'
+import { summarise, upcomingEvents } from '#life/public'
 import { serve } from '#people/public'
 import { env } from '#platform/env'
 import { activePlans } from '#season/public'
@@ -20,7 +20,7 @@ export const handler = serve(
         latestArticles(HOME_LIMITS.articles, { publicOnly: true }),
         activePlans(),
       ])
-      return { events: events.map(toPublic), articles, plans }
+      return { events: await summarise(events), articles, plans }
     },
 
     'GET /api/home': async ({ caller, now }) => {
@@ -31,8 +31,8 @@ export const handler = serve(
         activePlans(),
       ])
       return {
-        events: events.map((event) => toSummary(event, caller)),
-        memberEvents: memberEvents.map((event) => toSummary(event, caller)),
+        events: await summarise(events, caller),
+        memberEvents: await summarise(memberEvents, caller),
         articles,
         plans,
       }

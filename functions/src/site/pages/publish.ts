@@ -57,11 +57,4 @@ export async function publishSite(): Promise<void> {
   }
 }
 
-declare module '#platform/outbox' {
-  interface Tasks {
-    /** Rewrites the site's pages from the settings. */
-    'publish-site': unknown
-  }
-}
-
 export const tasks: FeatureTasks = { runners: { 'publish-site': publishSite } }

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { FORMAT_KEY } from '#platform/format-version'
+import { SETTINGS_KEY } from '#platform/settings'
 import { put, transact } from '#platform/writes'
+import { eventKey, getEvent } from '#server/life/events/store'
+import { spanOn } from '#shared/platform/time'
 import { testClub } from '#testing/vitest'
 import { migrate } from './migrations'
 
@@ -19,4 +22,49 @@ test('a club that never saved a setting keeps Alsace-Moselle and zone B, and its
   const holidays = await admin.call('GET /api/holidays')
   expect(holidays).toMatchObject({ holidayRegion: 'alsace-moselle', schoolZone: 'B', items: periods })
   expect(holidays.publicHolidays.map(({ name }) => name)).toContain('2ème jour de Noël')
+})
+
+test("a club's three lists of hours become one, which loses no line of any", async () => {
+  const at = (weekday, from, to) => ({ weekday, from, to })
+  const line = (id, title, time) => ({ id, title, typeId: 'training', capacity: 12, inSchoolHolidays: false, ...time })
+  const values = {
+    openingHours: [at(3, '14:00', '15:00'), at(5, '18:00', '19:00'), at(6, '09:00', '12:00'), at(7, '10:00', '12:00')],
+    timetable: [
+      { ...at(3, '14:00', '15:00'), audience: 'youth', label: 'École (8 à 11 ans)' },
+      { ...at(5, '18:00', '19:00'), audience: 'youth', label: 'École (8 à 11 ans)' },
+      { ...at(7, '10:00', '12:00'), audience: 'free-play', label: 'Familles' },
+    ],
+    weeklyTemplate: [
+      line('c', 'Élite', at(2, '19:00', '21:00')),
+      line('a', 'École', at(3, '14:00', '15:00')),
+      line('b', 'École', at(5, '18:00', '19:00')),
+    ],
+  }
+  const seance = (id, version, from) => {
+    const span = spanOn('2031-01-08', { from, to: '15:00' })
+    const fields = { title: 'École', location: 'Complexe sportif', ...span, slots: [{ ...span, capacity: 12 }] }
+    return { ...eventKey(id), entity: 'event', id, templateId: 'a', version, ...fields }
+  }
+
+  await upgrade(
+    { ...SETTINGS_KEY, entity: 'settings', values, version: 4 },
+    seance('drifted', 1, '13:30'),
+    seance('reinstated', 3, '14:00'),
+    seance('moved', 2, '13:30'),
+  )
+  await upgrade()
+
+  expect(await admin.call('GET /api/settings')).toMatchObject(values)
+  expect((await admin.call('GET /api/groups', { query: {} })).items).toMatchObject([
+    { name: 'Élite', mode: 'booking', audience: null },
+    { name: 'École', mode: 'booking', minAge: 8, maxAge: 11, times: [{ id: 'a' }, { id: 'b' }] },
+    { name: 'Familles', mode: 'none', audience: 'free-play' },
+    { name: 'Ouverture de la salle', mode: 'none', times: [at(6, '09:00', '12:00')] },
+  ])
+  const seances = await Promise.all(['drifted', 'reinstated', 'moved'].map(getEvent))
+  expect(seances.map(({ isCustom, maxAge }) => [isCustom, maxAge])).toEqual([
+    [undefined, 11],
+    [undefined, 11],
+    [true, 11],
+  ])
 })

@@ -1,7 +1,7 @@
 import type { Member } from '#people/public'
 import type { AnyItem } from '#platform/whole-table'
 import { withDues } from './dues'
-import { toHolidays, toSettings } from './format-2-calendar'
+import { toHolidays, toSeance, toSettings } from './format-2-calendar'
 import { withLicenceSeason } from './licence-seasons'
 import type { Stored } from './migrations'
 import { withMissed } from './missed-balances'
@@ -59,6 +59,8 @@ export function toFormat2(item: AnyItem, club: Stored): AnyItem | AnyItem[] | un
       return item.status === 'active' ? { acceptedAt: item.createdAt, ...item } : item
     case 'settings':
       return toSettings(item)
+    case 'event':
+      return toSeance(item, club)
     case 'holidays':
       return toHolidays(item)
     case 'member':

@@ -1,4 +1,5 @@
 import { book, createEvent, hoursFromNow } from '#server/life/events/fixtures'
+import { createGroup, joinGroup } from '#server/life/groups/fixtures'
 import { enteredMatch } from '#server/life/teams/lineups/fixtures'
 import { fileClaim } from '#server/money/claims/fixtures'
 import { approvedClaim, giveIban, IBANS } from '#server/money/claims/transfers/fixtures'
@@ -64,6 +65,9 @@ export async function plantVictims(club: TestClub): Promise<{ parent: Person; ch
   await admin.call('PUT /api/events/{id}/opener/{memberId}', {
     params: { id: (await createEvent(admin)).id, memberId },
   })
+  await joinGroup(parent, await createGroup(admin), childId)
+  const away = { from: parisDate(new Date()), to: parisDate(new Date()), reason: comment }
+  await parent.call('POST /api/me/absences', { body: { memberId: childId, ...away } })
   await enteredMatch(admin, [memberId, childId])
   await parent.call('GET /api/me/calendar-feed')
 

@@ -13,6 +13,8 @@ const remindedSeat = z.object({
   title: z.string(),
   startsAt: z.string(),
   endsAt: z.string(),
+  /** A member of the séance's group, for whom giving the seat back reports an absence. */
+  isRegular: z.boolean(),
   state: z.enum(['held', 'released', 'ended', 'cancelled']),
 })
 export type RemindedSeat = z.output<typeof remindedSeat>

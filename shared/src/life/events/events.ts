@@ -10,14 +10,17 @@ export const MAX_COMMENT_LENGTH = 500
 
 const span = { startsAt: field.instant('Le début est requis'), endsAt: field.instant('La fin est requise') }
 
+export const slotCapacity = z
+  .int({ error: field.whenMissing('La capacité est requise', 'La capacité doit être un nombre entier') })
+  .min(1, "La capacité doit être d'au moins 1")
+  .max(EVENT_LIMITS.seats, `La capacité ne peut pas dépasser ${EVENT_LIMITS.seats}`)
+
 const slotInput = z.object({
   /** Keeps the slot, and so its bookings. A slot without one is new. */
   id: field.id.optional(),
+  name: field.optionalLine(60).optional(),
   ...span,
-  capacity: z
-    .int({ error: field.whenMissing('La capacité est requise', 'La capacité doit être un nombre entier') })
-    .min(1, "La capacité doit être d'au moins 1")
-    .max(EVENT_LIMITS.seats, `La capacité ne peut pas dépasser ${EVENT_LIMITS.seats}`),
+  capacity: slotCapacity,
 })
 
 const eventFields = z.object({
@@ -65,19 +68,38 @@ export const matchInput = eventFields
 export type MatchInput = z.output<typeof matchInput>
 
 const eventEdit = eventFields
-  .extend({ version: field.version, confirmRemoval: z.boolean().default(false) })
+  .extend({
+    version: field.version,
+    confirmRemoval: z.boolean().default(false),
+    confirmPast: z.boolean().default(false),
+  })
   .superRefine(checkSchedule)
 
 export const cancellationInput = z.object({ reason: field.text(500, 'Le motif est requis') })
 
-const bookingStatus = z.enum(['confirmed', 'waiting'])
+export const bookingStatus = z.enum(['confirmed', 'waiting'])
 export type BookingStatus = z.output<typeof bookingStatus>
 
-const booking = z.object({
+/** Days on which a member will miss their groups. */
+export const absence = z.object({
+  id: z.string(),
+  from: z.string(),
+  to: z.string(),
+  reason: z.string().nullable(),
+  /** Set if it is about that séance alone. */
+  eventId: z.string().optional(),
+})
+export type Absence = z.output<typeof absence>
+
+export const booking = z.object({
   memberId: z.string(),
   status: bookingStatus,
   /** Place in the waiting list, from 1. */
   position: z.int().optional(),
+  /** Expected as a member of the séance's group, with no booking. */
+  isRegular: z.boolean().optional(),
+  /** Shown to their family and to staff. */
+  absence: absence.optional(),
 })
 export type Booking = z.output<typeof booking>
 
@@ -86,9 +108,11 @@ export type Person = z.output<typeof person>
 
 const publicSlot = z.object({
   id: z.string(),
+  name: z.string().nullish(),
   startsAt: z.string(),
   endsAt: z.string(),
   capacity: z.int(),
+  /** With the members of its group. */
   confirmedCount: z.int(),
   waitingCount: z.int(),
 })
@@ -104,6 +128,11 @@ export const publicEvent = z.object({
   description: z.string().nullable(),
   /** Set on an event that stays in the calendar but will not take place. */
   cancellation: z.object({ reason: z.string() }).optional(),
+  /** The group whose members are expected. Others book only if it is `openToTrials`. */
+  groupId: z.string().optional(),
+  openToTrials: z.boolean().optional(),
+  minAge: z.int().optional(),
+  maxAge: z.int().optional(),
   slots: z.array(publicSlot),
 })
 export type PublicEvent = z.output<typeof publicEvent>
@@ -161,7 +190,8 @@ export const eventRoutes = {
   },
   'GET /api/events/{id}': { summary: 'An event with its participants', access: 'newcomer', reply: eventDetail },
   'PUT /api/events/{id}': {
-    summary: 'Edit an event; dropping a booked slot gives 409 `has_bookings` without `confirmRemoval`',
+    summary:
+      'Edit an event; dropping a booked slot gives 409 `has_bookings` without `confirmRemoval`, and moving one into the past 409 `moves_to_past` without `confirmPast`',
     label: "Modification d'un événement",
     access: ['coach'],
     body: eventEdit,

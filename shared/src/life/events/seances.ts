@@ -3,6 +3,7 @@ import * as field from '../../platform/fields'
 import { daysBetween, TIME_ZONE } from '../../platform/format'
 import type { Routes } from '../../platform/route'
 import { settings } from '../../platform/settings'
+import { publicEvent } from './events'
 
 export const SESSION_LIMITS = { rangeDays: 400, holidays: 400, calendarBytes: 150 * 1024 }
 export const CALENDAR_TOO_LARGE = `Ce fichier dépasse ${SESSION_LIMITS.calendarBytes / 1024} Ko : ce n'est pas le calendrier d'une zone`
@@ -44,6 +45,7 @@ export type GenerationInput = z.output<typeof generationInput>
 const plannedSession = z.object({
   id: z.string(),
   templateId: z.string(),
+  groupId: z.string().optional(),
   title: z.string(),
   day: z.string(),
   startsAt: z.string(),
@@ -101,6 +103,18 @@ const importReport = z.object({
 })
 export type ImportReport = z.output<typeof importReport>
 
+const heading = publicEvent.pick({ id: true, title: true, startsAt: true, endsAt: true })
+
+const closureEffect = z.object({
+  /** The séances to come on its days. */
+  toCancel: z.array(heading),
+  /** Those that were cancelled for it. */
+  cancelled: z.int(),
+  /** Those of them that it no longer covers. */
+  toReinstate: z.array(heading),
+})
+export type ClosureEffect = z.output<typeof closureEffect>
+
 export const seanceRoutes = {
   'POST /api/events/generate/preview': {
     summary: 'What generating a range would create, skip, or find already there',
@@ -110,7 +124,7 @@ export const seanceRoutes = {
     reply: generationPreview,
   },
   'POST /api/events/generate': {
-    summary: 'Create the séances of the weekly template that a range of days lacks',
+    summary: 'Create the séances of the timetable that a range of days lacks',
     label: 'Génération de séances',
     access: ['coach'],
     creates: true,
@@ -134,12 +148,10 @@ export const seanceRoutes = {
   'GET /api/holidays': {
     summary: "School holidays and the club's closures, earliest first, and a year of its region's public holidays",
     access: ['coach'],
-    reply: field
-      .listOf(holiday)
-      .extend({
-        publicHolidays: z.array(z.object({ day: z.string(), name: z.string() })),
-        ...settings.pick({ holidayRegion: true, schoolZone: true }).shape,
-      }),
+    reply: field.listOf(holiday).extend({
+      publicHolidays: z.array(z.object({ day: z.string(), name: z.string() })),
+      ...settings.pick({ holidayRegion: true, schoolZone: true }).shape,
+    }),
   },
   'POST /api/holidays': {
     summary: 'Add school holidays or a closure',
@@ -157,8 +169,19 @@ export const seanceRoutes = {
     reply: holiday,
   },
   'DELETE /api/holidays/{id}': {
-    summary: 'Delete school holidays or a closure',
+    summary: 'Delete school holidays or a closure and, with `reinstate`, bring back the séances cancelled for it',
     label: "Suppression de vacances ou d'une fermeture",
+    access: ['coach'],
+    query: z.object({ reinstate: field.flag }),
+  },
+  'GET /api/holidays/{id}/seances': {
+    summary: 'The séances that disagree with a period: still planned in it, or cancelled for it and now outside it',
+    access: ['coach'],
+    reply: closureEffect,
+  },
+  'PUT /api/holidays/{id}/seances': {
+    summary: 'Cancel and reinstate those séances in the background, with one mail to each family',
+    label: "Annulation des séances d'une fermeture",
     access: ['coach'],
   },
   'POST /api/holidays/import/preview': {

@@ -3,9 +3,12 @@ import { profile } from '../../people/members/members'
 import * as field from '../../platform/fields'
 import { daysBetween } from '../../platform/format'
 import type { Routes } from '../../platform/route'
-import { EVENT_LIMITS, publicEvent } from '../events/events'
+import { absence, EVENT_LIMITS, publicEvent } from '../events/events'
 
 export const ATTENDANCE_LIMITS = { present: EVENT_LIMITS.seats, changes: 40, listedDays: 31, guestKeptDays: 90 }
+
+/** From this many séances missed in a row, the sheet says so. */
+export const MISSED_ALERT = 3
 
 const heading = publicEvent.pick({
   id: true,
@@ -33,13 +36,17 @@ const attendee = z.object({
   /** A member's, or a guest's. */
   id: z.string(),
   name: z.string(),
-  /** Why they are on the sheet. A `walk-in` is a member who did not book, and a `guest` is no member. */
+  /** Why they are on the sheet. A member of the group is `confirmed`, a `walk-in` is a member who did not book, and a `guest` is no member. */
   status: z.enum(['confirmed', 'picked', 'waiting', 'walk-in', 'guest']),
   isPresent: z.boolean(),
   isMinor: z.boolean(),
   /** What a child's parents signed for the season; null until they have. */
   leavesAlone: z.boolean().nullable(),
   comment: z.string().nullable(),
+  /** What the family of a member of the group reported. */
+  absence: absence.optional(),
+  /** For a member of the group, the latest registers that they missed with no excuse. */
+  missedInARow: z.int().optional(),
   /** Whom to call about a child or a guest. */
   contacts: z.array(phoneContact),
 })

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { PATHS } from '#shared/platform/paths'
+import { hoursOf, weekdayOf } from '#shared/platform/timetable'
 import { ContactLines } from '../../features/site/pages/contact-lines'
-import { hoursOf, inWeekOrder, weekdayOf } from '../../features/site/pages/weekly'
 import { useSignedIn } from '../../lib/me'
 import { useClub } from '../../lib/queries'
 import './footer.css'
@@ -33,7 +33,7 @@ export function Footer(): ReactNode {
             <div className="stack tight">
               <h2>Heures d'ouverture</h2>
               <dl className="footer-hours">
-                {inWeekOrder(openingHours).map((opening, index) => (
+                {openingHours.map((opening, index) => (
                   <div key={index}>
                     <dt>{weekdayOf(opening)}</dt>
                     <dd>{hoursOf(opening)}</dd>

@@ -19,7 +19,7 @@ import { SidebarLayout, type NavLinkItem } from './sidebar-layout'
 
 const LINKS: NavLinkItem[] = [
   { to: PATHS.dashboard, label: 'Tableau de bord', icon: LayoutDashboard },
-  { to: PATHS.calendar, label: 'Calendrier', icon: CalendarDays },
+  { to: PATHS.calendar, label: 'Calendrier', icon: CalendarDays, leadsTo: [PATHS.groups] },
   { to: PATHS.family, label: 'Ma famille', icon: UsersRound },
   { to: PATHS.membership, label: 'Mon adhésion', icon: BadgeCheck },
   { to: PATHS.shop, label: 'Commander', icon: ShoppingBag },

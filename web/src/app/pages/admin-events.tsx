@@ -1,7 +1,17 @@
 import type { ReactNode } from 'react'
 import { AdminEvents } from '../../features/life/events/admin-events'
-import { GenerateButton, SeanceTools } from '../../features/life/events/seances/seance-tools'
+import { GenerateButton, HolidaysLink, SeanceTools } from '../../features/life/events/seances/seance-tools'
 
 export function AdminEventsPage(): ReactNode {
-  return <AdminEvents actions={<GenerateButton />} footer={<SeanceTools />} />
+  return (
+    <AdminEvents
+      actions={
+        <>
+          <HolidaysLink />
+          <GenerateButton />
+        </>
+      }
+      footer={<SeanceTools />}
+    />
+  )
 }

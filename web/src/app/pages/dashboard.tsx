@@ -1,4 +1,13 @@
-import { BadgeCheck, CalendarDays, IdCard, ReceiptEuro, ShieldCheck, ShoppingBag, UsersRound } from 'lucide-react'
+import {
+  BadgeCheck,
+  CalendarDays,
+  IdCard,
+  ReceiptEuro,
+  ShieldCheck,
+  ShoppingBag,
+  Users,
+  UsersRound,
+} from 'lucide-react'
 import { useId, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { MemberDashboard } from '#shared/office/dashboards/member'
@@ -20,6 +29,7 @@ const ACTIONS = [
   { to: PATHS.claims, label: 'Notes de frais', icon: ReceiptEuro },
   { to: PATHS.licence, label: 'Ma licence', icon: IdCard },
   { to: PATHS.calendar, label: 'Calendrier', icon: CalendarDays },
+  { to: PATHS.groups, label: 'Mes groupes', icon: Users },
   { to: PATHS.membership, label: 'Mon adhésion', icon: BadgeCheck },
   { to: PATHS.family, label: 'Ma famille', icon: UsersRound },
 ]

@@ -4,9 +4,11 @@ import { notFound } from '#platform/errors'
 import { digest } from '#platform/ids'
 import { queryAll } from '#platform/table'
 import { daysAfter, formatList } from '#shared/platform/format'
+import { readRegulars, seancesOfMembers, type RegularsOf } from '../../groups/members/regulars'
 import { listMatches } from '../../teams/lineups/store'
-import { bookingsOf, pickedFor, type BookingRecord, type ClubEvent, type Slot } from '../model'
+import { pickedFor, type BookingRecord, type ClubEvent, type Slot } from '../model'
 import { findEvents } from '../store'
+import { attendeesOf } from '../views'
 import { wholeEvent, type Entry } from './calendar'
 import { findFeed, type Feed } from './store'
 
@@ -23,10 +25,11 @@ export async function holderOf(accountId: string, secret: string): Promise<Accou
   throw notFound("Ce lien d'agenda n'est plus valable.")
 }
 
-function entryFor(event: ClubEvent, slot: Slot, family: Map<string, Member>): Entry[] {
-  const booked = bookingsOf(slot).flatMap(({ memberId, position }) => {
-    const member = family.get(memberId)
-    return member ? { name: member.firstName, position } : []
+function entryFor(event: ClubEvent, slot: Slot, family: Map<string, Member>, regularsOf: RegularsOf): Entry[] {
+  const sinceJoining: RegularsOf = () => regularsOf(event).filter(({ since }) => since <= slot.endsAt)
+  const booked = attendeesOf(event, slot, sinceJoining).flatMap((booking) => {
+    const member = family.get(booking.memberId)
+    return member && !booking.absence ? { ...booking, name: member.firstName } : []
   })
   if (booked.length === 0) return []
 
@@ -34,7 +37,8 @@ function entryFor(event: ClubEvent, slot: Slot, family: Map<string, Member>): En
   const names = family.size > 1 ? ` (${formatList(booked.map(({ name }) => name))})` : ''
   const title = `${isTentative && !event.cancellation ? 'En attente : ' : ''}${event.title}${names}`
   const standings = booked.map(
-    ({ name, position }) => `${name} : ${position ? `liste d'attente, position ${position}` : 'place réservée'}`,
+    ({ name, position, isRegular }) =>
+      `${name} : ${position ? `liste d'attente, position ${position}` : isRegular ? 'séance de son groupe' : 'place réservée'}`,
   )
   const notes = event.cancellation ? [] : [standings.join('\n')]
   return [{ ...slot, id: `${event.id}-${slot.id}`, event, title, notes, isTentative }]
@@ -49,19 +53,27 @@ function matchEntry(event: ClubEvent, family: Map<string, Member>): Entry[] {
   ]
 }
 
-/** One entry per slot booked and per match picked for, however many of the family are on it. */
+/** One entry per slot booked, per séance of a group and per match picked for, however many of the family are on it. */
 export async function familyEntries({ memberIds }: Account, now: Date): Promise<Entry[]> {
   const since = daysAfter(now, -PAST_DAYS)
   const between: [string, string] = [`BOOKING#${since}`, 'BOOKING#9']
-  const [family, matches, ...records] = await Promise.all([
+  const [family, matches, seances, ...records] = await Promise.all([
     getMembers(memberIds),
     listMatches(since),
+    seancesOfMembers(memberIds, since),
     ...memberIds.map((id) => queryAll<BookingRecord>({ index: 'gsi3', pk: `MEMBER#${id}`, between })),
   ])
   const played = matches.filter((match) => pickedFor(match).some((id) => family.has(id)))
   // The indexes only say where to look: the events say who is booked or picked.
-  const events = await findEvents([...records.flat().map(({ eventId }) => eventId), ...played.map(({ id }) => id)])
+  const events = await findEvents([
+    ...records.flat().map(({ eventId }) => eventId),
+    ...[...played, ...seances].map(({ id }) => id),
+  ])
+  const regularsOf = await readRegulars(events, memberIds)
   return events
-    .flatMap((event) => [...event.slots.flatMap((slot) => entryFor(event, slot, family)), ...matchEntry(event, family)])
+    .flatMap((event) => [
+      ...event.slots.flatMap((slot) => entryFor(event, slot, family, regularsOf)),
+      ...matchEntry(event, family),
+    ])
     .toSorted((a, b) => (a.startsAt + a.id).localeCompare(b.startsAt + b.id))
 }

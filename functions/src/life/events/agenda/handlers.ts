@@ -1,21 +1,26 @@
-import { getMembers, handling } from '#people/public'
+import { getMembers, handling, stillMember } from '#people/public'
 import { conflict, notFound } from '#platform/errors'
 import { newSecret } from '#platform/ids'
 import { byId } from '#platform/lists'
 import { getSettings } from '#platform/settings'
 import { optimistically, type Write } from '#platform/writes'
 import { agendaRoutes, type RemindedSeat } from '#shared/life/events/agenda'
+import type { Booking } from '#shared/life/events/events'
+import { parisDate } from '#shared/platform/format'
+import { report } from '../../groups/members/absences'
+import { readRegulars } from '../../groups/members/regulars'
 import { cancel } from '../booking'
-import { everyoneOn, hasEnded, type ClubEvent, type Slot } from '../model'
+import { hasEnded, type ClubEvent, type Slot } from '../model'
 import { visibleTo } from '../newcomers'
 import { findEvents, getEvent, getPublicEvent, type BookingRef } from '../store'
+import { attendeesOf } from '../views'
 import { toCalendar, wholeEvent } from './calendar'
 import { familyEntries, feedUrl, holderOf } from './feed'
 import { findFeed, getRemindedSeats, insertFeed, removeFeed } from './store'
 
-function stateOf(event: ClubEvent, slot: Slot, memberId: string, now: Date): RemindedSeat['state'] {
+function stateOf(event: ClubEvent, slot: Slot, held: Booking | undefined, now: Date): RemindedSeat['state'] {
   if (event.cancellation) return 'cancelled'
-  if (!everyoneOn(slot).includes(memberId)) return 'released'
+  if (!held || held.absence) return 'released'
   return hasEnded(slot, now) ? 'ended' : 'held'
 }
 
@@ -25,12 +30,14 @@ async function describeSeats(seats: BookingRef[], now: Date): Promise<RemindedSe
     findEvents(seats.map(({ eventId }) => eventId)).then(byId),
     getMembers(seats.map(({ memberId }) => memberId)),
   ])
+  const regularsOf = await readRegulars([...events.values()], [...members.keys()])
   return seats.flatMap((seat) => {
     const [event, member] = [events.get(seat.eventId), members.get(seat.memberId)]
     const slot = event?.slots.find(({ id }) => id === seat.slotId)
     if (!event || !slot || !member) return []
-    const state = stateOf(event, slot, member.id, now)
-    return { ...seat, ...slot, title: event.title, firstName: member.firstName, state }
+    const held = attendeesOf(event, slot, regularsOf).find(({ memberId }) => memberId === member.id)
+    const standing = { state: stateOf(event, slot, held, now), isRegular: held?.isRegular ?? false }
+    return { ...seat, ...slot, ...standing, title: event.title, firstName: member.firstName }
   })
 }
 
@@ -43,7 +50,12 @@ async function release(reminded: BookingRef[], seat: BookingRef, now: Date): Pro
   const event = await getEvent(seat.eventId)
   if (event.slots.some((slot) => slot.id === seat.slotId && hasEnded(slot, now)))
     throw conflict('slot_past', 'Ce créneau est terminé.')
-  return cancel(event, seat, now)
+  const { memberId } = seat
+  const regular = (await readRegulars([event], [memberId]))(event).find((each) => each.memberId === memberId)
+  if (!regular || regular.absence) return cancel(event, seat, now)
+  const day = parisDate(event.startsAt)
+  const { writes } = await report({ memberId, from: day, to: day, eventId: event.id, reason: null }, now)
+  return [...cancel(event, seat, now), stillMember(memberId), ...writes]
 }
 
 export const agendaHandlers = handling(agendaRoutes, {

@@ -7,9 +7,11 @@ import { EVENT_LIMITS } from '#shared/life/events/events'
 import { formatList, formatSpan, parisDate, type Span } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
 import { addDays, toInstant } from '#shared/platform/time'
+import { readRegulars, type RegularsOf } from '../../groups/members/regulars'
 import { pickedFor, type ClubEvent } from '../model'
 import { where } from '../notices'
 import { eventsStarting } from '../store'
+import { attendeesOf } from '../views'
 import { insertReminder } from './store'
 
 /** A slot and those seated on it; or, with no `slotId`, a match and those picked for it. */
@@ -21,10 +23,17 @@ interface Appointment extends Span {
 
 type Expected = Appointment & { members: Member[] }
 
-function appointmentsOf(event: ClubEvent): Appointment[] {
+function appointmentsOf(event: ClubEvent, regularsOf: RegularsOf): Appointment[] {
   const seated = event.slots.flatMap(({ confirmed }) => confirmed)
   return [
-    ...event.slots.map((slot) => ({ ...slot, event, slotId: slot.id, memberIds: slot.confirmed })),
+    ...event.slots.map((slot) => ({
+      ...slot,
+      event,
+      slotId: slot.id,
+      memberIds: attendeesOf(event, slot, regularsOf).flatMap(({ memberId, position, absence }) =>
+        (position ?? absence) ? [] : memberId,
+      ),
+    })),
     { ...event, event, memberIds: pickedFor(event).filter((id) => !seated.includes(id)) },
   ]
 }
@@ -32,8 +41,9 @@ function appointmentsOf(event: ClubEvent): Appointment[] {
 /** A task that runs late leaves out what has begun. */
 async function appointmentsOn(day: string, now: Date): Promise<Appointment[]> {
   const events = await eventsStarting(toInstant(addDays(day, -EVENT_LIMITS.days)), toInstant(addDays(day, 1)))
+  const regularsOf = await readRegulars(events)
   return events
-    .flatMap((event) => (event.cancellation ? [] : appointmentsOf(event)))
+    .flatMap((event) => (event.cancellation ? [] : appointmentsOf(event, regularsOf)))
     .filter(({ startsAt }) => parisDate(startsAt) === day && startsAt > now.toISOString())
     .toSorted((a, b) => a.startsAt.localeCompare(b.startsAt))
 }
@@ -47,15 +57,19 @@ function describe({ event, slotId, members, ...span }: Expected): string {
 function reminder(expected: Expected[], token: string): Message {
   const [title, ...others] = new Set(expected.map(({ event }) => event.title))
   const [hasSeat, hasMatch] = [expected.some(({ slotId }) => slotId), expected.some(({ slotId }) => !slotId)]
+  const isGroup = expected.every(({ event, slotId }) => !slotId || event.groupId)
+  const advice = isGroup
+    ? "Signalez l'absence, pour que l'entraîneur le sache."
+    : "Libérez la place, pour qu'elle profite à quelqu'un d'autre."
   return {
     subject: `Rappel : ${others.length > 0 ? 'vos prochaines inscriptions' : title}`,
     paragraphs: [
       'Le club vous attend :',
       ...expected.map(describe),
-      ...(hasSeat ? ["Un empêchement ? Libérez la place, pour qu'elle profite à quelqu'un d'autre."] : []),
+      ...(hasSeat ? [`Un empêchement ? ${advice}`] : []),
     ],
     action: hasSeat
-      ? { label: 'Libérer une place', path: `${PATHS.releaseSeat}#token=${token}` }
+      ? { label: isGroup ? 'Signaler une absence' : 'Libérer une place', path: `${PATHS.releaseSeat}#token=${token}` }
       : { label: 'Voir mes équipes', path: PATHS.myTeams },
     footnote: hasMatch
       ? 'Un empêchement pour la rencontre ? Répondez « Pas disponible » dans « Mes équipes » : le capitaine sera prévenu.'

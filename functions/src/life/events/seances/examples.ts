@@ -32,6 +32,8 @@ export const examples: Examples = {
     return { params: { id: holiday.id }, body: holiday }
   },
   'DELETE /api/holidays/{id}': async ({ admin }) => ({ params: { id: (await addClosure(admin)).id } }),
+  'GET /api/holidays/{id}/seances': async ({ admin }) => ({ params: { id: (await addClosure(admin)).id } }),
+  'PUT /api/holidays/{id}/seances': async ({ admin }) => ({ params: { id: (await addClosure(admin)).id } }),
   'POST /api/holidays/import/preview': () => ({ body: calendar }),
   'POST /api/holidays/import': () => ({ body: calendar }),
 }

@@ -135,7 +135,7 @@ describe('removing a range', () => {
   test('of 152 séances asks first, survives a failure, tells those booked once and spares other events', async () => {
     const range = ['2040-01-02', '2040-05-13']
     expect(await generate(...range)).toBe(152)
-    const [sessions, member] = [await listed(...range), await club.person()]
+    const [sessions, member] = [await listed(...range), await club.person({ roles: ['coach'] })]
     const booked = [sessions[0], sessions[75], sessions[151]]
     for (const session of booked) await book(member, session)
     const gala = await createEvent(admin, [], { startsAt: '2040-02-01T10:00:00Z', endsAt: '2040-02-01T12:00:00Z' })

@@ -2,10 +2,12 @@ import { holderId, type Caller } from '#people/public'
 import { audit } from '#platform/audit'
 import { chunks } from '#platform/lists'
 import type { Request } from '#platform/serve'
-import { getSettings } from '#platform/settings'
 import { optimistically, transact } from '#platform/writes'
 import type { GenerationInput, seanceRoutes } from '#shared/life/events/seances'
+import { TIME_ZONE } from '#shared/platform/format'
 import { addDays, toInstant } from '#shared/platform/time'
+import type { Plan } from '#shared/platform/timetable'
+import { getTimetable, timetableUnchanged, type Timetable } from '../../groups/timetable/store'
 import { newEvent } from '../editing'
 import type { ClubEvent } from '../model'
 import { eventsStarting, findEvents, insertEvent } from '../store'
@@ -16,21 +18,48 @@ import { getHolidays } from './store'
 const ROUTE = 'POST /api/events/generate'
 const PER_TRANSACTION = 90
 
+/** Who may come to a plan's séances. */
+export function admission(
+  groupId: string | undefined,
+  { mode, openToTrials, minAge, maxAge }: Plan,
+): Pick<ClubEvent, 'groupId' | 'openToTrials' | 'minAge' | 'maxAge'> {
+  const group = mode === 'season' ? { groupId, openToTrials } : { groupId: undefined, openToTrials: undefined }
+  return { ...group, minAge: minAge ?? undefined, maxAge: maxAge ?? undefined }
+}
+
+export function toEvent(
+  { id, plan, templateId, groupId, startsAt, endsAt }: Planned,
+  venue: string,
+  organiserId: string,
+  now: Date,
+): ClubEvent {
+  const fields = {
+    title: plan.name,
+    typeId: plan.typeId,
+    location: plan.location ?? venue,
+    description: null,
+    startsAt,
+    endsAt,
+  }
+  const slots = [{ startsAt, endsAt, capacity: plan.capacity }]
+  return { ...newEvent({ ...fields, slots }, organiserId, now), ...admission(groupId, plan), id, templateId }
+}
+
 export async function preview(
   input: GenerationInput,
-): Promise<{ sessions: Planned[]; warning?: string; venue: string }> {
-  const [{ weeklyTemplate, venue }, holidays, listed] = await Promise.all([
-    getSettings(),
+): Promise<{ sessions: Planned[]; warning?: string; timetable: Timetable }> {
+  const [timetable, holidays, listed] = await Promise.all([
+    getTimetable(),
     getHolidays(),
     eventsStarting(toInstant(input.from, input.timeZone), toInstant(addDays(input.to, 1), input.timeZone)),
   ])
-  const planned = planSessions(weeklyTemplate, input, holidays)
+  const planned = planSessions(timetable.groups, input, holidays)
   // The index only suggests ids: it may still list séances removed a moment ago.
   const stored = await findEvents([...planned, ...listed].map(({ id }) => id))
   return {
-    sessions: markExisting(planned, stored, weeklyTemplate),
+    sessions: markExisting(planned, stored, timetable.groups),
     warning: input.skipHolidays ? coverageWarning(holidays, input) : undefined,
-    venue,
+    timetable,
   }
 }
 
@@ -44,25 +73,24 @@ export async function generate({
   now,
   commit,
 }: Request<typeof ROUTE, (typeof seanceRoutes)[typeof ROUTE], Caller>): Promise<{ created: number; warning?: string }> {
-  const { sessions, warning, venue } = await preview(body)
-
-  function toEvent({ id, line, startsAt, endsAt }: Planned): ClubEvent {
-    const fields = { title: line.title, typeId: line.typeId, location: venue, description: null, startsAt, endsAt }
-    const slots = [{ startsAt, endsAt, capacity: line.capacity }]
-    return { ...newEvent({ ...fields, slots }, holderId(caller.account), now), id, templateId: line.id }
-  }
-
-  const batches = chunks(sessions.filter(({ status }) => status === 'new').map(toEvent), PER_TRANSACTION)
+  // Séances on another clock than the timetable's could not follow it.
+  const isCustom = body.timeZone === TIME_ZONE ? undefined : true
+  const line = { at: now.toISOString(), action: ROUTE, actorId: caller.account.id, subjects: [] }
   let created = 0
-  for (const batch of batches)
-    created += await optimistically(async () => {
-      const taken = new Set((await findEvents(batch.map(({ id }) => id))).map(({ id }) => id))
-      const writes = batch.filter(({ id }) => !taken.has(id)).map(insertEvent)
-      const line = { at: now.toISOString(), action: ROUTE, actorId: caller.account.id, subjects: [] }
+  return optimistically(async () => {
+    const { sessions, warning, timetable } = await preview(body)
+    const batches = chunks(
+      sessions.filter(({ status }) => status === 'new'),
+      PER_TRANSACTION,
+    )
+    for (const batch of batches) {
+      const events = batch.map((each) => toEvent(each, timetable.settings.venue, holderId(caller.account), now))
+      const writes = [timetableUnchanged(timetable), ...events.map((event) => insertEvent({ ...event, isCustom }))]
       // `commit` stores the idempotency receipt, which must hold the total: it is for the last chunk alone.
-      if (batch === batches.at(-1)) await commit(writes, { created: created + writes.length, warning })
-      else if (writes.length > 0) await transact([...writes, audit(line)])
-      return writes.length
-    })
-  return { created, warning }
+      if (batch === batches.at(-1)) await commit(writes, { created: created + batch.length, warning })
+      else await transact([...writes, audit(line)])
+      created += batch.length
+    }
+    return { created, warning }
+  })
 }

@@ -1,9 +1,11 @@
 import { handling } from '#people/public'
 import { staleVersion } from '#platform/errors'
+import { enqueue } from '#platform/outbox'
 import { optimistically } from '#platform/writes'
 import { seanceRoutes } from '#shared/life/events/seances'
 import { parisDate } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
+import { effectOf } from './closures'
 import { generate, preview } from './generate'
 import { holidayIn, merge, newHoliday } from './holidays'
 import { publicHolidays } from './public-holidays'
@@ -48,12 +50,24 @@ export const seanceHandlers = handling(seanceRoutes, {
       return commit([replaceHolidays(list, list.periods.with(list.periods.indexOf(before), holiday))], holiday)
     }),
 
-  'DELETE /api/holidays/{id}': ({ params, commit }) =>
+  'DELETE /api/holidays/{id}': ({ params, query, commit }) =>
     optimistically(async () => {
       const list = await getHolidays()
       const holiday = holidayIn(list.periods, params.id)
-      return commit([replaceHolidays(list, list.periods.toSpliced(list.periods.indexOf(holiday), 1))], undefined)
+      const reinstating = query.reinstate ? [enqueue({ kind: 'follow-closure', holidayId: holiday.id })] : []
+      return commit(
+        [replaceHolidays(list, list.periods.toSpliced(list.periods.indexOf(holiday), 1)), ...reinstating],
+        undefined,
+      )
     }),
+
+  'GET /api/holidays/{id}/seances': async ({ params, now }) =>
+    effectOf(params.id, holidayIn((await getHolidays()).periods, params.id), now),
+
+  'PUT /api/holidays/{id}/seances': async ({ params, commit }) => {
+    const { id } = holidayIn((await getHolidays()).periods, params.id)
+    await commit([enqueue({ kind: 'follow-closure', holidayId: id })], undefined)
+  },
 
   'POST /api/holidays/import/preview': async ({ body }) => {
     const calendar = readCalendar(Buffer.from(body.file, 'base64'))

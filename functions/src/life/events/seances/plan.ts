@@ -1,58 +1,67 @@
 import { digest } from '#platform/ids'
-import { countDays, type Days, type GenerationInput, type PlannedSession } from '#shared/life/events/seances'
+import { countDays, type Days, type PlannedSession } from '#shared/life/events/seances'
 import { fold } from '#shared/platform/format'
-import type { TemplateSeance } from '#shared/platform/settings'
-import { addDays, toInstant, weekday } from '#shared/platform/time'
+import { addDays, spanOn, weekday } from '#shared/platform/time'
+import type { Group, Plan } from '#shared/platform/timetable'
+import { occurrenceOf, timeIdsOf } from '../../groups/timetable/plans'
 import type { ClubEvent } from '../model'
 import { overlap } from './holidays'
 import { publicHolidays } from './public-holidays'
 import type { HolidayList } from './store'
 
 export interface Planned extends PlannedSession {
-  line: TemplateSeance
+  plan: Plan
 }
 
-/** One per line and week, whatever the line's day, hours or title have become since. */
-const sessionId = (line: TemplateSeance, day: string): string =>
-  `evt_${digest('session', line.id, addDays(day, 1 - line.weekday))}`
+/** One per weekly time and week, whatever its day, hours or name have become since. */
+export const sessionId = (timeId: string, monday: string): string => `evt_${digest('session', timeId, monday)}`
 
-function daysOn(wanted: number, { from, to }: Days): string[] {
-  const first = addDays(from, (wanted - weekday(from) + 7) % 7)
+export const mondayOf = (day: string): string => addDays(day, 1 - weekday(day))
+
+export function mondaysOf({ from, to }: Days): string[] {
+  const first = mondayOf(from)
   return Array.from({ length: Math.ceil(countDays({ from: first, to }) / 7) }, (_, week) => addDays(first, week * 7))
 }
 
-/** Every occurrence of the template in a range, earliest first. Each time is read on its own day's clock. */
-export function planSessions(
-  template: TemplateSeance[],
-  input: GenerationInput,
-  { periods: holidays, holidayRegion }: HolidayList,
-): Planned[] {
-  const daysOff = [
-    ...holidays.filter(({ kind }) => kind === 'closure'),
-    ...publicHolidays(input, holidayRegion).map(({ day, name }) => ({ from: day, to: day, name: `${name} (férié)` })),
+function daysOff(
+  { periods, holidayRegion }: HolidayList,
+  { inSchoolHolidays }: Plan,
+  days: Days,
+): (Days & { name: string })[] {
+  return [
+    ...periods.filter(({ kind }) => kind === 'closure' || !inSchoolHolidays),
+    ...publicHolidays(days, holidayRegion).map(({ day, name }) => ({ from: day, to: day, name: `${name} (férié)` })),
   ]
-  const daysOffSchool = [...holidays, ...daysOff]
+}
 
-  const plan = (line: TemplateSeance, day: string): Planned => {
-    const avoided = line.inSchoolHolidays ? daysOff : daysOffSchool
-    const skippedFor = input.skipHolidays
-      ? avoided.find((off) => overlap(off, { from: day, to: day }))?.name
-      : undefined
-    return {
-      id: sessionId(line, day),
-      line,
-      templateId: line.id,
-      title: line.title,
-      day,
-      startsAt: toInstant(`${day}T${line.from}`, input.timeZone),
-      endsAt: toInstant(`${day}T${line.to}`, input.timeZone),
-      status: skippedFor ? 'skipped' : 'new',
-      skippedFor,
-    }
+const covering = (day: string) => (off: Days) => overlap(off, { from: day, to: day })
+
+/** The name of the holiday or closure for which a plan has no séance that day. */
+export const dayOffFor = (holidays: HolidayList, plan: Plan, day: string): string | undefined =>
+  daysOff(holidays, plan, { from: day, to: day }).find(covering(day))?.name
+
+/** Every séance of these groups in a range, earliest first. Each time is read on its own day's clock. */
+export function planSessions(
+  groups: Group[],
+  input: Days & { skipHolidays: boolean; timeZone?: string },
+  holidays: HolidayList,
+): Planned[] {
+  const mondays = mondaysOf(input)
+  const avoided = new Map<Plan, ReturnType<typeof daysOff>>()
+
+  function inWeek(group: Group, templateId: string, monday: string): Planned[] {
+    const occurrence = occurrenceOf(group, templateId, monday)
+    if (!occurrence || !covering(occurrence.day)(input)) return []
+    const { plan, time, day } = occurrence
+    if (input.skipHolidays && !avoided.has(plan)) avoided.set(plan, daysOff(holidays, plan, input))
+    const skippedFor = avoided.get(plan)?.find(covering(day))?.name
+    const groupId = plan.mode === 'season' ? group.id : undefined
+    const session = { id: sessionId(templateId, monday), plan, templateId, groupId, title: plan.name, day, skippedFor }
+    return [{ ...session, ...spanOn(day, time, input.timeZone), status: skippedFor ? 'skipped' : 'new' }]
   }
   return (
-    template
-      .flatMap((line) => daysOn(line.weekday, input).map((day) => plan(line, day)))
+    groups
+      .flatMap((group) => timeIdsOf(group).flatMap((id) => mondays.flatMap((monday) => inWeek(group, id, monday))))
       // A séance within the hour that the clocks skip in March has no length that night.
       .filter(({ startsAt, endsAt }) => startsAt < endsAt)
       .toSorted((a, b) => a.startsAt.localeCompare(b.startsAt))
@@ -61,11 +70,14 @@ export function planSessions(
 
 /**
  * A séance exists if its id does, wherever it was moved; or if an event of the same title, typed in by hand or generated
- * from a line since deleted, overlaps it.
+ * from a time since deleted, overlaps it. One that was cancelled with its time stands in for nothing.
  */
-export function markExisting(planned: Planned[], stored: ClubEvent[], template: TemplateSeance[]): Planned[] {
+export function markExisting(planned: Planned[], stored: ClubEvent[], groups: Group[]): Planned[] {
   const ids = new Set(stored.map(({ id }) => id))
-  const strays = stored.filter(({ templateId }) => !template.some(({ id }) => id === templateId))
+  const timeIds = new Set<string | undefined>(groups.flatMap(timeIdsOf))
+  const strays = stored.filter(
+    ({ templateId, cancellation }) => !timeIds.has(templateId) && !(templateId && cancellation?.causeId === templateId),
+  )
   const hasTwin = ({ title, startsAt, endsAt }: Planned): boolean =>
     strays.some((event) => event.startsAt < endsAt && startsAt < event.endsAt && fold(event.title) === fold(title))
   return planned.map((session) =>

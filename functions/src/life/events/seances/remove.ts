@@ -1,12 +1,15 @@
 import { conflict } from '#platform/errors'
-import { chunks } from '#platform/lists'
+import { chunks, groupBy } from '#platform/lists'
 import type { Commit } from '#platform/serve'
+import { enqueue, enqueueEach, outboxId } from '#platform/outbox'
 import { optimistically } from '#platform/writes'
 import type { Days } from '#shared/life/events/seances'
-import { plural } from '#shared/platform/format'
+import { formatDate, parisDate, plural } from '#shared/platform/format'
+import { PATHS } from '#shared/platform/paths'
 import { addDays, toInstant } from '#shared/platform/time'
+import { rosterRefs } from '../../groups/members/regulars'
 import { discard } from '../editing'
-import { everyoneOn, type ClubEvent } from '../model'
+import { everyoneOn, isAhead, type ClubEvent } from '../model'
 import { eventsStarting, findEvents } from '../store'
 
 /** A séance takes up to five of a transaction's 100 writes. */
@@ -30,6 +33,28 @@ export async function generatedIn(days: Days): Promise<ClubEvent[]> {
 export const countBookings = (events: ClubEvent[]): number =>
   events.flatMap(({ slots }) => slots.flatMap(everyoneOn)).length
 
+/** One mail for each group, however many requests the range takes that day, instead of one for each séance. */
+function tellGroups({ from, to }: Days, sessions: ClubEvent[], now: Date): Promise<void> {
+  const ahead = sessions.filter((event) => isAhead(event, event, now))
+  const byRoster = groupBy(ahead, (event) => rosterRefs(event).map(({ groupId, season }) => `${groupId} ${season}`))
+  return enqueueEach(
+    [...byRoster].flatMap(([key, [event]]) =>
+      (event ? rosterRefs(event) : []).map((ref) => {
+        const message = {
+          subject: `Séances supprimées : ${event?.title}`,
+          paragraphs: [
+            `Les séances de « ${event?.title} » du ${formatDate(from)} au ${formatDate(to)} sont retirées du calendrier.`,
+          ],
+          action: { label: 'Voir le calendrier', path: PATHS.calendar },
+        }
+        return [
+          enqueue({ kind: 'tell-group', ...ref, memberIds: [], message }, outboxId(key, from, to, parisDate(now))),
+        ]
+      }),
+    ),
+  )
+}
+
 /** Asks about the whole range before removing any of it, and again for a booking made in the meantime. */
 export async function removeGenerated(
   { confirmRemoval, ...days }: Days & { confirmRemoval: boolean },
@@ -41,12 +66,13 @@ export async function removeGenerated(
   if (bookings > 0 && !confirmRemoval)
     throw conflict('has_bookings', `Cette suppression annule ${plural(bookings, 'inscription')}.`)
 
+  await tellGroups(days, sessions, now)
   let removed = 0
   for (const chunk of chunks(sessions.slice(0, PER_REQUEST), PER_TRANSACTION))
     removed += await optimistically(async () => {
       const current = await stillIn(days, chunk)
       return commit(
-        current.flatMap((event) => discard(event, confirmRemoval, now)),
+        current.flatMap((event) => discard({ ...event, groupId: undefined }, confirmRemoval, now)),
         current.length,
       )
     })

@@ -1,6 +1,7 @@
 import { importKey, lineKey, readLedger, type EntryRecord } from '#money/public'
 import { accountKey, getMembers, memberKey, memberName } from '#people/public'
 import { byId } from '#platform/lists'
+import { getStoredSettings, groupsIn } from '#platform/settings'
 import { getMany, type Key } from '#platform/table'
 import { formatDate, fullName } from '#shared/platform/format'
 
@@ -60,8 +61,8 @@ function nameOf({ firstName, lastName, title, startsAt, clientName, issue, ...it
 /** Gives today's name for each of these ids. An account goes by its holder's, and a deleted one by 'Ancien membre'. */
 export async function readNames(ids: string[]): Promise<(id: string) => string | undefined> {
   const keys = ids.flatMap((id) => KEYS[id.slice(0, 3)]?.(id) ?? [])
-  const [items, inBooks] = await Promise.all([getMany<Named>(keys), namesInBooks(ids)])
-  const found = byId(items)
+  const [items, inBooks, settings] = await Promise.all([getMany<Named>(keys), namesInBooks(ids), getStoredSettings()])
+  const found = byId<Named>([...items, ...groupsIn(settings).map(({ id, name }) => ({ id, name }))])
   const holders = await getMembers(items.flatMap(({ id, memberIds }) => (isAccount(id) && memberIds?.[0]) || []))
 
   return (id) => {

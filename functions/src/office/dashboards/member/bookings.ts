@@ -1,28 +1,41 @@
-import { eventKey, hasEnded, toSummary, type BookingRecord, type ClubEvent } from '#life/public'
-import type { Caller } from '#people/public'
+import { eventKey, hasEnded, seancesOfMembers, type BookingRecord } from '#life/public'
+import type { Caller, Member } from '#people/public'
 import { queryPage, type Key } from '#platform/table'
 import type { EventSummary } from '#shared/life/events/events'
+import { seasonAt } from '#shared/platform/season'
+import { fitsAges } from '#shared/platform/timetable'
+
+/** Few enough that a weekly group does not hide the family's other bookings. */
+const SEANCES_PER_GROUP = 3
 
 export const byStart = (a: { startsAt: string }, b: { startsAt: string }): number =>
   a.startsAt.localeCompare(b.startsAt)
 
-/** The events that hold at least the family's `limit` next bookings. */
+/** The events that hold at least the family's `limit` next bookings, and séances of its groups. */
 export async function bookedEventKeys(caller: Caller, now: Date, limit: number): Promise<Key[]> {
   const between: [string, string] = [`BOOKING#${now.toISOString()}`, 'BOOKING#9']
-  const pages = await Promise.all(
-    caller.account.memberIds.map((id) =>
-      queryPage<BookingRecord>({ index: 'gsi3', pk: `MEMBER#${id}`, between }, limit),
-    ),
+  const { memberIds } = caller.account
+  const [seances, ...pages] = await Promise.all([
+    seancesOfMembers(memberIds, now.toISOString(), SEANCES_PER_GROUP),
+    ...memberIds.map((id) => queryPage<BookingRecord>({ index: 'gsi3', pk: `MEMBER#${id}`, between }, limit)),
+  ])
+  return [...seances.map(({ id }) => id), ...pages.flatMap(({ items }) => items.map(({ eventId }) => eventId))].map(
+    eventKey,
   )
-  return pages.flatMap(({ items }) => items.map(({ eventId }) => eventKey(eventId)))
 }
 
 /** Each booked slot as its event holding that slot alone. The index only said where to look: the rosters decide. */
-export function nextBookings(events: ClubEvent[], caller: Caller, now: Date): EventSummary[] {
+export function nextBookings(events: EventSummary[], now: Date): EventSummary[] {
   return events
-    .map((event) => toSummary(event, caller))
     .flatMap((event) => event.slots.map((slot) => ({ event, slot })))
     .filter(({ slot }) => slot.mine.length > 0 && !hasEnded(slot, now))
     .toSorted((a, b) => byStart(a.slot, b.slot))
     .map(({ event, slot }) => ({ ...event, slots: [slot] }))
+}
+
+/** Whether someone of the family is expected, or has the age to come. Trials are suggested to newcomers alone. */
+export function isForFamily(event: EventSummary, family: Member[], caller: Caller): boolean {
+  if (event.slots.some(({ mine }) => mine.length > 0)) return true
+  if (event.groupId && !(event.openToTrials && caller.isNewcomer)) return false
+  return family.some(({ birthDate }) => fitsAges(event, birthDate, seasonAt(event.startsAt)))
 }

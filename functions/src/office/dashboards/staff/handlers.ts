@@ -32,7 +32,7 @@ async function readSetup(now: Date): Promise<Pick<StaffDashboard, 'setup' | 'set
       logo: logoId !== null,
       contacts: Boolean(email ?? phone),
       // Saving them as they are counts: the default hours may be the club's.
-      hours: Boolean(stored?.values.openingHours),
+      hours: Boolean(stored?.values.groups),
       holidays: Boolean(stored?.values.schoolZone),
       plans: plans.length > 0,
       members: Boolean(lastImport) || headcount > BOARD_SIZE,

@@ -1,5 +1,4 @@
 import type { Cast } from '#server/people/cast'
-import { DEFAULT_SETTINGS } from '#shared/platform/default-settings'
 import { changeSettings } from './fixtures'
 
 export const rank = 10
@@ -15,7 +14,6 @@ export async function seed({ admin, treasurer }: Cast): Promise<void> {
     messaging: '06 39 98 00 67',
     email: 'contact@example.org',
     map: { latitude: 48.62, longitude: 7.55 },
-    openingHours: DEFAULT_SETTINGS.openingHours,
     holidayRegion: 'alsace-moselle',
     schoolZone: 'B',
     legalForm: 'Association de droit local (articles 21 à 79 du Code civil local)',

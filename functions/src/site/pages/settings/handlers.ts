@@ -1,32 +1,37 @@
+import { withHours } from '#life/public'
 import { handling } from '#people/public'
 import { staleVersion } from '#platform/errors'
 import { enqueue } from '#platform/outbox'
-import { getSettings, SETTINGS_KEY, type StoredSettings } from '#platform/settings'
-import { get } from '#platform/table'
+import {
+  getSettings,
+  getStoredSettings,
+  groupsIn,
+  SETTINGS_KEY,
+  withDefaults,
+  type StoredSettings,
+} from '#platform/settings'
 import { acceptUpload } from '#platform/uploads'
 import { putNext } from '#platform/writes'
-import { DEFAULT_SETTINGS } from '#shared/platform/default-settings'
 import type { Settings } from '#shared/platform/settings'
 import { settingsRoutes } from '#shared/site/pages/settings'
 
-const read = async (): Promise<StoredSettings> =>
-  (await get<StoredSettings>(SETTINGS_KEY)) ?? { values: {}, version: 0 }
-
-const whole = ({ values, version }: StoredSettings): Settings & { version: number } => ({
-  ...DEFAULT_SETTINGS,
-  ...values,
-  version,
+const whole = (stored: StoredSettings): Settings & { version: number } => ({
+  ...withDefaults(stored),
+  version: stored.version,
 })
 
 export const settingsHandlers = handling(settingsRoutes, {
   'GET /api/public/club': getSettings,
 
-  'GET /api/settings': async () => whole(await read()),
+  'GET /api/settings': async () => whole(await getStoredSettings()),
 
-  'PUT /api/settings': async ({ body: { version, logoUploadId, ...changes }, caller, commit }) => {
-    const before = await read()
+  'PUT /api/settings': async ({ body, caller, commit }) => {
+    const { version, logoUploadId, openingHours, timetable, weeklyTemplate, ...changes } = body
+    const before = await getStoredSettings()
     if (before.version !== version) throw staleVersion()
     const values = { ...before.values, ...changes }
+    if (openingHours ?? timetable ?? weeklyTemplate)
+      values.groups = withHours(groupsIn(before), { openingHours, timetable, weeklyTemplate })
     // A replaced logo stays in the bucket, since a cached page may still name it.
     if (logoUploadId !== undefined)
       values.logoId = logoUploadId && (await acceptUpload(caller, logoUploadId, 'images', 'logoUploadId')).id

@@ -1,4 +1,4 @@
-import { ArrowLeft, CalendarDays, CalendarX2, Eye, MapPin, Printer, UserCheck } from 'lucide-react'
+import { ArrowLeft, CalendarDays, CalendarX2, Eye, MapPin, Printer, UserCheck, UsersRound } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { useNavigate, useParams } from 'react-router-dom'
 import type { EventDetail } from '#shared/life/events/events'
@@ -69,6 +69,11 @@ function Details({ event }: { event: EventDetail }): ReactNode {
         <LinkButton icon={UserCheck} to={`${ADMIN_PATHS.attendance}/${event.id}`}>
           Présences
         </LinkButton>
+        {event.groupId && (
+          <LinkButton icon={UsersRound} to={`${ADMIN_PATHS.groups}/${event.groupId}`}>
+            Groupe
+          </LinkButton>
+        )}
         <Button icon={Printer} onClick={() => print()}>
           Imprimer
         </Button>

@@ -86,7 +86,7 @@ export function AdminEvents({ actions, footer }: { actions: ReactNode; footer: R
             <Empty icon={CalendarDays} title="Aucun événement cette saison-là" />
           ) : (
             <Empty icon={CalendarDays} title="Aucun événement à venir">
-              « Générer séances » remplit le calendrier d'après la semaine type du club.
+              « Générer séances » remplit le calendrier d'après les horaires du club.
             </Empty>
           )
         }

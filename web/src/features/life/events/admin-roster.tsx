@@ -1,13 +1,13 @@
 import { UserMinus, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { EventDetail, Participant } from '#shared/life/events/events'
-import { formatDate, formatHours, isOneDay } from '#shared/platform/format'
 import { useAction, useWrite } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
 import { Button, IconButton } from '../../../ui/button'
 import { Confirm, Dialog } from '../../../ui/dialog'
 import { MemberSearch } from '../../../ui/people/member-search'
 import { Banner, ErrorBanner, toast } from '../../../ui/states'
+import { slotTitle } from './slot'
 
 interface RosterProps {
   event: EventDetail
@@ -27,7 +27,7 @@ function AddParticipant({ event, slot, onClose }: RosterProps & { onClose: () =>
 
   return (
     <Dialog title="Inscrire quelqu'un" onClose={onClose}>
-      {slot.confirmedCount >= slot.capacity && (
+      {!event.groupId && slot.confirmedCount >= slot.capacity && (
         <p className="muted">Ce créneau est complet : la personne choisie ira en liste d'attente.</p>
       )}
       <MemberSearch
@@ -48,7 +48,7 @@ export function SlotRoster({ event, slot }: RosterProps): ReactNode {
   const [adding, setAdding] = useState(false)
   const [removing, setRemoving] = useState<Participant>()
   const isAhead = slot.endsAt > useNow() && !event.cancellation
-  const title = `${isOneDay(event) ? '' : `${formatDate(slot.startsAt)}, `}${formatHours(slot)}`
+  const title = slotTitle({ event, slot })
   const having = (wanted: Participant['status']): Participant[] =>
     slot.participants.filter(({ status }) => status === wanted)
 
@@ -120,10 +120,15 @@ function People({ label, people, onRemove }: PeopleProps): ReactNode {
           <span className="rank muted">{index + 1}</span>
           <div>
             {person.name}
+            {person.isRegular && (
+              <p className="muted small">{person.absence ? 'Absence signalée' : 'Membre du groupe'}</p>
+            )}
             {person.comment && <p className="muted small lines">{person.comment}</p>}
           </div>
           <span className="screen-only">
-            <IconButton icon={UserMinus} label={`Retirer ${person.name}`} onClick={() => onRemove(person)} />
+            {!person.isRegular && (
+              <IconButton icon={UserMinus} label={`Retirer ${person.name}`} onClick={() => onRemove(person)} />
+            )}
           </span>
           <span className="tick-box" />
         </li>

@@ -26,7 +26,7 @@ export function BookingDialog({ event, slot, members, editing, onClose }: Bookin
   const proposed = members.find(({ id }) => id === bookingFor.get()) ?? members[0]
   const form = useSchemaForm(schema, { memberId: proposed?.id, comment: editing?.comment ?? '' })
   // If the last seat goes while the dialog is open, the refusal refreshes the slot and this turns true.
-  const waitlist = !editing && isFull(slot)
+  const waitlist = !editing && !event.groupId && isFull(slot)
 
   async function submit({ memberId, comment }: z.output<typeof schema>): Promise<void> {
     const { status } = await book({ params: { id: event.id, slotId: slot.id, memberId }, body: { comment, waitlist } })

@@ -18,6 +18,20 @@ import './event-dialog.css'
 
 const FAILURE = 'Une erreur est survenue lors de la sauvegarde'
 
+/** What the server may ask before it saves, and the field that answers it. */
+const QUESTIONS = {
+  has_bookings: {
+    title: 'Supprimer un créneau réservé ?',
+    action: 'Supprimer et enregistrer',
+    answer: 'confirmRemoval',
+  },
+  moves_to_past: {
+    title: 'Déplacer cet événement dans le passé ?',
+    action: 'Déplacer quand même',
+    answer: 'confirmPast',
+  },
+}
+
 interface EventDialogProps {
   event?: EventSummary
   /** What a new event starts from. */
@@ -33,7 +47,11 @@ export function EventDialog({ event, model, onClose }: EventDialogProps): ReactN
   const [opened] = useState(event)
   const venue = useClub()?.venue
   const form = useSchemaForm(eventDraft, opened ? toDraft(opened) : model ? copyDraft(model) : blankDraft(venue))
-  const [removal, setRemoval] = useState<{ warning: string; confirm: () => Promise<void> }>()
+  const [question, setQuestion] = useState<{
+    code: keyof typeof QUESTIONS
+    warning: string
+    confirm: () => Promise<void>
+  }>()
 
   async function submit(input: EventInput, { overwrite }: { overwrite: boolean }): Promise<void> {
     if (!event || !opened) {
@@ -43,15 +61,22 @@ export function EventDialog({ event, model, onClose }: EventDialogProps): ReactN
       return navigate(`${ADMIN_PATHS.events}/${id}`)
     }
     const { version } = overwrite ? event : opened
-    const save = async (confirmRemoval: boolean): Promise<void> => {
-      await replace({ params: { id: event.id }, body: { ...input, version, confirmRemoval } })
-      toast('Événement enregistré')
-      onClose()
+    const save = async (answers: object): Promise<void> => {
+      try {
+        await replace({ params: { id: event.id }, body: { ...input, version, ...answers } })
+        toast('Événement enregistré')
+        onClose()
+      } catch (error) {
+        if (!hasCode(error, 'has_bookings', 'moves_to_past')) throw error
+        const code = error.code as keyof typeof QUESTIONS
+        setQuestion({
+          code,
+          warning: error.message,
+          confirm: () => save({ ...answers, [QUESTIONS[code].answer]: true }),
+        })
+      }
     }
-    await save(false).catch((error: unknown) => {
-      if (!hasCode(error, 'has_bookings')) throw error
-      setRemoval({ warning: error.message, confirm: () => save(true) })
-    })
+    await save({})
   }
 
   return (
@@ -62,6 +87,9 @@ export function EventDialog({ event, model, onClose }: EventDialogProps): ReactN
         failure={FAILURE}
         actions={<DialogActions onCancel={onClose}>Enregistrer</DialogActions>}
       >
+        {event?.groupId && (
+          <p className="muted">Seule cette séance change. Pour toutes les suivantes, modifiez son groupe.</p>
+        )}
         {model && <p className="muted">Copie de « {model.title} » une semaine plus tard, sans ses inscriptions.</p>}
         <div className="pair">
           <TextField name="title" label="Titre" />
@@ -72,22 +100,22 @@ export function EventDialog({ event, model, onClose }: EventDialogProps): ReactN
         <TextAreaField name="description" label="Description" />
         <Slots />
       </Form>
-      {removal && (
+      {question && (
         <Confirm
-          title="Supprimer un créneau réservé ?"
-          action="Supprimer et enregistrer"
+          title={QUESTIONS[question.code].title}
+          action={QUESTIONS[question.code].action}
           failure={FAILURE}
-          onConfirm={removal.confirm}
-          onClose={() => setRemoval(undefined)}
+          onConfirm={question.confirm}
+          onClose={() => setQuestion(undefined)}
         >
-          <p>{removal.warning}</p>
+          <p>{question.warning}</p>
         </Confirm>
       )}
     </Dialog>
   )
 }
 
-/** Moving the start moves the end and the slots with it. */
+/** Moving the start moves the end and the slots with it. Moving the end moves that of the only slot. */
 function Times(): ReactNode {
   const { getValues, setValue } = useFormContext<EventDraft>()
   const lastStart = useRef(getValues('startsAt'))
@@ -104,10 +132,14 @@ function Times(): ReactNode {
       if (isComplete(getValues(name))) setValue(name, shiftLocal(getValues(name), from, start))
   }
 
+  function followEnd(end: string): void {
+    if (isComplete(end) && getValues('slots').length === 1) setValue('slots.0.endsAt', end)
+  }
+
   return (
     <div className="pair">
       <TextField name="startsAt" label="Début" type="datetime-local" onEdit={follow} hint="Heure de Paris" />
-      <TextField name="endsAt" label="Fin" type="datetime-local" />
+      <TextField name="endsAt" label="Fin" type="datetime-local" onEdit={followEnd} />
     </div>
   )
 }
@@ -128,6 +160,7 @@ function Slots(): ReactNode {
       {fields.length === 0 && <p className="muted">Sans créneau, l'événement ne prend pas d'inscription.</p>}
       {fields.map(({ key }, index) => (
         <div key={key} className="slot-fields" role="group" aria-label={`Créneau ${index + 1}`}>
+          <TextField name={`slots.${index}.name`} label="Nom du créneau (facultatif)" placeholder="Simples, doubles…" />
           <TextField name={`slots.${index}.startsAt`} label="Début du créneau" type="datetime-local" />
           <TextField name={`slots.${index}.endsAt`} label="Fin du créneau" type="datetime-local" />
           <NumberField name={`slots.${index}.capacity`} label="Capacité" min={1} />

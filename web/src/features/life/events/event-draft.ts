@@ -15,6 +15,7 @@ export interface EventDraft {
 
 interface SlotDraft {
   id?: string
+  name?: string | null
   startsAt: string
   endsAt: string
   capacity: number | ''
@@ -31,8 +32,15 @@ function convert<Timed extends { startsAt: string; endsAt: string }>(
 
 const fromLocal = (local: string): string => (isComplete(local) ? toInstant(local) : local)
 
+/** An end at 00:00 on the day of the start is the midnight that ends that day. */
+function toInstants<Timed extends { startsAt: string; endsAt: string }>(timed: Timed): Timed {
+  const day = timed.startsAt.slice(0, 10)
+  const isMidnight = isComplete(timed.startsAt) && timed.endsAt === `${day}T00:00` && timed.endsAt < timed.startsAt
+  return convert(isMidnight ? { ...timed, endsAt: `${addDays(day, 1)}T00:00` } : timed, fromLocal)
+}
+
 export const eventDraft = z.preprocess(
-  (draft: EventDraft) => ({ ...convert(draft, fromLocal), slots: draft.slots.map((slot) => convert(slot, fromLocal)) }),
+  (draft: EventDraft) => ({ ...toInstants(draft), slots: draft.slots.map(toInstants) }),
   eventInput,
 )
 

@@ -17,6 +17,7 @@ import { useMe } from '../../../lib/me'
 import { useNow } from '../../../lib/store'
 import { Badge } from '../../../ui/states'
 import { TYPE_LOOKS } from './event-type'
+import { Regulars } from './regulars'
 import { SlotBooking } from './slot-booking'
 import './event-rows.css'
 
@@ -60,7 +61,8 @@ function EventRow({ event, bySlot, undated, bookable }: { event: EventSummary } 
       <div>
         <Link to={`${PATHS.events}/${event.id}`}>{event.title}</Link>
         <p className="muted small">
-          {EVENT_TYPES[event.typeId].name} · {isOneDay(span) ? formatHours(span) : formatDays(span)}
+          {(bySlot && slot?.name) || EVENT_TYPES[event.typeId].name} ·{' '}
+          {isOneDay(span) ? formatHours(span) : formatDays(span)}
         </p>
         <div className="row spread">
           <p className="event-standing small">
@@ -68,6 +70,7 @@ function EventRow({ event, bySlot, undated, bookable }: { event: EventSummary } 
           </p>
           {bookable && slot && !another && !event.cancellation && <SlotBooking event={event} slot={slot} compact />}
         </div>
+        {slot && <Regulars event={event} slot={slot} />}
       </div>
     </li>
   )
@@ -79,7 +82,8 @@ function Standing({ event }: { event: EventSummary }): ReactNode {
   if (event.cancellation) return <Badge tone="red">Annulé</Badge>
 
   const labels = new Map<string, boolean>()
-  for (const { memberId, position } of event.slots.flatMap(({ mine }) => mine)) {
+  const mine = event.slots.flatMap((slot) => slot.mine)
+  for (const { memberId, position } of mine.filter(({ isRegular }) => !isRegular)) {
     const who = family.length > 1 ? `${family.find(({ id }) => id === memberId)?.firstName} : ` : ''
     labels.set(who + (position ? `En attente, position ${position}` : 'Place réservée'), !position)
   }
@@ -91,7 +95,7 @@ function Standing({ event }: { event: EventSummary }): ReactNode {
     ))
 
   const open = event.slots.filter(({ endsAt }) => endsAt > now)
-  if (open.length === 0) return null
+  if (open.length === 0 || mine.length > 0 || (event.groupId && !event.openToTrials)) return null
   const free = open.reduce((total, slot) => total + slot.capacity - slot.confirmedCount, 0)
   return free > 0 ? plural(free, 'place libre', 'places libres') : <Badge tone="red">Complet</Badge>
 }

@@ -1,8 +1,9 @@
 import { CalendarDays, CalendarPlus, Clock, KeyRound, MapPin, Pencil, UserCheck, UserRound } from 'lucide-react'
 import { lazy, Suspense, useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import type { EventDetail, PublicEvent } from '#shared/life/events/events'
 import { capitalize, formatDays, formatHours } from '#shared/platform/format'
-import { ADMIN_PATHS } from '#shared/platform/paths'
+import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
 import { api } from '../../../lib/api'
 import { download } from '../../../lib/files'
 import { useHolds, useMe } from '../../../lib/me'
@@ -101,6 +102,12 @@ export function EventView({ event }: { event: EventDetail | PublicEvent }): Reac
         </Banner>
       )}
       {event.description && <p className="card lines">{event.description}</p>}
+      {event.groupId && (
+        <p className="muted">
+          Cette séance est celle d'un groupe, où l'on s'inscrit pour la saison.{' '}
+          <Link to={PATHS.groups}>Voir les groupes</Link>
+        </p>
+      )}
       <h2>Créneaux</h2>
       {event.slots.length === 0 && <p className="muted">Cet événement ne demande pas d'inscription.</p>}
       {event.slots.map((slot: AnySlot) => (

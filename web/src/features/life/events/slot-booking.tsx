@@ -2,8 +2,8 @@ import { CircleCheck, Hourglass, MessageSquare } from 'lucide-react'
 import { lazy, Suspense, useEffect, useRef, useState, type FunctionComponent, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
 import type { Booking } from '#shared/life/events/events'
-import { formatHours } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
+import { formatAges } from '#shared/platform/timetable'
 import { hasCode } from '../../../lib/errors'
 import { useMeQuery, useSignedIn } from '../../../lib/me'
 import { useAction, useWrite } from '../../../lib/queries'
@@ -11,7 +11,8 @@ import { useNow } from '../../../lib/store'
 import { Button, IconButton, LinkButton } from '../../../ui/button'
 import { Badge, ErrorBanner, toast } from '../../../ui/states'
 import type { BookingDialogProps } from './booking-dialog'
-import { DOWNLOAD_FAILURE, isFull, type SlotProps } from './slot'
+import { Regulars } from './regulars'
+import { DOWNLOAD_FAILURE, isFull, slotTitle, type SlotProps } from './slot'
 import './slot-booking.css'
 
 // Forms and their schemas stay out of what a visitor downloads.
@@ -49,6 +50,7 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
   })
 
   const mine = slot.mine ?? []
+  const seats = mine.filter(({ isRegular }) => !isRegular)
   const unbooked = family.filter(({ id }) => !mine.some(({ memberId }) => memberId === id))
 
   // Booking and cancelling remove the button that had the focus: the slot takes it, not the top of the page.
@@ -102,6 +104,9 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
     if (hasEnded) return <Badge>Terminé</Badge>
     if (hasCode(me.error, 'account_suspended')) return <Badge tone="yellow">Compte suspendu</Badge>
     if (me.data?.status === 'pending') return <Badge tone="yellow">Compte en attente de validation</Badge>
+    if (event.groupId && mine.some(({ isRegular }) => isRegular) && compact) return null
+    if (event.groupId && (!event.openToTrials || isFull(slot)))
+      return mine.length === 0 && <Badge>Réservé au groupe</Badge>
     if (!signedIn)
       return (
         <LinkButton to={PATHS.login} state={{ from: pathname }}>
@@ -115,7 +120,13 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
         pending={open.pending}
         onClick={() => void open.run({ members: unbooked })}
       >
-        {isFull(slot) ? "Liste d'attente" : unbooked[0] === family[0] ? "S'inscrire" : 'Inscrire un proche'}
+        {event.groupId
+          ? 'Faire un essai'
+          : isFull(slot)
+            ? "Liste d'attente"
+            : unbooked[0] === family[0]
+              ? "S'inscrire"
+              : 'Inscrire un proche'}
       </Button>
     )
   }
@@ -125,18 +136,20 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
       <div className="slot-summary">
         <div>
           <p className="row">
-            <strong>{formatHours(slot)}</strong>
+            <strong>{slotTitle({ event, slot })}</strong>
             {isOpen && isFull(slot) && <Badge tone="red">Complet</Badge>}
           </p>
           <p className="muted small">
             {slot.confirmedCount} / {slot.capacity} participants
             {slot.waitingCount > 0 && `, ${slot.waitingCount} en attente`}
+            {formatAges(event) && ` · ${formatAges(event)}`}
           </p>
         </div>
         {action()}
       </div>
       <progress max={slot.capacity} value={slot.confirmedCount} aria-hidden />
-      {mine.length > 0 && !event.cancellation && <ul className="slot-mine stack tight">{mine.map(booked)}</ul>}
+      {seats.length > 0 && !event.cancellation && <ul className="slot-mine stack tight">{seats.map(booked)}</ul>}
+      <Regulars event={event} slot={slot} />
     </>
   )
 
@@ -146,7 +159,7 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
       tabIndex={-1}
       className="slot stack tight"
       role="group"
-      aria-label={`${event.title}, ${formatHours(slot)}`}
+      aria-label={`${event.title}, ${slotTitle({ event, slot })}`}
     >
       {compact ? action() : details}
       {!me.data && !hasCode(me.error, 'account_suspended') && (

@@ -1,8 +1,9 @@
 import { Phone, UserMinus } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { Attendee } from '#shared/life/groups/attendance'
+import { MISSED_ALERT, type Attendee } from '#shared/life/groups/attendance'
 import { IconButton } from '../../../ui/button'
 import { Checkbox } from '../../../ui/control'
+import { Badge } from '../../../ui/states'
 import type { Ticking } from './use-ticking'
 
 const REASONS: Record<Attendee['status'], string | undefined> = {
@@ -26,9 +27,10 @@ export function AttendeeRow({
   isOpen: boolean
 }): ReactNode {
   const isPresent = ticks.isPresent(person)
+  const missed = person.missedInARow ?? 0
   const leaving =
     person.leavesAlone !== null && (person.leavesAlone ? 'Peut repartir seul(e)' : 'Ne repart pas seul(e)')
-  const notes = [REASONS[person.status], leaving, person.comment].filter(Boolean).join(' · ')
+  const notes = [REASONS[person.status], person.absence?.reason, leaving, person.comment].filter(Boolean).join(' · ')
   return (
     <li className="attendee">
       <div>
@@ -40,6 +42,12 @@ export function AttendeeRow({
           {person.name}
         </Checkbox>
         <div className="attendee-details">
+          {!isPresent && (person.absence ?? missed >= MISSED_ALERT) && (
+            <p className="row">
+              {person.absence && <Badge tone="blue">Absence signalée</Badge>}
+              {missed >= MISSED_ALERT && <Badge tone="red">{missed} absences de suite</Badge>}
+            </p>
+          )}
           {notes && <p className="muted small lines">{notes}</p>}
           {person.contacts.map(({ name, phone }) => (
             <a key={phone} className="call small" href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}>

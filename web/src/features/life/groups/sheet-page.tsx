@@ -49,7 +49,8 @@ function Sheet({ sheet }: { sheet: AttendanceSheet }): ReactNode {
   const ticks = useTicking(sheet.id)
   const [adding, setAdding] = useState(false)
   const people = sheet.people.filter((person) => !isExtra(person) || ticks.isPresent(person))
-  const expected = people.filter(({ status }) => status === 'confirmed' || status === 'picked')
+  const expected = people.filter(({ status, absence }) => (status === 'confirmed' || status === 'picked') && !absence)
+  const excused = people.filter((person) => person.absence && !ticks.isPresent(person)).length
   const missing = expected.filter((person) => !ticks.isPresent(person)).map(({ id }) => id)
 
   return (
@@ -87,6 +88,7 @@ function Sheet({ sheet }: { sheet: AttendanceSheet }): ReactNode {
           <div className="row spread" role="status">
             <strong>
               {plural(people.filter(ticks.isPresent).length, 'présent')}, {plural(expected.length, 'attendu')}
+              {excused > 0 && `, ${plural(excused, 'excusé')}`}
             </strong>
             {ticks.unsaved > 0 && (
               <span className="muted small">{ticks.error ? plural(ticks.unsaved, 'non enregistré') : 'Envoi...'}</span>

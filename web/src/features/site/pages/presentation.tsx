@@ -1,12 +1,12 @@
 import { Clock, MapPin, Star, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { capitalize, formatList, plural } from '#shared/platform/format'
+import { weekdayOf } from '#shared/platform/timetable'
 import { useClub } from '../../../lib/queries'
-import { inWeekOrder, weekdayOf } from './weekly'
 
 export function InfoStrip(): ReactNode {
   const { venue, address, labelStars, openingHours } = useClub()
-  const days = new Set(inWeekOrder(openingHours).map((opening) => weekdayOf(opening).toLowerCase()))
+  const days = new Set(openingHours.map((opening) => weekdayOf(opening).toLowerCase()))
   const facts = [
     { Icon: MapPin, title: venue, text: address?.split('\n').at(-1) ?? 'Là où nous jouons' },
     { Icon: Users, title: 'Tous niveaux', text: 'Du débutant au compétiteur' },

@@ -1,7 +1,7 @@
 import { Dumbbell, Feather, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { hoursOf, weekdayOf } from '#shared/platform/timetable'
 import { useClub } from '../../../lib/queries'
-import { hoursOf, inWeekOrder, weekdayOf } from './weekly'
 
 const GROUPS = [
   { audience: 'youth', title: 'Jeunes', tone: 'purple', Icon: Users },
@@ -10,7 +10,7 @@ const GROUPS = [
 ]
 
 export function Timetable(): ReactNode {
-  const timetable = inWeekOrder(useClub().timetable)
+  const { timetable } = useClub()
   if (timetable.length === 0) return <p className="muted">Les horaires seront bientôt publiés.</p>
   return (
     <div className="grid">

@@ -16,9 +16,13 @@ const OUTCOMES = { released: 'Place libérée', ended: 'Créneau terminé', canc
 export function ReleasePage(): ReactNode {
   const token = useLinkValue('token')
   const query = useRead('POST /api/public/reminders/preview', { body: { token } })
+  const isGroup = query.data?.items[0]?.isRegular && query.data.items.every(({ isRegular }) => isRegular)
   return (
     <div className="narrow-page">
-      <Page title="Libérer une place" lead="Elle ira à la première personne en liste d'attente.">
+      <Page
+        title={isGroup ? 'Signaler une absence' : 'Libérer une place'}
+        lead={isGroup ? "L'entraîneur la verra sur sa feuille." : "Elle ira à la première personne en liste d'attente."}
+      >
         {hasCode(query.error, 'link_expired', 'invalid_input') ? (
           <Banner kind="error">
             <p>{query.error.message}</p>
@@ -59,7 +63,9 @@ function Seat({ seat, token }: { seat: RemindedSeat; token: string }): ReactNode
             {firstName} ne viendra pas
           </Button>
         ) : (
-          <Badge tone={state === 'released' ? 'green' : 'neutral'}>{OUTCOMES[state]}</Badge>
+          <Badge tone={state === 'released' ? 'green' : 'neutral'}>
+            {state === 'released' && seat.isRegular ? 'Absence signalée' : OUTCOMES[state]}
+          </Badge>
         )}
       </div>
     </section>

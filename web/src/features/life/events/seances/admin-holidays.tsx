@@ -1,4 +1,4 @@
-import { ArrowLeft, Pencil, Plus, Trash2, TreePalm, Upload } from 'lucide-react'
+import { ArrowLeft, CalendarX2, Pencil, Plus, Trash2, TreePalm, Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { HOLIDAY_KINDS, type Holiday } from '#shared/life/events/seances'
@@ -13,6 +13,7 @@ import { toOptions } from '../../../../ui/control'
 import { DataList, type Column, type Filter } from '../../../../ui/data-list/data-list'
 import { Page } from '../../../../ui/page'
 import { Badge, Banner, Empty, Loaded } from '../../../../ui/states'
+import { ClosureDialog } from './closure-dialog'
 import { DeleteHoliday, HolidayDialog } from './holiday-dialog'
 import { ImportHolidays } from './holiday-import'
 
@@ -28,13 +29,14 @@ const COLUMNS: Column<Holiday>[] = [
   { key: 'to', label: 'Dernier jour', type: 'date', value: ({ to }) => to },
 ]
 
-type Opened = { name: 'new' | 'import' } | { name: 'edit' | 'delete'; holiday: Holiday }
+type Opened = { name: 'new' | 'import' } | { name: 'edit' | 'delete' | 'seances'; holiday: Holiday }
 
 export function HolidaysPage(): ReactNode {
   const query = useList('GET /api/holidays')
   const place = query.firstPage.data
   const today = parisDate(useNow())
   const [opened, setOpened] = useState<Opened>()
+  const [saved, setSaved] = useState<Holiday>()
   const close = (): void => setOpened(undefined)
   const latest = (holiday: Holiday): Holiday => query.data?.find(({ id }) => id === holiday.id) ?? holiday
 
@@ -58,13 +60,13 @@ export function HolidaysPage(): ReactNode {
   return (
     <div className="stack tight">
       <div>
-        <LinkButton kind="quiet" icon={ArrowLeft} to={ADMIN_PATHS.events}>
-          Tous les événements
+        <LinkButton kind="quiet" icon={ArrowLeft} to={ADMIN_PATHS.groups}>
+          Groupes et horaires
         </LinkButton>
       </div>
       <Page
         title="Vacances et fermetures"
-        lead="« Générer séances » évite ces dates. Les séances déjà créées ne changent pas."
+        lead="« Générer séances » évite ces dates. Celles qui existent déjà peuvent être annulées ensemble."
         actions={
           <>
             <Button icon={Upload} onClick={() => setOpened({ name: 'import' })}>
@@ -86,6 +88,13 @@ export function HolidaysPage(): ReactNode {
           initialSort="from"
           actions={(holiday) => (
             <>
+              {holiday.to >= today && (
+                <IconButton
+                  icon={CalendarX2}
+                  label={`Séances pendant ${holiday.name}`}
+                  onClick={() => setOpened({ name: 'seances', holiday })}
+                />
+              )}
               <IconButton
                 icon={Pencil}
                 label={`Modifier ${holiday.name}`}
@@ -105,8 +114,12 @@ export function HolidaysPage(): ReactNode {
           }
         />
         <PublicHolidays query={partOf(query.firstPage, ({ publicHolidays }) => publicHolidays)} />
-        {opened?.name === 'new' && <HolidayDialog onClose={close} />}
-        {opened?.name === 'edit' && <HolidayDialog holiday={latest(opened.holiday)} onClose={close} />}
+        {opened?.name === 'new' && <HolidayDialog onClose={close} onSaved={setSaved} />}
+        {opened?.name === 'edit' && (
+          <HolidayDialog holiday={latest(opened.holiday)} onClose={close} onSaved={setSaved} />
+        )}
+        {opened?.name === 'seances' && <ClosureDialog holiday={opened.holiday} onClose={close} />}
+        {saved && !opened && <ClosureDialog holiday={saved} isOffer onClose={() => setSaved(undefined)} />}
         {opened?.name === 'delete' && <DeleteHoliday holiday={opened.holiday} onClose={close} />}
         {opened?.name === 'import' && <ImportHolidays zone={place?.schoolZone} onClose={close} />}
       </Page>

@@ -4,7 +4,6 @@ import { generationInput, TIME_ZONES, type GenerationInput, type GenerationPrevi
 import { formatDate, plural } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { api } from '../../../../lib/api'
-import { useHolds } from '../../../../lib/me'
 import { useAction, useWrite } from '../../../../lib/queries'
 import { Button } from '../../../../ui/button'
 import { Dialog } from '../../../../ui/dialog'
@@ -24,7 +23,6 @@ interface Plan extends GenerationPreview {
 export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useSchemaForm(generationInput, { from: '', to: '', timeZone: TIME_ZONES[0], skipHolidays: true })
   const [plan, setPlan] = useState<Plan>()
-  const isAdmin = useHolds('admin')
 
   async function preview(input: GenerationInput): Promise<void> {
     setPlan({ ...(await api('POST /api/events/generate/preview', { body: input })), input })
@@ -42,9 +40,8 @@ export function GenerateDialog({ onClose }: { onClose: () => void }): ReactNode 
           actions={<DialogActions onCancel={onClose}>Voir l'aperçu</DialogActions>}
         >
           <p className="muted">
-            Les séances suivent la{' '}
-            {isAdmin ? <Link to={`${ADMIN_PATHS.settings}?section=template`}>semaine type</Link> : 'semaine type'} du
-            club. Celles qui existent déjà ne sont ni recréées, ni modifiées.
+            Les séances suivent les <Link to={ADMIN_PATHS.groups}>groupes et horaires</Link> du club. Celles qui
+            existent déjà ne sont ni recréées, ni modifiées.
           </p>
           <RangeFields />
           <SelectField name="timeZone" label="Fuseau horaire" options={ZONE_OPTIONS} />

@@ -36,7 +36,7 @@ export function PlanSummary({ sessions }: { sessions: PlannedSession[] }): React
     sessions.filter(({ status }) => status === wanted)
   const [added, skipped, existing] = [having('new'), having('skipped'), having('exists').length]
 
-  if (sessions.length === 0) return <p className="muted">La semaine type ne prévoit rien ces jours-là.</p>
+  if (sessions.length === 0) return <p className="muted">Les horaires du club ne prévoient rien ces jours-là.</p>
   return (
     <>
       {added.length > 0 && (

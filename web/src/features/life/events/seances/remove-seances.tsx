@@ -36,7 +36,10 @@ export function RemoveSeances({ onClose }: { onClose: () => void }): ReactNode {
         failure={FAILURE}
         actions={<DialogActions onCancel={onClose}>Continuer</DialogActions>}
       >
-        <p className="muted">Les événements créés à la main sont conservés.</p>
+        <p className="muted">
+          Les événements créés à la main sont conservés. Pour changer un horaire, modifiez plutôt son groupe : les
+          séances suivent, avec leurs inscrits.
+        </p>
         <RangeFields />
       </Form>
       {found && <Removal {...found} onClose={() => setFound(undefined)} onDone={onClose} />}

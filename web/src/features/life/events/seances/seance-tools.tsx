@@ -17,14 +17,19 @@ export function GenerateButton(): ReactNode {
   )
 }
 
+export function HolidaysLink(): ReactNode {
+  return (
+    <LinkButton icon={TreePalm} to={ADMIN_PATHS.holidays}>
+      Vacances et fermetures
+    </LinkButton>
+  )
+}
+
 /** What is needed once a season at most. */
 export function SeanceTools(): ReactNode {
   const [removing, setRemoving] = useState(false)
   return (
     <div className="row">
-      <LinkButton kind="quiet" icon={TreePalm} to={ADMIN_PATHS.holidays}>
-        Vacances et fermetures
-      </LinkButton>
       <Button kind="quiet" icon={CalendarX2} onClick={() => setRemoving(true)}>
         Supprimer des séances générées
       </Button>

@@ -4,7 +4,8 @@ import { matchInput, type MatchInput } from '#shared/life/events/events'
 import type { Match, MyTeam } from '#shared/life/teams/lineups'
 import { plainDate } from '#shared/platform/fields'
 import { formatTime, parisDate } from '#shared/platform/format'
-import { addDays, toInstant } from '#shared/platform/time'
+import { spanOn } from '#shared/platform/time'
+import { endOf } from '#shared/platform/timetable'
 import { useClub, useWrite } from '../../../../lib/queries'
 import { DialogActions, Form, useSchemaForm } from '../../../../ui/form'
 import { TextField } from '../../../../ui/inputs'
@@ -20,12 +21,8 @@ const draft = z
     from: time,
     to: time,
   })
-  .transform(({ day, from, to, ...rest }): MatchInput => ({
-    ...rest,
-    startsAt: toInstant(`${day}T${from}`),
-    // An evening match may end after midnight.
-    endsAt: toInstant(`${to > from ? day : addDays(day, 1)}T${to}`),
-  }))
+  .refine((match) => match.from < endOf(match), { path: ['to'], error: 'La fin doit être postérieure au début' })
+  .transform(({ day, from, to, ...rest }): MatchInput => ({ ...rest, ...spanOn(day, { from, to }) }))
 
 const toDraft = ({ title, location, startsAt, endsAt }: Match): z.input<typeof draft> => ({
   title,

@@ -78,7 +78,10 @@ export const YEAR: { title: string; steps: Step[] }[] = [
         'memberships',
         '« Inviter à renouveler » envoie aux adhérents un formulaire déjà rempli, une fois par saison.',
       ),
-      admin('settings', 'Revoyez la « Semaine type » et les « Horaires ».'),
+      coach(
+        'groups',
+        'Revoyez les groupes et leurs horaires, à partir du 1er septembre : le site et les séances les suivent.',
+      ),
       coach('events', 'Complétez « Vacances et fermetures », puis remplissez le calendrier avec « Générer séances ».'),
     ],
   },

@@ -4,10 +4,9 @@ import { imageUrl } from '#shared/platform/file-rules'
 import { plural } from '#shared/platform/format'
 import { settings } from '#shared/platform/settings'
 import { uploadPicture, type Picture } from '../../../../lib/pictures'
-import { NumberField, TextAreaField, TextField } from '../../../../ui/inputs'
+import { NumberField, RankField, TextAreaField, TextField } from '../../../../ui/inputs'
 import { PictureField } from '../../../../ui/picture-field'
 import { parseCoordinates } from './coordinates'
-import { RankField } from './fields'
 import { SectionForm, type SectionProps } from './section'
 
 const identity = settings.pick({ name: true, tagline: true, labelStars: true }).extend({

@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react'
-import { useSearchParams } from 'react-router-dom'
+import { Navigate, useSearchParams } from 'react-router-dom'
+import { ADMIN_PATHS } from '#shared/platform/paths'
 import { useRead } from '../../../../lib/queries'
 import { Page, Tabs } from '../../../../ui/page'
 import { Loaded, Skeleton } from '../../../../ui/states'
 import { Contacts, Identity, Legal } from './club-sections'
+import { Holidays } from './holiday-section'
 import { Divisions, Options, Treasury } from './office-sections'
-import { Holidays, Hours, Template } from './week-sections'
 import './settings.css'
 
 const SECTIONS = [
@@ -15,18 +16,6 @@ const SECTIONS = [
     label: 'Contacts',
     Fields: Contacts,
     lead: "Visibles de tous, sur la page d'accueil et en pied de page.",
-  },
-  {
-    id: 'hours',
-    label: 'Horaires',
-    Fields: Hours,
-    lead: 'Affichés sur le site. Le calendrier, lui, suit la semaine type.',
-  },
-  {
-    id: 'template',
-    label: 'Semaine type',
-    Fields: Template,
-    lead: 'Le modèle de « Générer séances ». Les séances déjà créées ne changent pas.',
   },
   {
     id: 'holidays',
@@ -47,6 +36,8 @@ export function AdminSettingsPage(): ReactNode {
   // A section stays mounted once opened, so that a look at another loses nothing that was typed.
   const [opened, setOpened] = useState([shown])
   if (!opened.includes(shown)) setOpened([...opened, shown])
+  // Bookmarks may hold the sections in which hours were once typed.
+  if (asked === 'hours' || asked === 'template') return <Navigate to={ADMIN_PATHS.groups} replace />
 
   return (
     <Page title="Paramètres du club">

@@ -1,8 +1,8 @@
 import { isPresent, namesMember } from '#people/public'
 import { keyOf, leftTo, mend, unchanged, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { remove } from '#platform/writes'
-import type { ClubEvent } from '../events/model'
-import { eventKey } from '../events/store'
+import type { ClubEvent } from '../../events/model'
+import { eventKey } from '../../events/store'
 import { addPresence, isGuest, personKey, sheetKey, type Guest, type Presence, type Sheet } from './store'
 
 function* sheets(club: Snapshot): Iterable<Finding> {

@@ -4,8 +4,9 @@ import { getRecords } from '#season/public'
 import type { AttendanceSheet, Attendee, PhoneContact } from '#shared/life/groups/attendance'
 import { fullName } from '#shared/platform/format'
 import { seasonAt } from '#shared/platform/season'
-import { pickedFor, type ClubEvent } from '../events/model'
-import { getEventWithBookings } from '../events/store'
+import { pickedFor, type ClubEvent } from '../../events/model'
+import { getEventWithBookings } from '../../events/store'
+import { readStandings } from './missed'
 import { isGuest, type Guest, type Sheet } from './store'
 import { isOpen } from './ticking'
 
@@ -29,7 +30,7 @@ async function readContacts(children: Member[]): Promise<(child: Member) => Phon
 }
 
 /** Everyone on the sheet, each under the strongest of their reasons. */
-function statuses(event: ClubEvent, presentIds: string[]): Map<string, Attendee['status']> {
+function statuses(event: ClubEvent, presentIds: string[], regularIds: string[]): Map<string, Attendee['status']> {
   const as = (status: Attendee['status'], ids: string[]): [string, Attendee['status']][] =>
     ids.map((id) => [id, status])
   return new Map([
@@ -38,6 +39,7 @@ function statuses(event: ClubEvent, presentIds: string[]): Map<string, Attendee[
     ...event.slots.flatMap(({ waiting }) => as('waiting', waiting)),
     ...as('picked', pickedFor(event)),
     ...event.slots.flatMap(({ confirmed }) => as('confirmed', confirmed)),
+    ...as('confirmed', regularIds),
   ])
 }
 
@@ -48,7 +50,8 @@ export async function readSheet(eventId: string, now: Date): Promise<AttendanceS
   const present = new Set(presentIds)
   const guests = byId(all<Guest>('guest'))
   const comments = new Map(bookings.flatMap(({ memberId, comment }) => (comment ? [[memberId, comment]] : [])))
-  const listed = statuses(event, presentIds)
+  const standings = new Map((await readStandings(event)).map((each) => [each.memberId, each]))
+  const listed = statuses(event, presentIds, [...standings.keys()])
   const members = await getMembers([...listed.keys()].filter((id) => !isGuest(id)))
   const minors = [...members.values()].filter((member) => isMinor(member, now))
   const season = seasonAt(event.startsAt)
@@ -73,6 +76,7 @@ export async function readSheet(eventId: string, now: Date): Promise<AttendanceS
     isPresent: present.has(id),
     comment: comments.get(id) ?? null,
     leavesAlone: recordOf({ memberId: id, season }).papers?.parental?.leavesAlone ?? null,
+    ...standings.get(id),
     ...identify(id),
   }))
   return { ...event, isOpen: isOpen(event, now), people: people.sort(byName) }

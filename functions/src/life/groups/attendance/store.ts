@@ -2,8 +2,8 @@ import { memberKey } from '#people/public'
 import { expiresIn, get, getMany, queryAll, type Key } from '#platform/table'
 import { check, put, putNext, remove, update, type Write } from '#platform/writes'
 import { ATTENDANCE_LIMITS, type GuestInput } from '#shared/life/groups/attendance'
-import type { ClubEvent } from '../events/model'
-import { eventKey } from '../events/store'
+import type { ClubEvent } from '../../events/model'
+import { eventKey } from '../../events/store'
 
 /** Who came to one event. */
 export interface Sheet {
@@ -12,6 +12,8 @@ export interface Sheet {
   presentIds: string[]
   /** The latest sittings, each a digest of an account and a day, that the audit log has a line for. */
   logged?: string[]
+  /** When the first tick was made. */
+  openedAt?: string
   /** 0 until the first tick. */
   version: number
 }
@@ -46,8 +48,8 @@ export async function getSheets(events: ClubEvent[]): Promise<Map<string, Sheet>
 }
 
 /** Fails if anyone has ticked since `before` was read. */
-export function saveSheet({ eventId, logged, version }: Sheet, presentIds: string[]): Write {
-  return putNext({ ...sheetKey(eventId), entity: 'attendance', eventId, presentIds, logged }, version)
+export function saveSheet({ eventId, logged, openedAt, version }: Sheet, presentIds: string[]): Write {
+  return putNext({ ...sheetKey(eventId), entity: 'attendance', eventId, presentIds, logged, openedAt }, version)
 }
 
 /** Fails if the event was edited, cancelled or deleted since it was read; bookings do not count. */

@@ -4,8 +4,8 @@ import { digest } from '#platform/ids'
 import type { Write } from '#platform/writes'
 import { ATTENDANCE_LIMITS, type Ticks } from '#shared/life/groups/attendance'
 import { formatDate, parisDate } from '#shared/platform/format'
-import type { ClubEvent } from '../events/model'
-import { getEvent } from '../events/store'
+import type { ClubEvent } from '../../events/model'
+import { getEvent } from '../../events/store'
 import { addGuest, addPresence, getSheet, pinEvent, removePerson, saveSheet, type Guest, type Sheet } from './store'
 
 const SITTINGS_KEPT = 4
@@ -22,7 +22,8 @@ function rewrite(event: ClubEvent, sheet: Sheet, added: string[], removed: strin
   const presentIds = [...sheet.presentIds.filter((id) => !removed.includes(id)), ...added]
   if (presentIds.length > ATTENDANCE_LIMITS.present)
     throw conflict('sheet_full', `Une feuille de présence compte au plus ${ATTENDANCE_LIMITS.present} personnes.`)
-  return [pinEvent(event), saveSheet(sheet, presentIds), ...removed.map((id) => removePerson(event.id, id))]
+  const opened = sheet.version === 0 ? { ...sheet, openedAt: now.toISOString() } : sheet
+  return [pinEvent(event), saveSheet(opened, presentIds), ...removed.map((id) => removePerson(event.id, id))]
 }
 
 /**

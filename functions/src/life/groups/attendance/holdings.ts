@@ -2,7 +2,7 @@ import type { Holdings } from '#people/public'
 import { chunks } from '#platform/lists'
 import { optimistically, transact } from '#platform/writes'
 import { formatDateTime } from '#shared/platform/format'
-import { findEvents } from '../events/store'
+import { findEvents } from '../../events/store'
 import { addPresence, getSheet, presencesOf, removePerson, saveSheet, type Presence } from './store'
 
 async function handOver({ eventId, memberId: fromId, tickedAt }: Presence, intoId: string): Promise<void> {

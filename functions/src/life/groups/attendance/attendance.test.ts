@@ -9,8 +9,8 @@ import { parisDate } from '#shared/platform/format'
 import { seasonAt } from '#shared/platform/season'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
-import { book, callOff, createEvent, hoursFromNow, readEvent, saveEvent } from '../events/fixtures'
-import { getEvent, getPartition, joinRoster } from '../events/store'
+import { book, callOff, createEvent, hoursFromNow, readEvent, saveEvent } from '../../events/fixtures'
+import { getEvent, getPartition, joinRoster } from '../../events/store'
 import { holdings } from './holdings'
 
 const club = await testClub()

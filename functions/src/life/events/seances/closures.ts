@@ -1,0 +1,103 @@
+// Cancels the séances of a closure or of school holidays together, and brings them back when it no longer covers them.
+import { fanOut, notify } from '#people/public'
+import { chunks } from '#platform/lists'
+import type { Message } from '#platform/message'
+import type { FeatureTasks } from '#platform/outbox'
+import { optimistically, transact, type Write } from '#platform/writes'
+import type { Holiday } from '#shared/life/events/seances'
+import { formatList, formatLongDate, parisDate } from '#shared/platform/format'
+import { PATHS } from '#shared/platform/paths'
+import { readRegulars } from '../../groups/members/regulars'
+import { planOn, timeIdsOf } from '../../groups/timetable/plans'
+import { getTimetable } from '../../groups/timetable/store'
+import { everyoneOn, fillSeats, isSeance, type ClubEvent } from '../model'
+import { seatGranted } from '../notices'
+import { eventsStarting, replaceEvent, reread } from '../store'
+import { getHolidays } from './store'
+
+declare module '#platform/outbox' {
+  interface Tasks {
+    'follow-closure': { holidayId: string }
+  }
+}
+
+const PER_TRANSACTION = 20
+
+interface Effect {
+  toCancel: ClubEvent[]
+  cancelled: number
+  toReinstate: ClubEvent[]
+}
+
+/** A period that was deleted covers nothing. Matches and club events are left to be cancelled one by one. */
+export async function effectOf(holidayId: string, holiday: Holiday | undefined, now: Date): Promise<Effect> {
+  const [{ groups }, listed] = await Promise.all([getTimetable(), eventsStarting(now.toISOString(), '9')])
+  const isCancelledForIt = ({ cancellation }: ClubEvent): boolean => cancellation?.causeId === holidayId
+
+  function isCovered(event: ClubEvent): boolean {
+    const day = parisDate(event.startsAt)
+    if (!holiday || day < holiday.from || day > holiday.to) return false
+    if (holiday.kind === 'closure') return isSeance(event)
+    // What was planned by hand in school holidays is meant to be there.
+    const group = groups.find((each) => timeIdsOf(each).includes(event.templateId ?? ''))
+    return group !== undefined && !event.isCustom && !planOn(group, day).inSchoolHolidays
+  }
+
+  const events = await reread(listed.filter((event) => isCovered(event) || isCancelledForIt(event)))
+  return {
+    toCancel: events.filter((event) => isCovered(event) && !event.cancellation),
+    cancelled: events.filter(isCancelledForIt).length,
+    toReinstate: events.filter((event) => isCancelledForIt(event) && !isCovered(event)),
+  }
+}
+
+function describe(events: ClubEvent[]): string {
+  const days = [...new Set(events.map(({ startsAt }) => formatLongDate(startsAt)))]
+  const titlesOn = (day: string): string[] =>
+    events.flatMap(({ title, startsAt }) => (formatLongDate(startsAt) === day ? title : []))
+  return days.map((day) => `– ${day} : ${formatList([...new Set(titlesOn(day))])}`).join('\n')
+}
+
+const news = ({ toCancel, toReinstate }: Effect, holiday?: Holiday): Message => ({
+  subject: toCancel.length > 0 ? `Séances annulées : ${holiday?.name}` : 'Séances rétablies',
+  paragraphs: [
+    ...(toCancel.length > 0 ? ["Ces séances n'auront pas lieu :", describe(toCancel), `Motif : ${holiday?.name}`] : []),
+    ...(toReinstate.length > 0
+      ? ['Ces séances auront finalement lieu, avec leurs inscrits :', describe(toReinstate)]
+      : []),
+  ],
+  action: { label: 'Voir le calendrier', path: PATHS.calendar },
+})
+
+function rewrite(before: ClubEvent, cancellation: ClubEvent['cancellation'], now: Date): Write[] {
+  const event = { ...before, cancellation, version: before.version + 1 }
+  const filled = event.slots.map((slot) => fillSeats(event, slot, now))
+  return [
+    replaceEvent(before, { ...event, slots: filled.map(({ slot }) => slot) }),
+    ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
+  ]
+}
+
+function followClosure(holidayId: string, taskId: string): Promise<void> {
+  return optimistically(async () => {
+    const now = new Date()
+    const holiday = (await getHolidays()).periods.find(({ id }) => id === holidayId)
+    const effect = await effectOf(holidayId, holiday, now)
+    const events = [...effect.toCancel, ...effect.toReinstate]
+    const regularsOf = await readRegulars(events, [])
+    const toldIds = events.flatMap((event) => [
+      ...regularsOf(event).map(({ memberId }) => memberId),
+      ...event.slots.flatMap(everyoneOn),
+      ...(event.openerId ? [event.openerId] : []),
+    ])
+    // The mails' ids come from the task's, so a run that starts again mails nobody twice.
+    await fanOut(taskId, [...new Set(toldIds)], news(effect, holiday))
+    const cancellation = holiday && { reason: holiday.name, causeId: holidayId }
+    for (const chunk of chunks(events, PER_TRANSACTION))
+      await transact(chunk.flatMap((event) => rewrite(event, event.cancellation ? undefined : cancellation, now)))
+  })
+}
+
+export const tasks: FeatureTasks = {
+  runners: { 'follow-closure': ({ holidayId }, id) => followClosure(holidayId, id) },
+}

@@ -1,0 +1,82 @@
+import { notify, type Member } from '#people/public'
+import { conflict, invalid } from '#platform/errors'
+import type { Write } from '#platform/writes'
+import type { BookingStatus } from '#shared/life/events/events'
+import { GROUP_LIMITS } from '#shared/life/groups/groups'
+import { lastDayOf } from '#shared/platform/season'
+import { fitsAges, formatAges, type Ages, type Group } from '#shared/platform/timetable'
+import { placeGranted, placeRemoved } from '../notices'
+import { planOn } from '../timetable/plans'
+import { appendToRoster, everyoneIn, openSeasons, saveRoster, type Roster } from './rosters'
+
+/** A change dated next season leaves this one's places alone. */
+export const placesIn = (group: Group, season: number): number => planOn(group, lastDayOf(season)).capacity
+
+export function checkAge(ages: Ages, { firstName, birthDate }: Member, season: number): void {
+  if (fitsAges(ages, birthDate, season)) return
+  const cause = birthDate
+    ? `${firstName} n'a pas cet âge au 31 décembre ${season}`
+    : `la date de naissance de ${firstName} manque sur sa fiche`
+  throw conflict(
+    'wrong_age',
+    `Ces séances sont réservées aux ${formatAges(ages)} : ${cause}. Contactez le club pour une exception.`,
+  )
+}
+
+/**
+ * The writes that add people to a group, in order, as far as its places go and then to its waiting list. Someone who is
+ * already there stays as they are. The caller checks who may join, and adds `timetableUnchanged`.
+ */
+export function join(
+  group: Group,
+  roster: Roster,
+  memberIds: string[],
+  now: Date,
+): { writes: Write[]; statusOf: (memberId: string) => BookingStatus } {
+  if (group.mode !== 'season') throw conflict('not_a_season_group', "Ce groupe ne prend pas d'inscription à l'année.")
+  if (!openSeasons(now).includes(roster.season))
+    throw invalid({ season: "On ne s'inscrit que pour cette saison ou la suivante" })
+  const places = placesIn(group, roster.season)
+  const arriving = [...new Set(memberIds)].filter((id) => !everyoneIn(roster).includes(id))
+  const free = Math.max(0, places - roster.confirmed.length)
+  const [seated, queued] = [arriving.slice(0, free), arriving.slice(free)]
+  if (roster.waiting.length + queued.length > GROUP_LIMITS.waiting)
+    throw conflict('waitlist_full', "Ce groupe et sa liste d'attente sont complets.")
+  return {
+    writes:
+      arriving.length > 0 ? [appendToRoster({ ...roster, groupName: group.name }, seated, queued, places, now)] : [],
+    statusOf: (id) => (seated.includes(id) || roster.confirmed.includes(id) ? 'confirmed' : 'waiting'),
+  }
+}
+
+/** Saves a roster with its free places handed to the head of the queue, so that nobody else can see them free. */
+export function settle(group: Group, roster: Roster, now: Date): Write[] {
+  const free = Math.max(0, placesIn(group, roster.season) - roster.confirmed.length)
+  const promoted = openSeasons(now).includes(roster.season) ? roster.waiting.slice(0, free) : []
+  return [
+    saveRoster({
+      ...roster,
+      groupName: group.name,
+      confirmed: [...roster.confirmed, ...promoted],
+      waiting: roster.waiting.slice(promoted.length),
+      since: { ...roster.since, ...Object.fromEntries(promoted.map((id) => [id, now.toISOString()])) },
+    }),
+    ...notify(promoted, placeGranted(group, roster.season)),
+  ]
+}
+
+export const without = (roster: Roster, memberId: string): Roster => ({
+  ...roster,
+  confirmed: roster.confirmed.filter((id) => id !== memberId),
+  waiting: roster.waiting.filter((id) => id !== memberId),
+})
+
+/** Leaving twice does nothing. */
+export function leave(group: Group, roster: Roster, memberId: string, now: Date, { asStaff = false } = {}): Write[] {
+  if (!everyoneIn(roster).includes(memberId)) return []
+  const isTold = asStaff && openSeasons(now).includes(roster.season)
+  return [
+    ...settle(group, without(roster, memberId), now),
+    ...notify(isTold ? [memberId] : [], placeRemoved(group, roster.season)),
+  ]
+}

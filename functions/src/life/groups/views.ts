@@ -1,0 +1,39 @@
+import { actsFor, byName, getMembers, memberName, nameShownTo, type Caller, type Member } from '#people/public'
+import type { GroupDetail, GroupSummary } from '#shared/life/groups/groups'
+import { parisDate } from '#shared/platform/format'
+import { fitsAges, type Group } from '#shared/platform/timetable'
+import { bookingsOf } from '../events/model'
+import { placesIn } from './members/joining'
+import { everyoneIn, getRoster, type Roster } from './members/rosters'
+import { changesOn } from './timetable/plans'
+
+/** `people` holds its coaches and the caller's family. */
+export const toGroupSummary = (
+  group: Group,
+  roster: Roster,
+  people: Map<string, Member>,
+  caller: Caller,
+  now: Date,
+): GroupSummary => ({
+  ...group,
+  changesOn: changesOn(group, parisDate(now)) ?? null,
+  coachNames: caller.isNewcomer ? [] : group.coachIds.map((id) => nameShownTo(caller, people.get(id), now)),
+  season: roster.season,
+  places: placesIn(group, roster.season),
+  confirmedCount: roster.confirmed.length,
+  waitingCount: roster.waiting.length,
+  mine: bookingsOf(roster).filter(({ memberId }) => actsFor(caller, memberId)),
+  openTo: caller.account.memberIds.filter((id) => fitsAges(group, people.get(id)?.birthDate, roster.season)),
+})
+
+/** For staff: it names children. */
+export async function toGroupDetail(group: Group, season: number, caller: Caller, now: Date): Promise<GroupDetail> {
+  const roster = await getRoster({ groupId: group.id, season })
+  const people = await getMembers([...caller.account.memberIds, ...group.coachIds, ...everyoneIn(roster)])
+  const members = bookingsOf(roster).map((place) => {
+    const member = people.get(place.memberId)
+    return { ...place, name: memberName(member), fitsAges: fitsAges(group, member?.birthDate, season) }
+  })
+  members.sort((a, b) => (a.position ?? 0) - (b.position ?? 0) || byName(a, b))
+  return { ...group, ...toGroupSummary(group, roster, people, caller, now), members }
+}
