@@ -5,6 +5,7 @@ import { acceptUpload, type StoredFile } from '#platform/uploads'
 import { optimistically, type Write } from '#platform/writes'
 import type { Entry, EntryInput, Filing, TransferInput } from '#shared/money/accounting/accounting'
 import { sideOf, SOURCE_TYPES } from '#shared/money/accounting/accounting-rules'
+import { isLocked } from '#shared/money/accounting/periods'
 import { EXTENSIONS } from '#shared/platform/file-rules'
 import { sum } from '#shared/platform/money'
 import { followCheques, heldIn, readUnbanked, waitingCheques } from './cheques'
@@ -104,10 +105,10 @@ async function refileAlong(
   const all = await Promise.all(ids.filter((id) => id !== entry.id).map((id) => getEntry(ledger, id)))
   const others = all.filter((other) => other.categoryId !== categoryId)
   for (const { periodId, description } of others) {
-    const { isClosed, name } = periodIn(ledger, periodId)
-    if (isClosed)
+    const period = periodIn(ledger, periodId)
+    if (isLocked(period))
       throw invalid({
-        categoryId: `Cette écriture va avec « ${description} », dont la période « ${name} » est clôturée : elle garde sa catégorie`,
+        categoryId: `Cette écriture va avec « ${description} », dont la période « ${period.name} » ne se modifie plus : elle garde sa catégorie`,
       })
   }
   const periodIds = new Set(others.map(({ periodId }) => periodId).filter((id) => id !== entry.periodId))

@@ -1,6 +1,7 @@
 import type { Acting } from '#people/public'
 import { conflict, invalid } from '#platform/errors'
 import { optimistically, transact, type Write } from '#platform/writes'
+import { isLocked } from '#shared/money/accounting/periods'
 import type { LineEntryInput } from '#shared/money/bank/statements'
 import { DUE_LIMITS } from '#shared/money/dues/dues-rules'
 import { formatEuros, sum } from '#shared/platform/money'
@@ -98,7 +99,7 @@ async function takeBack(
 ): Promise<Write[]> {
   const unmark = markEntry(entry, line.accountId, undefined)
   const period = periodIn(ledger, entry.periodId)
-  if (period.isClosed) return [unmark]
+  if (isLocked(period)) return [unmark]
   const removal = [stillOpen(period), removeEntry({ ...entry, bankLines: undefined })]
   // An entry that has been corrected, or given a receipt, is the treasurer's own work.
   if (link.made && entry.version === 1) return removal

@@ -2,6 +2,7 @@ import { memberKey, namesMember, type Member } from '#people/public'
 import { mend, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { groupBy } from '#platform/lists'
 import type { Item } from '#platform/table'
+import { isLocked } from '#shared/money/accounting/periods'
 import { sum } from '#shared/platform/money'
 import type { EntryRecord } from '../accounting/model'
 import { entryOf, ledgerOf, reversalsOf } from '../accounting/posted'
@@ -47,7 +48,7 @@ function* paid(club: Snapshot): Iterable<Finding> {
 
 /** Each category holds what its dues come to. What a closed period holds can no longer be moved. */
 function* income(club: Snapshot): Iterable<Finding> {
-  const closed = new Set(ledgerOf(club).periods.flatMap(({ id, isClosed }) => (isClosed ? id : [])))
+  const closed = new Set(ledgerOf(club).periods.flatMap((period) => (isLocked(period) ? period.id : [])))
   for (const about of club.all<Due>('due')) {
     const charges = club.where<EntryRecord>('entry', 'dueId', about.id)
     const cents = sum(charges.map(({ amountCents }) => amountCents))

@@ -163,7 +163,8 @@ test('last season is invited once, even through a failure, to a form that is alr
   const rows = await rowsFrom(family)
   expect((await send(...rows.map(({ id }) => ({ preinscriptionId: id })))).body.items).toHaveLength(2)
 
-  for (const { memberId: id } of rows) await admin.call('DELETE /api/members/{id}', { params: { id }, query: {} })
+  for (const { memberId: id } of rows)
+    await admin.call('DELETE /api/members/{id}', { params: { id }, query: { debt: 'write-off' } })
   expect((await open()).body.code).toBe('link_expired')
 }, 120_000)
 

@@ -56,6 +56,7 @@ export function PayingForm({ owed, firstDay, onPay, onClose }: PayingProps): Rea
         />
       ))}
       <SettlementFields
+        mustPay
         firstDay={firstDay}
         dueCents={sum(chosen.map(({ dueCents }) => dueCents))}
         people={chosen.map(({ id, name }) => ({ value: id, label: name }))}

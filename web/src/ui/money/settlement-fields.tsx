@@ -12,7 +12,8 @@ import { numberAfter, splitInto, type SettlementDraft } from './settlement'
 import './payments.css'
 
 const { cheque, cash, transfer, card, voucher } = PAYMENT_MEANS
-const MEANS = toOptions({ cheque, cash, transfer, card, later: 'Plus tard' })
+const MEANS = toOptions({ cheque, cash, transfer, card })
+const LATER = { value: 'later', label: 'Plus tard' }
 const VOUCHERS = toOptions({ 'pass-sport': PAYMENT_MEANS['pass-sport'], voucher })
 const COUNTS = ['1', '2', '3', '4', '5', '6'].map((value) => ({ value, label: `${value} fois` }))
 const MAX_VOUCHERS = 6
@@ -24,13 +25,15 @@ interface Draft {
 interface SettlementProps {
   /** No cheque is proposed for banking before that day. */
   firstDay?: string
+  /** A form that only takes a payment has no « Plus tard », unless a voucher pays a part. */
+  mustPay?: boolean
   dueCents: number
   /** Whom a voucher may be for. */
   people: Option[]
 }
 
 /** How a sum is paid, as `settlement`: vouchers first, then the rest by one means. */
-export function SettlementFields({ firstDay = '', dueCents, people }: SettlementProps): ReactNode {
+export function SettlementFields({ firstDay = '', mustPay, dueCents, people }: SettlementProps): ReactNode {
   const { getValues } = useFormContext<Draft>()
   const { means, count, parts, vouchers } = useWatch<Draft, 'settlement'>({ name: 'settlement' })
   const { fields, replace } = useFieldArray<Draft, 'settlement.parts'>({ name: 'settlement.parts' })
@@ -49,7 +52,11 @@ export function SettlementFields({ firstDay = '', dueCents, people }: Settlement
       <Vouchers people={people} />
       {restCents > 0 && (
         <div className="inline-choices stack tight">
-          <RadioField name="settlement.means" label="Moyen de paiement" options={MEANS} />
+          <RadioField
+            name="settlement.means"
+            label="Moyen de paiement"
+            options={mustPay && vouchers.length === 0 && means !== 'later' ? MEANS : [...MEANS, LATER]}
+          />
           {means === 'cheque' && <RadioField name="settlement.count" label="Paiement en" options={COUNTS} />}
         </div>
       )}
