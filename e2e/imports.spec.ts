@@ -40,6 +40,55 @@ test(
   },
 )
 
+test('a secretary sets the order of one name column, and mends a row in the preview @once', async ({ page }) => {
+  await signInAt(page, 'secretary@example.org', '/admin/import')
+  await field(page, 'Fichier des membres').setInputFiles(
+    csv('formulaire.csv', [
+      'Nom complet;Votre code postal;Pays',
+      'Zoé Ordre-Essai;1227;Suisse',
+      'Jean Marie Ordre-Essai;6000;',
+    ]),
+  )
+  await expect(page.getByRole('row', { name: /Zoé/ })).toContainText("indiquez l'ordre du nom et du prénom")
+  await fill(page, { 'Ordre du nom et du prénom': 'Le prénom, puis le nom' })
+  await expect(button(page, 'Importer 1 membre')).toBeVisible()
+  await expectSound(page, 'import-names')
+  await button(page, 'Corriger la ligne 3').click()
+  const dialog = page.getByRole('dialog')
+  await expect(field(dialog, 'Nom')).toHaveValue('Marie Ordre-Essai')
+  await fill(dialog, { Nom: 'Ordre-Essai', Prénom: 'Jean Marie' })
+  await expectSound(page, 'import-mend')
+  await button(dialog, 'Valider la ligne').click()
+  await button(page, 'Importer 2 membres').click()
+  await expect(page.getByRole('region', { name: 'Dernier import' })).toContainText(/Import terminé.*2 nouveaux/)
+
+  await page.goto('/admin/users?q=Ordre-Essai')
+  await expect(page.getByRole('row', { name: /Jean Marie/ })).toBeVisible()
+  await page
+    .getByRole('row', { name: /Zoé/ })
+    .getByRole('button', { name: /Modifier/ })
+    .click()
+  await expect(field(dialog, 'Code postal')).toHaveValue('1227')
+  await expect(field(dialog, 'Pays')).toHaveValue('Suisse')
+})
+
+test('an admin undoes the memberships of an import @once', async ({ page }) => {
+  await signInAt(page, 'admin@example.org', '/admin/import')
+  await field(page, 'Fichier des membres').setInputFiles(
+    csv('cotisations.csv', ['Nom;Prénom;Formule;Payé', 'Annule-Essai;Zoé;Jeunes;40']),
+  )
+  await page.getByRole('checkbox', { name: /Enregistrer aussi leurs adhésions/ }).check()
+  await fill(page, { 'Sommes déjà payées': 'À saisir en comptabilité' })
+  await expect(page.getByRole('region', { name: 'Adhésions' })).toContainText(
+    /saisi en comptabilité40,00.*Reste dû45,00/,
+  )
+  await button(page, 'Importer 1 membre et 1 adhésion').click()
+  await button(page, 'Annuler ces adhésions').click()
+  await expectSound(page, 'import-undo')
+  await button(page.getByRole('dialog'), 'Annuler les adhésions').click()
+  await expect(page.getByRole('region', { name: 'Dernier import' })).toContainText('1 adhésion annulée')
+})
+
 test('an admin corrects a column, reads the refusals, and invites a family @once', async ({ page, club }) => {
   const [name, email] = ['Tableur-Essai', club.newEmail()]
   await signInAt(page, 'admin@example.org', '/admin/import')

@@ -63,7 +63,17 @@ export const functions = () =>
       readsFiles: ['uploads'],
       writesFiles: ['imports'],
       forTasks: {
-        writes: ['IMPORT', 'ERASED', 'ACCOUNT#*', 'MEMBER#*', 'LICENCE#*', 'HEADCOUNT', ...ADDRESS_WRITES],
+        writes: [
+          'IMPORT',
+          'ERASED',
+          'ACCOUNT#*',
+          'MEMBER#*',
+          'LICENCE#*',
+          'HEADCOUNT',
+          'PLAN#*',
+          ...ADDRESS_WRITES,
+          ...DUE_WRITES,
+        ],
         readsFiles: ['imports'],
         writesFiles: ['imports'],
         deletesFiles: ['imports'],

@@ -8,6 +8,7 @@ import type { Licence, Rankings } from '#shared/season/licences/licences'
 import { changeSeasons, type ToldSeasons } from '../licences/from-file'
 import { isVoid } from '../licences/matching'
 import type { NewLicence, StoredLicence } from '../licences/model'
+import { isSameName } from './contacts'
 import type { Person } from './person'
 
 /** `after` is absent when nothing changes. */
@@ -54,7 +55,7 @@ function changeContacts(stored: Contact[], given: Contact[]): Change<Contact[]> 
   const change: Change<Contact[]> = { details: [], warnings: [] }
   for (const { name, email, phone } of given) {
     const tests = [
-      (known: Contact) => isSame('lastName', known.name, name),
+      (known: Contact) => isSame('lastName', known.name, name) || isSameName(known.name, name),
       (known: Contact) => isSame('email', known.email, email),
       (known: Contact) => isSame('phone', known.phone, phone) && !(known.name && name),
     ]
@@ -105,6 +106,7 @@ export function changeMember(member: Member, row: Person): Change<Member> {
     const [stored, given] = [member[field], person[field]]
     // A country goes with the postcode, which the profile may have kept. France goes without saying.
     if (field === 'country' && (isOtherPlace(after, person) || (!stored && given === 'France'))) continue
+    if (field === 'email' && stored && person.isPayersEmail) continue
     // A login has its own address.
     if (!given || isSame(field, stored, given) || (field === 'email' && member.accountId)) continue
     if (stored && isSelfKept && field !== 'email') {

@@ -8,4 +8,4 @@ function* imports(club: Snapshot): Iterable<Finding> {
       : { about, problem: 'stopped half-way: import the same file again' }
 }
 
-export const checks: Checks = { entities: unindexed('import', 'erased'), checks: { imports } }
+export const checks: Checks = { entities: unindexed('import', 'import-enrolment', 'erased'), checks: { imports } }

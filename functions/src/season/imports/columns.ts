@@ -27,7 +27,7 @@ const HEADERS: Partial<Record<ImportField, string>> = {
   paid: 'montant recu, montant paye, montant regle, montant verse, montant encaisse, somme payee, somme versee, amount paid, cotisation payee, cotisation reglee, paye, payee, regle, verse, paid',
   means: 'moyen paiement, mode paiement, mode reglement, moyen reglement, type paiement, payment method, reglement',
   paidOn: 'date paiement, date reglement, date commande, payment date',
-  price: 'montant tarif, montant, montant cotisation, montant a payer, prix, a payer, amount, price',
+  price: 'montant tarif, montant, montant cotisation, montant adhesion, montant a payer, prix, a payer, amount, price',
   reduction: 'montant code promo, remise, reduction, discount',
   remaining: 'montant restant, reste a payer, restant, reste',
   orderState: 'statut commande, etat commande, statut paiement, etat paiement',
@@ -95,8 +95,10 @@ function lookUp(header: string): Found | undefined {
   return field && { field, rank }
 }
 
+const EMERGENCY = /urgence|prevenir|medecin/
+
 const isAboutAnother = (text: string): boolean =>
-  OTHERS.some(([, pattern]) => pattern.test(wordsOf(text))) || /urgence|prevenir|medecin/.test(fold(text))
+  OTHERS.some(([, pattern]) => pattern.test(wordsOf(text))) || EMERGENCY.test(fold(text))
 
 /** What follows a name may be its end, `Email (parent)`, or a mere hint, `Naissance (JJ/MM/AAAA)`. */
 function recognise(header: string): Found | undefined {
@@ -105,6 +107,8 @@ function recognise(header: string): Found | undefined {
   if (whole) return whole
   const [name = '', ...hints] = header.split(/[\n(?[]| [-–] |:|jj.mm.a+/i)
   const found = hints.length > 0 ? lookUp(name) : undefined
+  // An address would give that person access to the member.
+  if (found?.field === 'email' && EMERGENCY.test(fold(header))) return undefined
   // Someone else's detail must not take the member's own field.
   return found && { ...found, rank: found.rank + (isAboutAnother(hints.join(' ')) ? 200 : 0.5) }
 }
@@ -135,6 +139,9 @@ export function matchColumns(headers: string[]): Columns {
   })
   const secondPhone = found.findIndex((each, index) => each?.field === 'phone' && !columns[index])
   if (secondPhone >= 0 && !columns.includes('otherPhone')) columns[secondPhone] = 'otherPhone'
+  // Beside a payer, a bare state is the order's.
+  const state = headers.findIndex((header) => /^(?:statut|etat)$/.test(keyOf(header)))
+  if (state >= 0 && columns.includes('payerName') && !columns.includes('orderState')) columns[state] = 'orderState'
   // Elsewhere a category is the club's own. Poona gives the ranking's date next to it, under no header.
   const category = kindOf(headers) === 'poona-competitors' ? headers.map(keyOf).indexOf('categorie') : -1
   if (category >= 0) columns[category] = 'category'

@@ -9,7 +9,7 @@ type Latest = Reply<'GET /api/imports/latest'>['latest']
 interface Importer {
   /** The request that names a file, once it is uploaded. */
   source: (file: string | Uint8Array, more?: object) => Promise<{ body: { uploadId: string } }>
-  preview: (file: string | Uint8Array) => Promise<Reply<'POST /api/imports/preview'>>
+  preview: (file: string | Uint8Array, more?: object) => Promise<Reply<'POST /api/imports/preview'>>
   /** Once the worker has done what it could. */
   latest: () => Promise<Latest>
   imported: (file: string | Uint8Array, more?: object) => Promise<Latest>
@@ -27,7 +27,7 @@ export function importer({ admin, stream }: TestClub): Importer {
   return {
     source,
     latest,
-    preview: async (file) => admin.call('POST /api/imports/preview', await source(file)),
+    preview: async (file, more) => admin.call('POST /api/imports/preview', await source(file, more)),
     async imported(file, more) {
       const started = await admin.call('POST /api/imports', await source(file, more))
       return started.total > 0 ? latest() : started

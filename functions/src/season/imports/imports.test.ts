@@ -75,6 +75,24 @@ describe('an import', () => {
     ])
   })
 
+  test("follows a move abroad, keeps an address over a payer's, and twice adds no contact", async () => {
+    await imported('Prénom;Nom;Naissance;Email;CP\nMax;Frontière;3/4/1984;max@example.org;67999')
+    const file = `Prénom;Nom;Naissance;Nom payeur;Email payeur;CP;Pays;Tél
+      Max;Frontière;3/4/1984;Filet;eva@example.org;4051;Suisse;06 39 98 00 01 (mère) / 06 39 98 00 02`
+    await imported(file)
+    const [max] = await named('Frontière')
+    expect(max).toMatchObject({ email: 'max@example.org', postalCode: '4051', country: 'Suisse' })
+    expect(max.contacts).toHaveLength(2)
+    expect((await imported(file)).total).toBe(0)
+
+    await imported('Prénom;Nom;Naissance;CP\nMaxime;Frontière;3/4/1984;67999')
+    const kept = (await named('Frontière'))[1]
+    await merge(admin, kept.id, max.id)
+    expect((await named('Frontière')).map(({ postalCode, country }) => [postalCode, country])).toEqual([
+      ['67999', undefined],
+    ])
+  })
+
   test('leaves a profile that its holder keeps', async () => {
     const person = await club.person({ firstName: 'Maud', lastName: 'Autonome', birthDate: '1990-01-02', city: 'Ici' })
     const file = 'Prénom;Nom;Naissance;Ville;Email;Licence\nMaud;Autonome;2/1/1990;Ailleurs;autre@example.org;4301'

@@ -33,6 +33,8 @@ describe('one name column', () => {
     ['Anne C. Lob', 'Lob|Anne C.?'],
     ['Lob Smash Eva', 'Eva|Lob Smash?'],
     ['LOB Anne et Marc', 'Anne et Marc|LOB?'],
+    ['LOB Mme Eva', 'Mme Eva|LOB?'],
+    ['Anne LOB C.', 'LOB C.|Anne?'],
     ['M. LOB', 'undefined|LOB?'],
   ])('%s gives %s', async (name, split) => {
     expect(await names(`Nom Prénom;Ville\n${name};Ici`)).toEqual([split])
@@ -42,7 +44,7 @@ describe('one name column', () => {
     expect((await first('Nom;Prénom\nMme Smash;Eva')).person).toMatchObject({ lastName: 'Smash', gender: 'female' })
   })
 
-  test.each(['Nom complet', 'Nom', 'Adhérent'])(
+  test.each(['Nom complet', 'Nom & prénom', 'Nom et prénom', 'Nom', 'Adhérent'])(
     'under « %s », the order is asked, and a row can be mended',
     async (header) => {
       const file = `${header};Ville\nZoé Plumet;Ici\nJean Marie Filet;Ici`
@@ -57,7 +59,7 @@ describe('one name column', () => {
   test('capitals elsewhere give the order, or cast doubt on the header', async () => {
     const rows = 'Eva SMASH\nAnne LOB\nZoé Plumet'
     expect((await names(`Identité\n${rows}`))[2]).toBe('Zoé|Plumet')
-    expect((await names(`Nom et prénom\n${rows}`))[2]).toBe('Plumet|Zoé?')
+    expect((await names(`Nom Prénom\n${rows}`))[2]).toBe('Plumet|Zoé?')
   })
 })
 
@@ -69,9 +71,12 @@ test.each([
   ['6000;FRANCE', '06000', 'FRANCE'],
   ['6000;', '06000', undefined],
   ['F-67999;', '67999', 'France'],
+  ['CH1227;', 'CH1227', 'Suisse'],
+  ['4051;;Bâle (Suisse)', '4051', 'Suisse'],
+  ['1012 AB;', '1012 AB', undefined],
   ['679;', undefined, undefined],
 ])('the postcode and country %s give %s', async (cells, postalCode, country) => {
-  expect((await first(`Nom;Prénom;CP;Pays\nCœur;Zoé;${cells}`)).person).toMatchObject({ postalCode, country })
+  expect((await first(`Nom;Prénom;CP;Pays;Ville\nCœur;Zoé;${cells}`)).person).toMatchObject({ postalCode, country })
 })
 
 describe('phones', () => {
@@ -87,6 +92,7 @@ describe('phones', () => {
         { name: 'Papa', phone: B },
       ],
     ],
+    [`${A} (poste 12)`, A, []],
     [`${A} après 18h30`, A, []],
     ['+32 470 00 00 01 / 0639980002 (travail)', '+32 470 00 00 01', [{ name: 'travail', phone: '0639980002' }]],
     ['639980001 / 639980002', '0639980001', [{ phone: '0639980002' }]],
@@ -119,7 +125,17 @@ test.each([
   ['contact1Name', ['Nom du tuteur légal 1 (si mineur)', 'Responsable légal', 'Nom et prénom de la mère']],
   ['contact2Phone', ['Parent 2 - Téléphone', 'Portable du père', 'Téléphone du représentant légal n°2']],
   ['paidOn', ['Payé le']],
-  [null, ['Année de naissance', 'Numéro de membre', 'Horodateur', 'Adresse du payeur', 'Autorisation du responsable']],
+  [
+    null,
+    [
+      'Année de naissance',
+      'Numéro de membre',
+      'Horodateur',
+      'Email (personne à prévenir)',
+      'Adresse du payeur',
+      'Autorisation du responsable',
+    ],
+  ],
 ])('%s is found under the headers of forms', (field, headers) => {
   expect(headers.map((header) => matchColumns([header])[0])).toEqual(headers.map(() => field))
 })

@@ -8,7 +8,7 @@ export interface Split {
   doubt?: 'order' | 'cut'
 }
 
-const TITLE = /^(m|mr|mme|mlle|melle|dr|monsieur|madame|mademoiselle|docteur|mrs|ms|miss)(?:\.\s*|\s+)(?=\p{L})/iu
+const TITLE = /^(m|mr|mme|mlle|melle|dr|pr|monsieur|madame|mademoiselle|docteur|mrs|ms|miss)(?:\.\s*|\s+)(?=\p{L})/iu
 const FRENCH_PARTICLE = /^(?:de|du|des|le|la|d['’]|l['’])$/i
 /** Some of these are first names too. */
 const FOREIGN_PARTICLE = /^(?:van|von|der|den|ten|ter|di|da|das|do|dos|del|della|el|al|ben|ait|mc|mac|saint|st)$/i
@@ -56,6 +56,14 @@ function cutsIn(words: string[]): number[] {
 
 const wordsOf = (text: string): string[] => withoutTitle(text).name.split(/\s+/)
 
+/** A first name with a title, a leading particle or the only capitals, or a last name with an initial. */
+function looksMiscut({ firstName, lastName }: Split): boolean {
+  const [given = '', ...others] = firstName.split(' ')
+  const isParticled = others.length > 0 && (isParticle(given) || /^d['’]/.test(given))
+  const isShouted = isInCapitals(given) && /^\p{Lu}\p{Ll}+$/u.test(lastName)
+  return isParticled || isShouted || TITLE.test(`${firstName} x`) || lastName.split(' ').some(isInitial)
+}
+
 /** By the last name's capitals, by a comma, or by the file's order. Nothing if there are not two names. */
 export function splitName(text: string, order?: NameOrder): Split | undefined {
   const { name } = withoutTitle(text)
@@ -64,7 +72,10 @@ export function splitName(text: string, order?: NameOrder): Split | undefined {
   const words = hasComma ? halves : name.split(/\s+/)
   const isOdd = MORE_THAN_A_NAME.test(words.join(' '))
   const capitals = byCapitals(words)
-  if (capitals) return { ...cutAt(words, capitals.at, capitals.order), ...(isOdd && { doubt: 'cut' }) }
+  if (capitals) {
+    const split = cutAt(words, capitals.at, capitals.order)
+    return isOdd || looksMiscut(split) ? { ...split, doubt: 'cut' } : split
+  }
 
   const cuts = cutsIn(words)
   const assumed = order ?? 'last-first'
@@ -72,15 +83,16 @@ export function splitName(text: string, order?: NameOrder): Split | undefined {
   if (!at) return undefined
   const split = cutAt(words, at, assumed)
   if (!order && !hasComma) return { ...split, doubt: 'order' }
-  const [given = '', ...others] = split.firstName.split(' ')
-  const looksSwapped = (isParticle(given) && others.length > 0) || split.lastName.split(' ').some(isInitial)
-  return isOdd || looksSwapped || cuts.length > 1 ? { ...split, doubt: 'cut' } : split
+  return isOdd || looksMiscut(split) || cuts.length > 1 ? { ...split, doubt: 'cut' } : split
 }
 
-/** What the header says, or what two names in capitals show, so long as nothing says otherwise. */
+/**
+ * What the header says, or what two names in capitals show, so long as nothing says otherwise. `Nom et prénom` says
+ * nothing: people answer it in either order.
+ */
 export function orderOf(header: string, names: string[]): NameOrder | undefined {
   const shown = names.flatMap((name) => byCapitals(wordsOf(name))?.order ?? [])
-  const [, first] = /\b(nom|prenom)s?\b.*\b(?:nom|prenom)s?\b/.exec(fold(header)) ?? []
+  const [, first] = /\b(nom|prenom)s? (?:nom|prenom)s?\b/.exec(fold(header.replace('&', ' et '))) ?? []
   const titled = first === 'nom' ? 'last-first' : first || /^full/.test(fold(header)) ? 'first-last' : undefined
   const order = titled ?? (shown.length > 1 ? shown[0] : undefined)
   return shown.every((each) => each === order) ? order : undefined

@@ -6,12 +6,14 @@ import type { Discipline } from '#shared/season/licences/disciplines'
 import { contactsOfPhones, distinct, distinctPhones, isSameName, withPayer } from './contacts'
 import { splitName, withoutTitle } from './names'
 import { readPhones, type Phone } from './phones'
-import { countryOfPostalCode, readCountry, readPostalCode } from './places'
+import { impliedCountry, readCountry, readPostalCode } from './places'
 import * as values from './values'
 
 /** What a row says of someone. A blank cell is an absent field. */
 export interface Person extends MemberDetails {
   email?: string
+  /** The address is that of someone who paid for them, and replaces no other. */
+  isPayersEmail?: boolean
   contacts: Contact[]
   licenceNumber?: string
   rankings: Partial<Record<Discipline, string>>
@@ -107,13 +109,15 @@ export function readPerson(given: Cells, order: NameOrder | undefined, today: st
     name: joined(text('payerFirstName', 80), text('payerName', 79)),
     email: read('payerEmail', values.readEmail),
   }
-  const isPaidFor = payer.name && !isSameName(payer.name, `${firstName} ${lastName}`)
+  const isPaidFor = Boolean(payer.name) && !isSameName(payer.name, `${firstName} ${lastName}`)
   const named: Contact[] = guardians.map(({ guardian }) => guardian)
   const isChild = birthDate
     ? `${Number(birthDate.slice(0, 4)) + 18}${birthDate.slice(4)}` > today
     : named.some(({ name }) => name)
   if (isPaidFor && !isChild && payer.email && !email)
-    warnings.push(`L'email est celui de ${payer.name}, qui a payé, et qui aura accès à cette fiche`)
+    warnings.push(
+      `L'email est celui de ${payer.name}, qui a payé : si cette fiche n'en a pas d'autre, il y donnera accès`,
+    )
   const { kept: contacts, extra } = distinct([
     ...(isPaidFor && isChild ? withPayer(named, payer) : named),
     ...others.map((other) => ({ email: other })),
@@ -123,13 +127,14 @@ export function readPerson(given: Cells, order: NameOrder | undefined, today: st
   for (const contact of extra)
     warnings.push(`Contact en trop, non importé : ${joined(contact.name, contact.email, contact.phone)}`)
 
-  const country = read('country', readCountry) ?? countryOfPostalCode(cells.postalCode)
+  const country = read('country', readCountry) ?? impliedCountry(cells.postalCode, cells.city)
   const person: Person = {
     lastName,
     firstName,
     birthDate,
     gender: read('gender', values.readGender),
     email: email ?? payer.email,
+    isPayersEmail: (isPaidFor && !email) || undefined,
     phone: own[0]?.number,
     address: text('address', 200),
     postalCode: read('postalCode', (code) => readPostalCode(code, country)),
@@ -146,5 +151,7 @@ export function readPerson(given: Cells, order: NameOrder | undefined, today: st
     category: text('category', 40),
     season: read('season', values.readSeason),
   }
+  if (person.postalCode && !country && !/^\d{5}$/.test(person.postalCode))
+    warnings.push(`${quote('postalCode', person.postalCode)} n'est pas français, et le pays manque`)
   return { person, cells, faults, warnings, repairs }
 }

@@ -47,6 +47,8 @@ export function readPhones(text: string): Reading<Phone[]> {
     phones.push({ number: reading.value, remark: tidy(pieces[at + side]) })
     repair ??= reading.repair
   }
-  const hasStrayDigits = pieces.some((piece, at) => at % 2 === 0 && /\d\d(?! ?h)/.test(piece.replace(/h\d\d/, 'h')))
+  const hasStrayDigits = pieces.some(
+    (piece, at) => at % 2 === 0 && /\d\d(?! ?h)/.test(piece.replace(/(?<=h)\d\d|\(.*\)/g, '')),
+  )
   return phones.length > 0 && !hasStrayDigits ? { value: phones, repair } : fault
 }

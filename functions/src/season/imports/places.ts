@@ -1,5 +1,6 @@
 import { hasFrenchPost } from '#shared/people/members/addresses'
 import { profile } from '#shared/people/members/members'
+import { fold } from '#shared/platform/format'
 import { bareDigits, orFault, readText, ZEROS, type Reading } from './values'
 
 const REGIONS = new Intl.DisplayNames('fr', { type: 'region', fallback: 'none' })
@@ -14,16 +15,26 @@ function countryOfCode(code: string): string | undefined {
 /** A name is kept as typed, and a code such as `BE` is spelled out. */
 export const readCountry = (text: string): Reading => readText(countryOfCode(text) ?? text, 60)
 
-/** `L-4010` is in Luxembourg. */
-export const countryOfPostalCode = (text = ''): string | undefined =>
-  countryOfCode(/^([A-Z]{1,2}) ?- ?\d{4,5}$/i.exec(text)?.[1] ?? '')
+const NEIGHBOURS = new Map(
+  ['DE', 'CH', 'BE', 'LU', 'IT', 'ES', 'NL', 'AT', 'GB'].map((code) => [
+    fold(REGIONS.of(code) ?? ''),
+    REGIONS.of(code),
+  ]),
+)
+
+/** With no column for it: `L-4010` is in Luxembourg, and `Bâle (Suisse)` in Switzerland. */
+export const impliedCountry = (postalCode = '', city = ''): string | undefined =>
+  countryOfCode(/^([A-Z]{1,2})[ -]*\d{4,5}$/i.exec(postalCode)?.[1] ?? '') ??
+  NEIGHBOURS.get(fold(/(?:[(,]| - )([^(,]+)$/.exec(city.slice(0, 80))?.[1] ?? ''))
 
 export const lacksZero = (text = ''): boolean => /^[1-9]\d{3}$/.test(bareDigits(text))
 
 /** Only a French postcode gets back the zero that a spreadsheet took. */
 export function readPostalCode(text: string, country?: string): Reading {
   const code = bareDigits(text)
-  if (!hasFrenchPost(country)) return orFault(profile.shape.postalCode, code, "n'est pas un code postal")
+  const looksForeign = !country && /\d/.test(code) && /[A-Z-]/.test(code)
+  if (looksForeign || !hasFrenchPost(country))
+    return orFault(profile.shape.postalCode, code, "n'est pas un code postal")
   const digits = code.replace(/^FR? ?-?| /gi, '')
   if (lacksZero(digits)) return { value: `0${digits}`, repair: ZEROS }
   if (/^\d{5}$/.test(digits)) return { value: digits }

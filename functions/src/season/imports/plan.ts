@@ -10,11 +10,13 @@ import {
 import { digest, newId } from '#platform/ids'
 import { nameKey } from '#shared/people/members/family-rules'
 import { fullName, parisDate } from '#shared/platform/format'
+import type { EnrolChoices, EnrolmentPreview } from '#shared/season/imports/enrolments'
 import { OUTCOMES, type ImportCounts, type ImportRow } from '#shared/season/imports/imports'
 import type { StoredLicence } from '../licences/model'
 import { getLicences } from '../licences/store'
 import { changeLicence, changeMember } from './changes'
 import { readErased } from './erased'
+import { planFees, type Applicant } from './fee-plan'
 import { cancellations } from './licences'
 import type { Person } from './person'
 import type { MembersFile } from './read'
@@ -28,6 +30,7 @@ export interface Plan {
   rows: ImportRow[]
   steps: Step[]
   counts: ImportCounts
+  enrolment?: EnrolmentPreview
   fingerprint: string
   /** The plan holds only while no other import has moved. */
   previous?: Job
@@ -67,7 +70,7 @@ const WAS_ERASED =
 const IS_STAFF = 'Cette personne a un rôle dans le club : seul un administrateur peut modifier sa fiche'
 
 function toMember(person: Person, id: string, now: Date): Member {
-  const { licenceNumber, rankings, rankedOn, category, season, contacts, ...details } = person
+  const { licenceNumber, rankings, rankedOn, category, season, contacts, isPayersEmail, ...details } = person
   const extra = contacts.length > 0 && { contacts }
   return { ...details, ...extra, id, guardianIds: [], isVouchedFor: true, createdAt: now.toISOString(), version: 1 }
 }
@@ -76,7 +79,7 @@ function toMember(person: Person, id: string, now: Date): Member {
 export async function planImport(
   { entries, layout, licenceSeasons = new Map() }: MembersFile,
   now: Date,
-  { changesStaff = true } = {},
+  { changesStaff = true, enrol }: { changesStaff?: boolean; enrol?: EnrolChoices } = {},
 ): Promise<Plan> {
   const previous = await getJob()
   const people = entries.flatMap((entry) => ('person' in entry ? [entry.person] : []))
@@ -94,6 +97,7 @@ export async function planImport(
   const id = newId('imp')
   const context = { source: layout.kind.startsWith('poona') ? 'poona' : 'manual', now, today: parisDate(now) } as const
   const steps: Step[] = []
+  const applicants = new Map<number, Omit<Applicant, 'row'>>()
   const cancel = cancellations(
     licences,
     licenceSeasons,
@@ -117,6 +121,7 @@ export async function planImport(
     const change = before && changeMember(before, person)
     const profile = isLocked && change?.after ? { details: [], warnings: [IS_STAFF], after: undefined } : change
     const member = profile?.after ?? before ?? toMember(person, importedId(id, steps.length), now)
+    applicants.set(line, { member, cells: entry.fee, season: person.season })
     const stored = licences.get(member.id)
     const licence = changeLicence(stored, person, { ...context, member }, licenceSeasons)
     const step: Step = {
@@ -141,7 +146,18 @@ export async function planImport(
     }
   })
 
+  const applying = rows.flatMap((row) => {
+    const applicant = applicants.get(row.line)
+    return applicant ? { ...applicant, row } : []
+  })
+  const fees = enrol && (await planFees(applying, enrol, now))
+  const tellsPayments = layout.columns.some(
+    ({ field }) => field === 'paid' || field === 'remaining' || field === 'orderState',
+  )
+  const enrolment = fees && { ...fees.enrolment, tellsPayments }
+
   const counts = OUTCOMES.map((outcome) => [outcome, rows.filter((row) => row.outcome === outcome).length])
-  const fingerprint = digest(JSON.stringify(rows))
-  return { id, rows, steps, counts: Object.fromEntries(counts) as ImportCounts, fingerprint, previous }
+  const fingerprint = digest(JSON.stringify([rows, fees?.enrolment.season, fees?.steps.map(({ fee }) => fee)]))
+  const all = steps.concat(fees?.steps ?? [])
+  return { id, rows, steps: all, counts: Object.fromEntries(counts) as ImportCounts, enrolment, fingerprint, previous }
 }

@@ -5,6 +5,7 @@ import { MENDED_FIELDS, NAME_ORDERS } from '#shared/season/imports/import-fields
 import type { ImportChoices, ImportLayout, MendedCells } from '#shared/season/imports/imports'
 import { isCancelled, seasonsInFile, type ToldSeasons } from '../licences/from-file'
 import { countKnown, givesNames } from './columns'
+import type { FeeCells } from './fee-cells'
 import { layOut } from './layout'
 import { cancelledNumber, licenceWords } from './licences'
 import { orderedName, quote, readPerson, type Cells, type Person } from './person'
@@ -12,7 +13,7 @@ import { lacksZero } from './places'
 
 /** A row of the file: someone, or why it is left out. */
 type Entry = { line: number; name: string; cells?: MendedCells; warnings: string[] } & (
-  { person: Person } | { outcome: 'refused' | 'skipped'; causes: string[]; cancelled?: string }
+  { person: Person; fee: FeeCells } | { outcome: 'refused' | 'skipped'; causes: string[]; cancelled?: string }
 )
 
 export interface MembersFile {
@@ -127,6 +128,7 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     ...Object.fromEntries(used.map(([field, index]) => [field, cells[index]])),
     ...Object.fromEntries(mends.get(line)?.map(([field, text]) => [field, cleanCell(text)]) ?? []),
   }))
+  const paidAt = layout.columns.findIndex(({ field }) => field === 'paid')
   const doubtsZeros = mayBeAbroad(all)
   const [today, monthFirst, repairs] = [parisDate(now), isMonthFirst(all), new Map<string, number>()]
 
@@ -154,10 +156,12 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     )
     if (faults.length > 0) return leftOut({ ...at, cells: shown }, 'refused', ...faults)
 
-    if (doubtsZeros && lacksZero(cells.postalCode))
+    if (doubtsZeros && !person.country && lacksZero(cells.postalCode))
       warnings.push(`Code postal lu ${person.postalCode} : s'il est étranger, ajoutez une colonne « Pays »`)
     for (const repair of made) repairs.set(repair, (repairs.get(repair) ?? 0) + 1)
-    return { line: row.line, name: `${person.lastName} ${person.firstName}`, cells: shown, person, warnings }
+    const isMerged = row.mergedFrom?.has(paidAt) || rows[index + 1]?.mergedFrom?.has(paidAt)
+    const fee = { ...cells, paidFrom: isMerged ? (row.mergedFrom?.get(paidAt) ?? row.line) : undefined }
+    return { line: row.line, name: `${person.lastName} ${person.firstName}`, cells: shown, person, fee, warnings }
   })
   const licenceSeasons = seasonsInFile(all.map(licenceWords))
   return { layout, entries: withoutRepeats(entries), licenceSeasons, notes: notesOn(layout, repairs) }

@@ -2,9 +2,21 @@ import { acceptAccount, addressWrites, adjustHeadcount, joinWrites, memberItem }
 import { conflict, type Refusal } from '#platform/errors'
 import { atVersion, insert, Outdated, put, transact, tryTransact, type Write } from '#platform/writes'
 import { licenceWrites, saveLicence } from '../licences/store'
+import { enrolNext, undoNext } from './fee-writes'
 import { sendInvitations } from './invitations'
 import type { Plan } from './plan'
-import { deleteSteps, readSteps, saveJob, saveSteps, withStatus, type Job, type Step } from './store'
+import {
+  deleteSteps,
+  getEnrolled,
+  moved,
+  readSteps,
+  saveJob,
+  saveSteps,
+  TakenOver,
+  withStatus,
+  type Job,
+  type Step,
+} from './store'
 
 /** A transaction's 100 items, less the import's own, the headcount and an outbox entry. */
 const BATCH_WRITES = 97
@@ -14,12 +26,13 @@ export const underWay = (): Refusal =>
 
 /** Stores a plan's steps, and gives the writes that make it the club's import: none if it changes nothing. */
 export async function prepareJob(plan: Plan, invite: boolean, now: Date): Promise<{ job: Job; writes: Write[] }> {
-  const { id, counts, steps, previous } = plan
+  const { id, counts, steps, previous, enrolment } = plan
   // A stalled one may be replaced: the plan knows what it wrote.
   if (previous && withStatus(previous, now).status === 'running') throw underWay()
   const at = now.toISOString()
   const progress = { done: 0, total: steps.length, missedLines: [], invited: 0 }
-  const job: Job = { id, counts, ...progress, invite, startedAt: at, advancedAt: at, version: 1 }
+  const enrolled = enrolment?.count ? { season: enrolment.season, count: 0, paidCents: 0, missedLines: [] } : undefined
+  const job: Job = { id, counts, ...progress, enrolled, invite, startedAt: at, advancedAt: at, version: 1 }
   if (steps.length === 0) return { job: { ...job, finishedAt: at }, writes: [] }
   await saveSteps(id, steps)
   return { job, writes: [saveJob(previous, job, underWay)] }
@@ -51,21 +64,16 @@ function nextBatch(steps: Step[], from: number): Map<Step, Write[]> {
   let room = BATCH_WRITES
   for (const step of steps.slice(from, from + BATCH_WRITES)) {
     const writes = writesOf(step)
-    if ((room -= writes.length) < 0) break
+    if (step.fee || (room -= writes.length) < 0) break
     batch.set(step, writes)
   }
   return batch
 }
 
-const moved = (job: Job, changes: Partial<Job>): Job => ({
-  ...job,
-  ...changes,
-  advancedAt: new Date().toISOString(),
-  version: job.version + 1,
-})
-
 /** Writes as many steps as one transaction holds, with the count of those done. */
 async function advance(job: Job, steps: Step[]): Promise<Job> {
+  const step = steps[job.done]
+  if (step?.fee && job.enrolled) return enrolNext(job, job.enrolled, step, step.fee)
   const batch = nextBatch(steps, job.done)
   const next = moved(job, { done: job.done + batch.size, counts: { ...job.counts } })
   for (;;) {
@@ -101,19 +109,39 @@ async function finish(job: Job, steps: Step[]): Promise<Job> {
   return finished
 }
 
+/** Makes the last import run backwards, through its memberships. Its members stay. */
+export function undoing(job: Job): Job {
+  if (!job.finishedAt) throw underWay()
+  if (!job.enrolled?.count) throw conflict('nothing_to_undo', "Cet import n'a enregistré aucune adhésion.")
+  const enrolled = { ...job.enrolled, undone: { count: 0, keptCount: 0 } }
+  return moved(job, { enrolled, done: 0, total: enrolled.count, finishedAt: undefined })
+}
+
+async function runUndoing(job: Job, season: number, goesOn: (job: Job) => boolean): Promise<Job> {
+  const records = [...(await getEnrolled(season)).values()].filter(({ importId }) => importId === job.id)
+  for (const record of records.slice(job.done)) {
+    if (job.enrolled) job = await undoNext(job, job.enrolled, record)
+    if (!goesOn(job)) return job
+  }
+  const finished = moved(job, { finishedAt: new Date().toISOString() })
+  await transact([saveJob(job, finished)])
+  return finished
+}
+
 /**
  * Takes an import up where it stands, for as long as `goesOn` agrees. Gives it as it then is, or nothing if another
  * run has taken it over.
  */
 export async function runJob(job: Job, goesOn: (job: Job) => boolean): Promise<Job | undefined> {
-  const steps = await readSteps(job.id)
   try {
+    if (job.enrolled?.undone) return await runUndoing(job, job.enrolled.season, goesOn)
+    const steps = await readSteps(job.id)
     while (job.done < job.total) {
       job = await advance(job, steps)
       if (!goesOn(job)) return job
     }
     return await finish(job, steps)
   } catch (error) {
-    if (!(error instanceof Outdated)) throw error
+    if (!(error instanceof Outdated || error instanceof TakenOver)) throw error
   }
 }

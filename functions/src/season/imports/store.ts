@@ -2,10 +2,23 @@ import { gunzipSync, gzipSync } from 'node:zlib'
 import { encodeTime } from 'ulid'
 import type { Member } from '#people/public'
 import { deleteFile, readFile, writeFile } from '#platform/files'
-import { get, type Key } from '#platform/table'
+import { get, queryAll, type Key } from '#platform/table'
 import { insert, put, type Write } from '#platform/writes'
+import type { ImportedMeans } from '#shared/season/imports/enrolments'
 import type { MemberImport } from '#shared/season/imports/imports'
 import type { NewLicence, StoredLicence } from '../licences/model'
+
+export interface Fee {
+  planId: string
+  /** The plan's, as previewed. */
+  priceCents: number
+  feeCents: number
+  paidCents: number
+  /** Absent for money that was paid outside these books. */
+  booked?: { date: string; means: ImportedMeans }
+  /** Of the membership that an undone import left. */
+  undoneVersion?: number
+}
 
 /** What one row writes, and what that was decided on. */
 export interface Step {
@@ -15,6 +28,8 @@ export interface Step {
   licence?: { before?: StoredLicence; after: NewLicence }
   /** The member's logins that the row names, and that the club had not accepted. */
   acceptedIds?: string[]
+  /** A membership is a step of its own, after all the members. */
+  fee?: Fee
 }
 
 /** The club's last import. It names nobody. */
@@ -37,6 +52,42 @@ export function saveJob(before: Job | undefined, after: Job, otherwise?: () => E
   if (!before) return insert(item, otherwise)
   const { id, version } = before
   return put(item, { when: 'id = :id AND #version = :version', values: { id, version }, otherwise })
+}
+
+/** Another run has moved the import on. */
+export class TakenOver extends Error {}
+
+export const moved = (job: Job, changes: Partial<Job>): Job => ({
+  ...job,
+  ...changes,
+  advancedAt: new Date().toISOString(),
+  version: job.version + 1,
+})
+
+/** A membership as an import left it, so that it can be undone, and then imported again. */
+export interface Enrolled {
+  importId: string
+  season: number
+  memberId: string
+  version: number
+  undoneVersion?: number
+}
+
+const ENROLLED_SECONDS = 365 * 86_400
+
+export const saveEnrolled = (record: Enrolled): Write =>
+  put({
+    ...record,
+    pk: KEY.pk,
+    sk: `ENROLLED#${record.season}#${record.memberId}`,
+    entity: 'import-enrolment',
+    ttl: Math.round(Date.now() / 1000) + ENROLLED_SECONDS,
+  })
+
+/** By member. */
+export async function getEnrolled(season: number): Promise<Map<string, Enrolled>> {
+  const records = await queryAll<Enrolled>({ pk: KEY.pk, prefix: `ENROLLED#${season}#` })
+  return new Map(records.map((record) => [record.memberId, record]))
 }
 
 export function withStatus(job: Job, now: Date): MemberImport {

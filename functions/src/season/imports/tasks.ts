@@ -20,7 +20,7 @@ async function importMembers({ importId, replacedId }: Tasks['import-members']):
   const deadline = Date.now() + TURN_MS
   const left = await runJob(job, () => Date.now() < deadline)
   if (left && !left.finishedAt)
-    await tryTransact([enqueue({ kind: 'import-members', importId }, outboxId(importId, String(left.done)))])
+    await tryTransact([enqueue({ kind: 'import-members', importId }, outboxId(importId, String(left.version)))])
 }
 
 export const tasks: FeatureTasks = { runners: { 'import-members': importMembers } }

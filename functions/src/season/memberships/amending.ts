@@ -50,7 +50,7 @@ export async function refund(target: Target, input: RefundInput & { version: num
 }
 
 /** A cancelled membership no longer makes a family known. */
-async function withoutSeason(member: Member, cancelled: number): Promise<Write[]> {
+export async function withoutSeason(member: Member, cancelled: number): Promise<Write[]> {
   if (member.lastSeason !== cancelled) return []
   const last = (await membershipsOfMember(member.id)).find(
     ({ season, cancelledAt }) => season !== cancelled && !cancelledAt,

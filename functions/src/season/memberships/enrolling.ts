@@ -38,7 +38,7 @@ async function identifyAll({ people, season }: EnrolmentInput, now: Date): Promi
 }
 
 /** After a cancellation, what the club had kept counts towards the new fee. */
-async function begin(
+export async function begin(
   member: Member,
   terms: Awaited<ReturnType<typeof termsOf>>['terms'],
   { season, date, before, now }: { season: number; date: string; before?: Membership; now: Date },

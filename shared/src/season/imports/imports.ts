@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
+import { enrolChoices, enrolmentPreview, enrolmentResult } from './enrolments'
 import { IMPORT_FIELD_NAMES, MENDED_FIELDS } from './import-fields'
 
 export const MAX_COLUMNS = 300
@@ -66,6 +67,8 @@ const row = z.object({
   birthDate: z.string().optional(),
   email: z.string().optional(),
   licenceNumber: z.string().optional(),
+  /** The membership that the row would make. */
+  fee: z.object({ planName: z.string(), feeCents: z.int(), paidCents: z.int() }).optional(),
   /** Why the row is left out, or what it changes. */
   details: z.array(z.string()),
   warnings: z.array(z.string()),
@@ -79,6 +82,7 @@ const preview = field.listOf(row).extend({
   /** What was assumed or repaired in the whole file. */
   notes: z.array(z.string()),
   counts,
+  enrolment: enrolmentPreview.optional(),
   /** The addresses that `invite` would mail. */
   invitable: z.int(),
   fingerprint: z.string(),
@@ -90,17 +94,19 @@ const memberImport = z.object({
   /** A `stalled` import resumes by itself within minutes, or when asked. */
   status: z.enum(['running', 'stalled', 'done']),
   startedAt: z.string(),
-  /** Of the rows that write something. */
+  /** Of the rows that write something, and then of their memberships. */
   done: z.int(),
   total: z.int(),
   counts,
   /** Left out, and counted as refused: their member or licence changed after the preview. */
   missedLines: z.array(z.int()),
   invited: z.int(),
+  enrolled: enrolmentResult.optional(),
 })
 export type MemberImport = z.output<typeof memberImport>
 
-const source = importChoices.extend({ uploadId: field.id })
+/** With `enrol`, the rows also become memberships. */
+const source = importChoices.extend({ uploadId: field.id, enrol: enrolChoices.optional() })
 
 export const importRoutes = {
   'POST /api/imports/preview': {
@@ -122,6 +128,11 @@ export const importRoutes = {
     summary: 'The progress or the result of the last import',
     access: ['secretary'],
     reply: z.object({ latest: memberImport.nullable() }),
+  },
+  'POST /api/imports/{id}/undo': {
+    summary: "Cancel the last import's memberships and payments, except those changed since; its members stay",
+    label: "Annulation des adhésions d'un import",
+    access: ['treasurer'],
   },
   'POST /api/imports/{id}/resume': {
     summary: 'Take up an interrupted import now',

@@ -49,10 +49,11 @@ export function FilePicker({ file, onChoose }: { file?: File; onChoose: (file: F
             </div>
           </section>
           <section className="card stack tight">
-            <h2>Les exports Poona</h2>
+            <h2>Poona et HelloAsso</h2>
             <p>
-              Importez d'abord celui des adhérents, pour les membres, leurs contacts et leurs licences ; puis celui des
-              compétiteurs, pour les classements. Les paiements ne sont pas repris.
+              De Poona, importez d'abord l'export des adhérents, pour les membres, leurs contacts et leurs licences ;
+              puis celui des compétiteurs, pour les classements. De HelloAsso, importez l'export des adhésions. Les
+              forfaits et les sommes payées peuvent être repris en même temps.
             </p>
           </section>
         </div>

@@ -26,7 +26,7 @@ export function ImportPage(): ReactNode {
   return (
     <Page
       title="Importer des membres"
-      lead="Depuis un tableur ou un export Poona. Rien n'est enregistré avant votre accord."
+      lead="Depuis un tableur, Poona ou HelloAsso. Rien n'est enregistré avant votre accord."
       actions={
         <LinkButton to={ADMIN_PATHS.users} icon={ArrowLeft} kind="quiet">
           Utilisateurs

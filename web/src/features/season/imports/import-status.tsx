@@ -7,9 +7,11 @@ import { useAction, useWrite } from '../../../lib/queries'
 import { queryClient } from '../../../lib/query-client'
 import { Button, LinkButton } from '../../../ui/button'
 import { Banner, ErrorBanner } from '../../../ui/states'
+import { EnrolledStatus } from './enrolled-status'
 import { Counts } from './preview-rows'
 
 const TITLES = { running: 'Import en cours', stalled: 'Import interrompu', done: 'Import terminé' }
+const UNDOING = { running: 'Annulation en cours', stalled: 'Annulation interrompue', done: 'Adhésions annulées' }
 
 export function ImportStatus({
   id,
@@ -20,6 +22,7 @@ export function ImportStatus({
   counts,
   missedLines,
   invited,
+  enrolled,
 }: MemberImport): ReactNode {
   const write = useWrite('POST /api/imports/{id}/resume')
   const resume = useAction(() => write({ params: { id } }))
@@ -30,7 +33,7 @@ export function ImportStatus({
   return (
     <section className="card stack tight" aria-label="Dernier import">
       <div role="status">
-        <h2>{TITLES[status]}</h2>
+        <h2>{(enrolled?.undone ? UNDOING : TITLES)[status]}</h2>
       </div>
       <p className="muted small">Lancé le {formatDateTime(startedAt)}</p>
       {isDone ? (
@@ -41,7 +44,11 @@ export function ImportStatus({
               ? `${plural(invited, 'invitation envoyée', 'invitations envoyées')}.`
               : "Aucun email n'a été envoyé : une annonce pourra inviter les familles à créer leur compte."}
           </p>
-          <p className="muted">Pour compter parmi les membres actifs, il leur faut une adhésion pour la saison.</p>
+          {enrolled ? (
+            <EnrolledStatus id={id} enrolled={enrolled} />
+          ) : (
+            <p className="muted">Pour compter parmi les membres actifs, il leur faut une adhésion pour la saison.</p>
+          )}
           {missedLines.length > 0 && (
             <Banner kind="warning">
               Des membres ou des licences ont changé pendant l'import. Importez à nouveau le fichier pour reprendre{' '}
@@ -49,8 +56,11 @@ export function ImportStatus({
             </Banner>
           )}
           <div className="row">
-            <LinkButton kind="primary" to={`${ADMIN_PATHS.memberships}?dialog=batch`}>
-              Enregistrer leurs adhésions
+            <LinkButton
+              kind="primary"
+              to={`${ADMIN_PATHS.memberships}?${enrolled ? `season=${enrolled.season}` : 'dialog=batch'}`}
+            >
+              {enrolled ? 'Voir les adhésions' : 'Enregistrer leurs adhésions'}
             </LinkButton>
             <LinkButton to={ADMIN_PATHS.users}>Voir les membres</LinkButton>
           </div>
@@ -59,7 +69,7 @@ export function ImportStatus({
         <>
           <progress aria-label="Lignes enregistrées" value={done} max={total} />
           <p>
-            {done} sur {total}.{' '}
+            {done} sur {total} enregistrements.{' '}
             {status === 'running'
               ? "Vous pouvez quitter cette page : l'import continue."
               : "Rien n'est perdu : l'import reprendra là où il s'est arrêté."}

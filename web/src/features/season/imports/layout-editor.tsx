@@ -1,10 +1,10 @@
 import { Columns3 } from 'lucide-react'
-import { useId, useState, type ReactNode } from 'react'
+import { useState, type ReactNode } from 'react'
 import { IMPORT_FIELDS, NAME_ORDERS, type ImportField } from '#shared/season/imports/import-fields'
 import type { ImportChoices, ImportLayout, NameOrder } from '#shared/season/imports/imports'
 import { Button } from '../../../ui/button'
-import { Select, toOptions, type Option } from '../../../ui/control'
-import { Labelled } from '../../../ui/field'
+import { toOptions } from '../../../ui/control'
+import { Choice } from './choice'
 
 const KINDS: Record<ImportLayout['kind'], string> = {
   list: 'Liste de membres',
@@ -106,27 +106,5 @@ export function LayoutEditor({ layout, notes, isNeeded, choices, onChange }: Lay
         </>
       )}
     </section>
-  )
-}
-
-interface ChoiceProps {
-  label: string
-  hint?: string
-  options: Option[]
-  value: string
-  onChange: (value: string) => void
-}
-
-export function Choice({ label, hint, ...select }: ChoiceProps): ReactNode {
-  const id = useId()
-  const notes = hint && (
-    <p id={`${id}-hint`} className="muted small lines">
-      {hint}
-    </p>
-  )
-  return (
-    <Labelled label={label} id={id} notes={notes}>
-      <Select id={id} aria-describedby={hint && `${id}-hint`} {...select} />
-    </Labelled>
   )
 }

@@ -36,7 +36,7 @@ export function Counts({ counts, doubtful = 0 }: { counts: ImportCounts; doubtfu
   )
 }
 
-const COLUMNS: Column<Row>[] = [
+const PERSON: Column<Row>[] = [
   { key: 'name', label: 'Nom', value: ({ name, cells }) => cells?.lastName ?? (cells?.firstName ? '' : name) },
   { key: 'firstName', label: 'Prénom', value: ({ cells }) => cells?.firstName },
   { key: 'line', label: 'Ligne', type: 'number', value: ({ line }) => line },
@@ -49,25 +49,35 @@ const COLUMNS: Column<Row>[] = [
   { key: 'born', label: 'Naissance', type: 'date', value: ({ birthDate }) => birthDate },
   { key: 'email', label: 'Email', only: 'desktop', value: ({ email }) => email },
   { key: 'licence', label: 'Licence', only: 'desktop', value: ({ licenceNumber }) => licenceNumber },
-  {
-    key: 'details',
-    label: 'Détail',
-    value: ({ details, warnings }) => [...details, ...warnings].join(' ; '),
-    render: ({ details, warnings }) =>
-      details.length + warnings.length > 0 && (
-        <ul className="small">
-          {details.map((detail) => (
-            <li key={detail}>{detail}</li>
-          ))}
-          {warnings.map((warning) => (
-            <li key={warning} className="import-warning" data-tone="yellow">
-              <TriangleAlert aria-hidden /> {warning}
-            </li>
-          ))}
-        </ul>
-      ),
-  },
 ]
+
+const FEES: Column<Row>[] = [
+  { key: 'plan', label: 'Forfait', value: ({ fee }) => fee?.planName },
+  { key: 'fee', label: 'Cotisation', type: 'money', value: ({ fee }) => fee?.feeCents },
+  { key: 'paid', label: 'Payé', type: 'money', value: ({ fee }) => fee?.paidCents },
+]
+
+const DETAILS: Column<Row> = {
+  key: 'details',
+  label: 'Détail',
+  value: ({ details, warnings }) => [...details, ...warnings].join(' ; '),
+  render: ({ details, warnings }) =>
+    details.length + warnings.length > 0 && (
+      <ul className="small">
+        {details.map((detail) => (
+          <li key={detail}>{detail}</li>
+        ))}
+        {warnings.map((warning) => (
+          <li key={warning} className="import-warning" data-tone="yellow">
+            <TriangleAlert aria-hidden /> {warning}
+          </li>
+        ))}
+      </ul>
+    ),
+}
+
+const COLUMNS = [...PERSON, DETAILS]
+const WITH_FEES = [...PERSON.filter(({ only }) => !only), ...FEES, DETAILS]
 
 const BY_OUTCOME: Filter<Row> = {
   key: 'outcome',
@@ -99,7 +109,7 @@ export function PreviewRows({ rows, query, onMend }: PreviewRowsProps): ReactNod
         name="Lignes du fichier"
         query={{ ...query, data, error: null }}
         failure=""
-        columns={COLUMNS}
+        columns={rows.some(({ fee }) => fee) ? WITH_FEES : COLUMNS}
         search="Rechercher dans le fichier"
         filters={[BY_OUTCOME]}
         actions={(row) =>

@@ -3,6 +3,7 @@ import { Upload } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import { maxBytes } from '#shared/platform/file-rules'
 import { plural } from '#shared/platform/format'
+import type { EnrolChoices } from '#shared/season/imports/enrolments'
 import type { ImportChoices, ImportPreview, MemberImport, MendedCells } from '#shared/season/imports/imports'
 import { api } from '../../../lib/api'
 import { Problem } from '../../../lib/errors'
@@ -11,10 +12,13 @@ import { useAction, useWrite } from '../../../lib/queries'
 import { Button } from '../../../ui/button'
 import { Checkbox } from '../../../ui/control'
 import { Banner, ErrorBanner, Loaded } from '../../../ui/states'
+import { EnrolmentCard } from './enrolment-card'
 import { LayoutEditor } from './layout-editor'
 import { Counts, PreviewRows } from './preview-rows'
 
-async function fetchPreview(file: File, choices: ImportChoices): Promise<ImportPreview & { uploadId: string }> {
+type Choices = ImportChoices & { enrol?: EnrolChoices }
+
+async function fetchPreview(file: File, choices: Choices): Promise<ImportPreview & { uploadId: string }> {
   if (file.size === 0) throw new Problem('unreadable_file', 'Le fichier est vide.')
   if (file.size > maxBytes('sheet'))
     throw new Problem('file_too_large', 'Le fichier dépasse 10 Mo. Coupez-le en plusieurs.')
@@ -35,7 +39,7 @@ interface PreviewProps {
 }
 
 export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
-  const [choices, setChoices] = useState<ImportChoices>({})
+  const [choices, setChoices] = useState<Choices>({})
   const [invite, setInvite] = useState(false)
   const query = useQuery({
     queryKey: ['import preview', fileKey, choices],
@@ -61,7 +65,7 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
 
   return (
     <Loaded query={query} failure="Une erreur est survenue lors de la lecture du fichier.">
-      {({ layout, obstacle, notes, counts, items, invitable, uploadId, fingerprint }) => {
+      {({ layout, obstacle, notes, counts, items, invitable, enrolment, uploadId, fingerprint }) => {
         const toWrite = counts.new + counts.updated
         const doubtful = items.filter(({ warnings }) => warnings.length > 0).length
         return (
@@ -74,6 +78,13 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
               choices={choices}
               onChange={setChoices}
             />
+            {!obstacle && (
+              <EnrolmentCard
+                choices={choices.enrol}
+                preview={enrolment}
+                onChange={(enrol) => setChoices({ ...choices, enrol })}
+              />
+            )}
             {!obstacle && (
               <section className="stack" aria-label="Aperçu" aria-busy={query.isFetching}>
                 <div className="card stack">
@@ -102,6 +113,7 @@ export function Preview({ file, fileKey, onStarted }: PreviewProps): ReactNode {
                         onClick={() => void start.run(uploadId, fingerprint)}
                       >
                         Importer {plural(toWrite, 'membre')}
+                        {enrolment && enrolment.count > 0 && ` et ${plural(enrolment.count, 'adhésion')}`}
                       </Button>
                       {!invite && <span className="muted small">Aucun email ne sera envoyé.</span>}
                     </div>

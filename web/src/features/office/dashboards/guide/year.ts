@@ -59,7 +59,7 @@ export const YEAR: { title: string; steps: Step[] }[] = [
       ),
       admin(
         'users',
-        'Reprenez votre fichier de membres avec « Importer », puis invitez le bureau et donnez-lui ses rôles.',
+        'Reprenez vos membres et leurs adhésions avec « Importer », puis invitez le bureau et donnez-lui ses rôles.',
       ),
       admin('plans', 'Créez un forfait par tarif.'),
       secretary(
