@@ -113,7 +113,7 @@ export const tasks: Modules<{ tasks: FeatureTasks }> = [
   () => import('./accounting/fec/tasks'),
   () => import('./claims/tasks'),
   () => import('./claims/transfers/tasks'),
-  () => import('./dues/reminders'),
+  () => import('./dues/tasks'),
   () => import('./invoices/files'),
   () => import('./reports/tasks'),
 ]

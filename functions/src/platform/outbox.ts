@@ -1,7 +1,7 @@
 import { digest, newId } from './ids'
 import { inBatches } from './lists'
 import type { Message } from './message'
-import type { Key } from './table'
+import type { Item, Key } from './table'
 import { insert, tryTransact, type Write } from './writes'
 
 export interface Attachment {
@@ -45,12 +45,14 @@ export const OUTBOX_DUE = 'OUTBOX#due'
 /** For a task that must be queued once only, however often what causes it is run. */
 export const outboxId = (...cause: string[]): string => `out_${digest(...cause)}`
 
-/** Goes in the transaction that causes the task: both happen, or neither. With `notBefore`, a sweep runs it. */
-export function enqueue(task: Task, id = newId('out'), notBefore?: Date): Write {
+export function outboxItem(task: Task, id = newId('out'), notBefore?: Date): Item {
   const entry: OutboxEntry = { id, task, attempts: 0, deferred: notBefore && true }
   const due = (notBefore ?? new Date()).toISOString()
-  return insert({ ...entry, ...outboxKey(id), entity: 'outbox', gsi2pk: OUTBOX_DUE, gsi2sk: due })
+  return { ...entry, ...outboxKey(id), entity: 'outbox', gsi2pk: OUTBOX_DUE, gsi2sk: due }
 }
+
+/** Goes in the transaction that causes the task: both happen, or neither. With `notBefore`, a sweep runs it. */
+export const enqueue = (task: Task, id?: string, notBefore?: Date): Write => insert(outboxItem(task, id, notBefore))
 
 const QUEUED_AT_ONCE = 25
 

@@ -40,8 +40,9 @@ test('a migration that is cut short, then repeated, keeps the totals and makes e
   expect((await scanTable()).filter(isMoney)).toEqual(once.filter(isMoney))
 
   expect((await readBooks(admin, await itsPeriod())).summary).toMatchObject({
-    incomeCents: 101_481,
-    receivableCents: 69_500,
+    // What it showed, and the tube that was handed over before its cheque bounced.
+    incomeCents: 110_481 + 1990,
+    receivableCents: 63_500 + 1990,
   })
   expect(
     (await allDues()).map(({ name, type, dueCents }) => `${type === 'order' ? type : name} ${dueCents}`).toSorted(),
@@ -50,6 +51,7 @@ test('a migration that is cut short, then repeated, keeps the totals and makes e
     'Annulé puis rejeté 6000',
     'Cinq Fictif -6000',
     'Deux Fictif 15000',
+    'Huit Fictif -6000',
     'Quatre Fictif 15000',
     'Rejet après avoir 5000',
     'Rejeté 7000',
@@ -66,12 +68,15 @@ test('what that release left wrong is reported, and can be put right', async () 
     await admin.call('POST /api/accounting/periods', { body: suggestPeriod(parisDate(new Date()), [period]) })
   expect((await verifyClub()).toSorted()).toEqual([
     expect.stringContaining('dues-amounts'),
+    expect.stringContaining('dues-amounts'),
     expect.stringContaining('dues-income'),
   ])
   const named = async (name) => readDue(admin, (await allDues()).find((due) => due.name === name).id)
 
-  const nameless = await named('Ancien membre')
-  await admin.call('PUT /api/dues/{id}/write-off', { params: nameless, body: nameless })
+  for (const due of [await named('Ancien membre'), await named('Huit Fictif')]) {
+    await admin.call('PUT /api/dues/{id}/write-off', { params: due, body: due })
+    expect((await readDue(admin, due.id)).dueCents).toBe(0)
+  }
   const credit = (await readEntries(admin, period)).find(({ amountCents }) => amountCents === -8000)
   await refile(admin, credit, { categoryId: 'cat_bar' })
   await payDues(admin, [(await named('Rejet après avoir')).id], { means: 'cash', amountCents: 5000 })

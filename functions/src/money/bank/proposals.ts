@@ -63,7 +63,13 @@ function pairsOf(line: OpenLine, prospects: (Prospect & Clues)[]): Pair[] {
 
 // Close dates settle a tie between months, as for a rent, but not between two payments of one week.
 const beats = (pair: Pair, rival: Pair): boolean =>
-  pair.evidence > rival.evidence || (pair.days <= DAYS.close && rival.days > pair.days + 2 * DAYS.close)
+  pair.evidence > rival.evidence ||
+  // A payment that has just been typed is that line, rather than the rest of the same due.
+  (!pair.prospect.isUnpaid &&
+    Boolean(rival.prospect.isUnpaid) &&
+    pair.prospect.party === rival.prospect.party &&
+    pair.days <= DAYS.close) ||
+  (pair.days <= DAYS.close && rival.days > pair.days + 2 * DAYS.close)
 
 /**
  * At most one prospect for each line, of the same amount, and none for two lines. A proposal is sure when it is

@@ -52,9 +52,10 @@ function counted(due: Due, payment: Pick<Payment, 'shares' | 'waivedCents' | 'is
   }
 }
 
-/** What is handed back on something cancelled is not asked for again. A cheque that bounces is. */
+/** What the club had kept of something cancelled, and hands back, is not asked for again. A cheque that bounces is. */
 function undo(due: Due, { payment, as }: Undoing): Due {
-  const kept = due.isCancelled && as !== 'bounced' ? Math.min(shareOf(payment, due.id), receivedCents(due)) : 0
+  const kept =
+    due.keptIds?.includes(payment.id) && as !== 'bounced' ? Math.min(shareOf(payment, due.id), receivedCents(due)) : 0
   return counted({ ...due, writtenOffCents: due.writtenOffCents + Math.max(0, kept) }, payment, -1)
 }
 
@@ -110,7 +111,7 @@ export async function book(movement: Movement, now: Date): Promise<Booked> {
   )
   const dues = movement.dues.map((due) => {
     const paid = payments.reduce((each, payment) => counted(each, payment, 1), undone.reduce(undo, due))
-    return withinDebt(writesOff ? writtenOff(paid) : paid)
+    return withinDebt(writesOff && owedCents(paid) > 0 ? writtenOff(paid) : paid)
   })
 
   const about = await subjects(movement)
@@ -148,6 +149,7 @@ export async function book(movement: Movement, now: Date): Promise<Booked> {
     return {
       ...due,
       bookedCents: earnedCents(due),
+      isDoubtful: undefined,
       paymentIds: [...due.paymentIds, ...own.map(({ id }) => id)].filter(stays),
       chargeIds: [...due.chargeIds, ...(charges[index] ?? []).map(idOf), ...sales].filter(stays),
     }

@@ -1,5 +1,5 @@
 import { memberKey, namesMember, type Member } from '#people/public'
-import { mend, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
+import { leftTo, mend, unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { groupBy } from '#platform/lists'
 import type { Item } from '#platform/table'
 import { isLocked } from '#shared/money/accounting/periods'
@@ -52,7 +52,13 @@ function* income(club: Snapshot): Iterable<Finding> {
   for (const about of club.all<Due>('due')) {
     const charges = club.where<EntryRecord>('entry', 'dueId', about.id)
     const cents = sum(charges.map(({ amountCents }) => amountCents))
-    if (cents !== earnedCents(about) || cents !== about.bookedCents)
+    if (cents === about.bookedCents && cents !== earnedCents(about) && about.source.type === 'order')
+      yield {
+        about,
+        problem: 'was handed over, and is not in the books',
+        ...leftTo(club, { kind: 'book-due', dueId: about.id }),
+      }
+    else if (cents !== earnedCents(about) || cents !== about.bookedCents)
       yield {
         about,
         problem: `comes to ${earnedCents(about)} cents, notes ${about.bookedCents}, and the books count ${cents}`,
@@ -69,21 +75,23 @@ function* amounts(club: Snapshot): Iterable<Finding> {
   for (const about of club.all<Due>('due')) {
     const { amountCents, waivedCents, writtenOffCents, paidBeforeCents, memberId } = about
     const owed = owedCents(about)
-    if (
-      Math.min(waivedCents, amountCents - waivedCents, writtenOffCents, paidBeforeCents) < 0 ||
-      (writtenOffCents > 0 && owed < 0)
-    )
+    if (Math.min(waivedCents, amountCents - waivedCents, paidBeforeCents, writtenOffCents * owed) < 0)
       yield {
         about,
         problem: `is of ${amountCents} cents, less ${waivedCents} waived and ${writtenOffCents} written off, which cannot be`,
       }
+    if (about.isDoubtful)
+      yield {
+        about,
+        problem: `shows ${-owed} cents to refund, which may have been refunded already: keep or refund them`,
+      }
     if (!memberId) continue
     yield* namesMember(club, about, memberId, { outlives: true })
     const member = club.at<Member>(memberKey(memberId))
-    if (member?.erasedAt && !member.mergedInto && owed > 0 && !about.name && !isReservation(about))
+    if (member?.erasedAt && !member.mergedInto && owed !== 0 && !about.name && !isReservation(about))
       yield {
         about,
-        problem: `is still owed by ${memberId}, who was erased: write it off`,
+        problem: `is not settled with ${memberId}, who was erased: write it off`,
         ...(club.awaits({ kind: 'purge-member' }) && { pending: 'purge-member' as const }),
       }
   }
@@ -100,7 +108,8 @@ function* receivables(club: Snapshot): Iterable<Finding> {
   const booked = groupBy(lines, ({ account, party }) => (account === 'receivables' ? [party?.id] : []))
   const dues = groupBy(club.all<Due>('due'), ({ party }): (string | undefined)[] => [party.id])
   for (const id of new Set([...booked.keys(), ...dues.keys()])) {
-    const owed = sum((dues.get(id) ?? []).map((due) => (isReservation(due) ? 0 : owedCents(due))))
+    // `income` has checked that what is booked is what each due comes to.
+    const owed = sum((dues.get(id) ?? []).map(({ bookedCents, paidCents }) => bookedCents - paidCents))
     const cents = sum((booked.get(id) ?? []).map((line) => line.cents))
     if (owed !== cents)
       yield { about: { pk: 'DUES', sk: String(id) }, problem: `come to ${owed} cents, and account 411 to ${cents}` }

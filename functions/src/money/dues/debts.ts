@@ -1,40 +1,39 @@
 import { conflict } from '#platform/errors'
 import { optimistically, transact, type Write } from '#platform/writes'
 import type { DebtChoice } from '#shared/money/dues/dues-rules'
-import { parisDate } from '#shared/platform/format'
-import { formatEuros, sum } from '#shared/platform/money'
+import { formatList, parisDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
 import { book, unlessRefused } from './books'
-import { isReservation, owedCents, type Due } from './model'
+import { byAge, isReservation, owedCents, writtenOff, type Due } from './model'
 import { tell, type DueOwner } from './owners'
 import { findDues, getDue, openDuesOf, saveDue } from './store'
 import { debtorsOf, nameOf } from './views'
 
 // What becomes of the dues of someone who is erased. A reservation is cancelled by its shop.
 
-const isDebt = (due: Due): boolean => owedCents(due) > 0 && !isReservation(due)
+const isUnsettled = (due: Due): boolean => owedCents(due) !== 0 && !isReservation(due)
 
-/** Goes with the erasure. A debt that is kept keeps its debtor's name, and so does money that is theirs to get back. */
+/** Goes with the erasure. What is kept, whichever way it is owed, keeps the person's name. */
 export async function decideDebts(memberIds: string[], choice: DebtChoice | undefined): Promise<Write[]> {
-  const dues = await findDues((await openDuesOf(memberIds)).map(({ id }) => id))
-  const [debtors, debts] = [await debtorsOf(dues), dues.filter(isDebt)]
-  if (debts.length > 0 && !choice) {
-    const each = debts.map((due) => `${due.label}, ${nameOf(due, debtors)}`)
-    throw conflict(
-      'has_debt',
-      `Il reste ${formatEuros(sum(debts.map(owedCents)))} à payer (${each.join(' ; ')}). Indiquez ce que devient cette dette.`,
-    )
+  const dues = (await findDues((await openDuesOf(memberIds)).map(({ id }) => id))).filter(isUnsettled)
+  const debtors = await debtorsOf(dues)
+  if (dues.length > 0 && !choice) {
+    const left = (due: Due): string =>
+      `${formatEuros(Math.abs(owedCents(due)))} à ${owedCents(due) > 0 ? 'payer' : 'rembourser'}`
+    const each = dues.toSorted(byAge).map((due) => `${left(due)} (${due.label}, ${nameOf(due, debtors)})`)
+    throw conflict('has_debt', `Il reste ${formatList(each)}. Indiquez ce que devient cette dette.`)
   }
-  const named = dues.filter((due) => owedCents(due) < 0 || (choice === 'keep' && isDebt(due)))
-  return named.map((due) => saveDue({ ...due, name: nameOf(due, debtors) }))
+  return dues.map((due) =>
+    saveDue(choice === 'keep' ? { ...due, name: nameOf(due, debtors) } : { ...due, isForgiven: true }),
+  )
 }
 
-/** Follows the erasure. While the books take no entry, the debt stays in the list for the treasurer. */
+/** Follows the erasure. A debt that nobody decided on, or that the books refuse for now, stays in the treasurer's list. */
 export async function writeOffDebts(owners: DueOwner[], memberId: string, now: Date): Promise<void> {
   for (const { id } of await openDuesOf([memberId]))
     await optimistically(async () => {
-      const due = await getDue(id)
-      if (due.name || !isDebt(due)) return
-      const booked = await unlessRefused(book({ date: parisDate(now), dues: [due], writesOff: true }, now))
+      const { isForgiven, ...due } = await getDue(id)
+      const booked = isForgiven && (await unlessRefused(book({ date: parisDate(now), dues: [writtenOff(due)] }, now)))
       if (booked) await transact(await tell(owners, booked))
     })
 }

@@ -2,11 +2,12 @@ import { afterAll, describe, expect, test } from 'vitest'
 import { scanTable } from '#platform/whole-table'
 import { addChild } from '#server/people/cast'
 import { anotherChild } from '#server/people/members/families/fixtures'
-import { enrol, newcomer, readMembership, thisSeason } from '#server/season/memberships/fixtures'
+import { enrol, newcomer, pathOf, readMembership, thisSeason } from '#server/season/memberships/fixtures'
 import { createPlan } from '#server/site/articles/fixtures'
 import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { parisDate } from '#shared/platform/format'
 import { neckAndNeck } from '#testing/neck-and-neck'
+import { pdfText } from '#testing/pdf'
 import { testClub } from '#testing/vitest'
 import { checkTable } from '../../../../infra/cli/verify/club'
 import { readBooks, readEntries, refile } from '../accounting/fixtures'
@@ -161,6 +162,40 @@ describe('a cheque that bounces', () => {
   })
 })
 
+test('a payment noted by mistake on the debt of someone who left is owed again', async () => {
+  const membership = await enrol(admin, { payments: [{ means: 'cheque', amountCents: 110_00 }] })
+  const { dueId, payments } = await readMembership(admin, membership)
+  const slip = await bankCheques(admin, payments)
+  await admin.call('POST /api/memberships/{season}/{memberId}/cancel', {
+    params: pathOf(membership),
+    body: { version: 1 },
+  })
+  await bounce(slip, payments[0])
+
+  await payDues(admin, [dueId], cash(110_00))
+  await cancelPayment((await read(dueId)).payments[1])
+
+  expect(await read(dueId)).toMatchObject({ dueCents: 110_00, writtenOffCents: 0 })
+})
+
+test('a credit note says what was handed back, and what was paid back', async () => {
+  const invoice = await anInvoice()
+  await payDues(admin, [invoice.id], cash(2000), { means: 'cheque', amountCents: 3970 })
+  await moveInvoice(admin, invoice, 'cancelled', { chequeReturned: true })
+
+  const { url } = await admin.call('GET /api/invoices/{id}/credit-note', { params: invoice })
+  expect(await pdfText(url)).toMatch(/Chèque rendu le .*Remboursé le .*\(virement\) : 20,00/)
+})
+
+test('a cheque whose slip the bank has credited is not cancelled', async () => {
+  const invoice = await anInvoice({}, 'paid', { means: 'cheque' })
+  await bankCheques(admin, (await read(invoice.id)).payments)
+  const [slipEntry] = await readEntries(admin)
+  await match(await importLine(admin, [today, 5970, 'REM CHQ']), [slipEntry.id])
+
+  await expect(moveInvoice(admin, invoice, 'sent')).rejects.toThrow('entry_matched')
+})
+
 test('a fee that was refiled is reduced in its new category', async () => {
   const id = await feeOf((await club.person()).memberId)
   const [charge] = await readEntries(admin)
@@ -225,6 +260,16 @@ describe('a bank line', () => {
   test('is proposed for the unpaid fee of the member whom it names', async () => {
     const id = await feeOf((await club.person({ firstName: 'Ondine', lastName: 'Amorti' })).memberId)
     expect((await importLine(admin, [today, 110_00, 'VIR MME ONDINE AMORTI'])).proposal).toEqual({
+      candidateId: id,
+      isSure: true,
+    })
+  })
+
+  test('is proposed for the half of a fee that was typed, rather than for the other half', async () => {
+    const { memberId } = await club.person({ firstName: 'Ysolde', lastName: 'Moitié' })
+    const [{ id }] = (await read(await feeOf(memberId, { payments: [{ means: 'transfer', amountCents: 55_00 }] })))
+      .payments
+    expect((await importLine(admin, [today, 55_00, 'VIR YSOLDE MOITIE'])).proposal).toEqual({
       candidateId: id,
       isSure: true,
     })
@@ -303,7 +348,7 @@ describe('erasing someone who owes', () => {
     const { parent, ids } = await aFamily()
     expect((await erase(parent.memberId, { withDependants: 'true' })).body).toMatchObject({
       code: 'has_debt',
-      message: expect.stringContaining('220,00'),
+      message: expect.stringMatching(/110,00.*110,00/),
     })
 
     expect(await moves(() => erase(parent.memberId, { withDependants: 'true', debt: 'write-off' }))).toEqual([
@@ -315,13 +360,15 @@ describe('erasing someone who owes', () => {
     )
   })
 
-  test('may keep the debt, under their name until it is paid', async () => {
+  test('may keep the debt, under their name', async () => {
     const { memberId } = await club.person({ firstName: 'Gaspard', lastName: 'Ardoise' })
     const id = await feeOf(memberId)
 
     expect(await moves(() => erase(memberId, { debt: 'keep' }))).toEqual([0, 0, 0])
     expect(await read(id)).toMatchObject({ name: 'Gaspard Ardoise', dueCents: 110_00 })
-    await payDues(admin, [id], cash(110_00))
-    expect((await read(id)).name).toBe('Ancien membre')
+    await payDues(admin, [id], { means: 'cheque', amountCents: 110_00 })
+    expect((await admin.call('GET /api/cheques')).items.at(-1).drawer).toBe('Gaspard Ardoise')
+    await cancelPayment((await read(id)).payments[0])
+    expect(await read(id)).toMatchObject({ name: 'Gaspard Ardoise', dueCents: 110_00 })
   })
 })

@@ -6,6 +6,7 @@ import { optimistically } from '#platform/writes'
 import { dueRoutes } from '#shared/money/dues/dues'
 import { parisDate } from '#shared/platform/format'
 import { book, type Booked } from './books'
+import { writtenOff } from './model'
 import { tell, type DueOwner } from './owners'
 import { paymentsFor } from './paying'
 import { assertMayWriteOff, refundOf } from './refunds'
@@ -56,7 +57,7 @@ export function duesHandler(owners: DueOwner[]): ApiHandler {
       apply(commit, async () => {
         const due = await getDue(params.id, body.version)
         assertMayWriteOff(due)
-        return book({ date: parisDate(now), dues: [due], writesOff: true }, now)
+        return book({ date: parisDate(now), dues: [writtenOff(due)] }, now)
       }),
 
     'DELETE /api/dues/{id}/write-off': ({ params, now, commit }) =>

@@ -11,7 +11,7 @@ export interface Due {
   party: Party
   categoryId: string
   memberId?: string
-  /** Of a client, or of an erased member for as long as the club keeps their debt. */
+  /** Of a client, or of an erased member whose debt the club has kept. */
   name?: string
   email?: string
   date: string
@@ -22,7 +22,7 @@ export interface Due {
   amountCents: number
   /** Taken off by refunds. */
   waivedCents: number
-  /** What the club has given up asking for. */
+  /** What the club has given up asking for or, if negative, an overpayment that it keeps. */
   writtenOffCents: number
   /** Paid before the club kept its books here: no entry counts it, as income or as money. */
   paidBeforeCents: number
@@ -33,6 +33,12 @@ export interface Due {
   /** The books count it only once something is paid. */
   isProvisional?: boolean
   isCancelled?: boolean
+  /** The payments that the club had when it was cancelled. */
+  keptIds?: string[]
+  /** Staff chose to write it off when they erased its member. */
+  isForgiven?: boolean
+  /** The first release may have counted its refund twice, and nobody has looked at it since. */
+  isDoubtful?: boolean
   /** Oldest first, whatever their status. */
   paymentIds: string[]
   chargeIds: string[]
@@ -105,14 +111,14 @@ export const repriced = (due: Due, amountCents: number): Due => ({
   waivedCents: Math.max(0, due.waivedCents - Math.max(0, due.amountCents - amountCents)),
 })
 
-/** Leaves nothing to pay: the club keeps what it has received. */
-export const writtenOff = (due: Due): Due => ({
-  ...due,
-  writtenOffCents: due.writtenOffCents + Math.max(0, owedCents(due)),
-})
+/** Leaves nothing to pay or to refund: the club keeps what it has received. */
+export const writtenOff = (due: Due): Due => ({ ...due, writtenOffCents: due.writtenOffCents + owedCents(due) })
 
-/** What was given up is never money to give back. */
-export const withinDebt = (due: Due): Due => ({
-  ...due,
-  writtenOffCents: Math.max(0, due.writtenOffCents + Math.min(0, owedCents(due))),
-})
+/** What was given up is never money to give back, nor is an overpayment that was kept money to ask for. */
+export function withinDebt(due: Due): Due {
+  const [given, left] = [due.writtenOffCents, writtenOff(due).writtenOffCents]
+  return {
+    ...due,
+    writtenOffCents: given < 0 ? Math.min(0, Math.max(given, left)) : Math.max(0, Math.min(given, left)),
+  }
+}

@@ -3,7 +3,7 @@ import type { Write } from '#platform/writes'
 import type { Means } from '#shared/money/accounting/accounting-rules'
 import type { DueType } from '#shared/money/dues/dues-rules'
 import type { Booked } from './books'
-import type { Due, Payment } from './model'
+import { owedCents, type Due, type Payment } from './model'
 import { meansInBooks } from './postings'
 import { paymentsOf } from './store'
 
@@ -31,3 +31,9 @@ export async function lastPayment(due: Due, unstored: Payment[] = []): Promise<P
 /** When and how a document shows that it was paid. */
 export const paidAs = (payment: Payment | undefined): { paidOn: string; means: Means } | undefined =>
   payment && { paidOn: payment.date, means: meansInBooks(payment.means) }
+
+/** What an order or an invoice repeats of its due. */
+export const shownBalance = (due: Due): { paidCents: number; dueCents: number } => ({
+  paidCents: due.paidCents,
+  dueCents: owedCents(due),
+})

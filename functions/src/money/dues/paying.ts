@@ -56,6 +56,8 @@ export function paymentsFor(dues: Due[], inputs: PaymentInput[], date: string): 
     const shares = allShares[index] ?? []
     if (means === 'pass-sport' && shares.length > 1)
       throw invalid({ [`payments.${index}.beneficiary`]: "Un Pass'Sport est nominatif : indiquez pour qui il est" })
+    if (means === 'pass-sport' && dues.find(({ id }) => id === shares[0]?.dueId)?.source.type !== 'membership')
+      throw invalid({ [`payments.${index}.means`]: "Un Pass'Sport ne règle qu'une cotisation" })
     const cheque = means === 'cheque' && {
       bank: bank ?? undefined,
       drawer: drawer ?? undefined,

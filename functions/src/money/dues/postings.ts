@@ -72,7 +72,11 @@ export function collectionOf(subject: Subject, payment: NewPayment): Posting {
   const titled = { date, ...heading(subject, 'payment', paymentTitle(subject, payment)) }
   if (reverses) return { kind: 'reversal', ...reverses, isRefund: true, ...titled }
   const means = meansInBooks(payment.means)
-  const drawer = payment.drawer ?? (formatList([...new Set(members.map(({ lastName }) => lastName))]) || undefined)
+  const names = [
+    ...members.flatMap(({ lastName, erasedAt }) => (erasedAt ? [] : lastName)),
+    ...dues.flatMap(({ name }) => name ?? []),
+  ]
+  const drawer = payment.drawer ?? (formatList([...new Set(names)]) || undefined)
   const cheque = means === 'cheque' && amountCents > 0 ? { number, bank, drawer, cashOn } : undefined
   const accountId = payment.accountId ?? accountFor(means, amountCents < 0 ? 'expense' : 'income')
   const money = { ...titled, amountCents, means, cheque, accountId, bankLines }

@@ -26,7 +26,9 @@ export function refundOf(
   const received = Math.max(0, receivedCents(due))
   if (amountCents > received)
     throw invalid({ [field]: `Un remboursement ne peut pas dépasser ce qui a été payé : ${formatEuros(received)}` })
-  const waivedCents = Math.max(0, amountCents + Math.min(0, owedCents(due)))
+  const overpaid = Math.max(0, 0 - owedCents(due) - Math.min(0, due.writtenOffCents))
+  // The deposit on an order that is not handed over goes back without changing its price.
+  const waivedCents = due.isProvisional ? 0 : Math.max(0, amountCents - overpaid)
   if (waivedCents > 0 && due.source.type === 'invoice')
     throw invalid({ [field]: 'Une facture émise ne baisse pas : pour la rembourser, annulez-la par un avoir' })
   return { date, means, reason, ...back(due, amountCents), waivedCents }

@@ -1,7 +1,7 @@
 import { recipientsOf, type Member } from '#people/public'
 import { byId, chunks, groupBy, inBatches } from '#platform/lists'
 import type { Message } from '#platform/message'
-import { enqueue, outboxId, outboxKey, type FeatureTasks, type OutboxEntry, type Tasks } from '#platform/outbox'
+import { enqueue, outboxId, outboxKey, type OutboxEntry, type Tasks } from '#platform/outbox'
 import { getMany } from '#platform/table'
 import { transact, tryTransact } from '#platform/writes'
 import { formatDate, parisDate } from '#shared/platform/format'
@@ -62,7 +62,7 @@ export async function planReminders(
 }
 
 /** Run again, it takes up the addresses that an earlier run did not reach. */
-async function sendReminders({ dueIds, at }: Tasks['remind-dues']): Promise<void> {
+export async function sendReminders({ dueIds, at }: Tasks['remind-dues']): Promise<void> {
   const { reminders } = await planReminders(dueIds, new Date(at))
   await inBatches(reminders, 25, async ({ to, mailId, dues, message }) => {
     // A secretary may have given one address to a whole group.
@@ -73,11 +73,3 @@ async function sendReminders({ dueIds, at }: Tasks['remind-dues']): Promise<void
     if (await tryTransact(first)) for (const writes of rest) await transact(writes)
   })
 }
-
-declare module '#platform/outbox' {
-  interface Tasks {
-    'remind-dues': { dueIds: string[]; at: string }
-  }
-}
-
-export const tasks: FeatureTasks = { runners: { 'remind-dues': sendReminders } }

@@ -37,7 +37,7 @@ const isGivenBack = (payment) =>
 
 function undo(payment, state) {
   for (const [thing, cents] of payment.to) {
-    if (thing.isCancelled && state === 'cancelled') thing.lost += Math.max(0, Math.min(cents, paid(thing)))
+    if (thing.kept?.includes(payment) && state === 'cancelled') thing.lost += Math.max(0, Math.min(cents, paid(thing)))
     thing.off = Math.max(0, thing.off - (payment.off ?? 0))
   }
   payment.state = state
@@ -132,7 +132,8 @@ const STEPS = {
       const amountCents = upTo(thing.kind === 'invoice' ? -owed(thing) : paid(thing))
       const body = { amountCents, means: 'transfer', reason: 'Geste', version: await versionOf(thing) }
       await ok(admin.send('POST /api/dues/{id}/refunds', { params: thing, body }))
-      const off = Math.max(0, amountCents - Math.max(0, -owed(thing)))
+      const isDeposit = thing.kind === 'order' && !thing.isDelivered
+      const off = isDeposit ? 0 : Math.max(0, amountCents - Math.max(0, -owed(thing) - Math.min(0, thing.lost)))
       await noted([thing], -amountCents, { off })
       thing.off += off
     },
@@ -175,7 +176,7 @@ const STEPS = {
     () => live('fee'),
     async (fee) => {
       await amend('POST /api/memberships/{season}/{memberId}/cancel', fee)
-      Object.assign(fee, { isCancelled: true, lost: fee.lost + Math.max(0, owed(fee)) })
+      Object.assign(fee, { isCancelled: true, kept: [...payments], lost: fee.lost + Math.max(0, owed(fee)) })
     },
   ],
   cancelSale: [
@@ -197,7 +198,7 @@ const STEPS = {
   writeOff: [
     () =>
       things.filter(
-        (thing) => owed(thing) > 0 && !isReserved(thing) && (thing.kind !== 'invoice' || paid(thing) !== 0),
+        (thing) => owed(thing) !== 0 && !isReserved(thing) && (thing.kind !== 'invoice' || paid(thing) !== 0),
       ),
     async (thing) => {
       await ok(admin.send('PUT /api/dues/{id}/write-off', { params: thing, body: { version: await versionOf(thing) } }))
@@ -205,7 +206,7 @@ const STEPS = {
     },
   ],
   reclaim: [
-    () => things.filter(({ lost, isErased }) => lost > 0 && !isErased),
+    () => things.filter(({ lost, isErased }) => lost !== 0 && !isErased),
     async (thing) => {
       await ok(admin.send('DELETE /api/dues/{id}/write-off', { params: thing }))
       thing.lost = 0
@@ -234,11 +235,11 @@ const STEPS = {
     async (fee) => {
       const erase = (debt) =>
         admin.send('DELETE /api/members/{id}', { params: { id: fee.membership.memberId }, query: { debt } })
-      expect((await erase()).body?.code).toBe(owed(fee) > 0 ? 'has_debt' : undefined)
+      expect((await erase()).body?.code).toBe(owed(fee) !== 0 ? 'has_debt' : undefined)
       const debt = one(['keep', 'write-off'])
       await ok(erase(debt))
       await club.stream.idle()
-      Object.assign(fee, { isErased: true, lost: fee.lost + (debt === 'keep' ? 0 : Math.max(0, owed(fee))) })
+      Object.assign(fee, { isErased: true, lost: fee.lost + (debt === 'keep' ? 0 : owed(fee)) })
     },
   ],
   refile: [
@@ -282,7 +283,7 @@ async function compare(played) {
       categories: nonZero(summary.categories.map(({ id, amountCents }) => [id, amountCents])),
       money: sum(summary.balances.map(({ closingCents }) => closingCents)),
       impossible: items.filter(
-        (due) => due.waivedCents < 0 || due.waivedCents > due.amountCents || due.writtenOffCents < 0,
+        (due) => due.waivedCents < 0 || due.waivedCents > due.amountCents || due.writtenOffCents * due.dueCents < 0,
       ),
       findings: checkTable(await scanTable(), new Set(), new Date()).filter(({ check }) => check !== 'files'),
     },
@@ -316,7 +317,8 @@ test(
         played.push(name)
         await play(chosen)
         // What was given up is never money to give back.
-        for (const thing of things) thing.lost = Math.max(0, thing.lost + Math.min(0, owed(thing)))
+        for (const thing of things.filter((each) => each.lost * owed(each) < 0))
+          thing.lost = Math.abs(thing.lost) > Math.abs(owed(thing)) ? thing.lost + owed(thing) : 0
         await compare(played)
       }
     expect(new Set(played)).toEqual(new Set(names))

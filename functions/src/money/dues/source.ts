@@ -25,7 +25,7 @@ export const duesSource = (owners: DueOwner[]): EntrySource => ({
     const payments = asFiled(payment, entry)
     const refiled = due && categoryId && categoryId !== due.categoryId ? [{ ...due, categoryId }] : []
     const dues = refiled.length > 0 ? refiled : (await Promise.all(payments.map(duesPaidBy))).flat()
-    return tell(owners, { dues, payments, writes: [...refiled.map(saveDue), ...payments.map(savePayment)] })
+    return tell(owners, { dues, payments, writes: [...dues.map(saveDue), ...payments.map(savePayment)] })
   },
 
   filedWith: async ({ dueId }) => (dueId ? (await getDue(dueId)).chargeIds : []),

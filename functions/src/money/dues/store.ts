@@ -18,7 +18,7 @@ export function dueItem(due: Due): Due & Item {
     ...due,
     ...dueKey(id),
     entity: 'due',
-    name: isOpen || !memberId ? due.name : undefined,
+
     gsi1pk: isOpen ? OPEN.pk : undefined,
     gsi1sk: isOpen ? `${date}#${id}` : undefined,
     gsi3pk: memberId && `MEMBER#${memberId}`,

@@ -3,8 +3,10 @@ import { atVersion, put } from '#platform/writes'
 import { cut, parisDate } from '#shared/platform/format'
 import { sum } from '#shared/platform/money'
 import { heldIn, isWaiting, readUnbanked } from '../accounting/cheques'
+import type { EntryRecord, Ledger } from '../accounting/model'
 import { postAll, type Posting } from '../accounting/posting'
 import { entryItem, getEntry, readLedger } from '../accounting/store'
+import { depositsSince } from '../bank/cheques/store'
 import { book, type Booked } from './books'
 import { receivedCents, shareOf, type Due, type Payment } from './model'
 import { duesPaidBy, getPayment, paymentsOf, savePayment } from './store'
@@ -25,6 +27,12 @@ export async function assertNotRefunded(payment: Payment, dues: Due[]): Promise<
 /** For a document's own screen, which shows nothing of the others. */
 export const sharedPayment = (): Refusal =>
   conflict('shared_payment', 'Ce paiement règle aussi autre chose : annulez-le depuis « Sommes dues ».')
+
+async function isOnMatchedSlip(ledger: Ledger, cheque: EntryRecord): Promise<boolean> {
+  const slips = await depositsSince(cheque.date)
+  const slip = slips.find(({ isCancelled, cheques }) => !isCancelled && cheques.some(({ id }) => id === cheque.id))
+  return slip !== undefined && Object.keys((await getEntry(ledger, slip.entryId)).bankLines ?? {}).length > 0
+}
 
 interface Cancelling {
   date: string
@@ -50,7 +58,13 @@ export async function cancelPayment(
     )
   const booked = await book({ date, dues, undone: [{ payment, as: 'cancelled', date }], dateField }, now)
   // Asked last: a cheque that still waits did so when the writes were made, and they fail if it has gone since.
-  if (!evenIfBanked && heldIn(ledger, entry) && !isWaiting(await readUnbanked(), payment.id))
+  const isBanked = heldIn(ledger, entry) && !isWaiting(await readUnbanked(), payment.id)
+  if (isBanked && evenIfBanked && (await isOnMatchedSlip(ledger, entry)))
+    throw conflict(
+      'entry_matched',
+      "La remise de ce chèque est rapprochée d'une ligne de relevé. S'il a été rejeté, notez-le sur son bordereau.",
+    )
+  if (isBanked && !evenIfBanked)
     throw conflict('cheque_banked', 'Ce chèque figure sur une remise en banque : enregistrez plutôt un remboursement.')
   // Written again, so that of a match and a cancellation made at once, only one goes through.
   const unmatched = put(

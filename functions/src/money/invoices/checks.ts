@@ -2,8 +2,8 @@ import { mend, unindexed, type Checks, type Finding, type Snapshot } from '#plat
 import { totalOf } from '#shared/money/invoices/invoices'
 import { checkNumbering } from '../accounting/series'
 import { checkDocument } from '../dues/checks'
+import { shownBalance } from '../dues/owners'
 import type { Invoice } from './model'
-import { balanceOf } from './owner'
 import { dayCounter, insertInvoice } from './store'
 
 function* invoices(club: Snapshot): Iterable<Finding> {
@@ -15,7 +15,7 @@ function* invoices(club: Snapshot): Iterable<Finding> {
       yield { about, problem: `totals ${about.totalCents} cents, and its lines ${totalCents}`, repair }
     if (!about.issue) continue
     const amountCents = about.status === 'cancelled' ? 0 : about.totalCents
-    yield* checkDocument(club, about, { dueId: about.id, amountCents }, balanceOf)
+    yield* checkDocument(club, about, { dueId: about.id, amountCents }, shownBalance)
     if (amountCents > 0 && (about.status === 'sent') !== (about.dueCents ?? 0) > 0)
       yield { about, problem: `is ${about.status}, with ${about.dueCents} cents due` }
   }

@@ -105,9 +105,10 @@ export function invoiceDocument(invoice: Invoice, issuer: Issuer): PdfDocument {
 
 function settlementOf(refund: CreditNote['refund']): string {
   if (!refund) return "Il n'y a plus rien à payer au titre de cette facture."
-  if (refund.chequeReturned) return `Chèque rendu le ${formatDate(refund.paidOn)}, sans avoir été déposé.`
-  const part = refund.amountCents ? `Déjà payé : ${formatEuros(refund.amountCents)}. ` : ''
-  return `${part}Remboursé le ${formatDate(refund.paidOn)} (${MEANS_LABELS[refund.means].toLowerCase()}).`
+  const { paidOn, means, amountCents, chequeReturned } = refund
+  const handedBack = `Chèque rendu le ${formatDate(paidOn)}, sans avoir été déposé.`
+  const paidBack = `Remboursé le ${formatDate(paidOn)} (${MEANS_LABELS[means].toLowerCase()})${amountCents ? ` : ${formatEuros(amountCents)}` : ''}.`
+  return [chequeReturned && handedBack, (!chequeReturned || amountCents) && paidBack].filter(Boolean).join(' ')
 }
 
 export function creditNoteDocument(invoice: Invoice, { number, at, issuer, reason, refund }: CreditNote): PdfDocument {

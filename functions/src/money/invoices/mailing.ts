@@ -20,6 +20,8 @@ function messageOf(invoice: Invoice, number: string, now: Date): Message {
   const rest = !payment && invoice.paidCents ? ` Il reste ${formatEuros(invoice.dueCents ?? 0)} à régler.` : ''
   const [subject, enclosed] = [`Facture n° ${number}`, `Vous trouverez ci-joint ${named}.${rest}`]
   const due = formatDate(invoice.dueDate)
+  if (payment && (invoice.paidCents ?? 0) < invoice.totalCents)
+    return { subject, paragraphs: [enclosed, "Il n'y a plus rien à payer."] }
   if (payment) return { subject, paragraphs: [enclosed, `Elle a été réglée le ${formatDate(payment.paidOn)} : merci.`] }
   if (!isOverdue(invoice, now)) return { subject, paragraphs: [enclosed, `Elle est à régler au plus tard le ${due}.`] }
   return {

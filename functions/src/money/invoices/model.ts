@@ -22,7 +22,7 @@ export interface Payment {
 
 export interface CreditNote extends Issue {
   reason: string | null
-  /** `amountCents` is given if only a part had been paid. */
+  /** `amountCents` is what was paid back, if that is not the total. */
   refund?: Payment & { chequeReturned?: boolean; amountCents?: number }
 }
 

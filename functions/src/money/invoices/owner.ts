@@ -1,16 +1,11 @@
-import { owedCents, type Due, type Payment } from '../dues/model'
-import { lastPayment, paidAs, type DueOwner } from '../dues/owners'
+import type { Due, Payment } from '../dues/model'
+import { lastPayment, paidAs, shownBalance, type DueOwner } from '../dues/owners'
 import type { Invoice } from './model'
 import { change, getInvoice } from './store'
 
-export const balanceOf = (due: Due): { paidCents: number; dueCents: number } => ({
-  paidCents: due.paidCents,
-  dueCents: owedCents(due),
-})
-
 /** What an invoice shows of its due. One that is cancelled stays so, and one of 0 € is paid when the treasurer says. */
 export async function shownOf({ totalCents }: Invoice, due: Due, payments: Payment[]): Promise<Partial<Invoice>> {
-  const shown = { ...balanceOf(due), categoryId: due.categoryId }
+  const shown = { ...shownBalance(due), categoryId: due.categoryId }
   if (due.isCancelled || totalCents === 0) return shown
   const payment = shown.dueCents > 0 ? undefined : paidAs(await lastPayment(due, payments))
   return { ...shown, status: shown.dueCents > 0 ? 'sent' : 'paid', payment }

@@ -5,6 +5,7 @@ import type { Write } from '#platform/writes'
 import { dueOnIssue, NEXT_STATUSES } from '#shared/money/invoices/invoice-rules'
 import type { InvoiceStatus, StatusInput } from '#shared/money/invoices/invoices'
 import { fold, parisDate } from '#shared/platform/format'
+import { sum } from '#shared/platform/money'
 import type { Party } from '../accounting/model'
 import { assertNotBefore } from '../accounting/posting'
 import { book, type Movement } from '../dues/books'
@@ -120,9 +121,9 @@ async function cancel(invoice: Issued, input: StatusInput, now: Date): Promise<C
     payment: `Remboursement de l'avoir ${number}`,
     source: sourceOf(invoice, number),
   }
-  const amountCents = due.paidCents < invoice.totalCents ? due.paidCents : undefined
-  const isHandedBack = chequeReturned && undoing.payments.length === 0
-  const refund = { ...back, amountCents, ...(isHandedBack && { means: 'cheque' as const, chequeReturned }) }
+  const refundedCents = 0 - sum(undoing.payments.map(({ amountCents }) => amountCents))
+  const amountCents = refundedCents > 0 && refundedCents !== invoice.totalCents ? refundedCents : undefined
+  const refund = { ...back, amountCents, chequeReturned }
   const creditNote = { ...stamped.issue, reason, refund: due.paidCents > 0 ? refund : undefined }
   return settle(
     invoice,

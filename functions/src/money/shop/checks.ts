@@ -3,7 +3,7 @@ import { mend, type Checks, type Finding, type Snapshot } from '#platform/checks
 import { isUploaded, variantsOf, type Stock } from '#shared/money/shop/shop-rules'
 import { sum } from '#shared/platform/money'
 import { checkDocument } from '../dues/checks'
-import { balanceOf } from './owner'
+import { shownBalance } from '../dues/owners'
 import { isReservation } from './progress'
 import { insertOrder, insertProduct, type StoredOrder, type StoredProduct } from './store'
 
@@ -31,7 +31,7 @@ function* orders(club: Snapshot): Iterable<Finding> {
     const cents = sum(about.lines.map(({ quantity, unitPriceCents }) => quantity * unitPriceCents))
     if (cents !== about.totalCents) yield { about, problem: `totals ${about.totalCents} cents, and its lines ${cents}` }
     const amountCents = about.status === 'cancelled' ? 0 : about.totalCents
-    yield* checkDocument(club, about, { dueId: about.id, amountCents }, balanceOf)
+    yield* checkDocument(club, about, { dueId: about.id, amountCents }, shownBalance)
     if (amountCents > 0 && (about.status === 'pending') !== about.dueCents > 0)
       yield { about, problem: `is ${about.status}, with ${about.dueCents} cents due` }
     if (about.memberId) yield* namesMember(club, about, about.memberId, { outlives: !isReservation(about) })

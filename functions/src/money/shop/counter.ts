@@ -25,7 +25,7 @@ export async function unsell(before: StoredOrder, now: Date): Promise<Step> {
   if (before.status === 'cancelled') return { order: before, writes: [] }
   const due = await getDue(before.id)
   const [payment, ...others] = await paymentsOf(due)
-  if (others.length > 0 || (payment && payment.status !== 'received'))
+  if (others.length > 0 || (payment && (payment.status !== 'received' || !payment.isSale)))
     throw conflict(
       'wrong_status',
       'Le paiement de cette vente a changé depuis : annulez-la dans la liste des commandes.',

@@ -2,8 +2,8 @@ import { notify } from '#people/public'
 import type { Write } from '#platform/writes'
 import { CATEGORY_IDS } from '#shared/money/accounting/accounting-rules'
 import { parisDate } from '#shared/platform/format'
-import { newDue, owedCents, type Due, type Payment } from '../dues/model'
-import { lastPayment, paidAs, type DueOwner } from '../dues/owners'
+import { newDue, type Due, type Payment } from '../dues/model'
+import { lastPayment, paidAs, shownBalance, type DueOwner } from '../dues/owners'
 import { orderPaid, orderUnpaid } from './notices'
 import { getOrder, replaceOrder, type StoredOrder } from './store'
 
@@ -22,14 +22,9 @@ export function dueOfOrder({ id, reference, memberId, createdAt, totalCents: amo
   })
 }
 
-export const balanceOf = (due: Due): { paidCents: number; dueCents: number } => ({
-  paidCents: due.paidCents,
-  dueCents: owedCents(due),
-})
-
 /** One that was delivered is to pay again if its cheque bounced. One of 0 € is paid when staff say so. */
 export async function withDue(before: StoredOrder, due: Due, payments: Payment[]): Promise<StoredOrder> {
-  const order = { ...before, ...balanceOf(due) }
+  const order = { ...before, ...shownBalance(due) }
   if (due.isCancelled || order.totalCents === 0) return order
   if (order.dueCents > 0) return { ...order, status: 'pending', payment: undefined }
   return {
@@ -39,13 +34,15 @@ export async function withDue(before: StoredOrder, due: Due, payments: Payment[]
   }
 }
 
-/** Tells the buyer that their order is now paid, or is no longer. A bounce has a mail of its own. */
+/** Tells the buyer that their order is now paid, or is no longer. A bounce has a mail of its own, and a refund is no mistake. */
 export function paymentNews(before: StoredOrder, after: StoredOrder, payments: Payment[]): Write[] {
   const [wasPaid, isPaid] = [before, after].map(({ status }) => status !== 'pending')
   if (wasPaid === isPaid || after.status === 'cancelled' || !after.memberId || after.totalCents === 0) return []
   if (isPaid)
     return payments.some(({ amountCents }) => amountCents > 0) ? notify([after.memberId], orderPaid(after)) : []
-  return payments.some(({ status }) => status === 'bounced') ? [] : notify([after.memberId], orderUnpaid(after))
+  return payments.some(({ status, amountCents }) => status === 'bounced' || amountCents < 0)
+    ? []
+    : notify([after.memberId], orderUnpaid(after))
 }
 
 export const owner: DueOwner = {

@@ -67,7 +67,7 @@ export async function cancelMembership(
   const [change, date] = [await openChange(target, input.version), parisDate(now)]
   const payments = input.refund && [refundOf(change.due, input.refund, date, 'refund.amountCents')]
   const after = { ...change.after, cancelledAt: change.after.cancelledAt ?? now.toISOString() }
-  const cancelled = { ...change, after, due: { ...change.due, isCancelled: true } }
+  const cancelled = { ...change, after, due: { ...change.due, isCancelled: true, keptIds: change.due.paymentIds } }
   const { writes } = await bookFees([cancelled], { date, payments, writesOff: true }, now)
   return [...writes, ...(await withoutSeason(change.member, after.season))]
 }

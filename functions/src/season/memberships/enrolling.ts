@@ -47,7 +47,13 @@ export async function begin(
     throw conflict('already_enrolled', `${fullName(member)} a déjà une adhésion pour la saison ${seasonName(season)}.`)
   const { dueId = newId('fee'), version = 0 } = before ?? {}
   const after = { memberId: member.id, season, ...terms, dueId, paidCents: 0, createdAt: now.toISOString(), version }
-  const anew = { amountCents: askedCents(after), waivedCents: 0, writtenOffCents: 0, isCancelled: undefined }
+  const anew = {
+    amountCents: askedCents(after),
+    waivedCents: 0,
+    writtenOffCents: 0,
+    isCancelled: undefined,
+    keptIds: undefined,
+  }
   return { member, after, due: before ? { ...(await getDue(dueId)), ...anew } : feeOf(after, date) }
 }
 

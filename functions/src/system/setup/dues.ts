@@ -7,6 +7,7 @@ import {
   passItem,
   paymentItem,
   paymentKey,
+  shownBalance,
   type Due,
   type EntryRecord,
   type Invoice,
@@ -15,6 +16,7 @@ import {
 } from '#money/public'
 import type { Member } from '#people/public'
 import { digest } from '#platform/ids'
+import { outboxId, outboxItem } from '#platform/outbox'
 import type { AnyItem } from '#platform/whole-table'
 import { feeOf, type Membership } from '#season/public'
 import { DUE_TYPES } from '#shared/money/dues/dues-rules'
@@ -53,16 +55,19 @@ function toFee({ paymentIds = [], ...item }: AnyItem, club: Stored): AnyItem[] {
     .filter(({ kind, source }) => kind === 'receivable' && feeNamed(club, source?.id ?? '') === membership.dueId)
     .toSorted((a, b) => a.id.localeCompare(b.id))
   const fee = feeOf(membership, parisDate(membership.createdAt))
-  const waivedCents = Math.min(given, fee.amountCents)
+  const payments = (paymentIds as string[]).map((id) => club.at(paymentKey(id)) as Payment | undefined)
+  const refunded = sum(payments.map((each) => (each?.status === 'received' && each.waivedCents) || 0))
+  const waivedCents = Math.min(given, fee.amountCents, membership.cancelledAt ? refunded : given)
   const due = {
     ...fee,
     ...{ paidCents, paidBeforeCents, waivedCents, writtenOffCents: given - waivedCents },
     categoryId: charges[0]?.categoryId ?? fee.categoryId,
-    isCancelled: membership.cancelledAt ? true : undefined,
+    ...(membership.cancelledAt && { isCancelled: true, keptIds: paymentIds as string[] }),
     paymentIds: paymentIds as string[],
     chargeIds: idsOf(charges),
   }
-  return [membership, stored({ ...due, bookedCents: earnedCents(due) })]
+  const isDoubtful = (given > 0 && owedCents(due) < 0) || undefined
+  return [membership, stored({ ...due, isDoubtful, bookedCents: earnedCents(due) })]
 }
 
 function toFeePayment({ season, ...item }: AnyItem, club: Stored): AnyItem[] {
@@ -156,15 +161,18 @@ function fromBooks(club: Stored, terms: Due, isCancelled: boolean): Due {
   }
 }
 
-const shownOf = (due: Due): object => ({ paidCents: due.paidCents, dueCents: owedCents(due) })
-
 function toOrder({ entryId, ...order }: AnyItem & StoredOrder, club: Stored): AnyItem[] {
   const due = fromBooks(
     club,
-    { ...dueOfOrder(order as StoredOrder), isProvisional: order.status !== 'delivered' },
+    { ...dueOfOrder(order as StoredOrder), isProvisional: !order.deliveredAt },
     order.status === 'cancelled',
   )
-  return [{ ...order, ...shownOf(due), version: 1 }, stored(due)]
+  // One that was handed over before its cheque bounced had left the books.
+  const tasks =
+    due.bookedCents === earnedCents(due)
+      ? []
+      : [outboxItem({ kind: 'book-due', dueId: due.id }, outboxId('book-due', due.id))]
+  return [{ ...order, ...shownBalance(due), version: 1 }, stored(due), ...tasks.map((task) => ({ ...task }))]
 }
 
 function toInvoice(invoice: AnyItem & Invoice, club: Stored): AnyItem | AnyItem[] {
@@ -172,7 +180,7 @@ function toInvoice(invoice: AnyItem & Invoice, club: Stored): AnyItem | AnyItem[
   const { entryId, ...issue } = invoice.issue as Invoice['issue'] & { entryId?: string }
   const payment = invoice.payment && { paidOn: invoice.payment.paidOn, means: invoice.payment.means }
   const due = fromBooks(club, dueOfInvoice(invoice, issue.number), invoice.status === 'cancelled')
-  return [{ ...invoice, issue, payment, ...shownOf(due) }, stored(due)]
+  return [{ ...invoice, issue, payment, ...shownBalance(due) }, stored(due)]
 }
 
 function toBankLine(line: AnyItem): AnyItem {

@@ -26,6 +26,7 @@ const due = ownDue.extend({
   amountCents: z.int(),
   /** Taken off by a refund. */
   waivedCents: z.int(),
+  /** Negative for an overpayment that the club keeps. */
   writtenOffCents: z.int(),
   /** The part of `paidCents` that was paid outside these books. */
   paidBeforeCents: z.int(),
@@ -106,13 +107,13 @@ export const dueRoutes = {
     body: refundInput.extend(edit.shape),
   },
   'PUT /api/dues/{id}/write-off': {
-    summary: 'Give up what is still owed',
+    summary: 'Give up what is still owed, or keep what was overpaid',
     label: "Abandon d'une somme due",
     access,
     body: edit,
   },
   'DELETE /api/dues/{id}/write-off': {
-    summary: 'Ask again for what was given up',
+    summary: 'Ask again for what was given up, or owe again what was kept',
     label: "Reprise d'une somme abandonnée",
     access,
   },

@@ -5,8 +5,8 @@ import { Radios, toOptions } from '../control'
 import { Banner } from '../states'
 
 const CHOICES: Record<DebtChoice, string> = {
-  'write-off': 'Abandonner la dette : elle est retirée des recettes',
-  keep: "Garder la dette : son nom reste dans « Sommes dues » jusqu'au paiement",
+  'write-off': 'Abandonner la dette : plus rien ne sera dû, et les recettes sont corrigées',
+  keep: 'Garder la dette : elle reste dans « Sommes dues », à son nom',
 }
 
 interface DebtQuestion {

@@ -1,7 +1,7 @@
 import { conflict } from '#platform/errors'
 import { chunks, groupBy } from '#platform/lists'
-import type { Commit } from '#platform/serve'
 import { enqueue, enqueueEach, outboxId } from '#platform/outbox'
+import type { Commit } from '#platform/serve'
 import { optimistically } from '#platform/writes'
 import type { Days } from '#shared/life/events/seances'
 import { formatDate, parisDate, plural } from '#shared/platform/format'

@@ -1,6 +1,6 @@
 import { notFound } from '#platform/errors'
 import { queryRecent } from '#platform/recent'
-import { get, type Item, type Key, type Page } from '#platform/table'
+import { get, queryAll, type Item, type Key, type Page } from '#platform/table'
 import { atVersion, insert, put, type Write } from '#platform/writes'
 import type { DepositView } from '#shared/money/bank/deposits'
 
@@ -43,3 +43,6 @@ export function changeDeposit(before: Deposit, changes: Partial<Deposit>, others
   const deposit = { ...before, ...changes, version: before.version + 1 }
   return { deposit, writes: [put(depositItem(deposit), atVersion(before.version)), ...others] }
 }
+
+export const depositsSince = (day: string): Promise<Deposit[]> =>
+  queryAll({ index: 'gsi1', pk: 'DEPOSITS', between: [day, '9'] })

@@ -76,7 +76,7 @@ function figures({ membership }: Enrolled, payments: PaymentView[], now: Date): 
   // A discount's reason may be private, and an employer has no need of it.
   const reduction = feeCents(membership) - priceCents
   const price: [string, number][] = [[`Forfait « ${planName} »`, priceCents]]
-  if (reduction !== 0) price.push(['Réduction', reduction])
+  if (reduction !== 0) price.push([reduction < 0 ? 'Réduction' : 'Supplément', reduction])
   const paid = payments.map((payment): [string, number] => [describe(payment, now), share(payment)])
   if (paidBeforeCents) paid.unshift(["Réglé à l'adhésion", paidBeforeCents])
   // A works council pays back what came out of the family's pocket. A refund returns that first.

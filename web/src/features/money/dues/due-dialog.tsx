@@ -39,7 +39,9 @@ function Refund({ due, onClose }: StepProps): ReactNode {
         }
         onClose={onClose}
       >
-        Un remboursement ne laisse rien de plus à payer.
+        {due.type === 'order'
+          ? "Sur une commande qui n'est pas livrée, cette somme redevient à payer."
+          : 'Un remboursement ne laisse rien de plus à payer.'}
       </RefundingForm>
     </Dialog>
   )
@@ -49,16 +51,16 @@ function WriteOff({ due: { id, name, dueCents, version }, onClose }: StepProps):
   const writeOff = useWrite('PUT /api/dues/{id}/write-off')
   return (
     <Confirm
-      title="Abandonner le reste dû ?"
-      action="Abandonner"
+      title={dueCents > 0 ? 'Abandonner le reste dû ?' : 'Garder le trop-perçu ?'}
+      action={dueCents > 0 ? 'Abandonner' : 'Garder'}
       failure="Une erreur est survenue lors de l'abandon."
-      onConfirm={() =>
-        writeOff({ params: { id }, body: { version } }).then(() => finish('Reste dû abandonné', onClose))
-      }
+      onConfirm={() => writeOff({ params: { id }, body: { version } }).then(() => finish('Somme soldée', onClose))}
       onClose={onClose}
     >
       <p>
-        Le club ne réclame plus {formatEuros(dueCents)} à {name}, et ses recettes baissent d'autant.
+        {dueCents > 0
+          ? `Le club ne réclame plus ${formatEuros(dueCents)} à ${name}, et ses recettes baissent d'autant.`
+          : `Le club garde ${formatEuros(-dueCents)} en recette. Seulement si ${name} y renonce, ou en a déjà eu le remboursement.`}
       </p>
     </Confirm>
   )
@@ -69,14 +71,14 @@ function Reclaim({ due: { id, name, writtenOffCents }, onClose }: StepProps): Re
   return (
     <Confirm
       title="Revenir sur l'abandon ?"
-      action="Réclamer"
+      action="Confirmer"
       kind="primary"
       failure="Une erreur est survenue lors de la reprise."
       onConfirm={() => reclaim({ params: { id } }).then(() => finish('Somme de nouveau due', onClose))}
       onClose={onClose}
     >
       <p>
-        {name} doit de nouveau {formatEuros(writtenOffCents)}.
+        {writtenOffCents > 0 ? `${name} doit` : 'Le club doit'} de nouveau {formatEuros(Math.abs(writtenOffCents))}.
       </p>
     </Confirm>
   )
@@ -98,18 +100,19 @@ const STEPS: { label: string; Step: (props: StepProps) => ReactNode; applies: (d
     Step: WriteOff,
     applies: (due) => due.dueCents > 0 && !due.isReservation && !(isFixed(due) && due.paidCents === 0),
   },
-  { label: "Revenir sur l'abandon", Step: Reclaim, applies: ({ writtenOffCents }) => writtenOffCents > 0 },
+  { label: 'Garder le trop-perçu', Step: WriteOff, applies: ({ dueCents }) => dueCents < 0 },
+  { label: "Revenir sur l'abandon", Step: Reclaim, applies: ({ writtenOffCents }) => writtenOffCents !== 0 },
 ]
 
 function rowsOf(due: DueDetail): [string, number][] {
   const { label, amountCents, waivedCents, writtenOffCents, isCancelled } = due
   const reductions: [string, number][] = [
     ['Remboursé', -waivedCents],
-    ['Abandonné', -writtenOffCents],
+    [writtenOffCents > 0 ? 'Abandonné' : 'Trop-perçu conservé', -writtenOffCents],
   ]
   return [
     [isCancelled ? `${label} (annulée)` : label, amountCents],
-    ...reductions.filter(([, cents]) => cents < 0),
+    ...reductions.filter(([, cents]) => cents !== 0),
     ...balanceRows(due),
   ]
 }

@@ -56,9 +56,9 @@ export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus)
     render: ({ id, totalCents, paidCents, dueCents }) => (
       <>
         {formatEuros(totalCents)}
-        {paidCents !== 0 && (paidCents !== totalCents || dueCents !== 0) && (
+        {paidCents !== 0 && (
           <p className="small">
-            <Link to={duePath(id)}>{dueCents > 0 ? `Reste ${formatEuros(dueCents)}` : 'Voir les paiements'}</Link>
+            <Link to={duePath(id)}>{dueCents > 0 ? `Reste ${formatEuros(dueCents)}` : 'Paiements'}</Link>
           </p>
         )}
       </>

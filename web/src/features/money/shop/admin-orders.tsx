@@ -54,10 +54,12 @@ const COLUMNS: Column<StaffOrder>[] = [
     render: (order) => (
       <>
         <StatusBadge status={order.status} />
-        {order.payment && <p className="muted small">{meansOf(order)}</p>}
-        {order.dueCents > 0 && order.dueCents !== order.totalCents && (
+
+        {(order.paidCents !== 0 || order.payment || order.deliveredAt) && (
           <p className="small">
-            <Link to={duePath(order.id)}>Reste {formatEuros(order.dueCents)}</Link>
+            <Link to={duePath(order.id)}>
+              {order.dueCents > 0 ? `Reste ${formatEuros(order.dueCents)}` : (meansOf(order) ?? 'Paiements')}
+            </Link>
           </p>
         )}
       </>

@@ -65,8 +65,8 @@ export function MembershipDialog({ season, memberId, onClose }: MembershipDialog
                   </Button>
                 ))}
               <CertificateButton {...membership} />
-              {isTreasurer && (membership.dueCents > 0 || membership.waivedCents > 0) && (
-                <LinkButton to={duePath(membership.dueId)}>Relancer ou abandonner</LinkButton>
+              {isTreasurer && (membership.dueCents !== 0 || membership.waivedCents !== 0) && (
+                <LinkButton to={duePath(membership.dueId)}>Voir dans les sommes dues</LinkButton>
               )}
             </div>
             {step && (
@@ -85,7 +85,7 @@ function Statement({ membership }: { membership: MembershipDetail }): ReactNode 
   const { season, planName, priceCents, discount, waivedCents, cancelledAt } = membership
   const rows: [label: string, cents: number][] = [[`Forfait ${planName}`, priceCents]]
   if (discount) rows.push([`Remise : ${discount.reason}`, -discount.amountCents])
-  if (waivedCents > 0) rows.push(['Remboursé ou abandonné', -waivedCents])
+  if (waivedCents !== 0) rows.push([waivedCents > 0 ? 'Remboursé ou abandonné' : 'Trop-perçu conservé', -waivedCents])
   rows.push(...balanceRows(membership))
   return (
     <>
