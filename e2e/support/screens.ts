@@ -45,13 +45,18 @@ export async function signInAt(page: Page, email: string, path = '/dashboard') {
   await page.locator('h1').first().waitFor({ state: 'attached' })
 }
 
-/** Follows a link of the navigation, unfolding it first on a phone. */
+/** Follows a link of the navigation, unfolding it first on a phone. A tab of the back-office is reached through its entry. */
 export async function navigate(page: Page, name: string) {
-  const [menu, link] = [button(page, 'Menu'), page.locator('#menu').getByRole('link', { name, exact: true })]
+  const menu = button(page, 'Menu')
+  const entry = page.locator(`#menu a[title*="${name}"]`)
+  const link = page.locator('#menu').getByRole('link', { name, exact: true }).or(entry)
   // The address changes before the screen does, so the first menu to unfold may be the previous screen's.
   await expect(async () => {
     if ((await menu.isVisible()) && !(await link.isVisible())) await menu.click({ timeout: 2000 })
+    const tabs = (await link.getAttribute('title', { timeout: 2000 }))?.split(', ') ?? []
     await link.click({ timeout: 2000 })
+    if (tabs.indexOf(name) > 0)
+      await page.locator('.entry-tabs').getByRole('link', { name, exact: true }).click({ timeout: 2000 })
   }).toPass({ timeout: 30_000 })
 }
 

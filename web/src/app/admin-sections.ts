@@ -1,288 +1,281 @@
 import {
-  ArrowLeftRight,
-  BadgeCheck,
-  Banknote,
   BookOpen,
   CalendarDays,
-  ClipboardPen,
-  FileText,
   HandCoins,
-  IdCard,
-  KeyRound,
   Landmark,
   LayoutDashboard,
-  ListChecks,
   Megaphone,
-  Newspaper,
-  Package,
-  Presentation,
-  Receipt,
-  ScrollText,
-  Send,
   Settings,
-  ShieldCheck,
   ShoppingBag,
-  Swords,
-  Tags,
-  UserCheck,
   Users,
-  UsersRound,
+  type LucideIcon,
 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import type { Role } from '#shared/platform/roles'
-import type { NavLinkItem } from './layouts/sidebar-layout'
 import { screen } from './screen'
 
-/** A screen of the back-office. One with a label is in the sidebar. */
-interface Section extends Partial<Omit<NavLinkItem, 'to'>> {
+/** A screen of the back-office. One with a label is a tab; one without belongs to the tab before it. */
+export interface Section {
   path: string
+  label?: string
   roles: Role[]
   element: ReactNode
 }
 
-export const SECTIONS: Section[] = [
+/** A line of the sidebar, which opens the first of its tabs that a role may see. */
+export interface Entry {
+  label: string
+  icon: LucideIcon
+  sections: Section[]
+}
+
+export const addressOf = ({ path }: Section): string => path.replace('/*', '')
+
+/** A new screen is a tab of one of these, so that the sidebar stays whole on a laptop. */
+export const ENTRIES: Entry[] = [
   {
-    path: ADMIN_PATHS.home,
     label: 'Tableau de bord',
     icon: LayoutDashboard,
-    roles: ['secretary'],
-    element: screen(() => import('../features/office/dashboards/staff/staff-dashboard'), 'StaffDashboardPage'),
+    sections: [
+      {
+        path: ADMIN_PATHS.home,
+        label: 'Tableau de bord',
+        roles: ['secretary'],
+        element: screen(() => import('../features/office/dashboards/staff/staff-dashboard'), 'StaffDashboardPage'),
+      },
+    ],
   },
   {
-    path: ADMIN_PATHS.settings,
-    label: 'Paramètres',
+    label: 'Membres',
+    icon: Users,
+    sections: [
+      {
+        path: ADMIN_PATHS.users,
+        label: 'Utilisateurs',
+        roles: ['secretary'],
+        element: screen(() => import('../features/people/members/users-page'), 'UsersPage'),
+      },
+      {
+        path: ADMIN_PATHS.import,
+        roles: ['secretary'],
+        element: screen(() => import('../features/season/imports/import-page'), 'ImportPage'),
+      },
+      {
+        path: ADMIN_PATHS.duplicates,
+        roles: ['secretary'],
+        element: screen(() => import('../features/office/privacy/merging/duplicates-page'), 'DuplicatesPage'),
+      },
+      {
+        path: ADMIN_PATHS.preinscriptions,
+        label: 'Pré-inscriptions',
+        roles: ['secretary'],
+        element: screen(() => import('./pages/admin-preinscriptions'), 'AdminPreinscriptionsPage'),
+      },
+      {
+        path: ADMIN_PATHS.memberships,
+        label: 'Adhésions',
+        roles: ['treasurer', 'secretary'],
+        element: screen(() => import('../features/season/memberships/admin-memberships'), 'AdminMembershipsPage'),
+      },
+      {
+        path: ADMIN_PATHS.checklist,
+        label: 'Dossiers',
+        roles: ['secretary'],
+        element: screen(() => import('../features/season/memberships/checklist/admin-checklist'), 'AdminChecklistPage'),
+      },
+      {
+        path: ADMIN_PATHS.licences,
+        label: 'Licences',
+        roles: ['secretary'],
+        element: screen(() => import('../features/season/licences/admin-licences'), 'AdminLicencesPage'),
+      },
+      {
+        path: ADMIN_PATHS.plans,
+        label: 'Forfaits',
+        roles: ['admin'],
+        element: screen(() => import('../features/season/memberships/plans/admin-plans'), 'AdminPlansPage'),
+      },
+    ],
+  },
+  {
+    label: 'Vie du club',
+    icon: CalendarDays,
+    sections: [
+      {
+        path: ADMIN_PATHS.events,
+        label: 'Événements',
+        roles: ['coach'],
+        element: screen(() => import('./pages/admin-events'), 'AdminEventsPage'),
+      },
+      {
+        path: `${ADMIN_PATHS.events}/:id`,
+        roles: ['coach'],
+        element: screen(() => import('../features/life/events/admin-event'), 'AdminEventPage'),
+      },
+      {
+        path: `${ADMIN_PATHS.groups}/*`,
+        label: 'Groupes et horaires',
+        roles: ['coach', 'secretary'],
+        element: screen(() => import('./pages/admin-groups'), 'AdminGroupsPage'),
+      },
+      {
+        path: ADMIN_PATHS.holidays,
+        roles: ['coach'],
+        element: screen(() => import('../features/life/events/seances/admin-holidays'), 'HolidaysPage'),
+      },
+      {
+        path: `${ADMIN_PATHS.attendance}/*`,
+        label: 'Présences',
+        roles: ['coach'],
+        element: screen(() => import('../features/life/groups/attendance-page'), 'AttendancePage'),
+      },
+      {
+        path: ADMIN_PATHS.teams,
+        label: 'Équipes',
+        roles: ['admin'],
+        element: screen(() => import('../features/life/teams/admin-teams'), 'AdminTeamsPage'),
+      },
+      {
+        path: ADMIN_PATHS.keyholders,
+        label: 'Clés du gymnase',
+        roles: ['admin'],
+        element: screen(() => import('../features/life/events/keys/admin-keyholders'), 'AdminKeyholdersPage'),
+      },
+    ],
+  },
+  {
+    label: 'Communication',
+    icon: Megaphone,
+    sections: [
+      {
+        path: `${ADMIN_PATHS.announcements}/*`,
+        label: 'Annonces',
+        roles: ['secretary'],
+        element: screen(() => import('../features/life/messages/announcements-page'), 'AnnouncementsPage'),
+      },
+      {
+        path: ADMIN_PATHS.articles,
+        label: 'Articles',
+        roles: ['secretary'],
+        element: screen(() => import('../features/site/articles/admin-articles'), 'AdminArticlesPage'),
+      },
+    ],
+  },
+  {
+    label: 'Boutique',
+    icon: ShoppingBag,
+    sections: [
+      {
+        path: ADMIN_PATHS.orders,
+        label: 'Commandes',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/shop/admin-orders'), 'AdminOrdersPage'),
+      },
+      {
+        path: ADMIN_PATHS.products,
+        label: 'Produits',
+        roles: ['admin'],
+        element: screen(() => import('../features/money/shop/admin-products'), 'AdminProductsPage'),
+      },
+    ],
+  },
+  {
+    label: 'Paiements',
+    icon: HandCoins,
+    sections: [
+      {
+        path: ADMIN_PATHS.dues,
+        label: 'Sommes dues',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/dues/dues-page'), 'DuesPage'),
+      },
+      {
+        path: ADMIN_PATHS.cheques,
+        label: 'Chèques',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/bank/cheques/cheques-page'), 'ChequesPage'),
+      },
+      {
+        path: ADMIN_PATHS.invoices,
+        label: 'Factures',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/invoices/invoices-page'), 'InvoicesPage'),
+      },
+      {
+        path: ADMIN_PATHS.claims,
+        label: 'Notes de frais',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/claims/admin-claims'), 'AdminClaimsPage'),
+      },
+      {
+        path: ADMIN_PATHS.transfers,
+        label: 'Virements',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/claims/transfers/transfers-page'), 'TransfersPage'),
+      },
+    ],
+  },
+  {
+    label: 'Finances',
+    icon: Landmark,
+    sections: [
+      {
+        path: `${ADMIN_PATHS.accounting}/*`,
+        label: 'Comptabilité',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/accounting/accounting-page'), 'AccountingPage'),
+      },
+      {
+        path: ADMIN_PATHS.bank,
+        label: 'Relevés bancaires',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/bank/bank-page'), 'BankPage'),
+      },
+      {
+        path: ADMIN_PATHS.assembly,
+        label: 'Budget et AG',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/office/assembly/assembly-page'), 'AssemblyPage'),
+      },
+    ],
+  },
+  {
+    label: 'Réglages',
     icon: Settings,
-    roles: ['admin'],
-    element: screen(() => import('../features/site/pages/settings/settings-page'), 'AdminSettingsPage'),
+    sections: [
+      {
+        path: ADMIN_PATHS.settings,
+        label: 'Paramètres',
+        roles: ['admin'],
+        element: screen(() => import('../features/site/pages/settings/settings-page'), 'AdminSettingsPage'),
+      },
+      {
+        path: ADMIN_PATHS.audit,
+        label: 'Journal',
+        roles: ['admin'],
+        element: screen(() => import('../features/office/dashboards/audit/audit-page'), 'AuditPage'),
+      },
+      {
+        path: ADMIN_PATHS.privacy,
+        label: 'Données personnelles',
+        roles: ['admin'],
+        element: screen(() => import('../features/office/privacy/admin-privacy'), 'AdminPrivacyPage'),
+      },
+    ],
   },
   {
-    path: ADMIN_PATHS.guide,
     label: 'Guide du bureau',
     icon: BookOpen,
-    roles: ['treasurer', 'secretary', 'coach'],
-    element: screen(() => import('./pages/admin-guide'), 'AdminGuidePage'),
-  },
-  {
-    path: ADMIN_PATHS.users,
-    label: 'Utilisateurs',
-    group: 'Membres',
-    icon: Users,
-    leadsTo: [ADMIN_PATHS.import, ADMIN_PATHS.duplicates],
-    roles: ['secretary'],
-    element: screen(() => import('../features/people/members/users-page'), 'UsersPage'),
-  },
-  {
-    path: ADMIN_PATHS.import,
-    roles: ['secretary'],
-    element: screen(() => import('../features/season/imports/import-page'), 'ImportPage'),
-  },
-  {
-    path: ADMIN_PATHS.duplicates,
-    roles: ['secretary'],
-    element: screen(() => import('../features/office/privacy/merging/duplicates-page'), 'DuplicatesPage'),
-  },
-  {
-    path: ADMIN_PATHS.plans,
-    label: 'Forfaits',
-    group: 'Membres',
-    icon: Tags,
-    roles: ['admin'],
-    element: screen(() => import('../features/season/memberships/plans/admin-plans'), 'AdminPlansPage'),
-  },
-  {
-    path: ADMIN_PATHS.preinscriptions,
-    label: 'Pré-inscriptions',
-    group: 'Membres',
-    icon: ClipboardPen,
-    roles: ['secretary'],
-    element: screen(() => import('./pages/admin-preinscriptions'), 'AdminPreinscriptionsPage'),
-  },
-  {
-    path: ADMIN_PATHS.memberships,
-    label: 'Adhésions',
-    group: 'Membres',
-    icon: BadgeCheck,
-    roles: ['treasurer', 'secretary'],
-    element: screen(() => import('../features/season/memberships/admin-memberships'), 'AdminMembershipsPage'),
-  },
-  {
-    path: ADMIN_PATHS.checklist,
-    label: 'Dossiers',
-    group: 'Membres',
-    icon: ListChecks,
-    roles: ['secretary'],
-    element: screen(() => import('../features/season/memberships/checklist/admin-checklist'), 'AdminChecklistPage'),
-  },
-  {
-    path: ADMIN_PATHS.licences,
-    label: 'Licences',
-    group: 'Membres',
-    icon: IdCard,
-    roles: ['secretary'],
-    element: screen(() => import('../features/season/licences/admin-licences'), 'AdminLicencesPage'),
-  },
-  {
-    path: `${ADMIN_PATHS.groups}/*`,
-    label: 'Groupes et horaires',
-    group: 'Vie du club',
-    icon: UsersRound,
-    leadsTo: [ADMIN_PATHS.holidays],
-    roles: ['coach', 'secretary'],
-    element: screen(() => import('./pages/admin-groups'), 'AdminGroupsPage'),
-  },
-  {
-    path: ADMIN_PATHS.events,
-    label: 'Événements',
-    group: 'Vie du club',
-    icon: CalendarDays,
-    roles: ['coach'],
-    element: screen(() => import('./pages/admin-events'), 'AdminEventsPage'),
-  },
-  {
-    path: `${ADMIN_PATHS.events}/:id`,
-    roles: ['coach'],
-    element: screen(() => import('../features/life/events/admin-event'), 'AdminEventPage'),
-  },
-  {
-    path: ADMIN_PATHS.holidays,
-    roles: ['coach'],
-    element: screen(() => import('../features/life/events/seances/admin-holidays'), 'HolidaysPage'),
-  },
-  {
-    path: `${ADMIN_PATHS.attendance}/*`,
-    label: 'Présences',
-    group: 'Vie du club',
-    icon: UserCheck,
-    roles: ['coach'],
-    element: screen(() => import('../features/life/groups/attendance-page'), 'AttendancePage'),
-  },
-  {
-    path: ADMIN_PATHS.keyholders,
-    label: 'Clés du gymnase',
-    group: 'Vie du club',
-    icon: KeyRound,
-    roles: ['admin'],
-    element: screen(() => import('../features/life/events/keys/admin-keyholders'), 'AdminKeyholdersPage'),
-  },
-  {
-    path: ADMIN_PATHS.teams,
-    label: 'Équipes',
-    group: 'Vie du club',
-    icon: Swords,
-    roles: ['admin'],
-    element: screen(() => import('../features/life/teams/admin-teams'), 'AdminTeamsPage'),
-  },
-  {
-    path: `${ADMIN_PATHS.announcements}/*`,
-    label: 'Annonces',
-    group: 'Vie du club',
-    icon: Megaphone,
-    roles: ['secretary'],
-    element: screen(() => import('../features/life/messages/announcements-page'), 'AnnouncementsPage'),
-  },
-  {
-    path: ADMIN_PATHS.articles,
-    label: 'Articles',
-    group: 'Vie du club',
-    icon: Newspaper,
-    roles: ['secretary'],
-    element: screen(() => import('../features/site/articles/admin-articles'), 'AdminArticlesPage'),
-  },
-  {
-    path: ADMIN_PATHS.products,
-    label: 'Produits',
-    group: 'Boutique',
-    icon: Package,
-    roles: ['admin'],
-    element: screen(() => import('../features/money/shop/admin-products'), 'AdminProductsPage'),
-  },
-  {
-    path: ADMIN_PATHS.orders,
-    label: 'Commandes',
-    group: 'Boutique',
-    icon: ShoppingBag,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/shop/admin-orders'), 'AdminOrdersPage'),
-  },
-  {
-    path: `${ADMIN_PATHS.accounting}/*`,
-    label: 'Comptabilité',
-    group: 'Finances',
-    icon: Landmark,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/accounting/accounting-page'), 'AccountingPage'),
-  },
-  {
-    path: ADMIN_PATHS.dues,
-    label: 'Sommes dues',
-    group: 'Finances',
-    icon: HandCoins,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/dues/dues-page'), 'DuesPage'),
-  },
-  {
-    path: ADMIN_PATHS.cheques,
-    label: 'Chèques',
-    group: 'Finances',
-    icon: Banknote,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/bank/cheques/cheques-page'), 'ChequesPage'),
-  },
-  {
-    path: ADMIN_PATHS.bank,
-    label: 'Relevés bancaires',
-    group: 'Finances',
-    icon: ArrowLeftRight,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/bank/bank-page'), 'BankPage'),
-  },
-  {
-    path: ADMIN_PATHS.claims,
-    label: 'Notes de frais',
-    group: 'Finances',
-    icon: Receipt,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/claims/admin-claims'), 'AdminClaimsPage'),
-  },
-  {
-    path: ADMIN_PATHS.transfers,
-    label: 'Virements',
-    group: 'Finances',
-    icon: Send,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/claims/transfers/transfers-page'), 'TransfersPage'),
-  },
-  {
-    path: ADMIN_PATHS.invoices,
-    label: 'Factures',
-    group: 'Finances',
-    icon: FileText,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/money/invoices/invoices-page'), 'InvoicesPage'),
-  },
-  {
-    path: ADMIN_PATHS.assembly,
-    label: 'Budget et AG',
-    group: 'Finances',
-    icon: Presentation,
-    roles: ['treasurer'],
-    element: screen(() => import('../features/office/assembly/assembly-page'), 'AssemblyPage'),
-  },
-  {
-    path: ADMIN_PATHS.audit,
-    label: 'Journal',
-    group: 'Suivi',
-    icon: ScrollText,
-    roles: ['admin'],
-    element: screen(() => import('../features/office/dashboards/audit/audit-page'), 'AuditPage'),
-  },
-  {
-    path: ADMIN_PATHS.privacy,
-    label: 'Données personnelles',
-    group: 'Suivi',
-    icon: ShieldCheck,
-    roles: ['admin'],
-    element: screen(() => import('../features/office/privacy/admin-privacy'), 'AdminPrivacyPage'),
+    sections: [
+      {
+        path: ADMIN_PATHS.guide,
+        label: 'Guide du bureau',
+        roles: ['treasurer', 'secretary', 'coach'],
+        element: screen(() => import('./pages/admin-guide'), 'AdminGuidePage'),
+      },
+    ],
   },
 ]
+
+export const SECTIONS = ENTRIES.flatMap(({ sections }) => sections)

@@ -1,4 +1,3 @@
-import { UserRound } from 'lucide-react'
 import { useMemo, type ReactNode } from 'react'
 import { Navigate, useRoutes, type RouteObject } from 'react-router-dom'
 import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
@@ -6,7 +5,7 @@ import { holds, type Role } from '#shared/platform/roles'
 import { useIsMeInDoubt, useMe } from '../lib/me'
 import { FullScreenSpinner } from '../ui/states'
 import { SECTIONS } from './admin-sections'
-import { SidebarLayout } from './layouts/sidebar-layout'
+import { AdminLayout } from './layouts/admin-layout'
 
 function mainScreenOf(roles: Role[]): string {
   if (roles.includes('secretary')) return ADMIN_PATHS.home
@@ -26,21 +25,11 @@ function TurnAway({ to }: { to: string }): ReactNode {
 
 /** Each role gets its own part; another role's screen leads to its own main one. */
 function routesFor(roles: Role[]): RouteObject[] {
-  const sections = SECTIONS.filter((section) => holds(roles, ...section.roles))
-  const links = sections.flatMap(({ path, label, icon, group, leadsTo }) =>
-    label && icon ? { to: path.replace('/*', ''), label, icon, group, leadsTo } : [],
-  )
+  const allowed = SECTIONS.filter((section) => holds(roles, ...section.roles))
   const home = <TurnAway to={mainScreenOf(roles)} />
-  const layout = (
-    <SidebarLayout
-      title="Administration"
-      links={links}
-      exits={[{ to: PATHS.dashboard, label: 'Espace Membre', icon: UserRound }]}
-    />
-  )
   return [
-    { element: layout, children: sections.map(nested) },
-    ...SECTIONS.filter((section) => !sections.includes(section)).map(({ path }) => nested({ path, element: home })),
+    { element: <AdminLayout allowed={allowed} />, children: allowed.map(nested) },
+    ...SECTIONS.filter((section) => !allowed.includes(section)).map(({ path }) => nested({ path, element: home })),
     { path: '*', element: <Navigate to="/" replace /> },
   ]
 }

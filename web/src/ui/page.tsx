@@ -38,8 +38,10 @@ export function Page({ title, lead, actions, children }: PageProps): ReactNode {
 export function Tabs({
   label,
   tabs,
+  className = '',
 }: {
   label: string
+  className?: string
   tabs: { to: string; label: string; current: boolean }[]
 }): ReactNode {
   const nav = useRef<HTMLElement>(null)
@@ -49,7 +51,7 @@ export function Tabs({
     if (link) nav.current?.scrollTo({ left: link.offsetLeft - 48 })
   }, [currentLabel])
   return (
-    <nav ref={nav} className="tabs" aria-label={label}>
+    <nav ref={nav} className={`tabs ${className}`} aria-label={label}>
       {tabs.map((tab) => (
         <Link key={tab.to} to={tab.to} aria-current={tab.current ? 'page' : undefined}>
           {tab.label}

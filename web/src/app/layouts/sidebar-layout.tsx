@@ -1,5 +1,5 @@
 import { House, LogOut, type LucideIcon } from 'lucide-react'
-import { Fragment, useEffect, useMemo, useRef, type ReactNode } from 'react'
+import { useMemo, type ReactNode } from 'react'
 import { Link, matchPath, useLocation } from 'react-router-dom'
 import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
 import { Brand } from './brand'
@@ -11,8 +11,8 @@ export interface NavLinkItem {
   to: string
   label: string
   icon: LucideIcon
-  /** Links of one group follow each other, under its name. */
-  group?: string
+  /** What lies behind it, shown on hovering. */
+  hint?: string
   /** Screens with no link of their own, on which this one stays lit. */
   leadsTo?: string[]
 }
@@ -22,8 +22,7 @@ const ALWAYS: NavLinkItem[] = [
   { to: PATHS.logout, label: 'Déconnexion', icon: LogOut },
 ]
 
-function MenuLink({ to, label, icon: Icon, leadsTo }: NavLinkItem): ReactNode {
-  const link = useRef<HTMLAnchorElement>(null)
+function MenuLink({ to, label, icon: Icon, hint, leadsTo }: NavLinkItem): ReactNode {
   const { pathname } = useLocation()
   // A search changes the address at each key, but not its path.
   const isCurrent = useMemo(
@@ -34,27 +33,25 @@ function MenuLink({ to, label, icon: Icon, leadsTo }: NavLinkItem): ReactNode {
     [to, leadsTo, pathname],
   )
   const icon = useMemo(() => <Icon aria-hidden />, [Icon])
-  useEffect(() => {
-    if (isCurrent) link.current?.scrollIntoView({ block: 'nearest' })
-  }, [isCurrent])
   return (
-    <Link to={to} aria-current={isCurrent ? 'page' : undefined} ref={link}>
+    <Link to={to} aria-current={isCurrent ? 'page' : undefined} title={hint === label ? undefined : hint}>
       {icon}
       {label}
     </Link>
   )
 }
 
-/** The frame of the members' area and of the back-office. `exits` lead out of it. */
-export function SidebarLayout({
-  title,
-  links,
-  exits,
-}: {
+interface SidebarLayoutProps {
   title: string
   links: NavLinkItem[]
+  /** Links that lead out of the frame. */
   exits: NavLinkItem[]
-}): ReactNode {
+  /** Shown above the screen. */
+  tabs?: ReactNode
+}
+
+/** The frame of the members' area and of the back-office. */
+export function SidebarLayout({ title, links, exits, tabs }: SidebarLayoutProps): ReactNode {
   return (
     <div className="with-sidebar">
       <SkipLink />
@@ -62,11 +59,8 @@ export function SidebarLayout({
         <Brand />
         <FoldingNav label={title}>
           <p className="sidebar-title">{title}</p>
-          {links.map((item, index) => (
-            <Fragment key={item.to}>
-              {item.group !== links[index - 1]?.group && <p className="sidebar-group">{item.group}</p>}
-              <MenuLink {...item} />
-            </Fragment>
+          {links.map((item) => (
+            <MenuLink key={item.to} {...item} />
           ))}
           <div className="menu sidebar-exits">
             {[...exits, ...ALWAYS].map((item) => (
@@ -75,7 +69,10 @@ export function SidebarLayout({
           </div>
         </FoldingNav>
       </header>
-      <Main className="sidebar-main" />
+      <div className="sidebar-body">
+        {tabs}
+        <Main className="sidebar-main" />
+      </div>
     </div>
   )
 }

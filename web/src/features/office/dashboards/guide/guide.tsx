@@ -4,8 +4,8 @@ import { Page } from '../../../../ui/page'
 import { ROLES, TROUBLES, WORDS, YEAR, type Step } from './year'
 import './guide.css'
 
-/** The back-office's screens, by their address . */
-export type Screens = Record<string, { label: string; isAllowed: boolean }>
+/** The back-office's screens, by their address. */
+export type Screens = Record<string, { entry: string; label: string; isAllowed: boolean }>
 
 /** French punctuation stays on its word's line. */
 const unbroken = (text: string): string => text.replace(/(?<=«) | (?=[»:;?])/g, '\u00a0')
@@ -14,9 +14,10 @@ function Steps({ steps, screens }: { steps: Step[]; screens: Screens }): ReactNo
   return (
     <ol className="stack">
       {steps.map(({ screen, who, text }) => {
-        const { label, isAllowed } = screens[screen] ?? {}
+        const { entry, label, isAllowed } = screens[screen] ?? {}
         return (
           <li key={text}>
+            <span className="muted">{entry} › </span>
             <strong>{isAllowed ? <Link to={screen}>{label}</Link> : label}</strong>
             <span className="muted small"> · {who}</span>
             <p>{unbroken(text)}</p>

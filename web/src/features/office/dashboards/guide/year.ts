@@ -1,7 +1,7 @@
 import { ADMIN_PATHS } from '#shared/platform/paths'
 
 export interface Step {
-  /** The screen's address . */
+  /** The screen's address. */
   screen: string
   who: 'Administrateur' | 'Trésorier' | 'Secrétaire' | 'Entraîneur'
   text: string
