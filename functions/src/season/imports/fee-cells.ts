@@ -10,6 +10,8 @@ export class NotEnrolled extends Error {}
 export interface FeeCells extends Cells {
   /** The line on which an amount paid begins that is merged over several rows. */
   paidFrom?: number
+  /** The file's payment dates are American. */
+  isMonthFirst?: boolean
 }
 
 const YES = /^(?:oui|o|x|ok|yes|vrai|true|payee?|reglee?|soldee?|validee?|traitee?|acceptee?)$/
@@ -69,8 +71,12 @@ export function readMeans({ means = '' }: FeeCells): ImportedMeans | undefined {
   return found[0]
 }
 
-export function readPaidOn({ paidOn = '' }: FeeCells, today: string): string {
+export function readPaidOn({ paidOn = '', isMonthFirst }: FeeCells, today: string): string {
   if (isNothing(paidOn)) return today
+  if (isMonthFirst)
+    throw new NotEnrolled(
+      `${quote('paidOn', paidOn)} est dans une colonne où le mois vient en premier : écrivez JJ/MM/AAAA`,
+    )
   const reading = readPastDay(paidOn, today)
   if ('fault' in reading) throw new NotEnrolled(`${quote('paidOn', paidOn)} ${reading.fault}`)
   return reading.value

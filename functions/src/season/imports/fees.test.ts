@@ -121,6 +121,14 @@ describe('enrolling from a file', () => {
     expect([enrolment.count, items[0].warnings]).toEqual([0, [expect.stringContaining(cause)]])
   })
 
+  test('books nothing on dates whose month comes first', async () => {
+    const rows = ['9/14/2025', '9/25/2025', '9/3/2025'].map((day, n) => `Date;Zoé ${n};Jeunes;95;${day}`)
+    const { items } = await preview(['Nom;Prénom;Forfait;Payé;Payé le', ...rows].join('\n'), {
+      enrol: { bookAs: 'cash' },
+    })
+    expect(items[2].warnings).toEqual([expect.stringContaining('le mois vient en premier')])
+  })
+
   test('is refused once a price has changed since the preview', async () => {
     const plan = await createPlan(admin, { name: 'Mouvant', priceCents: 5000 })
     const file = sheet('Périmé', 'Zoé;Mouvant;50')

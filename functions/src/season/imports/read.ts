@@ -41,14 +41,14 @@ const leftOut = (
   causes,
 })
 
-const dayAndMonth = ({ birthDate = '' }: Cells): [number, number] => {
-  const [, day, month] = NUMERIC_DAY.exec(birthDate) ?? []
+const dayAndMonth = (text = ''): [number, number] => {
+  const [, day, month] = NUMERIC_DAY.exec(text) ?? []
   return [Number(day), Number(month)]
 }
 
 /** One `04/25/2014` may be a slip. Two, and no `25/04/2014`, make an American file, where `03/04/2014` misleads. */
-function isMonthFirst(all: Cells[]): boolean {
-  const pairs = all.map(dayAndMonth)
+function isMonthFirst(days: (string | undefined)[]): boolean {
+  const pairs = days.map((day) => dayAndMonth(day))
   return pairs.filter(([, month]) => month > 12).length > 1 && !pairs.some(([day]) => day > 12)
 }
 
@@ -128,9 +128,14 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     ...Object.fromEntries(used.map(([field, index]) => [field, cells[index]])),
     ...Object.fromEntries(mends.get(line)?.map(([field, text]) => [field, cleanCell(text)]) ?? []),
   }))
+  const paidMonthFirst = isMonthFirst(all.map(({ paidOn }) => paidOn))
   const paidAt = layout.columns.findIndex(({ field }) => field === 'paid')
   const doubtsZeros = mayBeAbroad(all)
-  const [today, monthFirst, repairs] = [parisDate(now), isMonthFirst(all), new Map<string, number>()]
+  const [today, monthFirst, repairs] = [
+    parisDate(now),
+    isMonthFirst(all.map(({ birthDate }) => birthDate)),
+    new Map<string, number>(),
+  ]
 
   const entries = rows.map((row, index): Entry => {
     const cells = all[index] ?? {}
@@ -146,7 +151,7 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
       row.cells.slice(header.cells.length).some((cell, n) => cell && !layout.columns[header.cells.length + n]?.field)
     )
       faults.unshift("La ligne a plus de cellules que l'en-tête : un séparateur de trop a pu décaler ses colonnes")
-    const [day, month] = dayAndMonth(cells)
+    const [day, month] = dayAndMonth(cells.birthDate)
     if (monthFirst && month <= 12 && day !== month)
       faults.push(
         `${quote('birthDate', cells.birthDate ?? '')} est ambiguë, car d'autres dates ont le mois en premier : écrivez JJ/MM/AAAA`,
@@ -160,7 +165,11 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
       warnings.push(`Code postal lu ${person.postalCode} : s'il est étranger, ajoutez une colonne « Pays »`)
     for (const repair of made) repairs.set(repair, (repairs.get(repair) ?? 0) + 1)
     const isMerged = row.mergedFrom?.has(paidAt) || rows[index + 1]?.mergedFrom?.has(paidAt)
-    const fee = { ...cells, paidFrom: isMerged ? (row.mergedFrom?.get(paidAt) ?? row.line) : undefined }
+    const fee = {
+      ...cells,
+      isMonthFirst: paidMonthFirst,
+      paidFrom: isMerged ? (row.mergedFrom?.get(paidAt) ?? row.line) : undefined,
+    }
     return { line: row.line, name: `${person.lastName} ${person.firstName}`, cells: shown, person, fee, warnings }
   })
   const licenceSeasons = seasonsInFile(all.map(licenceWords))
