@@ -18,7 +18,7 @@ test('the dashboard loads in one request, books in two taps and lists the bookin
   await signInAt(page, (await club.person()).email)
   await expect(region(page, 'Mes prochaines inscriptions')).toContainText("Vous n'avez aucune inscription à venir.")
   await expect(region(page, 'Licence')).toContainText('Licence non trouvée')
-  await expect(region(page, 'Actions rapides').getByRole('link')).toHaveCount(6)
+  await expect(region(page, 'Actions rapides').getByRole('link')).toHaveCount(7)
   // The matches come later, and the screen does not wait for them.
   expect(calls.filter((path) => /^\/api\/(?!me$|me\/teams$|public\/)/.test(path))).toEqual(['/api/dashboard'])
 
@@ -33,7 +33,7 @@ test('the dashboard loads in one request, books in two taps and lists the bookin
 
 test("the demo family's dashboard and calendar are sound", async ({ page }) => {
   await signInAt(page, 'member@example.org')
-  await expect(region(page, 'Mes prochaines inscriptions')).toContainText('Léo : Place réservée')
+  await expect(region(page, 'Mes prochaines inscriptions')).toContainText('Léo : Dans le groupe')
   await expect(region(page, 'Licence')).toContainText('Licence active')
   await expectSound(page, 'dashboard')
   await page.getByRole('link', { name: 'Voir tous les événements' }).click()
@@ -50,7 +50,7 @@ test('the calendar keeps its month, type and search in the URL', async ({ page, 
     await on('Séance enneigée', 'training', '2093-03-02T19:00:00Z', '2093-03-02T20:00:00Z'),
   ]
   await club.admin.call('PUT /api/events/{id}/cancellation', { params: events[1], body: { reason: 'Gymnase fermé' } })
-  const links = page.getByRole('main').getByRole('link')
+  const links = page.getByRole('main').locator('a[href^="/events/"]')
 
   await signInAt(page, 'member@example.org', '/calendar?month=2093-02')
   await expect(page.getByText('Aucun événement en février 2093')).toBeVisible()

@@ -8,7 +8,7 @@ import { holds } from '#shared/platform/roles'
 import { lastDayOf, seasonAt } from '#shared/platform/season'
 import { attendanceHandlers } from './attendance/handlers'
 import { getAbsences, readAbsences, report, saveAbsences } from './members/absences'
-import { checkAge, join, leave } from './members/joining'
+import { checkAge, join, leave, planIn } from './members/joining'
 import { getRoster, readRosters } from './members/rosters'
 import { addGroup, deleteGroup, editGroup } from './timetable/editing'
 import { planChange } from './timetable/following'
@@ -93,7 +93,7 @@ export const handler = serve(
         const reply = { status: statusOf(memberId) }
         if (writes.length === 0) return reply
         if (!isStaff(caller)) {
-          checkAge(group, member, season)
+          checkAge(planIn(group, season), member, season)
           if (timetable.settings.bookingNeedsMembership) await assertMayBook(memberId, lastDayOf(season))
         }
         return commit([timetableUnchanged(timetable), stillMember(memberId), ...writes], reply, acting)

@@ -3,7 +3,7 @@ import type { GroupDetail, GroupSummary } from '#shared/life/groups/groups'
 import { parisDate } from '#shared/platform/format'
 import { fitsAges, type Group } from '#shared/platform/timetable'
 import { bookingsOf } from '../events/model'
-import { placesIn } from './members/joining'
+import { placesIn, planIn } from './members/joining'
 import { everyoneIn, getRoster, type Roster } from './members/rosters'
 import { changesOn } from './timetable/plans'
 
@@ -23,7 +23,9 @@ export const toGroupSummary = (
   confirmedCount: roster.confirmed.length,
   waitingCount: roster.waiting.length,
   mine: bookingsOf(roster).filter(({ memberId }) => actsFor(caller, memberId)),
-  openTo: caller.account.memberIds.filter((id) => fitsAges(group, people.get(id)?.birthDate, roster.season)),
+  openTo: caller.account.memberIds.filter((id) =>
+    fitsAges(planIn(group, roster.season), people.get(id)?.birthDate, roster.season),
+  ),
 })
 
 /** For staff: it names children. */
@@ -32,7 +34,7 @@ export async function toGroupDetail(group: Group, season: number, caller: Caller
   const people = await getMembers([...caller.account.memberIds, ...group.coachIds, ...everyoneIn(roster)])
   const members = bookingsOf(roster).map((place) => {
     const member = people.get(place.memberId)
-    return { ...place, name: memberName(member), fitsAges: fitsAges(group, member?.birthDate, season) }
+    return { ...place, name: memberName(member), fitsAges: fitsAges(planIn(group, season), member?.birthDate, season) }
   })
   members.sort((a, b) => (a.position ?? 0) - (b.position ?? 0) || byName(a, b))
   return { ...group, ...toGroupSummary(group, roster, people, caller, now), members }

@@ -4,13 +4,15 @@ import type { Write } from '#platform/writes'
 import type { BookingStatus } from '#shared/life/events/events'
 import { GROUP_LIMITS } from '#shared/life/groups/groups'
 import { lastDayOf } from '#shared/platform/season'
-import { fitsAges, formatAges, type Ages, type Group } from '#shared/platform/timetable'
+import { fitsAges, formatAges, type Ages, type Group, type Plan } from '#shared/platform/timetable'
 import { placeGranted, placeRemoved } from '../notices'
 import { planOn } from '../timetable/plans'
 import { appendToRoster, everyoneIn, openSeasons, saveRoster, type Roster } from './rosters'
 
-/** A change dated next season leaves this one's places alone. */
-export const placesIn = (group: Group, season: number): number => planOn(group, lastDayOf(season)).capacity
+/** A change dated next season leaves this one's places and ages alone. */
+export const planIn = (group: Group, season: number): Plan => planOn(group, lastDayOf(season))
+
+export const placesIn = (group: Group, season: number): number => planIn(group, season).capacity
 
 export function checkAge(ages: Ages, { firstName, birthDate }: Member, season: number): void {
   if (fitsAges(ages, birthDate, season)) return

@@ -95,6 +95,7 @@ describe('joining', () => {
       await club.newcomer(),
     ]
     const childId = await addChild([parent], aged(9))
+    await changeGroup(admin, group, { maxAge: 8, effectiveOn: `${season + 1}-09-01` })
     const outcome = async (...request) => {
       const { body } = await joinGroup(request[0], group, ...request.slice(1))
       return body.status ?? body.code
