@@ -104,7 +104,8 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
     if (hasEnded) return <Badge>Terminé</Badge>
     if (hasCode(me.error, 'account_suspended')) return <Badge tone="yellow">Compte suspendu</Badge>
     if (me.data?.status === 'pending') return <Badge tone="yellow">Compte en attente de validation</Badge>
-    if (event.groupId && mine.some(({ isRegular }) => isRegular) && compact) return null
+    // A family that is in the group finds trials for its other members on the séance's own page.
+    if (seats.length < mine.length && !slot.participants) return null
     if (event.groupId && (!event.openToTrials || isFull(slot)))
       return mine.length === 0 && <Badge>Réservé au groupe</Badge>
     if (!signedIn)
