@@ -60,6 +60,13 @@ export async function navigate(page: Page, name: string) {
   }).toPass({ timeout: 30_000 })
 }
 
+/** Opens a member's page from the back-office's search box. */
+export async function findPerson(page: Page, name: string) {
+  await page.getByRole('combobox', { name: 'Trouver une personne' }).fill(name)
+  await page.getByRole('listbox').getByRole('option', { name }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+}
+
 export async function signUp(page: Page, email: string, password = 'mot de passe') {
   await page.goto('/register')
   await fill(page, {

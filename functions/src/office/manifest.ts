@@ -8,12 +8,16 @@ import { auditRoutes } from '#shared/office/dashboards/audit'
 import { memberDashboardRoutes } from '#shared/office/dashboards/member'
 import { openapiRoutes } from '#shared/office/dashboards/openapi'
 import { staffDashboardRoutes } from '#shared/office/dashboards/staff'
+import { memberPageRoutes } from '#shared/office/member-page/member-page'
 import { mergingRoutes } from '#shared/office/privacy/merging'
 import { privacyRoutes } from '#shared/office/privacy/privacy'
 
 export const functions = () =>
   ({
-    dashboards: { routes: [memberDashboardRoutes, staffDashboardRoutes, auditRoutes, openapiRoutes], readsTable: true },
+    dashboards: {
+      routes: [memberDashboardRoutes, staffDashboardRoutes, memberPageRoutes, auditRoutes, openapiRoutes],
+      readsTable: true,
+    },
     privacy: {
       routes: [privacyRoutes, mergingRoutes],
       readsTable: true,

@@ -9,15 +9,17 @@ export { feeOf } from './memberships/books'
 export type { ChecklistRecord } from './memberships/checklist/model'
 export { canSign } from './memberships/checklist/papers'
 export { getRecords, recordKey } from './memberships/checklist/store'
-export { isMinorIn, papersGiven } from './memberships/checklist/views'
+export { isMinorIn, papersGiven, readStandings } from './memberships/checklist/views'
 export { chooseFees, feeConflicts } from './memberships/merging'
 export { dueCents, type Membership } from './memberships/model'
 export { activePlans, allPlans, getPlan } from './memberships/plans/store'
 export {
   assertMayBook,
   countMemberships,
+  getMemberships,
   hasMemberships,
   membershipKey,
   membershipsOf,
   membershipsOfMember,
 } from './memberships/store'
+export { toView as membershipView } from './memberships/views'

@@ -13,3 +13,7 @@ export function ageCategory(birthDate: string, season: number): { group: AgeGrou
   if (age < 35) return { group: 'Senior', name: 'Senior' }
   return { group: 'Vétéran', name: `Vétéran ${Math.min(9, Math.floor((age - 30) / 5))}` }
 }
+
+/** In whole years, on a day. */
+export const ageOn = (birthDate: string, day: string): number =>
+  Number(day.slice(0, 4)) - Number(birthDate.slice(0, 4)) - (day.slice(5) < birthDate.slice(5) ? 1 : 0)

@@ -35,6 +35,7 @@ export const ADMIN_PATHS = {
   settings: '/admin/settings',
   guide: '/admin/guide',
   users: '/admin/users',
+  members: '/admin/members',
   import: '/admin/import',
   duplicates: '/admin/duplicates',
   plans: '/admin/membership-plans',
@@ -66,3 +67,5 @@ export const ADMIN_PATHS = {
 
 /** A fee's, an order's or an invoice's payments. */
 export const duePath = (id: string): string => `${ADMIN_PATHS.dues}?due=${id}`
+
+export const memberPath = (id: string): string => `${ADMIN_PATHS.members}/${id}`

@@ -57,6 +57,11 @@ export const ENTRIES: Entry[] = [
         element: screen(() => import('../features/people/members/users-page'), 'UsersPage'),
       },
       {
+        path: `${ADMIN_PATHS.members}/:id`,
+        roles: ['secretary', 'treasurer', 'coach'],
+        element: screen(() => import('./pages/admin-member'), 'AdminMemberPage'),
+      },
+      {
         path: ADMIN_PATHS.import,
         roles: ['secretary'],
         element: screen(() => import('../features/season/imports/import-page'), 'ImportPage'),

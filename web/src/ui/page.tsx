@@ -60,3 +60,14 @@ export function Tabs({
     </nav>
   )
 }
+
+/** A titled part of a screen, with what can be done to it. */
+export function Card({ title, actions, children }: Omit<PageProps, 'lead'>): ReactNode {
+  return (
+    <section className="card stack" aria-label={title}>
+      <h2>{title}</h2>
+      {children}
+      {actions && <div className="row">{actions}</div>}
+    </section>
+  )
+}

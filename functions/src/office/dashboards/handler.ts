@@ -8,6 +8,7 @@ import { DASHBOARD_LIMITS as LIMITS, memberDashboardRoutes } from '#shared/offic
 import { openapiRoutes } from '#shared/office/dashboards/openapi'
 import { daysAfter } from '#shared/platform/format'
 import { sum } from '#shared/platform/money'
+import { memberPageHandlers } from '../member-page/handlers'
 import { auditHandlers } from './audit/handlers'
 import { bookedEventKeys, byStart, isForFamily, nextBookings } from './member/bookings'
 import { dossierKeys, toDossiers } from './member/dossiers'
@@ -57,6 +58,7 @@ export const handler = serve(
     },
   },
   staffDashboardHandlers,
+  memberPageHandlers,
   auditHandlers,
   handling(openapiRoutes, {
     'GET /api/openapi.json': lazy(async () => describeApi((await import('../contract')).allRoutes)),

@@ -1,23 +1,17 @@
 import { insert } from '#platform/writes'
 import { memberRoutes } from '#shared/people/members/members'
-import { troubledAddresses } from '../accounts/preferences/troubles'
 import { adjustHeadcount, memberItem, newMember } from '../records'
 import { serve } from '../serve'
 import { editMember } from './edit'
 import { linkAddresses } from './families/addresses'
 import { familyHandlers } from './families/handlers'
 import { profileHandlers } from './profile/handlers'
-import { listMembers, listUsers } from './store'
+import { listMembers } from './store'
 
 export const handler = serve(
   memberRoutes,
   {
     'GET /api/members': ({ query }) => listMembers(query.cursor),
-
-    'GET /api/users': async ({ query: { cursor }, now }) => {
-      const [page, mailTroubles] = await Promise.all([listUsers(now, cursor), cursor ? undefined : troubledAddresses()])
-      return { ...page, mailTroubles }
-    },
 
     'POST /api/members': async ({ body, now, commit }) => {
       const member = { ...newMember(body, now), isVouchedFor: true }

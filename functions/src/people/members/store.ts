@@ -12,16 +12,14 @@ export const listMembers = (cursor?: string): Promise<Page<Member>> =>
 /** One form edits both items. Each count only rises, so their sum changes when either does. */
 export const versionOf = (member: Member, account?: Account): number => member.version + (account?.version ?? 0)
 
-export async function listUsers(now: Date, cursor?: string): Promise<Page<User>> {
-  const page = await listMembers(cursor)
-  const accounts = await getAccounts(page.items.flatMap(({ accountId }) => accountId ?? []))
+export async function toUsers(members: Member[], now: Date): Promise<User[]> {
+  const accounts = await getAccounts(members.flatMap(({ accountId }) => accountId ?? []))
   const newcomers = await newcomersAmong([...accounts.values()], now)
-  const items = page.items.map((member) => {
+  return members.map((member) => {
     const account = accounts.get(member.accountId ?? '')
     const shown = account && { ...account, isNewcomer: newcomers.has(account.id) || undefined }
     return { ...member, account: shown, version: versionOf(member, account) }
   })
-  return { ...page, items }
 }
 
 export const ownAccount = async ({ accountId }: Member): Promise<Account | undefined> =>

@@ -26,6 +26,7 @@ export type ClubAccount = z.output<typeof clubAccount>
 const claim = z.object({ id: z.string(), memberName: z.string(), description: z.string(), amountCents: z.int() })
 
 const payableClaim = claim.extend({
+  memberId: z.string(),
   payee: bankDetails.optional(),
   /** The bank refused its last transfer, from a file made at `preparedAt`. */
   refusal: z.object({ reference: z.string(), at: z.string(), preparedAt: z.string() }).optional(),

@@ -4,7 +4,7 @@ import type { Routes } from '../../platform/route'
 import { DUE_LIMITS, DUE_TYPES, type DueType } from './dues-rules'
 import { paidOn, payment, payments, refundInput } from './payments'
 
-const ownDue = z.object({
+export const ownDue = z.object({
   id: z.string(),
   type: z.enum(Object.keys(DUE_TYPES) as DueType[]),
   memberId: z.string(),

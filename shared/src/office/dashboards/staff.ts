@@ -49,7 +49,15 @@ const overview = z.object({
     unopenedSessions: z.int(),
   }),
   /** Those of the last three months whom the club does not know yet, newest first. */
-  newcomers: z.array(z.object({ accountId: z.string(), name: z.string(), email: z.string(), createdAt: z.string() })),
+  newcomers: z.array(
+    z.object({
+      accountId: z.string(),
+      memberId: z.string(),
+      name: z.string(),
+      email: z.string(),
+      createdAt: z.string(),
+    }),
+  ),
   /** Newest first. */
   activity: z.array(activity),
   /** Whether each step of setting up a club is done. */

@@ -3,7 +3,6 @@ import { cursor, email, line, listOf, pastDate, personName, version, whenMissing
 import { ROLES } from '../../platform/roles'
 import type { Routes } from '../../platform/route'
 import { ACCOUNT_STATUSES } from '../accounts/account-status'
-import { troubledAddress } from '../accounts/preferences'
 import { GENDERS } from '../genders'
 import { BAD_POSTAL_CODE, withPostalRule } from './addresses'
 import { MAX_CONTACTS } from './family-rules'
@@ -69,7 +68,7 @@ export type MemberEdit = z.output<typeof memberEdit>
 
 export const memberInput = identity.extend({ email: memberEdit.shape.email })
 
-const named = z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })
+export const named = z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })
 const known = z.string().optional()
 
 export const user = named.extend({
@@ -105,19 +104,19 @@ export const user = named.extend({
 })
 export type User = z.output<typeof user>
 
+export const listedUser = user.extend({
+  /** Of the season under way, as are the groups. */
+  planName: z.string().optional(),
+  groupNames: z.array(z.string()),
+})
+export type ListedUser = z.output<typeof listedUser>
+
 export const memberRoutes = {
   'GET /api/members': {
     summary: "The members' names, to choose someone from",
     access: ['secretary', 'coach'],
     query: z.object({ cursor }),
     reply: listOf(named),
-  },
-  'GET /api/users': {
-    summary:
-      'The members with their details and their accounts, newest first; the first page adds the marked addresses',
-    access: ['secretary'],
-    query: z.object({ cursor }),
-    reply: listOf(user).extend({ mailTroubles: z.array(troubledAddress).optional() }),
   },
   'POST /api/members': {
     summary: 'Add a member who has no login',

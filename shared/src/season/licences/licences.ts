@@ -50,7 +50,7 @@ export const memberLicence = z.object({
 })
 export type MemberLicence = z.output<typeof memberLicence>
 
-const licenceRow = memberLicence.extend({
+export const licenceRow = memberLicence.extend({
   /** Of the stored licence; 0 without one. */
   version: z.int(),
   /** The licences that a namesake may hold. */

@@ -14,7 +14,7 @@ export type Signed = z.output<typeof signed>
 
 const named = z.object({ id: z.string(), firstName: z.string(), lastName: z.string() })
 
-const checklist = named.extend({
+export const checklist = named.extend({
   season: z.int(),
   birthDate: z.string().optional(),
   category: z.object({ group: z.enum(AGE_GROUPS), name: z.string() }).optional(),

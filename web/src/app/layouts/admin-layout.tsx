@@ -2,6 +2,7 @@ import { UserRound } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { matchPath, useLocation } from 'react-router-dom'
 import { PATHS } from '#shared/platform/paths'
+import { PersonSearch } from '../../features/office/member-page/person-search'
 import { Tabs } from '../../ui/page'
 import { addressOf, ENTRIES, type Entry, type Section } from '../admin-sections'
 import { SidebarLayout, type NavLinkItem } from './sidebar-layout'
@@ -36,6 +37,7 @@ export function AdminLayout({ allowed }: { allowed: Section[] }): ReactNode {
       title="Administration"
       links={ENTRIES.flatMap((entry) => toLink(entry, allowed))}
       exits={[{ to: PATHS.dashboard, label: 'Espace Membre', icon: UserRound }]}
+      search={<PersonSearch />}
       tabs={<EntryTabs allowed={allowed} />}
     />
   )

@@ -46,17 +46,20 @@ interface SidebarLayoutProps {
   links: NavLinkItem[]
   /** Links that lead out of the frame. */
   exits: NavLinkItem[]
+  /** Shown below the club's name, even while a phone's menu is folded. */
+  search?: ReactNode
   /** Shown above the screen. */
   tabs?: ReactNode
 }
 
 /** The frame of the members' area and of the back-office. */
-export function SidebarLayout({ title, links, exits, tabs }: SidebarLayoutProps): ReactNode {
+export function SidebarLayout({ title, links, exits, search, tabs }: SidebarLayoutProps): ReactNode {
   return (
     <div className="with-sidebar">
       <SkipLink />
       <header className="sidebar bar on-court">
         <Brand />
+        {search && <div className="sidebar-search">{search}</div>}
         <FoldingNav label={title}>
           <p className="sidebar-title">{title}</p>
           {links.map((item) => (

@@ -4,7 +4,7 @@ import { readRegulars, seancesOf, type Regular } from '../members/regulars'
 import { getSheets, type Sheet } from './store'
 
 /** Long enough to hold three weekly séances on either side of school holidays. */
-const LOOKED_BACK_DAYS = 84
+export const LOOKED_BACK_DAYS = 84
 
 /** A register that is entered late counts those who were in the group by then. */
 export const wasExpected = ({ since }: Regular, event: ClubEvent, sheet?: Sheet): boolean =>

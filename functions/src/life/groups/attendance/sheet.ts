@@ -14,7 +14,7 @@ import { isOpen } from './ticking'
 const lastDigits = ({ phone }: PhoneContact): string => phone.replace(/\D/g, '').slice(-9)
 
 /** Gives the numbers to call about each of these children, guardians first, each number once. */
-async function readContacts(children: Member[]): Promise<(child: Member) => PhoneContact[]> {
+export async function readContacts(children: Member[]): Promise<(child: Member) => PhoneContact[]> {
   const holderOf = await readHolders(children.flatMap(({ guardianIds }) => guardianIds))
 
   return (child) => {

@@ -63,6 +63,7 @@ async function recentNewcomers(now: Date): Promise<StaffDashboard['newcomers']> 
   return listed.map((account) => ({
     ...account,
     accountId: account.id,
+    memberId: holderId(account),
     name: memberName(holders.get(holderId(account))),
   }))
 }

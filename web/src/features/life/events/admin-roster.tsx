@@ -5,6 +5,7 @@ import { useAction, useWrite } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
 import { Button, IconButton } from '../../../ui/button'
 import { Confirm, Dialog } from '../../../ui/dialog'
+import { MemberLink } from '../../../ui/people/member-link'
 import { MemberSearch } from '../../../ui/people/member-search'
 import { Banner, ErrorBanner, toast } from '../../../ui/states'
 import { slotTitle } from './slot'
@@ -119,7 +120,7 @@ function People({ label, people, onRemove }: PeopleProps): ReactNode {
         <li key={person.memberId}>
           <span className="rank muted">{index + 1}</span>
           <div>
-            {person.name}
+            <MemberLink id={person.memberId}>{person.name}</MemberLink>
             {person.isRegular && (
               <p className="muted small">{person.absence ? 'Absence signalée' : 'Membre du groupe'}</p>
             )}

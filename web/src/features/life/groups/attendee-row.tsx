@@ -3,6 +3,8 @@ import type { ReactNode } from 'react'
 import { MISSED_ALERT, type Attendee } from '#shared/life/groups/attendance'
 import { IconButton } from '../../../ui/button'
 import { Checkbox } from '../../../ui/control'
+import { MemberIconLink } from '../../../ui/people/member-link'
+import { telOf } from '../../../ui/people/phone-link'
 import { Badge } from '../../../ui/states'
 import type { Ticking } from './use-ticking'
 
@@ -50,7 +52,7 @@ export function AttendeeRow({
           )}
           {notes && <p className="muted small lines">{notes}</p>}
           {person.contacts.map(({ name, phone }) => (
-            <a key={phone} className="call small" href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}>
+            <a key={phone} className="call small" href={telOf(phone)}>
               <Phone aria-hidden />
               <span>
                 <span className="visually-hidden">Appeler pour {person.name} : </span>
@@ -63,6 +65,7 @@ export function AttendeeRow({
           )}
         </div>
       </div>
+      {person.status !== 'guest' && <MemberIconLink id={person.id} name={person.name} />}
       {isExtra(person) && (
         <IconButton icon={UserMinus} label={`Retirer ${person.name}`} onClick={() => ticks.set([person.id], false)} />
       )}

@@ -10,6 +10,7 @@ import { toOptions } from '../../../ui/control'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
 import { useHistory } from '../../../ui/data-list/history'
 import { Page } from '../../../ui/page'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Empty } from '../../../ui/states'
 import { CLAIM_COLUMNS, LOAD_FAILURE } from './claim-columns'
 import { Approve, Reimburse, Reject, type DecisionProps } from './decision-dialogs'
@@ -22,7 +23,7 @@ const COLUMNS: Column<ClaimView>[] = [
     value: (claim) => claim.memberName,
     render: (claim) => (
       <>
-        {claim.memberName}
+        <MemberLink id={claim.memberId}>{claim.memberName}</MemberLink>
         <p className="muted small">{claim.description}</p>
       </>
     ),

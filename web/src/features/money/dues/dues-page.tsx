@@ -10,6 +10,7 @@ import { Button, IconButton } from '../../../ui/button'
 import { toOptions } from '../../../ui/control'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
 import { Page } from '../../../ui/page'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Badge, Empty } from '../../../ui/states'
 import { DueDialog } from './due-dialog'
 import { RemindDialog } from './remind-dialog'
@@ -22,7 +23,12 @@ function stateOf({ dueCents, isReservation }: DueView): keyof typeof STATES {
 }
 
 const COLUMNS: Column<DueView>[] = [
-  { key: 'name', label: 'Nom', value: ({ name }) => name },
+  {
+    key: 'name',
+    label: 'Nom',
+    value: ({ name }) => name,
+    render: ({ memberId, name }) => <MemberLink id={memberId}>{name}</MemberLink>,
+  },
   {
     key: 'label',
     label: 'Objet',

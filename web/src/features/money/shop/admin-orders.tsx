@@ -14,6 +14,7 @@ import { Button, IconButton } from '../../../ui/button'
 import { toOptions } from '../../../ui/control'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
 import { Page } from '../../../ui/page'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Empty } from '../../../ui/states'
 import { CounterDialog } from './counter-dialog'
 import { CancelDialog, DeliverDialog, PayDialog, UndoDialog, type OrderDialogProps } from './order-dialogs'
@@ -27,9 +28,9 @@ const COLUMNS: Column<StaffOrder>[] = [
     key: 'buyer',
     label: 'Membre',
     value: ({ buyer }) => buyer,
-    render: ({ buyer, reference }) => (
+    render: ({ memberId, buyer, reference }) => (
       <>
-        {buyer} <p className="muted small">Commande {reference}</p>
+        <MemberLink id={memberId}>{buyer}</MemberLink> <p className="muted small">Commande {reference}</p>
       </>
     ),
   },

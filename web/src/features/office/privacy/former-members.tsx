@@ -12,6 +12,7 @@ import { Button } from '../../../ui/button'
 import { Checkbox } from '../../../ui/control'
 import { Tick, useTicks } from '../../../ui/data-list/ticks'
 import { Confirm } from '../../../ui/dialog'
+import { MemberIconLink } from '../../../ui/people/member-link'
 import { Banner, Empty, LoadedList, toast } from '../../../ui/states'
 import { WhatStays } from './what-stays'
 
@@ -67,6 +68,7 @@ function Choice({ listed }: { listed: FormerMember[] }): ReactNode {
                     </span>
                   </Tick>
                 </div>
+                <MemberIconLink id={person.id} name={person.name} />
               </li>
             ))}
           </ul>

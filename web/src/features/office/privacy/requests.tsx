@@ -8,6 +8,7 @@ import { Confirm, Dialog } from '../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../ui/form'
 import { TextAreaField } from '../../../ui/inputs'
 import { useDebtQuestion } from '../../../ui/money/debt-question'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Banner, Empty, Loaded, toast } from '../../../ui/states'
 import { WhatStays } from './what-stays'
 
@@ -90,7 +91,9 @@ export function Requests(): ReactNode {
             <ul className="stack">
               {items.map((request) => (
                 <li key={request.memberId} className="card stack tight">
-                  <h3>{request.name}</h3>
+                  <h3>
+                    <MemberLink id={request.memberId}>{request.name}</MemberLink>
+                  </h3>
                   <p className="muted">
                     Demandé le {formatDate(request.askedAt)} par {request.askedBy}. Le club a un mois pour répondre.
                   </p>

@@ -1,24 +1,27 @@
 import type { TroubledAddress } from '#shared/people/accounts/preferences'
+import { ageOn } from '#shared/people/age-category'
 import { GENDER_LABELS } from '#shared/people/genders'
-import type { User } from '#shared/people/members/members'
+import type { ListedUser } from '#shared/people/members/members'
 import { formatList, fullName, parisDate } from '#shared/platform/format'
 import { ROLE_LABELS } from '#shared/platform/roles'
 import { toOptions } from '../../../ui/control'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
 import { MailTroubleButton } from '../../../ui/people/mail-trouble'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Badge } from '../../../ui/states'
 import { guardianNames, rolesOf, standingOf, STANDINGS } from './labels'
 
-const exported = (key: string, label: string, value: Column<User>['value']): Column<User> => ({
+const exported = (key: string, label: string, value: Column<ListedUser>['value']): Column<ListedUser> => ({
   key,
   label,
   value,
   only: 'export',
 })
 
-export function userColumns(users: User[], troubles: TroubledAddress[] = []): Column<User>[] {
+export function userColumns(users: ListedUser[], troubles: TroubledAddress[] = []): Column<ListedUser>[] {
+  const today = parisDate(new Date())
   const guardiansOf = guardianNames(users)
-  function reachedAt(user: User): string {
+  function reachedAt(user: ListedUser): string {
     if (user.account) return user.account.email
     if (user.guardianIds.length > 0) return `Via ${formatList(guardiansOf(user))}`
     return user.email ?? user.contacts?.find(({ email }) => email)?.email ?? 'N/A'
@@ -30,12 +33,15 @@ export function userColumns(users: User[], troubles: TroubledAddress[] = []): Co
       value: (user) => `${user.lastName} ${user.firstName}`,
       render: (user) => (
         <span className="user-name">
-          {fullName(user)}
+          <MemberLink id={user.id}>{fullName(user)}</MemberLink>
           <Badge tone={STANDINGS[standingOf(user)].tone}>{STANDINGS[standingOf(user)].label}</Badge>
         </span>
       ),
     },
-    { key: 'roles', label: 'Type de licence', value: rolesOf },
+    { key: 'age', label: 'Âge', type: 'number', value: ({ birthDate }) => birthDate && ageOn(birthDate, today) },
+    { key: 'plan', label: 'Forfait', value: ({ planName }) => planName },
+    { key: 'groups', label: 'Groupe', value: ({ groupNames }) => groupNames.join(', ') },
+    { key: 'roles', label: 'Rôle', value: rolesOf },
     {
       key: 'email',
       label: 'Contact',
@@ -57,7 +63,7 @@ export function userColumns(users: User[], troubles: TroubledAddress[] = []): Co
       label: "Date d'inscription",
       type: 'date',
       value: (user) => parisDate(user.createdAt),
-      only: 'desktop',
+      only: 'export',
     },
     exported('lastName', 'Nom', (user) => user.lastName),
     exported('firstName', 'Prénom', (user) => user.firstName),
@@ -74,7 +80,7 @@ export function userColumns(users: User[], troubles: TroubledAddress[] = []): Co
   ]
 }
 
-export const USER_FILTERS: Filter<User>[] = [
+export const USER_FILTERS: Filter<ListedUser>[] = [
   {
     key: 'status',
     label: 'Statut',

@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { ListedPreinscription as Row } from '#shared/season/enrolment/preinscriptions'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Badge } from '../../../ui/states'
 
 /** Lets an address wrap between its words. */
@@ -13,9 +14,9 @@ export const COLUMNS: Column<Row>[] = [
     key: 'lastName',
     label: 'Nom',
     value: ({ lastName }) => lastName,
-    render: ({ lastName, email, flagged }) => (
+    render: ({ memberId, lastName, email, flagged }) => (
       <>
-        {lastName}{' '}
+        <MemberLink id={memberId}>{lastName}</MemberLink>{' '}
         {flagged && (
           <Badge tone="yellow" icon={TriangleAlert}>
             Doublon possible

@@ -10,6 +10,7 @@ import { IconButton, LinkButton } from '../../../ui/button'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
 import { Confirm } from '../../../ui/dialog'
 import { Page } from '../../../ui/page'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Banner, Empty, toast } from '../../../ui/states'
 import { formatRankings, SOURCE_LABELS } from './labels'
 import { LicenceDialog } from './licence-dialog'
@@ -17,7 +18,16 @@ import { StatusBadge, STATUSES, statusOf } from './licence-status'
 import { RosterPanel } from './roster-panel'
 
 const COLUMNS: Column<LicenceRow>[] = [
-  { key: 'name', label: 'Membre', value: ({ firstName, lastName }) => `${lastName} ${firstName}` },
+  {
+    key: 'name',
+    label: 'Membre',
+    value: ({ firstName, lastName }) => `${lastName} ${firstName}`,
+    render: ({ id, firstName, lastName }) => (
+      <MemberLink id={id}>
+        {lastName} {firstName}
+      </MemberLink>
+    ),
+  },
   { key: 'born', label: 'Naissance', type: 'date', value: ({ birthDate }) => birthDate },
   {
     key: 'status',

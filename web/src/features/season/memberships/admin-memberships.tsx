@@ -12,6 +12,7 @@ import { Button, LinkButton } from '../../../ui/button'
 import { toOptions } from '../../../ui/control'
 import { DataList, type Column, type Filter } from '../../../ui/data-list/data-list'
 import { Page } from '../../../ui/page'
+import { MemberLink } from '../../../ui/people/member-link'
 import { Empty } from '../../../ui/states'
 import { BatchDialog } from './batch-dialog'
 import { EnrolDialog } from './enrol-dialog'
@@ -23,7 +24,12 @@ import './memberships.css'
 const PAST_SEASONS = 10
 
 const COLUMNS: Column<MembershipView>[] = [
-  { key: 'name', label: 'Membre', value: ({ firstName, lastName }) => `${lastName} ${firstName}`, render: fullName },
+  {
+    key: 'name',
+    label: 'Membre',
+    value: ({ firstName, lastName }) => `${lastName} ${firstName}`,
+    render: (row) => <MemberLink id={row.memberId}>{fullName(row)}</MemberLink>,
+  },
   { key: 'birthDate', label: 'Date de naissance', type: 'date', value: ({ birthDate }) => birthDate, only: 'export' },
   { key: 'plan', label: 'Forfait', value: ({ planName }) => planName },
   { key: 'price', label: 'Prix', type: 'money', value: ({ priceCents }) => priceCents, only: 'desktop' },

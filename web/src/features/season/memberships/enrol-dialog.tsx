@@ -17,7 +17,7 @@ import { CheckboxField } from '../../../ui/inputs'
 import { blankSettlement, paymentsOf } from '../../../ui/money/settlement'
 import { SettlementFields } from '../../../ui/money/settlement-fields'
 import { Banner, Loaded, toast } from '../../../ui/states'
-import { applicantLine, describe, enrolmentDraft, toPerson } from './enrolment-draft'
+import { applicantLine, describe, enrolmentDraft, memberLine, toPerson } from './enrolment-draft'
 import { AddPerson, PersonFields } from './enrolment-people'
 import { NoPlan } from './terms-fields'
 
@@ -25,10 +25,12 @@ interface EnrolProps {
   season: number
   /** Starts from this pre-inscription, and from the others of its address. */
   preinscriptionId?: string
+  /** Starts from this member. */
+  memberId?: string
   onClose: () => void
 }
 
-export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): ReactNode {
+export function EnrolDialog({ season, preinscriptionId, memberId, onClose }: EnrolProps): ReactNode {
   // The form is filled once, so never from what an earlier dialog read.
   const query = useQuery({
     ...readOptions('GET /api/memberships/choices', { query: { season, preinscriptionId } }),
@@ -36,7 +38,7 @@ export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): 
   })
   // The list opens on the running season, while most who come in summer want the next.
   const today = parisDate(new Date())
-  const isEnding = !preinscriptionId && season === seasonOf(today) && season < likelySeason(today)
+  const isEnding = !preinscriptionId && !memberId && season === seasonOf(today) && season < likelySeason(today)
   return (
     <Dialog title={`Adhésion ${seasonName(season)}`} wide onClose={onClose}>
       {isEnding && (
@@ -50,7 +52,7 @@ export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): 
       <Loaded query={query} failure="Une erreur est survenue lors du chargement des membres.">
         {(choices) =>
           choices.plans.length + choices.applicants.length > 0 ? (
-            <Enrolment season={season} choices={choices} onClose={onClose} />
+            <Enrolment season={season} memberId={memberId} choices={choices} onClose={onClose} />
           ) : (
             <NoPlan />
           )
@@ -60,10 +62,13 @@ export function EnrolDialog({ season, preinscriptionId, onClose }: EnrolProps): 
   )
 }
 
-function Enrolment({ season, choices, onClose }: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
+function Enrolment({ season, memberId, choices, onClose }: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
   const enrol = useWrite('POST /api/memberships')
+  const member = choices.members.find(({ id }) => id === memberId)
   const form = useSchemaForm(enrolmentDraft, {
-    lines: choices.applicants.slice(0, FEE_LIMITS.people).map(applicantLine),
+    lines: member
+      ? [memberLine(member, choices.plans)]
+      : choices.applicants.slice(0, FEE_LIMITS.people).map(applicantLine),
     settlement: blankSettlement(parisDate(new Date())),
     sendMail: true,
   })

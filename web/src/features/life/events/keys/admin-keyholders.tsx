@@ -7,6 +7,7 @@ import { useAction, useList, useWrite } from '../../../../lib/queries'
 import { Button, IconButton, LinkButton } from '../../../../ui/button'
 import { Confirm, Dialog } from '../../../../ui/dialog'
 import { Page } from '../../../../ui/page'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { MemberSearch } from '../../../../ui/people/member-search'
 import { Empty, ErrorBanner, Loaded, toast } from '../../../../ui/states'
 
@@ -50,7 +51,7 @@ export function AdminKeyholdersPage(): ReactNode {
                 {holders.map((holder) => (
                   <li key={holder.id}>
                     <div>
-                      {holder.name}
+                      <MemberLink id={holder.id}>{holder.name}</MemberLink>
                       <p className="muted small">
                         {plural(holder.openingCount, 'séance')} à ouvrir
                         {!holder.hasLogin && ' · sans compte : attribuez-lui ses séances'}

@@ -4,6 +4,7 @@ import type { GroupDetail } from '#shared/life/groups/groups'
 import { useAction, useWrite } from '../../../../lib/queries'
 import { Button, IconButton } from '../../../../ui/button'
 import { Confirm, Dialog } from '../../../../ui/dialog'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { MemberSearch } from '../../../../ui/people/member-search'
 import { Badge, Banner, ErrorBanner, toast } from '../../../../ui/states'
 
@@ -55,7 +56,8 @@ export function GroupMembers({ group, children }: { group: GroupDetail; children
           <li key={place.memberId}>
             {place.position && <span className="muted">{place.position}</span>}
             <div>
-              {place.name} {!place.fitsAges && <Badge tone="yellow">Âge à vérifier</Badge>}
+              <MemberLink id={place.memberId}>{place.name}</MemberLink>{' '}
+              {!place.fitsAges && <Badge tone="yellow">Âge à vérifier</Badge>}
             </div>
             <IconButton icon={UserMinus} label={`Retirer ${place.name}`} onClick={() => setRemoving(place)} />
           </li>

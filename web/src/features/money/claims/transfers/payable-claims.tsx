@@ -12,6 +12,7 @@ import { Dialog } from '../../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../../ui/form'
 import { TextField } from '../../../../ui/inputs'
 import { AccountChoice } from '../../../../ui/money/account-choice'
+import { MemberIconLink, MemberLink } from '../../../../ui/people/member-link'
 import { Badge, Empty } from '../../../../ui/states'
 import { tally } from './words'
 
@@ -38,11 +39,14 @@ const columnsWith = (ticks: Ticks<PayableClaim>): Column<PayableClaim>[] => [
     value: ({ memberName }) => memberName,
     render: (claim) =>
       claim.payee ? (
-        <Tick ticks={ticks} row={claim}>
-          {claim.memberName}
-        </Tick>
+        <div className="row">
+          <Tick ticks={ticks} row={claim}>
+            {claim.memberName}
+          </Tick>
+          <MemberIconLink id={claim.memberId} name={claim.memberName} />
+        </div>
       ) : (
-        claim.memberName
+        <MemberLink id={claim.memberId}>{claim.memberName}</MemberLink>
       ),
   },
   { key: 'description', label: 'Dépense', value: ({ description }) => description },

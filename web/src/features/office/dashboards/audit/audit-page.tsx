@@ -1,5 +1,5 @@
 import { ScrollText } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import type { AuditEntry } from '#shared/office/dashboards/audit'
 import { daysAfter, parisDate } from '#shared/platform/format'
 import { useList } from '../../../../lib/queries'
@@ -7,6 +7,7 @@ import { useNow } from '../../../../lib/store'
 import { useUrlState } from '../../../../lib/url-state'
 import { DataList, type Column } from '../../../../ui/data-list/data-list'
 import { Page } from '../../../../ui/page'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { Empty } from '../../../../ui/states'
 
 const NAMES_SHOWN = 3
@@ -14,10 +15,26 @@ const NAMES_SHOWN = 3
 const subjectsOf = ({ subjects }: AuditEntry): string[] => [...new Set(subjects.flatMap(({ name }) => name ?? []))]
 
 /** A search and an export still have every name. */
-function fewSubjects(entry: AuditEntry): string {
+function fewSubjects(entry: AuditEntry): ReactNode {
   const names = subjectsOf(entry)
   const more = names.length - NAMES_SHOWN
-  return more > 1 ? `${names.slice(0, NAMES_SHOWN).join(', ')} et ${more} autres` : names.join(', ')
+  const memberNamed = (name: string): string | undefined => {
+    const ids = new Set(
+      entry.subjects.flatMap((each) => (each.name === name && each.id.startsWith('mem_') ? each.id : [])),
+    )
+    return ids.size === 1 ? [...ids][0] : undefined
+  }
+  return (
+    <>
+      {(more > 1 ? names.slice(0, NAMES_SHOWN) : names).map((name, index) => (
+        <Fragment key={name}>
+          {index > 0 && ', '}
+          <MemberLink id={memberNamed(name)}>{name}</MemberLink>
+        </Fragment>
+      ))}
+      {more > 1 && ` et ${more} autres`}
+    </>
+  )
 }
 
 const COLUMNS: Column<AuditEntry>[] = [

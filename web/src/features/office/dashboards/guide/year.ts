@@ -30,6 +30,10 @@ export const WORDS: [word: string, text: string][] = [
   ],
   ['Pré-inscription', "La demande d'une famille pour une saison. Une fois validée, elle devient une adhésion."],
   ['Adhésion', "La place d'un membre au club, du 1er septembre au 31 août. Sa cotisation est la somme due."],
+  [
+    'Fiche',
+    "Tout ce que votre rôle peut voir d'une personne, sur une page. Cliquez sur son nom, ou tapez-le dans « Trouver une personne ».",
+  ],
   ['Dossier', "Ce qu'un adhérent doit fournir : cotisation, santé, autorisations et licence."],
   [
     'Nouveau venu',

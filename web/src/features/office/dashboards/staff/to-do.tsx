@@ -6,6 +6,7 @@ import { formatDate, plural } from '#shared/platform/format'
 import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
 import { useAction, useWrite } from '../../../../lib/queries'
 import { Button } from '../../../../ui/button'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { ErrorBanner, toast } from '../../../../ui/states'
 import { Panel } from './panel'
 
@@ -56,7 +57,7 @@ const CHORES = [
   },
 ] as const
 
-function Newcomer({ accountId, name, email, createdAt }: StaffDashboard['newcomers'][number]): ReactNode {
+function Newcomer({ accountId, memberId, name, email, createdAt }: StaffDashboard['newcomers'][number]): ReactNode {
   const approve = useWrite('POST /api/accounts/{id}/approve')
   const { run, pending, error } = useAction(async () => {
     await approve({ params: { id: accountId } })
@@ -66,7 +67,9 @@ function Newcomer({ accountId, name, email, createdAt }: StaffDashboard['newcome
     <li className="overview-newcomer">
       <span className="overview-text">
         <span className="muted small">Nouveau venu · {formatDate(createdAt)}</span>
-        <strong>{name}</strong>
+        <strong>
+          <MemberLink id={memberId}>{name}</MemberLink>
+        </strong>
         <span className="small">{email}</span>
       </span>
       <Button icon={Check} pending={pending} aria-label={`Accepter ${name}`} onClick={() => void run()}>

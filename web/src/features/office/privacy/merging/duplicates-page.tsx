@@ -7,6 +7,7 @@ import { ADMIN_PATHS } from '#shared/platform/paths'
 import { useAction, useList, usePolling, useWrite } from '../../../../lib/queries'
 import { Button, IconButton, LinkButton } from '../../../../ui/button'
 import { Page } from '../../../../ui/page'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { Person, PersonPicker } from '../../../../ui/people/person-picker'
 import { Badge, Empty, ErrorBanner, Loaded, LoadedList, Skeleton } from '../../../../ui/states'
 import { MergeDialog } from './merge-dialog'
@@ -92,7 +93,7 @@ function Merges(): ReactNode {
               {merges.map(({ id, name, startedAt, percent }) => (
                 <li key={id}>
                   <div>
-                    {name}
+                    <MemberLink id={id}>{name}</MemberLink>
                     <p className="muted small">{formatDateTime(startedAt)}</p>
                   </div>
                   {percent < 100 ? (

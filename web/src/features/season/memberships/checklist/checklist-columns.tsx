@@ -12,6 +12,7 @@ import {
   type Piece,
 } from '#shared/season/memberships/checklist-rules'
 import type { Column, Filter } from '../../../../ui/data-list/data-list'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { Badge } from '../../../../ui/states'
 import { STATES } from './pieces'
 
@@ -50,9 +51,11 @@ export const COLUMNS: Column<Checklist>[] = [
     key: 'name',
     label: 'Membre',
     value: ({ firstName, lastName }) => `${lastName} ${firstName}`,
-    render: ({ firstName, lastName, category, remindedAt, missing }) => (
+    render: ({ id, firstName, lastName, category, remindedAt, missing }) => (
       <>
-        {lastName} {firstName}
+        <MemberLink id={id}>
+          {lastName} {firstName}
+        </MemberLink>
         <p className="muted small">{category?.name ?? 'Âge inconnu'}</p>
         {remindedAt && missing.length > 0 && <p className="muted small">Relance le {formatDate(remindedAt)}</p>}
       </>
