@@ -4,10 +4,10 @@ import { deleteFile, readFile, writeFile } from '#platform/files'
 import { deleteItems, putItems, scanTable } from '#platform/whole-table'
 import { transact } from '#platform/writes'
 import { allRoutes } from '#server/office/contract'
+import { erase as eraseMember } from '#server/office/privacy/erasing'
 import { startMerge } from '#server/office/privacy/merging/merge'
 import { findLogin, loginRef, setGroups, setLoginEmail } from '#server/people/accounts/logins'
 import { linkLogin } from '#server/people/accounts/store'
-import { eraseMember } from '#server/people/members/erase'
 import { adjustHeadcount, getHeadcount, getMember, loginKey } from '#server/people/records'
 import { getLicence, removeLicence } from '#server/season/licences/store'
 import { listFiles } from '#server/system/backup/snapshot'
@@ -22,7 +22,7 @@ const club = await testClub({ demo: true })
 
 const merge = async (keptId, duplicateId) =>
   transact(await startMerge(await getMember(keptId), await getMember(duplicateId), [], new Date()))
-const erase = (id) => eraseMember(id, false, new Date(), (writes) => transact(writes))
+const erase = (id) => eraseMember(id, { debt: 'write-off' }, new Date(), (writes) => transact(writes))
 
 const [kept, duplicate, erased] = [await club.person(), await club.person(), await club.person()]
 await merge(kept.memberId, duplicate.memberId)
