@@ -29,9 +29,12 @@ export interface Signed {
 const signed = (cents: number, side?: Side): number | undefined =>
   side && (side === 'out' ? 0 - Math.abs(cents) : Math.abs(cents))
 
-/** A refund keeps the type of the payment that it undoes. */
+const MEANS_ALONE = /^(?:cb|carte(?: bancaire)?|card|pos|cash|atm|pr[eé]l[eè]vement|prlv|directdebit)$/i
+
+/** A refund keeps the type of the payment that it undoes, and takings have that of their means. */
 function sideOfType({ type = '', label }: Written): Side | undefined {
   const side = sideImplied(type)
+  if (/^(?:remise|rem|versement|d[eé]p[oô]t|encaissement)\b/i.test(label) && MEANS_ALONE.test(type)) return 'in'
   const isRefund = /\b(?:cb|carte|card|pos)\b/i.test(type) ? undoesPayment(`${type} ${label}`) : undoesPayment(type)
   return side === 'out' && (isRefund || /^(?:annul|avoir|extourn|r[eé]troc)/i.test(label)) ? 'in' : side
 }
@@ -40,6 +43,7 @@ function sideOfType({ type = '', label }: Written): Side | undefined {
 function signOfDebits(rows: Written[], steps: (number | undefined)[]): number {
   const debits = rows.map((row, index) => ({ ...row, step: steps[index] ?? 0 })).filter(({ side }) => side === 'out')
   const vote = (signs: number[]): number => Math.sign(sum(signs.map(Math.sign)))
+  if (debits.every(({ label }) => /^(?:annul|extourn|r[eé]troc).*\b(?:frais|commission|cotis)/i.test(label))) return 0
   const written = vote(debits.map(({ amountCents }) => amountCents))
   if (new Set(debits.map(({ amountCents }) => amountCents < 0)).size === 1) return written
   return (

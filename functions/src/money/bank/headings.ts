@@ -1,6 +1,6 @@
 import { columns as columnsSchema, type Columns } from '#shared/money/bank/statements'
 import { fold } from '#shared/platform/format'
-import { foreignIn } from './cells'
+import { foreignIn, toCents } from './cells'
 import { sideImplied, sideNamed } from './words'
 
 // Folded headings, the preferred one first. They cover the banks that the manual lists, and those that word it alike.
@@ -76,8 +76,9 @@ export function recognise(cells: string[]): Columns | undefined {
   return columnsSchema.safeParse({ date, label: labelIn(cells), ...amounts }).data
 }
 
-/** A lone letter or sign could be any mark, so it takes both directions to make a column of them. */
-function holdsDirections(cells: string[]): boolean {
+/** A lone letter or sign could be any mark, so it takes both directions, or a D beside each unsigned amount. */
+function holdsDirections(cells: string[], hasSigns: boolean): boolean {
+  if (!hasSigns && cells.length > 0 && cells.every((cell) => /^d[brt]?$/i.test(cell))) return true
   const named = cells.filter(sideNamed)
   const isSure = new Set(named.map(sideNamed)).size === 2 || named.some(({ length }) => length > 2)
   return isSure && named.length > cells.length / 2
@@ -95,13 +96,17 @@ export function completed(columns: Columns, header: string[], lines: string[][])
   const others = [...(lines[0] ?? []).slice(0, 200).keys()].filter(
     (index) => ![...taken, ...columns.label].includes(index),
   )
+  const hasSigns = lines.some((cells) => (toCents(cells[amount ?? -1] ?? '') ?? 0) < 0)
   const holding = (test: (cells: string[]) => boolean): number | undefined =>
     others.find((index) => test(lines.map((cells) => cells[index] ?? '')))
   return {
     ...columns,
     balance: balance ?? (foreignIn(header[named ?? -1] ?? '') ? undefined : named),
     currency: columns.currency ?? find(CURRENCY),
-    direction: amount === undefined ? undefined : (columns.direction ?? find(DIRECTION) ?? holding(holdsDirections)),
+    direction:
+      amount === undefined
+        ? undefined
+        : (columns.direction ?? find(DIRECTION) ?? holding((cells) => holdsDirections(cells, hasSigns))),
     fee: fee ?? find(FEE),
     state: columns.state ?? find(STATE),
     type: find(TYPE) ?? holding((cells) => cells.filter(sideImplied).length >= cells.length / 2),

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import fc from 'fast-check'
+import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { readStatementFile } from './read'
 
@@ -244,12 +245,85 @@ describe('balances', () => {
   })
 })
 
-test('days that could be months are pointed at', async () => {
-  const reading = await read(['Date;Libellé;Montant', '11/03/2026;A;1', '11/05/2026;B;1'])
-  expect(reading.notes).toEqual([{ line: 2, message: expect.stringContaining('le jour en premier') }])
+describe('dates that are all 12 or below', () => {
+  const dated = (amount, ...days) => read(['Date;Libellé;Montant', ...days.map((day) => `${day}/2026;A;${amount}`)])
+  const doubt = [{ line: 2, message: expect.stringContaining('le jour en premier') }]
+
+  test('are refused if they only follow each other month first', async () => {
+    const { lines, errors } = await dated('1,50', '10/05', '10/09', '11/02')
+    expect([lines, numbers(errors)]).toEqual([[], [2, 3, 4]])
+  })
+
+  test('need accepting if they could be either, unless the amounts are French', async () => {
+    expect(await dated('1.50', '10/05', '10/09', '11/10')).toMatchObject({ contradictions: doubt, notes: [] })
+    expect(await dated('1,50', '11/03', '11/05')).toMatchObject({ ...SOUND, notes: doubt })
+  })
+
+  test('raise no doubt over the first days of a month', async () => {
+    expect(await dated('1.50', '03/11', '09/11', '02/12')).toMatchObject({ ...SOUND, notes: [] })
+  })
+})
+
+test.each([
+  ['', 'VIREMENT FAVEUR TIERS LIGUE', -100],
+  ['', 'VIR EN FAVEUR DE LA LIGUE', -100],
+  ['', 'VIR EN VOTRE FAVEUR', 100],
+  ['', 'INTERETS DEBITEURS', -100],
+  ['', 'BRICO DEPOT', undefined],
+  ['', 'VIR CREDIT MUTUEL', undefined],
+  ['Prélèvement reçu', 'EDF', undefined],
+  ['Carte', 'REMISE CB 0412', 100],
+])('with no sign anywhere, the type %j and the label %j give %s', async (type, label, amount) => {
+  const rows = ['Date;Type;Libellé;Montant', '14/03/2026;Retrait;DAB;2', `15/03/2026;${type};${label};1`]
+  expect(cents(await read(rows))[1]).toBe(amount)
+})
+
+test.each(['Solde initial du compte courant', "Report de l'exercice précédent", 'À nouveau', 'Position au 13/03/2026'])(
+  '« %s » is no income',
+  async (label) => {
+    const reading = await read(['Date;Libellé;Montant', `13/03/2026;${label};900`, '14/03/2026;CB CORDAGES;-2'])
+    expect([cents(reading), numbers(reading.leftOut)]).toEqual([[-200], [2]])
+  },
+)
+
+describe("an OFX file's", () => {
+  const ofx = (charset, encoding, name, type = 'CREDIT') =>
+    readStatementFile(
+      iconv.encode(
+        `OFXHEADER:100\nCHARSET:${charset}\n<OFX><STMTTRN><TRNTYPE>${type}<DTPOSTED>20260314<TRNAMT>12<NAME>${name}</STMTTRN></OFX>`,
+        encoding,
+      ),
+    )
+  const name = 'Zoé de bon cœur 12 €'
+
+  test.each([
+    ['ISO-8859-15', 'iso-8859-15'],
+    ['ISO-8859-15', 'utf-8'],
+    ['1252', 'cp1252'],
+    ['1252', 'utf-8'],
+  ])('accents are read under the charset %s, in %s', async (charset, encoding) => {
+    expect((await ofx(charset, encoding, name)).lines[0].label).toBe(name)
+  })
+
+  test.each(['macintosh', 'cp850', 'iso-8859-15'])('accents in %s, which it does not name, are refused', (encoding) =>
+    expect(ofx('1252', encoding, name)).rejects.toThrow('illisibles'),
+  )
+
+  test('deposit of cash stays a credit', async () => {
+    expect(cents(await ofx('1252', 'utf-8', 'VERSEMENT ESPECES', 'CASH'))).toEqual([1200])
+  })
 })
 
 test('a label spread over columns is joined', async () => {
   const reading = await read(table('Libellé 2;Complément;Montant', 'VIR;ANNE LOB;STAGE;1'))
   expect(told(reading)).toEqual(['10 100 VIR ANNE LOB STAGE'])
+})
+
+test.each([
+  ['a D on every line', 'Montant;Op', ['LOYER;1;D', 'LIGUE;2;D'], [-100, -200]],
+  ['a D that is a mere mark', 'Montant;Op', ['LOYER;-1;D', 'ANNE;2;D'], [-100, 200]],
+  ['a plus sign, whatever the type', 'Type;Montant', ['MARS;Prélèvement;+1', 'ANNE;Virement;+2'], [100, 200]],
+  ['no guess at cancelled charges that are the only debit', 'Débit;Crédit', ['ANNE;;1', 'ANNULATION FRAIS;-2;'], [100]],
+])('the direction is read: %s', async (_, header, rows, amounts) => {
+  expect(cents(await read(table(header, ...rows)))).toEqual(amounts)
 })

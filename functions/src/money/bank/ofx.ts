@@ -22,6 +22,12 @@ interface Account {
 
 export const isOfx = (text: string): boolean => /^\s*OFXHEADER|<OFX[\s>]/i.test(text.slice(0, 2000))
 
+/** Banks name Latin-9 when they mean it. They also write `1252` or `ASCII` above UTF-8, so those tell nothing. */
+export const encodingsNamedBy = (bytes: Uint8Array): string[] | undefined =>
+  /(?:CHARSET:|encoding=["'])[\w -]*8859-15/i.test(String(Buffer.from(bytes.subarray(0, 400))))
+    ? ['utf-8', 'utf-16', 'iso8859-15']
+    : undefined
+
 const decode = (text: string): string =>
   (/^\s*<!\[CDATA\[(.*)\]\]>\s*$/s.exec(text)?.[1] ?? decodeHTMLStrict(text)).trim()
 

@@ -1,11 +1,11 @@
 import { Refusal } from '#platform/errors'
-import { MAX_BYTES, tooLarge, unreadable } from '#platform/sheets/model'
+import { assertAccents, MAX_BYTES, tooLarge, unreadable } from '#platform/sheets/model'
 import { readSheetFile } from '#platform/sheets/read'
 import { decodeText } from '#platform/text'
 import { STATEMENT_LIMITS, type StatementSource } from '#shared/money/bank/statements'
 import { recognise } from './headings'
 import type { Reading } from './model'
-import { isOfx, readOfx } from './ofx'
+import { encodingsNamedBy, isOfx, readOfx } from './ofx'
 import { readTable } from './table'
 
 type Choices = Pick<StatementSource, 'columns' | 'accountNumber'>
@@ -20,8 +20,11 @@ const tooLong = (): Refusal =>
   )
 
 async function readAny(bytes: Uint8Array, { columns, accountNumber }: Choices): Promise<Reading> {
-  const { text } = decodeText(bytes)
-  if (isOfx(text)) return readOfx(text, accountNumber)
+  const { text, encoding } = decodeText(bytes, encodingsNamedBy(bytes))
+  if (isOfx(text)) {
+    assertAccents({ text, encoding }, "Téléchargez-le à nouveau, et importez-le sans l'ouvrir.")
+    return readOfx(text, accountNumber)
+  }
   if (text.startsWith('%PDF'))
     throw unreadable('Un relevé PDF ne se lit pas : téléchargez les opérations au format CSV ou OFX.')
 

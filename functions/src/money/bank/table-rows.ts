@@ -3,6 +3,7 @@ import type { Row } from '#platform/sheets/model'
 import type { LineFault } from '#shared/money/bank/statements'
 import { fold } from '#shared/platform/format'
 import { amountIn, checkCurrency, dayIn, splitSide, toBalance, toDay, Unreadable } from './cells'
+import { isMonthFirst } from './day-order'
 import type { Written } from './direction'
 import { recognise, type AllColumns } from './headings'
 import { isLclBalance } from './headless'
@@ -30,7 +31,7 @@ function amountOf(row: Row, columns: AllColumns): Pick<Written, 'amountCents' | 
   const [figure, side] = splitSide(figureAt(row, columns.amount))
   const told = at(row, columns.direction)
   const inColumn = columns.direction === undefined ? undefined : (sideNamed(told) ?? sideImplied(told) ?? null)
-  return { amountCents: amountIn(figure), side: side ?? inColumn }
+  return { amountCents: amountIn(figure), side: side ?? inColumn ?? (figure.startsWith('+') ? 'in' : inColumn) }
 }
 
 /** A balance or a total, which is no movement. */
@@ -43,27 +44,6 @@ function isSummary(row: Row, columns: AllColumns, label: string, hasHeader: bool
   )
 }
 
-/** A spreadsheet set to American English writes 3/25/2026, and then 3/5/2026 cannot be trusted either. */
-function isMonthFirst(rows: Row[], { date }: AllColumns): boolean {
-  const pairs = rows.map((row) => /^(\d\d?)[/.-](\d\d?)[/.-]\d/.exec(at(row, date))?.slice(1).map(Number) ?? [])
-  return pairs.some(([, second = 0]) => second > 12 && second <= 31) && pairs.every(([first = 0]) => first <= 12)
-}
-
-/** 11/03 and 11/05 are a month's 11th twice, or two days of November as an American spreadsheet saves them. */
-export function doubtfulDays(rows: Row[], { date }: AllColumns): LineFault[] {
-  const dated = rows.filter((row) => toDay(at(row, date)))
-  const pairs = dated.map((row) => /^(0?\d|1[0-2])[/.-](\d\d?)[/.-]/.exec(at(row, date))?.slice(1).map(Number) ?? [])
-  const count = (part: number): number => new Set(pairs.map((pair) => pair[part])).size
-  const [first] = dated
-  if (!first || count(0) > 1 || count(1) < 2) return []
-  return [
-    {
-      line: first.line,
-      message: `Les dates comme « ${at(first, date)} » sont lues le jour en premier, sur plusieurs mois`,
-    },
-  ]
-}
-
 interface Sorted {
   written: Written[]
   summaries: Row[]
@@ -73,7 +53,7 @@ interface Sorted {
 
 export function sortRows(body: Row[], columns: AllColumns, header?: Row, currency?: string): Sorted {
   const { written, summaries, leftOut, errors }: Sorted = { written: [], summaries: [], leftOut: [], errors: [] }
-  const monthFirst = isMonthFirst(body, columns)
+  const monthFirst = isMonthFirst(body.map((row) => at(row, columns.date)))
   let isOtherTable = false
 
   function read(row: Row, label: string): Written {

@@ -2,6 +2,7 @@ import type { Row } from '#platform/sheets/model'
 import type { Columns, LineFault, StatementSource } from '#shared/money/bank/statements'
 import { cut, fold } from '#shared/platform/format'
 import { foreignIn, splitSide, toCents, toDay } from './cells'
+import { mayBeMonthFirst } from './day-order'
 import { withFees, withSigns, type Written } from './direction'
 import { completed, recognise, type AllColumns } from './headings'
 import { recogniseRows } from './headless'
@@ -9,7 +10,7 @@ import { joinLabel } from './labels'
 import type { Reading } from './model'
 import { gapsIn, isConstant, isLineByLine, runningBalance, type Running } from './running-balance'
 import { bareBalance, closingAmong, disagreements, statedBalances } from './table-balance'
-import { at, doubtfulDays, sortRows, widthOf } from './table-rows'
+import { at, sortRows, widthOf } from './table-rows'
 
 const MAX_COLUMNS = 200
 const amountCells = (row: Row, { amount, debit, credit }: Columns): string[] =>
@@ -31,6 +32,13 @@ function linesOf({ feeCents = 0, ...row }: Written): Running[] {
   const fee = { ...row, amountCents: -feeCents, label: joinLabel([`Frais : ${row.label}`]) }
   const balanceCents = row.balanceCents === undefined ? undefined : row.balanceCents + feeCents
   return row.amountCents === 0 ? [fee] : [{ ...row, balanceCents }, fee]
+}
+
+function doubtfulDays(body: Row[], { date }: Columns): LineFault[] {
+  const first = body.find((row) => toDay(at(row, date)))
+  if (!first || !mayBeMonthFirst(body.map((row) => at(row, date)))) return []
+  const message = `Les dates comme « ${at(first, date)} » sont lues le jour en premier, sur plusieurs mois : vérifiez qu'elles ne commencent pas par le mois`
+  return [{ line: first.line, message }]
 }
 
 function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns: AllColumns): Reading {
@@ -57,6 +65,9 @@ function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns
     : stated
   const gaps = gapsIn(moves, errors)
   const totals = errors.length + gaps.length > 0 ? [] : disagreements(compared, lines)
+  const doubts = lines.length > 0 ? doubtfulDays(body, columns) : []
+  // A spreadsheet that puts the month first writes no decimal comma.
+  const isFrench = body.some((row) => amountCells(row, columns).some((cell) => /,\d\d?(?!\d)/.test(cell)))
   // Boursorama gives each line its day's balance, which changes until that day is over.
   const proves = isLineByLine(moves) && !(header && fold(at(header, columns.balance)) === 'accountbalance')
   return {
@@ -64,8 +75,8 @@ function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns
     proofs: lines.map(({ balanceCents }) => (proves ? { balanceCents } : {})),
     errors,
     leftOut: sorted.leftOut,
-    notes: byLine(doubtfulDays(body, columns), signed.notes),
-    contradictions: byLine(signed.contradictions, gaps, totals),
+    notes: byLine(isFrench ? doubts : [], signed.notes),
+    contradictions: byLine(isFrench ? [] : doubts, signed.contradictions, gaps, totals),
     balance: running ?? (closing && { date: closing.date, amountCents: closing.amountCents }),
     layout: columns.label.map((index) => (header ? fold(at(header, index)) || index : `column ${index}`)).join('+'),
     accountNumbers: [],

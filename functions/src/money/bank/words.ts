@@ -16,13 +16,15 @@ export const undoesPayment = (text: string): boolean =>
   /\b(annul|rembours|remb\b|rbt\b|avoir\b|extourn|retro|regul|rejet|impaye|contre ?pass|refund|revers)/.test(fold(text))
 
 const INCOMING =
-  /\b(recue?|entrant|faveur|remise|rem|depot|versement|encaissement|recette|interets|ajout|topup|dep|directdep|deposit|credit(?! card))\b/
+  /^(depot|dep|rem|interets(?! debiteurs))\b|\b(recue?|entrant|(votre|notre|ma) faveur|remise|versement|encaissement|recette|ajout|topup|directdep|deposit|(?<!(echeance|remboursement) (de )?)credit(?! (card|agricole|mutuel|cooperatif|lyonnais)))\b/
 const OUTGOING =
-  /^(cb|carte|card|achat|retrait|prlv|prelevement|frais|commission|(paiement|facture) (par )?(cb|carte)|fee|srvchg|atm|pos|cash|payment|repeatpmt)\b|\b(emis|sortant|depense|(direct)?debit)\b/
+  /^(cb|carte|card|achat|retrait|prlv|prelevement|frais|commission|interets debiteurs|(paiement|facture) (par )?(cb|carte)|fee|srvchg|atm|pos|cash|payment|repeatpmt)\b|\b(emis|faveur tiers|en faveur d[eu]s?|sortant|depense|(direct)?debit)\b/
 
 /** From a transaction's type, or the start of a label. « Virement » and « Chèque » go both ways. */
 export function sideImplied(text: string): Side | undefined {
   const words = fold(text).replace('carte de credit', 'carte')
+  // For most banks, a direct debit that is « reçu » is paid, and one that is « émis » is collected.
+  if (/^(prlv|prelevement)s?( sepa)? (recu|emis)/.test(words)) return undefined
   const [into, out] = [words.search(INCOMING), words.search(OUTGOING)]
   if (into >= 0 && (out < 0 || into < out || /\brecue?\b/.test(words))) return 'in'
   return out >= 0 ? 'out' : undefined
@@ -50,6 +52,7 @@ const SUMMARY_WORDS = new Set([
   ...'disponible provisoire report reporte reporter debut fin depart ouverture cloture periode mois journee'.split(' '),
   ...'releve compte votre arrete date valeur venir jour total totaux sous general operations mouvements'.split(' '),
   ...'debit debits credit credits opening closing starting ending previous balance eur euros'.split(' '),
+  ...'courant bancaire ccp anterieur exercice new current available brought carried forward'.split(' '),
   ...'a au d de des du en l la le n'.split(' '),
   ...MONTHS.map(fold),
 ])
@@ -59,6 +62,7 @@ export function isSummaryLabel(label: string): boolean {
   const words = fold(label).split(' ')
   if (/^((ancien|nouveau) solde|solde( crediteur| debiteur| initial| final| comptable)? au \d)/.test(words.join(' ')))
     return true
+  if (/^(a nouveaux?|(position|situation|avoir) au( \d+)+)$/.test(words.join(' '))) return true
   const isNamed = words.slice(0, 2).some((word) => /^(soldes?|balance|report|total|totaux)$/.test(word))
   // Total is also a petrol station.
   if (!isNamed || /^total( \d+)*$/.test(words.join(' '))) return false

@@ -43,6 +43,17 @@ export interface SheetFile {
 
 export const unreadable = (message: string): Refusal => new Refusal(400, 'unreadable_file', message)
 
+/** A name is never stored with wrong letters. */
+export function assertAccents({ text, encoding }: { text: string; encoding: string }, advice: string): void {
+  if (encoding !== 'Windows-1252') return
+  // These are what `é` and `è` become, in a name, when the file came from one of those.
+  if (/\p{Ll}[ŽŠ‚]|\p{L}[Ž‚]\p{Ll}/u.test(text))
+    throw unreadable(`Les accents de ce fichier Macintosh ou MS-DOS sont illisibles. ${advice}`)
+  // Latin-9 has `œ` and `€` where Windows-1252 has these.
+  if (/\p{L}[½¼]\p{L}|\d\s?¤/u.test(text))
+    throw unreadable(`Ce fichier semble en Latin-9 : ses « œ » et ses « € » sont illisibles. ${advice}`)
+}
+
 export const tooLarge = (what = 'Le fichier'): Refusal =>
   new Refusal(400, 'file_too_large', `${what} dépasse 10 Mo. Retirez les colonnes inutiles, ou coupez-le en plusieurs.`)
 

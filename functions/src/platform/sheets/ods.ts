@@ -1,3 +1,4 @@
+import { sum } from '#shared/platform/money'
 import { MAX_BYTES, MAX_CELLS, MAX_ROWS, SPARE_ROWS, tooLarge, tooManyRows, toText, type Tab } from './model'
 import { walkXml, type Attributes } from './xml'
 
@@ -7,6 +8,9 @@ const CELLS = ['table-cell', 'covered-table-cell']
 /** A comment or a drawing lies inside the cell that it is tied to. */
 const ASIDES = ['annotation', 'frame', 'custom-shape', 'shapes']
 const SPACES: Attributes = { s: ' ', tab: ' ', 'line-break': '\n' }
+
+/** A row takes the memory of this many cells. */
+const ROW_WEIGHT = 20
 
 const times = (count?: string): number => Math.max(1, Math.trunc(Number(count)) || 1)
 
@@ -50,7 +54,7 @@ export function readOds(content: string): Tab[] {
   function closeCell(value: string): void {
     const end = column + times(cell['number-columns-repeated'])
     if (value) {
-      cellsRead += (end - cells.length) * rowCount
+      cellsRead += (end - cells.length + (cells.length === 0 ? ROW_WEIGHT : 0)) * rowCount
       charactersRead += value.length * (end - column) * rowCount
       if (rowCount > MAX_ROWS) throw tooManyRows()
       if (cellsRead > MAX_CELLS || charactersRead > MAX_BYTES) throw tooLarge('Une fois décompressé, le fichier')
@@ -79,13 +83,16 @@ export function readOds(content: string): Tab[] {
   }
 
   walkXml(content, { open, close, text: (words) => (text += paragraphs > 0 && asides === 0 ? words : '') })
+  if (sum(tabs.map((tab) => widthOf(tab) * tab.rows.length)) > MAX_CELLS)
+    throw tooLarge('Une fois décompressé, le fichier')
   return tabs.map(asRectangle)
 }
 
+const widthOf = ({ rows }: Tab): number => rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
+
 /** As a spreadsheet shows them, rows do not end at their last value. */
 function asRectangle(tab: Tab): Tab {
-  const width = tab.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
-  if (width * tab.rows.length > MAX_CELLS) throw tooLarge('Une fois décompressé, le fichier')
+  const width = widthOf(tab)
   const padded = (cells: string[]): string[] => Array.from({ length: width }, (_, index) => cells[index] ?? '')
   return { ...tab, rows: tab.rows.map(({ line, cells }) => ({ line, cells: padded(cells) })) }
 }

@@ -1,6 +1,6 @@
 import { decodeText } from '../text'
 import { readCsv } from './csv'
-import { MAX_BYTES, tooLarge, unreadable, type SheetFile } from './model'
+import { assertAccents, MAX_BYTES, tooLarge, unreadable, type SheetFile } from './model'
 import { readWorkbook } from './workbook'
 
 const SAVE_AS = 'Enregistrez-le au format XLSX ou CSV'
@@ -17,16 +17,7 @@ async function readAny(bytes: Uint8Array, isHeader?: (cells: string[]) => boolea
   const { text, encoding } = decodeText(bytes)
   if (start.startsWith('%PDF') || /^\s*</.test(text) || isBinary(text))
     throw unreadable(`Ce fichier n'est pas un tableau. ${SAVE_AS}.`)
-  // These are what `é` and `è` become, in a name, when the file came from one of those.
-  if (encoding === 'Windows-1252' && /\p{Ll}[ŽŠ‚]|\p{L}[Ž‚]\p{Ll}/u.test(text))
-    throw unreadable(
-      'Les accents de ce CSV Macintosh ou MS-DOS sont illisibles. Enregistrez-le en XLSX ou en CSV UTF-8.',
-    )
-  // Latin-9 has `œ` and `€` where Windows-1252 has these.
-  if (encoding === 'Windows-1252' && /\p{L}[½¼]\p{L}|\d\s?¤/u.test(text))
-    throw unreadable(
-      'Ce CSV semble en Latin-9 : ses « œ » et ses « € » sont illisibles. Enregistrez-le en XLSX ou en CSV UTF-8.',
-    )
+  assertAccents({ text, encoding }, 'Enregistrez-le en XLSX ou en CSV UTF-8.')
   const { rows, separator } = readCsv(text, isHeader)
   return { format: 'csv', encoding, separator, tables: [{ rows }] }
 }

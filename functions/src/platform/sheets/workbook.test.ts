@@ -77,9 +77,24 @@ describe('an ODS workbook', () => {
   test.each([
     ['a value repeated down', ods(table(row(text('a'), 'table:number-rows-repeated="1000000"'))), '20 000 lignes'],
     ['a value repeated across', ods(table(row(text('a', 'table:number-columns-repeated="999999999"')))), '10 Mo'],
+    ['many long tabs', ods(table(row(text('a'), 'table:number-rows-repeated="20000"')).repeat(20)), '10 Mo'],
+    [
+      'several tabs that one row makes wide',
+      ods(
+        table(
+          row(text('a', 'table:number-columns-repeated="400"')) + row(text('a'), 'table:number-rows-repeated="10000"'),
+        ).repeat(2),
+      ),
+      '10 Mo',
+    ],
     ['broken XML', ods(table('<table:table-row>')), 'abîmé'],
     ['a password', zipSync({ 'META-INF/manifest.xml': strToU8('<manifest:encryption-data/>') }), 'mot de passe'],
   ])('with %s is refused', async (_, file, message) => {
     await expect(readSheetFile(file)).rejects.toThrow(message)
   })
+})
+
+test("an XLSX's tabs count together towards the limit on cells", async () => {
+  const rows = [Array(26).fill('a'), ...Array(9998).fill([]), ['a']]
+  await expect(readSheetFile(xlsx(Array(20).fill({ rows })))).rejects.toThrow('10 Mo')
 })

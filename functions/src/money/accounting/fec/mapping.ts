@@ -1,6 +1,7 @@
 // Where each account of a FEC goes. Income stays income and expenses stay expenses, so no choice changes the result.
 import { invalid } from '#platform/errors'
 import { groupBy } from '#platform/lists'
+import { unreadable } from '#platform/sheets/model'
 import type { Write } from '#platform/writes'
 import type { MoneyAccount } from '#shared/money/accounting/accounting'
 import { BOOK_LIMITS, CATEGORY_IDS, TAKEN_OVER } from '#shared/money/accounting/accounting-rules'
@@ -9,7 +10,7 @@ import { fold } from '#shared/platform/format'
 import { saveAccount, saveCategory } from '../headings'
 import type { Chart, Ledger } from '../model'
 import { putAccount, putCategory } from '../store'
-import { balanceOf, unreadable, type FecLine } from './read'
+import { balanceOf, type FecLine } from './read'
 
 type Group = FecAccount['group']
 type Unplaced = Omit<FecAccount, 'targetId'>

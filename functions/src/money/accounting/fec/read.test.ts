@@ -109,3 +109,7 @@ test.skipIf(!existsSync(sample))(
     ])
   },
 )
+
+test('an amount that no club has is refused with its line', () => {
+  expect(() => read(text.replaceAll('20,00', '99999999999999999,00'))).toThrow(/Ligne 2 .* dépasse/)
+})

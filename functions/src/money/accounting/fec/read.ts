@@ -1,11 +1,12 @@
 // Reads a 'fichier des écritures comptables' into balanced entries, or refuses it and names the line.
-import { Refusal } from '#platform/errors'
+import type { Refusal } from '#platform/errors'
 import { groupBy } from '#platform/lists'
+import { unreadable } from '#platform/sheets/model'
 import { decodeText } from '#platform/text'
 import { BOOK_LIMITS } from '#shared/money/accounting/accounting-rules'
 import { plainDate } from '#shared/platform/fields'
 import { cut, fold } from '#shared/platform/format'
-import { formatEuros, parseAmount, sum } from '#shared/platform/money'
+import { formatEuros, MAX_CENTS, parseAmount, sum } from '#shared/platform/money'
 
 export interface FecLine {
   /** In the file, from 1. */
@@ -30,8 +31,6 @@ const ENCODINGS = ['utf-8', 'utf-16', 'iso8859-15', 'cp1252']
 const NEEDED = ['JournalCode', 'EcritureNum', 'EcritureDate', 'CompteNum', 'CompteLib', 'EcritureLib']
 const SIGNS = new Map(Object.entries({ D: 1, C: -1, '+1': 1, '1': 1, '-1': -1 }))
 const day = plainDate()
-
-export const unreadable = (message: string): Refusal => new Refusal(400, 'unreadable_file', message)
 
 /** The format has no quoting, but some programs put quotes round a cell. */
 const clean = (cell: string): string =>
@@ -78,6 +77,7 @@ function readLine({ separator, names }: Header, text: string, row: number): FecL
     // The format lets the sign come last.
     const read = parseAmount(cell(name).replace(/^(.+)([+-])$/, '$2$1') || '0')
     if ('fault' in read) throw fault(`${shown(name)} est illisible. ${read.fault}.`)
+    if (Math.abs(read.cents) > MAX_CENTS) throw fault(`${shown(name)} dépasse ${formatEuros(MAX_CENTS)}.`)
     return read.cents
   }
   const signed = (): number => {

@@ -1,12 +1,13 @@
 // What a FEC's entries mean for a year: its opening balances, its movements, and the period that they need.
 import { conflict } from '#platform/errors'
+import { unreadable } from '#platform/sheets/model'
 import type { PeriodInput } from '#shared/money/accounting/accounting'
 import { covers, monthsOf, overlap, suggestPeriod, yearNamed } from '#shared/money/accounting/periods'
 import { plainDate } from '#shared/platform/fields'
 import { fold, formatDate, plural } from '#shared/platform/format'
 import { addDays, addMonths } from '#shared/platform/time'
 import type { Ledger, PeriodRecord } from '../model'
-import { balanceOf, unreadable, type FecEntry, type FecLine } from './read'
+import { balanceOf, type FecEntry, type FecLine } from './read'
 
 export interface FecYear {
   /** The 'à-nouveaux', all together. */
