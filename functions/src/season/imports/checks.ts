@@ -1,3 +1,4 @@
+import { ownedByMembers } from '#people/public'
 import { unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import type { Job } from './store'
 
@@ -8,4 +9,7 @@ function* imports(club: Snapshot): Iterable<Finding> {
       : { about, problem: 'stopped half-way: import the same file again' }
 }
 
-export const checks: Checks = { entities: unindexed('import', 'import-enrolment', 'erased'), checks: { imports } }
+export const checks: Checks = {
+  entities: unindexed('import', 'import-enrolment', 'erased'),
+  checks: { imports, 'import-enrolments': ownedByMembers('import-enrolment') },
+}

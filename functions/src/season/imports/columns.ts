@@ -37,7 +37,7 @@ const HEADERS: Partial<Record<ImportField, string>> = {
   rankedOn: 'date classement',
   category: 'categorie ffbad',
   season: 'saison, season',
-  fileState: 'etat dossier, etat licence, statut licence',
+  fileState: 'etat dossier, statut dossier, etat licence, statut licence',
   validated: 'valide, licence validee',
 }
 
@@ -127,9 +127,37 @@ export function kindOf(headers: string[]): ImportLayout['kind'] {
 /** A column of people's names under no other word: `Adhérent`, `Joueur`. */
 export const namesSomeone = (header: string): boolean => new RegExp(`^(?:${ONESELF})s?$`).test(fold(header))
 
+const GUARDIAN: Partial<Record<ImportField, ImportField>> = {
+  lastName: 'contact1Name',
+  fullName: 'contact1Name',
+  firstName: 'contact1FirstName',
+}
+
+const PERSONAL: ImportField[] = ['birthDate', 'gender', 'licenceNumber']
+
+/** Beside « Nom de l'enfant » and « Prénom de l'enfant », « Votre nom » is that of whoever filled in the form. */
+function recogniseAll(headers: string[]): (Found | undefined)[] {
+  const found = headers.map(recognise)
+  const say = (words: string): boolean[] => headers.map((header) => new RegExp(`\\b(?:${words})\\b`).test(fold(header)))
+  const namesIn = (marks: boolean[]): boolean =>
+    givesNames(found.map((each, at) => (each && marks[at] ? each.field : null)))
+  const own = say(ONESELF)
+  if (!namesIn(own)) return found
+  const isChild = namesIn(say('enfant|child|eleve'))
+  return found.map((each, at) => {
+    if (each && PERSONAL.includes(each.field)) {
+      if (own[at]) return { ...each, rank: each.rank - 50 }
+      return isChild && /\bvotre\b/i.test(headers[at] ?? '') ? undefined : each
+    }
+    const field = each && !own[at] ? GUARDIAN[each.field] : undefined
+    if (!field) return each
+    return isChild && !/naissance|usage|usuel/.test(fold(headers[at] ?? '')) ? { field, rank: 100 } : undefined
+  })
+}
+
 /** By name alone, each field once. */
 export function matchColumns(headers: string[]): Columns {
-  const found = headers.map(recognise)
+  const found = recogniseAll(headers)
   const columns = found.map((mine, index) => {
     const isBeaten = found.some(
       (other, at) =>

@@ -12,6 +12,8 @@ export interface FeeCells extends Cells {
   paidFrom?: number
   /** The file's payment dates are American. */
   isMonthFirst?: boolean
+  /** The file's column of payments holds only 1 and 0, for yes and no. */
+  isPaidAFlag?: boolean
 }
 
 const YES = /^(?:oui|o|x|ok|yes|vrai|true|payee?|reglee?|soldee?|validee?|traitee?|acceptee?)$/
@@ -36,6 +38,17 @@ export function amountIn(cells: FeeCells, field: 'paid' | 'price' | 'reduction' 
 /** What the member pays in all. A price that the reduction has already lowered is not lowered again. */
 export function readFee(cells: FeeCells, planCents: number): number {
   const [price = planCents, reduction = 0] = [amountIn(cells, 'price'), amountIn(cells, 'reduction')]
+  const [paid, remaining] = [centsIn(cells.paid), centsIn(cells.remaining)]
+  // Whoever owes nothing after paying 80 € was asked 80 €.
+  if (
+    paid &&
+    remaining !== undefined &&
+    remaining >= 0 &&
+    !cells.price &&
+    !cells.isPaidAFlag &&
+    cells.paidFrom === undefined
+  )
+    return paid + remaining
   if (price + reduction === planCents) return price
   if (reduction > price) throw new NotEnrolled(`${quote('reduction', cells.reduction ?? '')} dépasse le prix`)
   return price - reduction
@@ -46,12 +59,16 @@ export function readPaid(cells: FeeCells, feeCents: number): number {
   const [word, order] = [fold(cells.paid ?? ''), fold(cells.orderState ?? '')]
   if (order.includes('partiel'))
     throw new NotEnrolled(`${quote('orderState', cells.orderState ?? '')} ne dit pas combien le club a reçu`)
-  if (YES.test(word) || /^[✓✔☑]/.test(cells.paid ?? '')) return feeCents
-  if (NO.test(word)) return 0
+  const lessRemaining = (): number => Math.max(0, feeCents - (amountIn(cells, 'remaining') ?? 0))
+  if (YES.test(word) || /^[✓✔☑]/.test(cells.paid ?? '') || (cells.isPaidAFlag && word === '1')) return lessRemaining()
+  if (NO.test(word)) return cells.price && amountIn(cells, 'remaining') ? lessRemaining() : 0
   const paid = amountIn(cells, 'paid')
+  if (paid && cells.paidFrom === undefined && paid + (amountIn(cells, 'remaining') ?? feeCents - paid) !== feeCents)
+    throw new NotEnrolled(
+      `${quote('remaining', cells.remaining ?? '')} ne s'accorde pas avec le prix et le montant payé`,
+    )
   if (paid !== undefined) return paid
-  const remaining = amountIn(cells, 'remaining')
-  if (remaining !== undefined) return Math.max(0, feeCents - remaining)
+  if (amountIn(cells, 'remaining') !== undefined) return lessRemaining()
   if (order && !YES.test(order) && !NO.test(order))
     throw new NotEnrolled(`${quote('orderState', cells.orderState ?? '')} ne dit pas si elle est payée`)
   return YES.test(order) ? feeCents : 0

@@ -10,7 +10,17 @@ import { begin } from '../memberships/enrolling'
 import { enrolledFor } from '../memberships/people'
 import { getMembership } from '../memberships/store'
 import { termsOf } from '../memberships/terms'
-import { moved, saveEnrolled, saveJob, TakenOver, type Enrolled, type Fee, type Job, type Step } from './store'
+import {
+  moved,
+  removeEnrolled,
+  saveEnrolled,
+  saveJob,
+  TakenOver,
+  type Enrolled,
+  type Fee,
+  type Job,
+  type Step,
+} from './store'
 
 const DISCOUNT = 'Tarif du fichier importé'
 
@@ -41,14 +51,20 @@ async function enrolWrites(job: Job, season: number, memberId: string, fee: Fee,
 }
 
 /** Writes with the import's progress. What the club's rules refuse is noted instead, and the import goes on. */
-async function attempt(job: Job, writes: () => Promise<Write[]>, done: Job, refused: Job): Promise<Job> {
+async function attempt(
+  job: Job,
+  writes: () => Promise<Write[]>,
+  done: Job,
+  refused: Job,
+  ifRefused: Write[] = [],
+): Promise<Job> {
   const save = (next: Job): Write => saveJob(job, next, () => new TakenOver())
   try {
     await optimistically(async () => transact([save(done), ...(await writes())]))
     return done
   } catch (error) {
     if (!(error instanceof Refusal) || error.status >= 500) throw error
-    await transact([save(refused)])
+    await transact([save(refused), ...ifRefused])
     return refused
   }
 }
@@ -73,9 +89,10 @@ export async function undoNext(job: Job, enrolled: EnrolmentResult, record: Enro
   const kept = next({ count, keptCount: keptCount + 1 })
   const { season, memberId, version } = record
   const membership = await getMembership(memberId, season)
+  const due = membership?.version === version ? await getDue(membership.dueId) : undefined
   // Earlier payments are those of imports that were undone.
-  const isPaid = membership?.version === version && membership.paidCents > 0
-  const paymentId = isPaid ? (await getDue(membership.dueId)).paymentIds.at(-1) : undefined
+  const paymentId = due && !due.paidBeforeCents && membership?.paidCents ? due.paymentIds.at(-1) : undefined
+  const forget = [removeEnrolled(record)]
 
   const open = (): Promise<Change> => openChange({ season: String(season), memberId }, version)
   async function unpay(id: string): Promise<Write[]> {
@@ -91,10 +108,10 @@ export async function undoNext(job: Job, enrolled: EnrolmentResult, record: Enro
     return [
       ...(await bookFees([{ ...change, after, due }], { date: parisDate(now), writesOff: true }, now)).writes,
       ...(await withoutSeason(change.member, season)),
-      saveEnrolled({ ...record, undoneVersion: version + 1 }),
+      saveEnrolled({ ...record, importId: undefined, undoneVersion: version + 1 }),
     ]
   }
-  if (!paymentId) return attempt(job, cancel, next({ count: count + 1, keptCount }), kept)
-  const unpaid = await attempt(job, () => unpay(paymentId), moved(job, {}), kept)
+  if (!paymentId) return attempt(job, cancel, next({ count: count + 1, keptCount }), kept, forget)
+  const unpaid = await attempt(job, () => unpay(paymentId), moved(job, {}), kept, forget)
   return unpaid === kept ? kept : undoNext(unpaid, enrolled, { ...record, version: version + 1 })
 }

@@ -7,6 +7,8 @@ import { testClub } from '#testing/vitest'
 import { volantOnStack } from '#testing/volant'
 import { pathOf, readMembership, thisSeason } from '../memberships/fixtures'
 import { importer, named } from './fixtures'
+import { holdings } from './holdings'
+import { everyEnrolled } from './store'
 
 const club = await testClub()
 const { admin } = club
@@ -121,6 +123,23 @@ describe('enrolling from a file', () => {
     expect([enrolment.count, items[0].warnings]).toEqual([0, [expect.stringContaining(cause)]])
   })
 
+  test.each([
+    ['Payé', '1', 9500, 9500],
+    ['Payé', '0', 9500, 0],
+    ['Payé;Reste à payer', '80;0', 8000, 8000],
+    ['Payé;Reste à payer', '40;55', 9500, 4000],
+    ['Payé;Reste à payer', 'Oui;20', 9500, 7500],
+    ['Prix;Payé;Reste à payer', '95;Non;20', 9500, 7500],
+  ])('under %s, %s is a fee of %i cents with %i paid', async (header, cells, feeCents, paidCents) => {
+    const { items } = await preview(`Nom;Prénom;Forfait;${header}\nReste;Zoé;Jeunes;${cells}`, { enrol: {} })
+    expect(items[0].fee).toMatchObject({ feeCents, paidCents })
+  })
+
+  test('a price, a payment and a remainder that disagree enrol nobody', async () => {
+    const { items } = await preview('Nom;Prénom;Forfait;Prix;Payé;Reste\nReste;Zoé;Jeunes;95;80;0', { enrol: {} })
+    expect(items[0].warnings).toEqual([expect.stringContaining("ne s'accorde pas")])
+  })
+
   test('books nothing on dates whose month comes first', async () => {
     const rows = ['9/14/2025', '9/25/2025', '9/3/2025'].map((day, n) => `Date;Zoé ${n};Jeunes;95;${day}`)
     const { items } = await preview(['Nom;Prénom;Forfait;Payé;Payé le', ...rows].join('\n'), {
@@ -180,6 +199,20 @@ describe('undoing', () => {
       expect((await fees(name)).slice(0, 2)).toEqual(['Zoé Jeunes 9500 0 0', 'Léa Jeunes 4000 0 5500'])
     },
   )
+
+  test('works again on a second import that books nothing', async () => {
+    const file = sheet('Bis', 'Zoé;Jeunes;95')
+    for (const bookAs of ['cash', undefined, 'cash'])
+      expect(await undo(await imported(file, { enrol: { bookAs } }))).toEqual({ count: 1, keptCount: 0 })
+  })
+
+  test('keeps no trace of a member who is erased, and still undoes the others', async () => {
+    const job = await imported(sheet('Oubli', 'Zoé;Jeunes;95', 'Max;Jeunes;95'), { enrol: {} })
+    const [{ id }] = await named('Oubli')
+    await holdings.erase({ memberId: id })
+    expect(JSON.stringify(await everyEnrolled())).not.toContain(id)
+    expect(await undo(job)).toEqual({ count: 1, keptCount: 1 })
+  })
 
   test('whoever has left and was refunded is not enrolled again by the old file', async () => {
     const file = sheet('Parti', 'Zoé;Jeunes;95')

@@ -1,7 +1,7 @@
 import { invalid } from '#platform/errors'
 import { fillDown, titlesOver, type FilledRow } from '#platform/sheets/merges'
 import { SPARE_ROWS, type Row, type SheetFile, type Table } from '#platform/sheets/model'
-import { cut } from '#shared/platform/format'
+import { cut, fold } from '#shared/platform/format'
 import { MAX_COLUMNS, type ImportChoices, type ImportLayout } from '#shared/season/imports/imports'
 import { countKnown, givesNames, kindOf, matchColumns, namesSomeone, underTitle, type Columns } from './columns'
 import { holdsTwoNames, orderOf } from './names'
@@ -52,6 +52,13 @@ const columnOf = (rows: Row[], index: number): string[] => rows.flatMap(({ cells
 /** With no column for first names, `Nom` or `Adhérent` holds both if nearly all its cells have two. */
 function detectColumns(headers: string[], rows: Row[]): Columns {
   const columns = matchColumns(headers)
+  // Under a bare « Statut », Poona's words tell a dossier's state.
+  const isState = (index: number): boolean =>
+    columnOf(rows.slice(0, SPARE_ROWS), index).some((cell) => /^dossier (?:finalis|annul)/i.test(cell))
+  const state = columns.findIndex(
+    (field, index) => !field && /^(?:etat|statut|dossier)/.test(fold(headers[index] ?? '')) && isState(index),
+  )
+  if (state >= 0 && !columns.includes('fileState')) columns[state] = 'fileState'
   if (columns.includes('firstName') || columns.includes('fullName')) return columns
   const index = columns.includes('lastName') ? columns.indexOf('lastName') : headers.findIndex(namesSomeone)
   const names = columnOf(rows.slice(0, SPARE_ROWS), index)

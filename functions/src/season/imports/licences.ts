@@ -6,9 +6,13 @@ import { readLicenceNumber, readSeason, type Reading } from './values'
 
 const valueOf = <Value>(reading: Reading<Value>): Value | undefined => ('value' in reading ? reading.value : undefined)
 
+/** Beside a fee and no state, a season is the membership's, and says nothing of the licence. */
+const isFeeSheet = (cells: Cells): boolean =>
+  ['plan', 'paid', 'price'].some((field) => field in cells) && !('fileState' in cells || 'validated' in cells)
+
 export const licenceWords = (cells: Cells): LicenceWords => ({
   number: valueOf(readLicenceNumber(cells.licenceNumber ?? '')),
-  season: valueOf(readSeason(cells.season ?? '')),
+  season: isFeeSheet(cells) ? undefined : valueOf(readSeason(cells.season ?? '')),
   state: 'fileState' in cells ? (cells.fileState ?? '') : undefined,
   validated: cells.validated,
 })

@@ -178,3 +178,25 @@ test("HelloAsso's export gives the payer's address and a child's guardians, and 
     { outcome: 'skipped', causes: ['Un don, et non une adhésion'] },
   ])
 })
+
+test.each([
+  ["Votre nom;Votre prénom;Nom de l'enfant;Prénom de l'enfant", 'Plumet;Anne;Lob;Zoé', [{ name: 'Anne Plumet' }]],
+  ["Nom;Prénom;Nom et prénom de l'enfant", 'Plumet;Anne;LOB Zoé', [{ name: 'Anne Plumet' }]],
+  ['Nom;Prénom;Nom du joueur;Prénom du joueur', 'Plumet;Anne;Lob;Zoé', []],
+  ["Nom;Prénom de l'enfant", 'Lob;Zoé', []],
+])('under %s, the member is not whoever filled in the form', async (header, row, contacts) => {
+  expect((await first(`${header}\n${row}`)).person).toMatchObject({
+    firstName: 'Zoé',
+    lastName: expect.stringMatching(/^lob$/i),
+    contacts,
+  })
+})
+
+test.each([
+  ["Votre date de naissance;Date de naissance de l'enfant", '2015-06-05'],
+  ["Date de naissance;Date de naissance de l'enfant", '2015-06-05'],
+  ['Votre date de naissance;Inscrit le', undefined],
+])("under %s, a child does not get a parent's birth date", async (header, birthDate) => {
+  const { person } = await first(`Nom de l'enfant;Prénom de l'enfant;${header}\nLob;Zoé;04/03/1980;05/06/2015`)
+  expect(person.birthDate).toBe(birthDate)
+})

@@ -129,6 +129,7 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     ...Object.fromEntries(mends.get(line)?.map(([field, text]) => [field, cleanCell(text)]) ?? []),
   }))
   const paidMonthFirst = isMonthFirst(all.map(({ paidOn }) => paidOn))
+  const isPaidAFlag = all.every(({ paid = '' }) => /^[01]?$/.test(paid))
   const paidAt = layout.columns.findIndex(({ field }) => field === 'paid')
   const doubtsZeros = mayBeAbroad(all)
   const [today, monthFirst, repairs] = [
@@ -168,6 +169,7 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
     const fee = {
       ...cells,
       isMonthFirst: paidMonthFirst,
+      isPaidAFlag,
       paidFrom: isMerged ? (row.mergedFrom?.get(paidAt) ?? row.line) : undefined,
     }
     return { line: row.line, name: `${person.lastName} ${person.firstName}`, cells: shown, person, fee, warnings }

@@ -119,11 +119,14 @@ export function undoing(job: Job): Job {
 
 async function runUndoing(job: Job, season: number, goesOn: (job: Job) => boolean): Promise<Job> {
   const records = [...(await getEnrolled(season)).values()].filter(({ importId }) => importId === job.id)
-  for (const record of records.slice(job.done)) {
+  for (const record of records) {
     if (job.enrolled) job = await undoNext(job, job.enrolled, record)
     if (!goesOn(job)) return job
   }
-  const finished = moved(job, { finishedAt: new Date().toISOString() })
+  // Those of members who were merged or erased since are kept too.
+  const count = job.enrolled?.undone?.count ?? 0
+  const enrolled = job.enrolled && { ...job.enrolled, undone: { count, keptCount: job.total - count } }
+  const finished = moved(job, { enrolled, done: job.total, finishedAt: new Date().toISOString() })
   await transact([saveJob(job, finished)])
   return finished
 }

@@ -3,7 +3,7 @@ import { encodeTime } from 'ulid'
 import type { Member } from '#people/public'
 import { deleteFile, readFile, writeFile } from '#platform/files'
 import { get, queryAll, type Key } from '#platform/table'
-import { insert, put, type Write } from '#platform/writes'
+import { insert, put, remove, type Write } from '#platform/writes'
 import type { ImportedMeans } from '#shared/season/imports/enrolments'
 import type { MemberImport } from '#shared/season/imports/imports'
 import type { NewLicence, StoredLicence } from '../licences/model'
@@ -66,7 +66,8 @@ export const moved = (job: Job, changes: Partial<Job>): Job => ({
 
 /** A membership as an import left it, so that it can be undone, and then imported again. */
 export interface Enrolled {
-  importId: string
+  /** Until it is undone. */
+  importId?: string
   season: number
   memberId: string
   version: number
@@ -75,11 +76,16 @@ export interface Enrolled {
 
 const ENROLLED_SECONDS = 365 * 86_400
 
+const enrolledKey = ({ season, memberId }: Enrolled): Key => ({ pk: KEY.pk, sk: `ENROLLED#${season}#${memberId}` })
+
+export const removeEnrolled = (record: Enrolled): Write => remove(enrolledKey(record))
+
+export const everyEnrolled = (): Promise<Enrolled[]> => queryAll({ pk: KEY.pk, prefix: 'ENROLLED#' })
+
 export const saveEnrolled = (record: Enrolled): Write =>
   put({
     ...record,
-    pk: KEY.pk,
-    sk: `ENROLLED#${record.season}#${record.memberId}`,
+    ...enrolledKey(record),
     entity: 'import-enrolment',
     ttl: Math.round(Date.now() / 1000) + ENROLLED_SECONDS,
   })

@@ -110,3 +110,14 @@ test.each([
   const migrated = withLicenceSeason({ ...licence, isActive })
   expect([migrated, withLicenceSeason(migrated)]).toEqual(Array(2).fill({ ...licence, seasons }))
 })
+
+test("a sheet of fees makes no licence valid, and a dossier's state is found under a bare header", async () => {
+  await imported('Saison;Nom;Prénom;Licence;Forfait', `${current};FEUILLE;Zoé;901;Jeunes`)
+  await imported(
+    'Saison;Nom;Prénom;Licence;Statut',
+    `${current};FEUILLE;Max;902;Dossier finalisé`,
+    `${current};FEUILLE;Eva;903;Dossier en cours`,
+    `${current};FEUILLE;Ugo;904;Dossier annulé`,
+  )
+  expect(await statuses('FEUILLE')).toEqual({ Zoé: 'unconfirmed', Max: 'valid', Eva: 'pending' })
+})
