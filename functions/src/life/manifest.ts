@@ -2,6 +2,7 @@ import type { Holdings } from '#people/public'
 import type { Checks } from '#platform/checks'
 import { COMMIT_WRITES, type Definitions, type Modules } from '#platform/definition'
 import type { FeatureTasks } from '#platform/outbox'
+import type { Seating } from '#season/public'
 import { agendaRoutes } from '#shared/life/events/agenda'
 import { eventRoutes } from '#shared/life/events/events'
 import { keyholderRoutes } from '#shared/life/events/keyholders'
@@ -57,6 +58,7 @@ export const tasks: Modules<{ tasks: FeatureTasks }> = [
   () => import('./events/keys/tasks'),
   () => import('./events/seances/closures'),
   () => import('./groups/tasks'),
+  () => import('./groups/seating'),
   () => import('./teams/lineups/tasks'),
   () => import('./messages/sending'),
 ]
@@ -79,3 +81,5 @@ export const checks: Modules<{ checks: Checks }> = [
   () => import('./teams/lineups/checks'),
   () => import('./messages/checks'),
 ]
+
+export const seating = (): Promise<{ seating: Seating }> => import('./groups/seating')

@@ -8,6 +8,7 @@ import type { Checks } from '#platform/checks'
 import type { Modules } from '#platform/definition'
 import type { FeatureTasks } from '#platform/outbox'
 import * as season from '#season/manifest'
+import type { Seating } from '#season/public'
 import * as site from '#site/manifest'
 import * as office from './manifest'
 
@@ -28,6 +29,8 @@ export const allChecks = (): Promise<Checks[]> =>
   load('checks', people.checks, money.checks, season.checks, life.checks, site.checks, office.checks)
 
 export const allOwners = (): Promise<DueOwner[]> => load('owner', money.owners, season.owners)
+
+export const theSeating = async (): Promise<Seating> => (await life.seating()).seating
 
 export const allSources = (): Promise<EntrySource[]> => load('source', money.sources)
 

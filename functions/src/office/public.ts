@@ -1,2 +1,2 @@
 // All that other domains may use of this one.
-export { allOwners, allSources, allTasks } from './everything'
+export { allOwners, allSources, allTasks, theSeating } from './everything'

@@ -42,6 +42,7 @@ export {
   adjustHeadcount,
   adminMemberIds,
   ADMINS_KEY,
+  emailKey,
   everyMember,
   findAccount,
   getAccount,

@@ -1,6 +1,9 @@
 // All that other domains may use of this one.
-export { currentSeason, getCalendar } from './enrolment/periods'
-export { countFlaggedPreinscriptions, preinscriptionsOf } from './enrolment/store'
+export { enrolmentHandler } from './enrolment/handler'
+export { currentSeason, getCalendar, openPeriod } from './enrolment/periods'
+export { offerFreedPlaces, type Seating } from './enrolment/places'
+export { countWaitingForms } from './enrolment/states'
+export { countFlaggedPreinscriptions } from './enrolment/store'
 export { getJob } from './imports/store'
 export { familyKeys, familyLicences } from './licences/family'
 export { isVoid } from './licences/matching'
@@ -10,9 +13,11 @@ export type { ChecklistRecord } from './memberships/checklist/model'
 export { canSign } from './memberships/checklist/papers'
 export { getRecords, recordKey } from './memberships/checklist/store'
 export { isMinorIn, papersGiven, readStandings } from './memberships/checklist/views'
+export { membershipsHandler } from './memberships/handler'
 export { chooseFees, feeConflicts } from './memberships/merging'
 export { dueCents, type Membership } from './memberships/model'
 export { activePlans, allPlans, getPlan } from './memberships/plans/store'
+export { openRenewal } from './memberships/renewal'
 export {
   assertMayBook,
   countMemberships,

@@ -3,7 +3,7 @@ import { openDuesOf, owedCents } from '#money/public'
 import { handling, isComplete, serve, type Member } from '#people/public'
 import { lazy } from '#platform/env'
 import { getMany, type Item } from '#platform/table'
-import { familyKeys, familyLicences } from '#season/public'
+import { familyKeys, familyLicences, openRenewal } from '#season/public'
 import { DASHBOARD_LIMITS as LIMITS, memberDashboardRoutes } from '#shared/office/dashboards/member'
 import { openapiRoutes } from '#shared/office/dashboards/openapi'
 import { daysAfter } from '#shared/platform/format'
@@ -25,11 +25,12 @@ export const handler = serve(
   {
     'GET /api/dashboard': async ({ caller, now }) => {
       const { memberIds } = caller.account
-      const [upcoming, special, booked, dues] = await Promise.all([
+      const [upcoming, special, booked, dues, renewal] = await Promise.all([
         upcomingEvents('public', now, EVENTS_READ),
         caller.isNewcomer ? [] : upcomingEvents('members', now, 1 + LIMITS.later),
         bookedEventKeys(caller, now, LIMITS.bookings + 1),
         openDuesOf(memberIds),
+        openRenewal(caller.account, now),
       ])
       const items = await getMany<Item & ClubEvent & Member>([
         ...booked,
@@ -52,6 +53,7 @@ export const handler = serve(
         licences: caller.isNewcomer ? [] : family,
         dossiers: toDossiers(items, family, caller.account, now),
         dueCents: sum(dues.map((due) => Math.max(0, owedCents(due)))),
+        renewal,
         isNewAccount: caller.account.createdAt > daysAfter(now, -NEW_FOR_DAYS),
         isProfileComplete: family.slice(0, 1).every(isComplete),
       }

@@ -1,22 +1,37 @@
-import type { Account, Member } from '#people/public'
+import { isDeepStrictEqual } from 'node:util'
+import { getMembers, type Account, type Member } from '#people/public'
 import { newId } from '#platform/ids'
 import { enqueue } from '#platform/outbox'
 import { getSettings } from '#platform/settings'
-import { getMany } from '#platform/table'
 import type { Write } from '#platform/writes'
 import { isSamePerson } from '#shared/people/members/family-rules'
-import type { Application, ApplicationInput } from '#shared/season/enrolment/preinscriptions'
-import type { Membership } from '../memberships/model'
-import { membershipKey } from '../memberships/store'
+import { squash } from '#shared/platform/format'
+import type { Application, FormState } from '#shared/season/enrolment/preinscriptions'
+import { discountsBeside, familyDiscount, hasRule, type Payer } from '#shared/season/memberships/prices'
+import { getClubForm } from './club-form'
+import { readAddresses, readFamilies } from './families'
+import { readLatest } from './latest'
 import { recorded } from './notices'
+import { mustQueue, type Seating } from './places'
+import { readStates } from './states'
 import * as store from './store'
 
-type Origin = Pick<store.StoredPreinscription, 'source' | 'accountId' | 'memberId'>
+type Row = store.StoredPreinscription
+type Origin = Pick<Row, 'source' | 'accountId' | 'memberId'>
 
-/** Found from what was typed, so that a prefilled form changed to a sibling's name is not taken for its first person. */
-export function originAmong(family: Member[], account?: Account): (form: ApplicationInput) => Origin {
+/** `prefilledId` is the member whom the form was filled for, before anything was typed. No row keeps it. */
+export type Sent = Application & { prefilledId?: string }
+
+/** A prefilled form stays its member's while one of its three facts is corrected. With more, it is someone else's. */
+function isCorrected(member: Member, form: Sent): boolean {
+  const facts = ['firstName', 'lastName', 'birthDate'] as const
+  const changed = facts.filter((fact) => member[fact] && squash(member[fact]) !== squash(form[fact]))
+  return member.id === form.prefilledId && changed.length <= 1
+}
+
+export function originAmong(family: Member[], account?: Account): (form: Sent) => Origin {
   return (form) => {
-    const member = family.find((each) => isSamePerson(each, form))
+    const member = family.find((each) => isSamePerson(each, form)) ?? family.find((each) => isCorrected(each, form))
     return {
       ...(account ? { source: 'member', accountId: account.id } : { source: 'visitor' }),
       ...(member && { memberId: member.id }),
@@ -24,73 +39,128 @@ export function originAmong(family: Member[], account?: Account): (form: Applica
   }
 }
 
-/** The rows whose member has a membership for their season. */
-export async function enrolledAmong(rows: store.StoredPreinscription[]): Promise<Set<string>> {
-  const keys = rows.flatMap(({ memberId, season }) => (memberId ? [membershipKey(memberId, season)] : []))
-  const memberships = (await getMany<Membership>(keys)).filter(({ cancelledAt }) => !cancelledAt)
-  const held = new Set(memberships.map(({ memberId, season }) => `${memberId} ${season}`))
-  return new Set(rows.filter(({ memberId, season }) => held.has(`${memberId} ${season}`)).map(({ id }) => id))
+const asStored = (value: object): unknown => JSON.parse(JSON.stringify(value))
+
+/** A later form replaces the answers, and the plan until the club has validated it. The same plan keeps its price. */
+function repeated(earlier: Row, form: Application, origin: Origin, state: FormState): Row {
+  const addsLink = origin.memberId && !earlier.memberId && state !== 'enrolled'
+  const isLater = form.submittedAt > earlier.submittedAt
+  const { firstName, lastName, birthDate, gender, phone, answers, consents, household, groupId, groupName } = form
+  const said = household && { firstName, lastName, birthDate, gender, phone, answers, consents, household }
+  const { planId, planName, priceCents, periodId } = form
+  const isAnew = state === 'left'
+  const chosen = state !== 'enrolled' && {
+    ...((isAnew || planId !== earlier.planId) && { planId, planName, priceCents, periodId }),
+    ...((household || planId !== earlier.planId) && { groupId, groupName }),
+    ...(isAnew && { isSeated: undefined }),
+  }
+  const changed = { ...earlier, ...said, ...chosen }
+  const isNews = isLater && (isAnew || !isDeepStrictEqual(asStored(changed), asStored(earlier)))
+  if (!isNews && !addsLink) return earlier
+  return {
+    ...(isNews ? { ...changed, email: form.email, submittedAt: form.submittedAt, isReviewed: undefined } : earlier),
+    ...(state !== 'enrolled' && (origin.source === 'member' || addsLink) && origin),
+    version: earlier.version + 1,
+  }
 }
 
-/** A repeat changes the plan if it is the later form; the same plan keeps its first price. */
-function repeated(
-  earlier: store.StoredPreinscription,
-  application: Application,
-  origin: Origin,
-): store.StoredPreinscription {
-  const changesPlan = application.planId !== earlier.planId && application.submittedAt > earlier.submittedAt
-  const addsLink = origin.memberId && !earlier.memberId
-  if (!changesPlan && !addsLink) return earlier
-  const links = origin.source === 'member' || addsLink ? origin : {}
-  return { ...earlier, ...(changesPlan && application), ...links, version: earlier.version + 1 }
+interface Step {
+  row: Row
+  earlier?: Row
+  state: FormState
+  applicant?: Write
 }
 
-async function recordOne(
-  application: Application,
-  origin: Origin,
-  now: Date,
-): Promise<{ row: store.StoredPreinscription; writes: Write[] }> {
-  const applicant = await store.getApplicant(store.applicantIdOf(application))
+async function begin({ prefilledId, ...form }: Sent, origin: Origin, now: Date): Promise<Step> {
+  const [applicant, sent] = await Promise.all([
+    store.getApplicant(store.applicantIdOf(form)),
+    // A corrected name makes another applicant of the same member.
+    origin.memberId ? store.preinscriptionsFrom(form.email, form.season) : [],
+  ])
+  const own = sent.find(({ memberId }) => memberId === origin.memberId)
   const rows = await store.getPreinscriptions(applicant.preinscriptionIds)
   const earlier =
-    rows.find(({ email }) => email === application.email) ??
-    rows.find(({ accountId }) => accountId && accountId === origin.accountId)
-  // Once enrolled, only the club changes the plan.
-  if (earlier && (await enrolledAmong([earlier])).size > 0) return { row: earlier, writes: [] }
+    rows.find(({ email }) => email === form.email) ??
+    rows.find(({ accountId }) => accountId && accountId === origin.accountId) ??
+    (own && (await store.findPreinscription(own.id)))
+  const created = { id: newId('pre'), applicantId: applicant.id, createdAt: now.toISOString(), version: 1 }
+  const known = earlier ?? { ...form, ...origin, ...created }
+  const linked = { ...known, memberId: known.memberId ?? origin.memberId }
+  const { state } = (await readStates([linked], []))(linked)
+  if (earlier) return { row: repeated(earlier, form, origin, state), earlier, state }
+  const preinscriptionIds = [...rows.map(({ id }) => id), known.id]
+  const listing = store.saveApplicant({ ...applicant, preinscriptionIds, flagged: rows.length > 0 })
+  return { row: known, state, applicant: listing }
+}
 
-  const row = earlier
-    ? repeated(earlier, application, origin)
-    : {
-        ...application,
-        ...origin,
-        id: newId('pre'),
-        applicantId: applicant.id,
-        createdAt: now.toISOString(),
-        version: 1,
-      }
-  if (row === earlier) return { row, writes: [] }
+/** Gives each form that is new to a group its place or its turn, and each that is new to a plan its discount. */
+async function placeAndPrice(steps: Step[], seating: Seating, now: Date): Promise<Write[]> {
+  const open = steps.filter(({ row, earlier, state }) => row !== earlier && state !== 'enrolled')
+  const changing = (field: 'groupId' | 'planId'): Row[] =>
+    open.flatMap(({ row, earlier, state }) => (state === 'left' || row[field] !== earlier?.[field] ? row : []))
+  const [joining, choosing] = [changing('groupId'), changing('planId')]
+  for (const row of joining) row.isQueued = undefined
+  for (const row of choosing) row.discountCents = undefined
+  const groupIds = [...new Set(joining.flatMap(({ groupId }) => groupId ?? []))]
+  const { familyDiscount: rule } = await getClubForm()
+  const isDiscounted = hasRule(rule) && choosing.length > 0
+  if (!open[0] || (!isDiscounted && groupIds.length === 0)) return []
 
-  const writes = [store.savePreinscription(row)]
-  if (earlier) return { row, writes }
-  const preinscriptionIds = [...rows.map(({ id }) => id), row.id]
-  return {
-    row,
-    writes: [...writes, store.saveApplicant({ ...applicant, preinscriptionIds, flagged: rows.length > 0 })],
+  const { season, email } = open[0].row
+  const { rows, note } = await readLatest(season, [email, ...groupIds])
+  const guards: Write[] = []
+  const others = rows.filter(({ id }) => !joining.some((row) => row.id === id))
+  for (const group of groupIds.length > 0 ? await seating.groupsOf(season, now) : []) {
+    const asking = joining.filter(({ groupId }) => groupId === group.id)
+    for (const row of asking) {
+      Object.assign(row, { askedAt: now.toISOString(), isQueued: mustQueue(row, group, others) || undefined })
+      others.push(row)
+    }
+    // Joining a queue takes nothing from anyone, so a rush on a full group meets no conflict.
+    if (asking.some(({ isQueued }) => !isQueued)) guards.push(note(group.id, asking))
   }
+  if (!isDiscounted) return guards
+
+  const members = await getMembers(steps.flatMap(({ row }) => row.memberId ?? []))
+  const [familyAt, addressesOf] = await Promise.all([readFamilies(season, rows), readAddresses([...members.values()])])
+  // Staff may have tied a stranger's form to a member, whose family is then none of the sender's.
+  const theirs = [...members.keys()].map(addressesOf).filter((emails) => emails.includes(email))
+  const family = familyAt([email, ...theirs.flat()])
+  const ahead: Payer[] = []
+  for (const row of choosing.toSorted((a, b) => Number(a.isQueued ?? 0) - Number(b.isQueued ?? 0))) {
+    const discountCents = familyDiscount(rule, discountsBeside(row, family, ahead), row.priceCents)
+    row.discountCents = discountCents || undefined
+    if (row.priceCents > 0) ahead.push({ ...row, discountCents })
+  }
+  return [...guards, note(email, choosing)]
 }
 
 /** Makes a form count, once its address is proven. A repeat that changes nothing gives no write, and so no mail. */
 export async function record(
-  applications: Application[],
-  originOf: (form: ApplicationInput) => Origin,
+  forms: Sent[],
+  originOf: (form: Sent) => Origin,
+  seating: Seating,
   now: Date,
-): Promise<{ rows: store.StoredPreinscription[]; writes: Write[] }> {
-  const results = await Promise.all(applications.map((each) => recordOne(each, originOf(each), now)))
-  const [rows, writes] = [results.map(({ row }) => row), results.flatMap((each) => each.writes)]
-  const to = applications[0]?.email
+): Promise<{ rows: (Row & { state: FormState })[]; writes: Write[] }> {
+  const origins = forms.map(originOf)
+  // Twins' forms may both have begun as one member's.
+  const unshared = (origin: Origin, index: number): Origin =>
+    origins.findIndex(({ memberId }) => memberId === origin.memberId) < index
+      ? { ...origin, memberId: undefined }
+      : origin
+  const steps = await Promise.all(
+    origins.map((origin, index) => begin(forms[index] as Sent, unshared(origin, index), now)),
+  )
+  const guards = await placeAndPrice(steps, seating, now)
+  const rows = steps.map(({ row, earlier, state }) => ({
+    ...row,
+    state: state === 'enrolled' || row === earlier ? state : row.isQueued ? ('queued' as const) : ('waiting' as const),
+  }))
+  const writes = steps.flatMap(({ row, earlier, applicant }) =>
+    row === earlier ? [] : [store.savePreinscription(row), ...(applicant ? [applicant] : [])],
+  )
+  const to = forms[0]?.email
   if (!to || writes.length === 0) return { rows, writes }
-  return {
-    rows,
-    writes: [...writes, enqueue({ kind: 'mail', to, message: recorded(rows, (await getSettings()).name) })],
-  }
+  const message = recorded(rows, (await getSettings()).name)
+  return { rows, writes: [...writes, ...guards, enqueue({ kind: 'mail', to, message })] }
 }

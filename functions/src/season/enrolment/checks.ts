@@ -25,7 +25,7 @@ export const checks: Checks = {
   entities: {
     preinscription: savePreinscription,
     applicant: saveApplicant,
-    ...unindexed('join-request', 'renewal-invitation', 'preinscription-periods'),
+    ...unindexed('join-request', 'renewal-invitation', 'preinscription-periods', 'enrolment-form', 'latest-forms'),
   },
   checks: { applicants },
 }

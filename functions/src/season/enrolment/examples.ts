@@ -5,7 +5,8 @@ import { createPlan } from '#server/site/articles/fixtures'
 import type { ApplicationInput } from '#shared/season/enrolment/preinscriptions'
 import type { TestClub } from '#testing/club'
 import type { Examples } from '#testing/examples'
-import { askToJoin, newApplicant, openPeriod } from './fixtures'
+import { getClubForm } from './club-form'
+import { askToJoin, HOUSEHOLD, newApplicant, openPeriod } from './fixtures'
 import { newInvitation } from './invitations'
 
 const INACTIVE = { startsAt: '2030-06-01T00:00:00Z', endsAt: '2030-07-01T00:00:00Z' }
@@ -50,6 +51,19 @@ export const examples: Examples = {
   }),
   'GET /api/me/preinscriptions': () => ({}),
   'POST /api/me/preinscriptions': async ({ admin }) => ({ body: await aForm(admin) }),
+  'POST /api/me/preinscriptions/family': async ({ admin }) => ({
+    body: { people: [{ ...(await aForm(admin)), gender: 'female' }], household: HOUSEHOLD },
+  }),
+  'PUT /api/preinscriptions/form': async () => ({ body: await getClubForm() }),
+  'POST /api/preinscriptions/{id}/review': async ({ admin, person }) => {
+    const form = await aForm(admin)
+    const { firstName, lastName, birthDate } = form
+    const member = await person({ firstName, lastName, birthDate })
+    return {
+      params: await member.call('POST /api/me/preinscriptions', { body: form }),
+      body: { accepted: [], version: 1 },
+    }
+  },
   'GET /api/preinscriptions': () => ({}),
   'DELETE /api/preinscriptions/{id}': aDuplicate,
   'DELETE /api/preinscriptions/{id}/flag': aDuplicate,

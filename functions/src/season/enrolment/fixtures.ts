@@ -1,4 +1,5 @@
 import type { Client } from '#local/client'
+import type { ClubForm, Household } from '#shared/season/enrolment/form'
 import { isOpen, type ApplicationInput, type Period } from '#shared/season/enrolment/preinscriptions'
 import type { TestClub } from '#testing/club'
 import { linkIn } from '#testing/mail'
@@ -25,17 +26,33 @@ export const newApplicant = ({ id }: { id: string }): ApplicationInput => ({
   planId: id,
 })
 
+export const HOUSEHOLD: Household = {
+  phone: '06 39 98 12 34',
+  address: '4 allée du Volant',
+  postalCode: '67999',
+  city: 'Plumeville',
+  guardian: { firstName: 'Camille', lastName: 'Cœur' },
+  emergency: { name: 'Mamie Odile', phone: '06 39 98 56 78' },
+  acceptsRules: true,
+}
+
+export async function changeForm(admin: Client, changes: Partial<ClubForm>): Promise<void> {
+  const { calendar } = await admin.call('GET /api/preinscriptions', { query: {} })
+  await admin.call('PUT /api/preinscriptions/form', { body: { ...(calendar?.form as ClubForm), ...changes } })
+}
+
 /** Fills the visitors' form, and gives the token of the link that it mails. */
 export async function askToJoin(
   club: TestClub,
   form: ApplicationInput | ApplicationInput[],
   email = club.newEmail(),
+  household?: Household,
 ): Promise<string> {
   const tokens = async (): Promise<string[]> =>
     (await club.mailsTo(email.toLowerCase()))
       .filter(({ subject }) => subject.startsWith('Confirmez votre pré-inscription'))
       .map((mail) => linkIn(mail).split('#token=')[1] ?? '')
   const earlier = await tokens()
-  await club.visitor.call('POST /api/public/preinscriptions', { body: { email, people: [form].flat() } })
+  await club.visitor.call('POST /api/public/preinscriptions', { body: { email, people: [form].flat(), household } })
   return (await tokens()).find((token) => !earlier.includes(token)) ?? ''
 }

@@ -1,22 +1,45 @@
-import { memberKey, type Holdings } from '#people/public'
+import { getMember, memberKey, type Holdings, type Reader } from '#people/public'
 import { optimistically, transact } from '#platform/writes'
+import { isSamePerson } from '#shared/people/members/family-rules'
 import { formatDate } from '#shared/platform/format'
-import { formatEuros } from '#shared/platform/money'
 import { seasonName } from '#shared/platform/season'
+import { describeGroup, describePrice, detailsOf } from '#shared/season/enrolment/form-texts'
 import { erasePreinscriptionsBy, erasePreinscriptionsOf, eraseUnclaimed } from './erasure'
-import { findPreinscription, preinscriptionsConcerning, savePreinscription, type StoredPreinscription } from './store'
+import {
+  findPreinscription,
+  preinscriptionsConcerning,
+  preinscriptionsFrom,
+  savePreinscription,
+  type StoredPreinscription,
+} from './store'
 
 const rowsOf = (memberId: string): Promise<StoredPreinscription[]> => preinscriptionsConcerning(memberKey(memberId).pk)
 
+/** With those that the reader sent at /join under this person's name, and that are tied to no member yet. */
+async function formsAbout(memberId: string, { emails }: Reader): Promise<StoredPreinscription[]> {
+  const [member, own, ...sent] = await Promise.all([
+    getMember(memberId),
+    rowsOf(memberId),
+    ...emails.map((email) => preinscriptionsFrom(email)),
+  ])
+  return [...own, ...sent.flat().filter((row) => !row.memberId && member && isSamePerson(member, row))]
+}
+
 export const holdings: Holdings = {
   read: async (memberId, reader) => ({
-    'Pré-inscriptions': (await rowsOf(memberId)).map((row) => ({
-      Saison: seasonName(row.season),
-      Forfait: row.planName,
-      Prix: formatEuros(row.priceCents),
-      Email: reader.emails.includes(row.email) ? row.email : undefined,
-      'Envoyée le': formatDate(row.submittedAt),
-    })),
+    'Pré-inscriptions': (await formsAbout(memberId, reader)).map((row) => {
+      // Another guardian's address and numbers are theirs.
+      const isSender = reader.emails.includes(row.email)
+      return {
+        ...Object.fromEntries(detailsOf(isSender ? row : { ...row, household: undefined })),
+        Saison: seasonName(row.season),
+        Forfait: row.planName,
+        Prix: describePrice(row),
+        Groupe: describeGroup(row),
+        Email: isSender ? row.email : undefined,
+        'Envoyée le': formatDate(row.submittedAt),
+      }
+    }),
   }),
 
   async merge(fromId, intoId) {

@@ -1,21 +1,16 @@
 import type { Message } from '#platform/message'
 import { formatDate } from '#shared/platform/format'
-import { formatEuros, sum } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
 import { seasonName } from '#shared/platform/season'
-import { chequeAdvice, CONFIRMATION_DAYS, type Application } from '#shared/season/enrolment/preinscriptions'
+import { chequeAdvice, describePrice } from '#shared/season/enrolment/form-texts'
+import { CONFIRMATION_DAYS, type Application, type SentForm } from '#shared/season/enrolment/preinscriptions'
 
 /** Anyone can have this sent to any address, so it holds not one typed word. */
 export const pleaseConfirm = (applications: Application[], token: string): Message => ({
   subject: 'Confirmez votre pré-inscription',
   paragraphs: [
     'Une pré-inscription a été demandée avec cette adresse.',
-    applications
-      .map(
-        ({ season, planName, priceCents }) =>
-          `Saison ${seasonName(season)}, forfait « ${planName} » : ${formatEuros(priceCents)}`,
-      )
-      .join('\n'),
+    applications.map(({ season, planName }) => `Saison ${seasonName(season)}, forfait « ${planName} »`).join('\n'),
     `Elle ne comptera qu'une fois confirmée. Ce lien est valable ${CONFIRMATION_DAYS} jours.`,
   ],
   action: { label: 'Confirmer ma pré-inscription', path: `${PATHS.joinConfirm}#token=${token}` },
@@ -25,16 +20,33 @@ export const pleaseConfirm = (applications: Application[], token: string): Messa
 /** Enough to tell siblings apart, and too little to carry a link, a number or a sentence. */
 const PLAIN_FIRST_NAME = /^\p{L}{1,15}(?:[ '’-]\p{L}{1,15})?$/u
 
-function confirmation({ firstName, birthDate, season, planName }: Application): string {
-  const person = PLAIN_FIRST_NAME.test(firstName) ? firstName : `la personne née le ${formatDate(birthDate)}`
-  return `La pré-inscription pour ${person} est enregistrée : saison ${seasonName(season)}, forfait « ${planName} ».`
+const named = ({ firstName, birthDate }: Application): string =>
+  PLAIN_FIRST_NAME.test(firstName) ? firstName : `la personne née le ${formatDate(birthDate)}`
+
+function confirmation(form: SentForm): string {
+  const { season, planName, groupName, isQueued, state } = form
+  if (state === 'enrolled') return `L'adhésion pour ${named(form)} est déjà enregistrée. Le club verra vos réponses.`
+  const group = isQueued
+    ? ` Le groupe « ${groupName} » est complet : la demande est en liste d'attente.`
+    : ` Groupe « ${groupName} ».`
+  return `La pré-inscription pour ${named(form)} est enregistrée : saison ${seasonName(season)}, forfait « ${planName} », ${describePrice(form)}.${groupName ? group : ''}`
 }
 
-export const recorded = (applications: Application[], club: string): Message => ({
-  subject: 'Pré-inscription enregistrée',
+export function recorded(forms: SentForm[], club: string): Message {
+  const open = forms.filter(({ state }) => state !== 'enrolled')
+  return {
+    subject: 'Pré-inscription enregistrée',
+    paragraphs: [...forms.map(confirmation), ...(open.length > 0 ? [chequeAdvice(open, club)] : [])],
+    footnote:
+      'Pour changer de forfait ou corriger une réponse, remplissez à nouveau le formulaire avec la même adresse.',
+  }
+}
+
+export const placeFreed = (form: Application, club: string): Message => ({
+  subject: `Une place s'est libérée : ${form.groupName}`,
   paragraphs: [
-    ...applications.map(confirmation),
-    chequeAdvice(sum(applications.map(({ priceCents }) => priceCents)), club),
+    `Une place s'est libérée pour ${named(form)} dans le groupe « ${form.groupName} », saison ${seasonName(form.season)}.`,
+    chequeAdvice([form], club),
   ],
-  footnote: 'Pour changer de forfait, remplissez à nouveau le formulaire avec la même adresse.',
+  footnote: "Vous n'en voulez plus ? Prévenez le club : la place ira à la famille suivante.",
 })

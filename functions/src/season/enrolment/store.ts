@@ -12,6 +12,12 @@ export interface StoredPreinscription extends Preinscription {
   applicantId: string
   /** The login that filled the members' form. */
   accountId?: string
+  /** When it chose its group, which gives its turn. */
+  askedAt?: string
+  /** Its group has been handed to the roster, and it holds no place of its own any more. */
+  isSeated?: boolean
+  /** Its member's record has taken all that staff want of it. */
+  isReviewed?: boolean
 }
 
 /** One person's pre-inscriptions for one season. Its version puts the forms about that person in a line. */

@@ -4,9 +4,11 @@ import { digest, newSecret } from '#platform/ids'
 import { enqueue } from '#platform/outbox'
 import { expiresIn, get, type Key } from '#platform/table'
 import { insert, put, type Write } from '#platform/writes'
-import { CONFIRMATION_DAYS, type Application } from '#shared/season/enrolment/preinscriptions'
+import { CONFIRMATION_DAYS, type Application, type SentForm } from '#shared/season/enrolment/preinscriptions'
 import { originAmong, record } from './applying'
 import { pleaseConfirm } from './notices'
+import type { Seating } from './places'
+import { readStates } from './states'
 import { getPreinscriptions } from './store'
 
 /** A visitor's form until it is confirmed; then only the way to its rows, so that the link can be opened again. */
@@ -34,21 +36,22 @@ export function askToConfirm(to: string, applications: Application[], visitor: s
   ]
 }
 
-export async function follow(token: string): Promise<{ people: Application[]; confirmed: boolean }> {
+/** The window and the prices are those of the day on which the form was sent. Without its writes, it is a preview. */
+export async function confirm(
+  token: string,
+  seating: Seating,
+  now: Date,
+): Promise<{ people: SentForm[]; writes: Write[] }> {
   const request = await get<JoinRequest>(requestKey(token))
-  if (request && 'applications' in request) return { people: request.applications, confirmed: false }
+  if (request && 'applications' in request) {
+    const { rows, writes } = await record(request.applications, originAmong([]), seating, now)
+    const preinscriptionIds = rows.map(({ id }) => id)
+    const spent = put(requestItem(token, { preinscriptionIds }, now), { when: 'attribute_exists(applications)' })
+    return { people: rows, writes: [spent, ...writes] }
+  }
   const ids = request?.preinscriptionIds ?? []
-  const rows = await getPreinscriptions(ids)
-  if (rows.length > 0) return { people: rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), confirmed: true }
-  throw linkExpired("Ce lien n'est plus valable. Veuillez remplir à nouveau le formulaire.")
-}
-
-/** The window and the prices are those of the day on which the form was sent. */
-export async function confirm(token: string, now: Date): Promise<{ people: Application[]; writes: Write[] }> {
-  const { people, confirmed } = await follow(token)
-  if (confirmed) return { people, writes: [] }
-  const { rows, writes } = await record(people, originAmong([]), now)
-  const preinscriptionIds = rows.map(({ id }) => id)
-  const spent = put(requestItem(token, { preinscriptionIds }, now), { when: 'attribute_exists(applications)' })
-  return { people: rows, writes: [spent, ...writes] }
+  const rows = (await getPreinscriptions(ids)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+  if (rows.length === 0) throw linkExpired("Ce lien n'est plus valable. Veuillez remplir à nouveau le formulaire.")
+  const settle = await readStates(rows, [])
+  return { people: rows.map((row) => ({ ...row, state: settle(row).state })), writes: [] }
 }

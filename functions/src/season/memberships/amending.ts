@@ -30,7 +30,8 @@ export async function changeTerms(
 ): Promise<Write[]> {
   const change = await openChange(target, version)
   if (change.after.cancelledAt) throw conflict('membership_cancelled', 'Cette adhésion est annulée.')
-  const { terms, guard } = await termsOf({ planId, discount }, change.after)
+  const joined = { season: change.after.season, date: change.due.date }
+  const { terms, guard } = await termsOf({ planId, discount }, change.after, '', joined)
   const after = { ...change.after, ...terms }
   const due = repriced(change.due, askedCents(after))
   if (paidBeforeCents !== undefined && paidBeforeCents !== due.paidBeforeCents) {

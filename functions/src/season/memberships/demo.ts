@@ -5,6 +5,7 @@ import { parisDate } from '#shared/platform/format'
 import { firstDayOf, seasonAt, seasonOf } from '#shared/platform/season'
 import { addDays, addMonths } from '#shared/platform/time'
 import type { Plan, PlanCategory } from '#shared/season/memberships/plans'
+import { FAMILY_DISCOUNT } from '#shared/season/memberships/prices'
 
 type Enrolment = Input<'POST /api/memberships'>['body']
 type Payments = NonNullable<Enrolment['payments']>
@@ -15,7 +16,7 @@ async function plansOf({ admin }: Cast): Promise<Record<PlanCategory, Plan>> {
 }
 
 const on = ({ id }: Plan, ...memberIds: string[]): Enrolment['people'] =>
-  memberIds.map((memberId) => ({ memberId, planId: id }))
+  memberIds.map((memberId) => ({ memberId, planId: id, discount: null }))
 
 /** Before last season's books are closed. Two of these people have not come back. */
 export async function seedPastMemberships(cast: Cast): Promise<void> {
@@ -51,7 +52,7 @@ export async function seed(cast: Cast): Promise<void> {
   const each = (means: 'transfer' | 'cash', { priceCents }: Plan, count: number): Payments =>
     Array.from({ length: count }, (_, beneficiary) => ({ means, amountCents: priceCents, beneficiary }))
 
-  const discount = { amountCents: 15_00, reason: 'Deuxième adhésion de la famille' }
+  const discount = { amountCents: 15_00, reason: FAMILY_DISCOUNT }
   await enrol(
     [...on(adult, member.memberId), { memberId: childId, planId: youth.id, discount }],
     cheques(adult.priceCents + youth.priceCents - discount.amountCents, 3, 4410271, 'Banque du Volant'),

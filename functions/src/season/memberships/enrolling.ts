@@ -14,12 +14,17 @@ import type { Write } from '#platform/writes'
 import { fullName, parisDate } from '#shared/platform/format'
 import { seasonName, seasonOf } from '#shared/platform/season'
 import type { BatchInput, EnrolmentInput } from '#shared/season/memberships/memberships'
+import type { Seating } from '../enrolment/places'
 import { bookFees, feeOf, type Change } from './books'
+import { familyDiscounts } from './forms'
 import { askedCents, type Membership } from './model'
 import { welcome } from './notices'
 import { enrolledFor, identify, type Identified } from './people'
 import { getMemberships } from './store'
 import { termsOf } from './terms'
+
+/** A transaction holds 100, of which `commit` adds three. */
+const MAX_WRITES = 97
 
 async function identifyAll({ people, season }: EnrolmentInput, now: Date): Promise<Identified[]> {
   const found: Identified[] = []
@@ -63,7 +68,11 @@ function checkSeason(season: number, date: string): void {
 }
 
 /** Members, memberships, payments and entries, for one transaction. Use inside `optimistically`. */
-export async function enrol(input: EnrolmentInput, now: Date): Promise<{ changes: Change[]; writes: Write[] }> {
+export async function enrol(
+  input: EnrolmentInput,
+  seating: Seating,
+  now: Date,
+): Promise<{ changes: Change[]; writes: Write[] }> {
   const { season, date = parisDate(now) } = input
   checkSeason(season, date)
 
@@ -72,8 +81,16 @@ export async function enrol(input: EnrolmentInput, now: Date): Promise<{ changes
   const earlier = await getMemberships(memberIds, season)
   const guards = new Map<string, Write>()
   const begun: Change[] = []
+  const discountOf = await familyDiscounts(
+    found.map(({ member }) => member),
+    season,
+  )
   for (const [index, { member, row }] of found.entries()) {
-    const { terms, guard } = await termsOf(input.people[index] ?? {}, row, `people.${index}.`)
+    const { planId, discount } = input.people[index] ?? {}
+    const asked = { planId, discount: discount ?? undefined }
+    const { terms, guard } = await termsOf(asked, row, `people.${index}.`, { season, date })
+    const byRule = discountOf(member, terms.priceCents, row)
+    if (discount === undefined) terms.discount = byRule
     if (guard) guards.set(terms.planId, guard)
     begun.push(await begin(member, terms, { season, date, before: earlier.get(member.id), now }))
   }
@@ -84,14 +101,21 @@ export async function enrol(input: EnrolmentInput, now: Date): Promise<{ changes
     date,
   )
   const paid = await bookFees(begun, { date, payments }, now)
+  const wishes = found.flatMap(({ member, row }) => (row?.groupId ? { memberId: member.id, groupId: row.groupId } : []))
   const writes = [
     ...found.flatMap((each) => each.writes),
     ...adjustHeadcount(found.filter(({ isNew }) => isNew).length),
     ...(await linkAddresses(...found.flatMap(({ address }) => address ?? []))),
     ...guards.values(),
     ...paid.writes,
+    ...(await seating.seat(wishes, season, now)),
     ...notify(input.sendMail ? memberIds : [], welcome(season)),
   ]
+  if (writes.length > MAX_WRITES)
+    throw conflict(
+      'too_many_at_once',
+      'Cette famille compte trop de personnes et de paiements : enregistrez-la en deux fois.',
+    )
   return { changes: paid.changes, writes }
 }
 

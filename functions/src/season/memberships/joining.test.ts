@@ -155,7 +155,7 @@ test('last season is invited once, even through a failure, to a form that is alr
   const token = linkIn((await mailsAbout(family, 'Renouvelez'))[0]).split('#invitation=')[1]
   const open = () => visitor.send('POST /api/public/preinscriptions/invitation', { body: { token } })
   const prefilled = (await open()).body
-  expect(prefilled).toEqual({
+  expect(prefilled).toMatchObject({
     email: family,
     people: siblings.map(({ email: _, ...each }) => ({ ...each, planId: plan.id })),
   })

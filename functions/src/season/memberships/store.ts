@@ -38,9 +38,11 @@ export const membershipsOfMember = (memberId: string): Promise<Membership[]> =>
 export const listMemberships = (season: number, cursor?: string): Promise<Page<Membership>> =>
   queryPage(ofSeason(season), PAGE_SIZE, cursor)
 
+export const everyMembership = (season: number): Promise<Membership[]> => queryAll(ofSeason(season))
+
 /** Without those cancelled. */
 export const membershipsOf = async (season: number): Promise<Membership[]> =>
-  (await queryAll<Membership>(ofSeason(season))).filter(({ cancelledAt }) => !cancelledAt)
+  (await everyMembership(season)).filter(({ cancelledAt }) => !cancelledAt)
 
 export const countMemberships = (season: number): Promise<number> =>
   count({ ...ofSeason(season), filter: 'attribute_not_exists(cancelledAt)' })

@@ -1,15 +1,8 @@
 import { paymentViews, tiesOf } from '#money/public'
-import { everyMember, getMembers, recipientsOf, type Member } from '#people/public'
+import { getMembers, type Member } from '#people/public'
 import type { Page } from '#platform/table'
-import { nameKey } from '#shared/people/members/family-rules'
-import type {
-  Applicant,
-  Candidate,
-  EnrolmentChoices,
-  MembershipDetail,
-  MembershipView,
-} from '#shared/season/memberships/memberships'
-import { getPreinscription, preinscriptionsFrom } from '../enrolment/store'
+import type { MembershipDetail, MembershipView } from '#shared/season/memberships/memberships'
+import { pricedOn } from '#shared/season/memberships/prices'
 import type { Change } from './books'
 import { dueCents, receivedCents, type Membership } from './model'
 import { activePlans } from './plans/store'
@@ -56,39 +49,11 @@ export async function toDetail({ member, after: membership, due }: Change): Prom
     activePlans(),
   ])
 
-  return { ...toView(membership, member), dueId: due.id, payments, relatives, plans }
-}
-
-export async function readChoices(
-  season: number,
-  isOffered: (member: Member) => boolean,
-  preinscriptionId?: string,
-): Promise<EnrolmentChoices> {
-  const [plans, members, current, previous, first] = await Promise.all([
-    activePlans(),
-    everyMember(),
-    membershipsOf(season),
-    membershipsOf(season - 1),
-    preinscriptionId ? getPreinscription(preinscriptionId) : undefined,
-  ])
-  const enrolled = new Set(current.map(({ memberId }) => memberId))
-  const lastPlans = new Map(previous.map(({ memberId, planId }) => [memberId, planId]))
-  const toCandidate = (member: Member): Candidate => ({
-    ...member,
-    enrolled: enrolled.has(member.id),
-    lastPlanId: lastPlans.get(member.id),
-  })
-
-  const sameAddress = first ? await preinscriptionsFrom(first.email, season) : []
-  const siblings = sameAddress.filter(({ id, memberId = '' }) => id !== first?.id && !enrolled.has(memberId))
-  const applicants = (first ? [first, ...siblings] : []).map(async (row): Promise<Applicant> => {
-    // Wider than what enrolment refuses: a birth date or a name may have been mistyped.
-    const resembles = (member: Member): boolean =>
-      nameKey(member) === nameKey(row) ||
-      (member.birthDate === row.birthDate && nameKey({ ...member, lastName: '' }) === nameKey({ ...row, lastName: '' }))
-    const alike = row.memberId ? [] : members.filter(resembles)
-    const reached = (await recipientsOf(alike)).find(({ email }) => email === row.email)?.members ?? []
-    return { ...row, namesakes: alike.map((each) => ({ ...toCandidate(each), knowsAddress: reached.includes(each) })) }
-  })
-  return { plans, members: members.filter(isOffered).map(toCandidate), applicants: await Promise.all(applicants) }
+  return {
+    ...toView(membership, member),
+    dueId: due.id,
+    payments,
+    relatives,
+    plans: pricedOn(plans, membership.season, due.date),
+  }
 }

@@ -1,15 +1,20 @@
 import { summarise, upcomingEvents } from '#life/public'
 import { serve } from '#people/public'
 import { env } from '#platform/env'
-import { activePlans } from '#season/public'
+import { activePlans, getCalendar, openPeriod } from '#season/public'
 import { PATHS } from '#shared/platform/paths'
-import { HOME_LIMITS, siteRoutes } from '#shared/site/pages/site'
+import { HOME_LIMITS, siteRoutes, type Home } from '#shared/site/pages/site'
 import { latestArticles } from '../articles/store'
 import { fileHandlers } from './files/handlers'
 import { sitemap } from './pages'
 import { settingsHandlers } from './settings/handlers'
 
 const SITEMAP_ARTICLES = 200
+
+async function readPlans(now: Date): Promise<Pick<Home, 'plans' | 'isEnrolling'>> {
+  const [plans, calendar] = await Promise.all([activePlans(), getCalendar()])
+  return { plans, isEnrolling: plans.length > 0 && Boolean(openPeriod(calendar, now)) }
+}
 
 export const handler = serve(
   siteRoutes,
@@ -18,9 +23,9 @@ export const handler = serve(
       const [events, articles, plans] = await Promise.all([
         upcomingEvents('public', now, HOME_LIMITS.events),
         latestArticles(HOME_LIMITS.articles, { publicOnly: true }),
-        activePlans(),
+        readPlans(now),
       ])
-      return { events: await summarise(events), articles, plans }
+      return { events: await summarise(events), articles, ...plans }
     },
 
     'GET /api/home': async ({ caller, now }) => {
@@ -28,13 +33,13 @@ export const handler = serve(
         upcomingEvents('public', now, HOME_LIMITS.events),
         caller.isNewcomer ? [] : upcomingEvents('members', now, HOME_LIMITS.events),
         latestArticles(HOME_LIMITS.articles, { publicOnly: caller.isNewcomer }),
-        activePlans(),
+        readPlans(now),
       ])
       return {
         events: await summarise(events, caller),
         memberEvents: await summarise(memberEvents, caller),
         articles,
-        plans,
+        ...plans,
       }
     },
 

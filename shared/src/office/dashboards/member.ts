@@ -20,6 +20,8 @@ const dashboard = z.object({
   dossiers: z.object({ toSign: z.array(z.string()), dueCents: z.int() }).nullable(),
   /** All that the family owes, as `GET /api/me/dues` lists it. */
   dueCents: z.int(),
+  /** While the form is open, those of last season's members who have not answered. */
+  renewal: z.object({ season: z.int(), endsAt: z.string(), firstNames: z.array(z.string()) }).optional(),
   isNewAccount: z.boolean(),
   isProfileComplete: z.boolean(),
 })

@@ -1,21 +1,26 @@
 import * as z from 'zod'
+import { GENDERS } from '../../people/genders'
 import * as field from '../../platform/fields'
 import type { Span } from '../../platform/format'
-import { formatEuros } from '../../platform/money'
 import type { Routes } from '../../platform/route'
 import { plan } from '../memberships/plans'
+import {
+  clubForm,
+  clubFormInput,
+  corrected,
+  details,
+  detailsInput,
+  household,
+  householdInput,
+  offeredGroup,
+  REQUIRED,
+} from './form'
 
 export const NO_OPEN_PERIOD = "Aucune période de pré-inscription n'est actuellement ouverte."
 export const DATES_REQUIRED = 'Veuillez remplir tous les champs obligatoires'
-const REQUIRED = 'Ce champ est requis'
 
 /** How long a visitor's form waits for its address to be confirmed. */
 export const CONFIRMATION_DAYS = 3
-
-export const chequeAdvice = (priceCents: number, club: string): string =>
-  priceCents === 0
-    ? "Ce forfait est gratuit : vous n'avez rien à régler."
-    : `Veuillez préparer un chèque de ${formatEuros(priceCents)} à l'ordre de «\u00a0${club}\u00a0». Il sera encaissé en septembre, ou dès sa remise si la saison a commencé.`
 
 const { season } = field
 
@@ -47,10 +52,13 @@ export const isOpen = ({ active, startsAt, endsAt }: Period, now: string): boole
   active && startsAt <= now && now <= endsAt
 
 export const applicationInput = z.object({
+  /** The member whom the form was prefilled for. It counts only from their own family. */
+  id: field.id.optional(),
   firstName: field.personName(REQUIRED),
   lastName: field.personName(REQUIRED),
   birthDate: field.pastDate(REQUIRED),
   planId: field.line(128, 'Veuillez choisir un type de licence'),
+  ...detailsInput.shape,
 })
 export type ApplicationInput = z.output<typeof applicationInput>
 
@@ -60,19 +68,31 @@ const people = z
   .min(1, 'Indiquez au moins une personne')
   .max(MAX_APPLICANTS, `Un formulaire compte au plus ${MAX_APPLICANTS} personnes`)
 
-export const visitorInput = z.object({ email: field.email(REQUIRED), people })
+/** With its household, a form must answer all that the club requires. Without, names and plans are enough. */
+export const familyInput = z.object({ people, household: householdInput.optional() })
+export const visitorInput = familyInput.extend({ email: field.email(REQUIRED) })
+
+const known = z.string().optional()
 
 /** What a form is filled with. `planId` is their plan of the season before. */
 const relative = z.object({
+  id: z.string(),
   firstName: z.string(),
   lastName: z.string(),
   birthDate: z.string().optional(),
-  planId: z.string().optional(),
+  planId: known,
+  gender: z.enum(GENDERS).optional(),
+  phone: known,
+  address: known,
+  postalCode: known,
+  city: known,
+  country: known,
+  isEnrolled: z.boolean().optional(),
 })
-export type Relative = z.output<typeof relative> & { id: string }
+export type Relative = z.output<typeof relative>
 
 /** A filled form, with its plan as it was on that day. */
-const application = z.object({
+const application = details.extend({
   firstName: z.string(),
   lastName: z.string(),
   birthDate: z.string(),
@@ -82,6 +102,10 @@ const application = z.object({
   planId: z.string(),
   planName: z.string(),
   priceCents: z.int(),
+  /** What the family discount takes off that price. */
+  discountCents: z.int().optional(),
+  /** Its group was full. */
+  isQueued: z.boolean().optional(),
   submittedAt: z.string(),
 })
 export type Application = z.output<typeof application>
@@ -96,18 +120,64 @@ const preinscription = application.extend({
 })
 export type Preinscription = z.output<typeof preinscription>
 
+/** To validate, waiting for a place in its group, or settled by a membership that stands or was cancelled. */
+const state = z.enum(['waiting', 'queued', 'enrolled', 'left'])
+export type FormState = z.output<typeof state>
+
+const correction = z.object({ field: corrected, before: z.string(), after: z.string() })
+export type Correction = z.output<typeof correction>
+
 /** `flagged`: the same person is also pre-inscribed from another address, and no admin has looked yet. */
-const listed = preinscription.extend({ flagged: z.boolean(), enrolled: z.boolean() })
+const listed = preinscription.extend({
+  flagged: z.boolean(),
+  enrolled: z.boolean(),
+  state,
+  /** For a form that names no member: the one who has a membership under its name and birth date. */
+  namesakeId: known,
+  corrections: z.array(correction),
+  /** It has corrections, consents or a group that its member's record has not taken. */
+  needsReview: z.boolean(),
+})
 export type ListedPreinscription = z.output<typeof listed>
 
-const offer = z.object({ period: period.pick({ endsAt: true, season: true }).nullable(), plans: z.array(plan) })
+const offer = z.object({
+  period: period.pick({ endsAt: true, season: true }).nullable(),
+  /** At today's price. */
+  plans: z.array(plan),
+  groups: z.array(offeredGroup).optional(),
+  form: clubForm.optional(),
+})
 export type Offer = z.output<typeof offer>
 
-const family = z.object({ people: z.array(application) })
+const sent = application.extend({ state: state.optional() })
+export type SentForm = z.output<typeof sent>
+const family = z.object({ people: z.array(sent) })
+
+const prefilled = z.object({
+  members: z.array(relative),
+  /** What the address has sent for the season. */
+  items: z.array(preinscription.extend({ state })),
+  household: household.optional(),
+  /** Those who count for the family discount. */
+  payers: z
+    .array(
+      relative
+        .pick({ firstName: true, lastName: true, birthDate: true })
+        .extend({ memberId: known, discountCents: z.int() }),
+    )
+    .optional(),
+})
+export type Prefilled = z.output<typeof prefilled>
+
 const link = z.object({ token: field.line(200, 'Ce lien est incomplet') })
 
 /** The periods, latest first, with the current season and the number of people flagged. */
-const calendar = z.object({ periods: z.array(period.extend({ inUse: z.boolean() })), season, flaggedCount: z.int() })
+const calendar = z.object({
+  periods: z.array(period.extend({ inUse: z.boolean() })),
+  season,
+  flaggedCount: z.int(),
+  form: clubForm,
+})
 export type CalendarView = z.output<typeof calendar>
 
 export const preinscriptionRoutes = {
@@ -127,7 +197,7 @@ export const preinscriptionRoutes = {
     access: 'public',
     changesNothing: true,
     body: link,
-    reply: family.extend({ confirmed: z.boolean() }),
+    reply: family.extend({ confirmed: z.boolean(), hasLogin: z.boolean() }),
   },
   'POST /api/public/preinscriptions/confirm': {
     summary: "Confirm a visitor's form",
@@ -140,22 +210,19 @@ export const preinscriptionRoutes = {
     access: 'public',
     changesNothing: true,
     body: link,
-    reply: z.object({ email: z.string(), people: z.array(relative) }),
+    reply: prefilled.omit({ members: true }).extend({ email: z.string(), people: z.array(relative) }),
   },
   'POST /api/public/preinscriptions/renewal': {
     summary: 'Pre-inscribe people from an invitation, which proves the address',
     access: 'public',
     creates: true,
-    body: link.extend({ people }),
+    body: link.extend(familyInput.shape),
     reply: family,
   },
   'GET /api/me/preinscriptions': {
     summary: "The offer, the caller's members, and what their address has pre-inscribed for that season",
     access: 'newcomer',
-    reply: offer.extend({
-      members: z.array(relative.extend({ id: z.string() })),
-      items: z.array(preinscription),
-    }),
+    reply: offer.extend(prefilled.shape),
   },
   'POST /api/me/preinscriptions': {
     summary: 'Pre-inscribe someone; a repeat makes no second row, and may change the plan',
@@ -163,6 +230,26 @@ export const preinscriptionRoutes = {
     creates: true,
     body: applicationInput,
     reply: preinscription,
+  },
+  'POST /api/me/preinscriptions/family': {
+    summary: 'Pre-inscribe a family in one form; a repeat replaces its answers',
+    access: 'newcomer',
+    creates: true,
+    body: familyInput,
+    reply: family,
+  },
+  'PUT /api/preinscriptions/form': {
+    summary: "Replace the club's questions, its rules and its family discount",
+    label: "Modification du formulaire d'inscription",
+    access: ['secretary'],
+    body: clubFormInput,
+  },
+  'POST /api/preinscriptions/{id}/review': {
+    summary:
+      "Take a form's accepted corrections into its member's record; if they are enrolled, its consents and group too",
+    label: "Reprise des réponses d'une pré-inscription",
+    access: ['secretary'],
+    body: z.object({ accepted: z.array(corrected).max(20), version: field.version }),
   },
   'GET /api/preinscriptions': {
     summary:

@@ -8,7 +8,7 @@ import { ALL_MEDIA, ALL_PIECES } from './checklist-rules'
 const healthProof = z.enum(['attestation', 'certificate'])
 const media = z.array(z.enum(ALL_MEDIA)).max(ALL_MEDIA.length)
 
-/** With no signer, it came on paper. `signer.id` is an account's. */
+/** With no signer, it came on paper. `signer.id` is an account's, or empty for a form sent without one. */
 const signed = z.object({ date: z.string(), signer: z.object({ id: z.string(), name: z.string() }).optional() })
 export type Signed = z.output<typeof signed>
 
@@ -25,6 +25,8 @@ export const checklist = named.extend({
   dueCents: z.int(),
   health: signed.extend({ kind: healthProof }).optional(),
   parental: signed.extend({ leavesAlone: z.boolean() }).optional(),
+  /** The club's rules, accepted on the enrolment form. */
+  rules: signed.optional(),
   /** One answer per signer. */
   image: z.array(signed.extend({ media })),
   licenceNumber: z.string().optional(),
@@ -122,7 +124,7 @@ export const checklistRoutes = {
     access: 'newcomer',
     reply: field.listOf(ownChecklist).extend({
       joining,
-      /** Cancelled memberships of which the club kept something: each has its certificate. */
+      /** Cancelled memberships. One of which the club kept something has its certificate. */
       left: z.array(z.object({ memberId: z.string(), name: z.string(), season: z.int(), paidCents: z.int() })),
     }),
   },

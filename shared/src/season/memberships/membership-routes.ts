@@ -83,10 +83,14 @@ export const membershipRoutes = {
     reply: renewal,
   },
   'POST /api/renewals': {
-    summary: 'Mail them a prefilled form, once a season; 409 `already_invited` or `no_open_period`',
+    summary: 'Mail them a prefilled form; 409 `already_invited` or `no_open_period`',
     label: 'Invitation à renouveler les adhésions',
     access: ['secretary'],
     creates: true,
-    body: z.object({ season: field.season }),
+    body: z.object({
+      season: field.season,
+      /** To invite again: the `invitedAt` of the mailing before. */
+      after: field.instant('La date est requise').optional(),
+    }),
   },
 } as const satisfies Routes

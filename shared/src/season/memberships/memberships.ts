@@ -30,7 +30,8 @@ const personInput = z
     trustAddress: z.boolean().default(false),
     /** By default, the pre-inscription's. */
     planId: field.id.optional(),
-    discount: discountInput.optional(),
+    /** By default, the family discount. Null for none. */
+    discount: discountInput.nullish(),
   })
   .refine(
     ({ preinscriptionId, memberId, newcomer }) => Boolean(newcomer) !== Boolean(preinscriptionId ?? memberId),
@@ -106,11 +107,26 @@ export const detail = membership.extend({
 })
 export type MembershipDetail = z.output<typeof detail>
 
+const agreed = z.object({
+  planId: z.string(),
+  planName: z.string(),
+  priceCents: z.int(),
+  discountCents: z.int().optional(),
+  groupName: z.string().optional(),
+  isQueued: z.boolean().optional(),
+})
+
 const candidate = person.extend({
   id: z.string(),
   enrolled: z.boolean(),
   /** The plan of the season before. */
   lastPlanId: z.string().optional(),
+  /** That one if they still have its age, or else the one plan that suits them. */
+  likelyPlanId: z.string().optional(),
+  /** What their family's own form chose, and was told. */
+  agreed: agreed.optional(),
+  /** Their relatives who pay for the season, each with their family discount. */
+  relatives: z.array(z.object({ memberId: z.string().optional(), discountCents: z.int() })).optional(),
 })
 export type Candidate = z.output<typeof candidate>
 
@@ -118,15 +134,18 @@ const applicant = person.extend({
   id: z.string(),
   email: z.string(),
   memberId: z.string().optional(),
-  planId: z.string(),
-  planName: z.string(),
-  priceCents: z.int(),
+  ...agreed.shape,
   /** Members who may be this person. `knowsAddress`: their mail already goes to the pre-inscription's address. */
   namesakes: z.array(candidate.extend({ knowsAddress: z.boolean() })),
 })
 export type Applicant = z.output<typeof applicant>
 
-export const choices = z.object({ plans: z.array(plan), members: z.array(candidate), applicants: z.array(applicant) })
+export const choices = z.object({
+  plans: z.array(plan),
+  members: z.array(candidate),
+  applicants: z.array(applicant),
+  familyDiscount: z.object({ secondCents: z.int(), furtherCents: z.int() }),
+})
 export type EnrolmentChoices = z.output<typeof choices>
 
 export const renewal = z.object({

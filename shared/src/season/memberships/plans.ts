@@ -6,13 +6,23 @@ import type { Routes } from '../../platform/route'
 const CATEGORIES = ['youth', 'adult', 'competition'] as const
 export type PlanCategory = (typeof CATEGORIES)[number]
 
+const AGE = "L'âge doit être un nombre entier, de 1 à 120"
+const age = z.int(AGE).min(1, AGE).max(120, AGE).nullish()
+const price = cents(0, 'Le prix doit être un nombre positif')
+
+/** An edit that leaves out the ages, the groups or the mid-season price keeps them. */
 export const planInput = z.object({
   name: field.line(80, 'Le nom est requis'),
   description: field.optionalText(500),
-  priceCents: cents(0, 'Le prix doit être un nombre positif'),
+  priceCents: price,
   category: z.enum(CATEGORIES, { error: field.whenMissing('La catégorie est requise') }),
   features: z.array(field.line(120)).max(12, 'Un forfait compte au plus 12 avantages').default([]),
   active: z.boolean().default(true),
+  minAge: age,
+  maxAge: age,
+  /** The groups among which its members choose. With none, any group of their age, or no group. */
+  groupIds: z.array(field.id).max(100).optional(),
+  midSeason: z.object({ from: field.plainDate(), priceCents: price }).nullish(),
 })
 export type PlanInput = z.output<typeof planInput>
 
@@ -25,6 +35,11 @@ export const plan = z.object({
   priceCents: z.int(),
   category: z.enum(CATEGORIES),
   features: z.array(z.string()),
+  minAge: z.int().nullish(),
+  maxAge: z.int().nullish(),
+  groupIds: z.array(z.string()).optional(),
+  /** For those who join that day's season, from that day on. */
+  midSeason: z.object({ from: z.string(), priceCents: z.int() }).nullish(),
 })
 export type Plan = z.output<typeof plan>
 

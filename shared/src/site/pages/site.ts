@@ -11,6 +11,8 @@ const publicHome = z.object({
   events: z.array(publicEvent),
   articles: z.array(articleSummary),
   plans: z.array(plan),
+  /** The enrolment form is open. */
+  isEnrolling: z.boolean(),
 })
 
 const memberHome = publicHome.extend({

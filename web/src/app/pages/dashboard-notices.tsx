@@ -2,15 +2,16 @@ import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import type { MemberDashboard } from '#shared/office/dashboards/member'
 import { NEWCOMER_LIMITS } from '#shared/people/newcomers'
-import { formatList } from '#shared/platform/format'
+import { formatList, formatLongDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
+import { seasonName } from '#shared/platform/season'
 import { useMe } from '../../lib/me'
 import { NewcomerNotice } from '../../ui/people/newcomer-notice'
 import { Banner } from '../../ui/states'
 
 /** What awaits the family, each with the way to it. */
-export function Notices({ dossiers, dueCents, isNewAccount, isProfileComplete }: MemberDashboard): ReactNode {
+export function Notices({ dossiers, dueCents, renewal, isNewAccount, isProfileComplete }: MemberDashboard): ReactNode {
   const me = useMe()
   const toSign = dossiers?.toSign ?? []
   const needsFirstSteps =
@@ -36,6 +37,14 @@ export function Notices({ dossiers, dueCents, isNewAccount, isProfileComplete }:
             </p>
           </Banner>
         )
+      )}
+      {renewal && (
+        <Banner kind="info">
+          <p>
+            Les inscriptions {seasonName(renewal.season)} sont ouvertes jusqu'au {formatLongDate(renewal.endsAt)}.{' '}
+            <Link to={PATHS.preinscription}>Renouveler pour {formatList(renewal.firstNames)}</Link>
+          </p>
+        </Banner>
       )}
       {!isProfileComplete && (
         <Banner kind="info">

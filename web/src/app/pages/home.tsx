@@ -66,8 +66,8 @@ export function HomePage(): ReactNode {
         <Timetable />
       </Section>
       <Section id="cotisations" title="Cotisations" lead="Un forfait pour chaque façon de jouer." band>
-        {loaded('cotisations', ({ plans }) => (
-          <Plans plans={plans} />
+        {loaded('cotisations', (home) => (
+          <Plans {...home} />
         ))}
       </Section>
       <Section id="contact" title="Nous Contacter">

@@ -5,10 +5,9 @@ import { count } from '#platform/table'
 import {
   countFlaggedPreinscriptions,
   countMemberships,
+  countWaitingForms,
   currentSeason,
   getCalendar,
-  membershipsOf,
-  preinscriptionsOf,
 } from '#season/public'
 import { WARNING_DAYS } from '#shared/life/events/keyholders'
 import type { StaffDashboard } from '#shared/office/dashboards/staff'
@@ -27,10 +26,7 @@ async function countDueCheques(month: string): Promise<number> {
 
 async function countWaitingPreinscriptions(now: Date): Promise<number> {
   const season = currentSeason(await getCalendar(), now)
-  const rows = season < seasonAt(now) ? [] : await preinscriptionsOf(season)
-  if (rows.length === 0) return 0
-  const enrolled = new Set((await membershipsOf(season)).map(({ memberId }) => memberId))
-  return rows.filter(({ memberId = '' }) => !enrolled.has(memberId)).length
+  return season < seasonAt(now) ? 0 : countWaitingForms(season)
 }
 
 async function countUnopened(now: Date): Promise<number> {

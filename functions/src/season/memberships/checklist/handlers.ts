@@ -16,8 +16,8 @@ import { parisDate } from '#shared/platform/format'
 import { holds } from '#shared/platform/roles'
 import { likelySeason, seasonAt } from '#shared/platform/season'
 import { checklistRoutes, type Joining } from '#shared/season/memberships/checklist'
-import { originAmong } from '../../enrolment/applying'
 import { getCalendar, openPeriod } from '../../enrolment/periods'
+import { readStates } from '../../enrolment/states'
 import { preinscriptionsFrom } from '../../enrolment/store'
 import { receivedCents, type Membership } from '../model'
 import { membershipKey, membershipsOf } from '../store'
@@ -51,7 +51,7 @@ async function ownChecklists(
   }))
   return {
     items: standings.map(({ member, checklist }) => ({ ...checklist, canSign: canSign(account, member, now) })),
-    left: left.filter(({ paidCents }) => paidCents > 0),
+    left,
   }
 }
 
@@ -59,9 +59,8 @@ async function readJoining(account: Account, now: Date): Promise<Joining> {
   const period = openPeriod(await getCalendar(), now)
   const season = period?.season ?? likelySeason(parisDate(now))
   const rows = await preinscriptionsFrom(account.email, season)
-  // A form filled at /join names no member.
-  const originOf = originAmong(rows.every(({ memberId }) => memberId) ? [] : await membersInOrder(account.memberIds))
-  const preinscribedIds = rows.flatMap((row) => row.memberId ?? originOf(row).memberId ?? [])
+  const settle = await readStates(rows, rows.length > 0 ? await membersInOrder(account.memberIds) : [])
+  const preinscribedIds = rows.map(settle).flatMap(({ state, memberId }) => (state === 'left' ? [] : (memberId ?? [])))
   return { season, isOpen: Boolean(period), preinscribedIds }
 }
 

@@ -2,36 +2,24 @@ import type { Holdings } from '#people/public'
 import { optimistically, transact } from '#platform/writes'
 import { seasonName } from '#shared/platform/season'
 import { describeImage, describeParental, HEALTH_PROOFS, PIECES } from '#shared/season/memberships/checklist-rules'
-import type { Papers, Signature } from './model'
+import { FORM_SIGNER, mergePapers, type Signature } from './model'
 import { getRecord, recordsOf, removeRecord, savePapers } from './store'
 import { signaturesOf, signerNames } from './views'
-
-const later = <Paper extends Signature>(kept?: Paper, other?: Paper): Paper | undefined =>
-  other && other.date > (kept?.date ?? '') ? other : kept
-
-/** Of each piece the latest, and of the image consent each signer's latest. */
-function mergePapers(kept: Papers = {}, other: Papers = {}): Papers {
-  const answers = [...(other.image ?? []), ...(kept.image ?? [])].toSorted((a, b) => a.date.localeCompare(b.date))
-  return {
-    health: later(kept.health, other.health),
-    parental: later(kept.parental, other.parental),
-    image: [...new Map(answers.map((answer) => [answer.signerId, answer])).values()],
-  }
-}
 
 export const holdings: Holdings = {
   async read(memberId) {
     const records = await recordsOf(memberId)
     const nameOf = await signerNames(records.flatMap(({ papers }) => signaturesOf(papers)))
-    const rows = records.flatMap(({ season, papers: { health, parental, image = [] } = {}, remindedAt }) => {
-      const row = (piece: string, answer: string, { date, signerId }: Signature): object => ({
+    const rows = records.flatMap(({ season, papers: { rules, health, parental, image = [] } = {}, remindedAt }) => {
+      const row = (piece: string, answer: string, { date, signerId, byForm }: Signature): object => ({
         Saison: seasonName(season),
         Pièce: piece,
         Réponse: answer,
         Date: date,
-        Signature: signerId ? nameOf(signerId) : 'Sur papier',
+        Signature: signerId ? nameOf(signerId) : byForm ? FORM_SIGNER : 'Sur papier',
       })
       return [
+        rules && row('Règlement', 'Accepté', rules),
         health && row(PIECES.health, HEALTH_PROOFS[health.kind], health),
         parental && row(PIECES.parental, describeParental(parental), parental),
         ...image.map((answer) => row(PIECES.image, describeImage([answer]), answer)),

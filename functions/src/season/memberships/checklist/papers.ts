@@ -53,6 +53,7 @@ export function recordOnPaper(papers: Papers, { membership }: Enrolled, input: P
   if (input.health && input.health.date < oldest)
     throw invalid({ 'health.date': `Ce document est trop ancien : il doit dater du ${formatDate(oldest)} ou après` })
   return {
+    ...papers,
     health: changed(papers.health, input.health),
     parental: changed(papers.parental, input.parental),
     image: changed(papers.image, input.image && [input.image]),
@@ -80,6 +81,7 @@ export function sign(papers: Papers, enrolled: Enrolled, account: Account, input
     ({ signerId }) => signerId && signerId !== account.id && canSign({ id: signerId }, member, now),
   )
   return {
+    ...papers,
     health: papers.health ?? (input.attestsHealth && { ...signature, kind: 'attestation' }),
     parental: changed(papers.parental, input.parental && { ...signature, ...input.parental }),
     image: input.image ? [...others, { ...signature, ...input.image }] : papers.image,

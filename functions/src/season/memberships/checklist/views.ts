@@ -10,7 +10,7 @@ import { ALL_PIECES, type Piece } from '#shared/season/memberships/checklist-rul
 import { withLicences } from '../../licences/family'
 import { getLicences, getState } from '../../licences/store'
 import { dueCents, receivedCents, type Membership } from '../model'
-import type { ChecklistRecord, Papers, Signature } from './model'
+import { FORM_SIGNER, type ChecklistRecord, type Papers, type Signature } from './model'
 import { getRecords } from './store'
 
 export interface Standing {
@@ -18,8 +18,8 @@ export interface Standing {
   checklist: Checklist
 }
 
-export const signaturesOf = ({ health, parental, image = [] }: Papers = {}): Signature[] =>
-  [health, parental, ...image].filter((each) => each !== undefined)
+export const signaturesOf = ({ rules, health, parental, image = [] }: Papers = {}): Signature[] =>
+  [rules, health, parental, ...image].filter((each) => each !== undefined)
 
 export const signerNames = (signatures: Signature[]): ReturnType<typeof holderNames> =>
   holderNames(signatures.flatMap(({ signerId }) => signerId ?? []))
@@ -29,7 +29,10 @@ export const isMinorIn = (member: Member, season: number, now: Date): boolean =>
   isMinor(member, parisDate(now) > lastDayOf(season) ? new Date(lastDayOf(season)) : now)
 
 /** The pieces that a family signs, and whether each is in. */
-export function papersGiven({ health, parental, image = [] }: Papers, minor: boolean): Record<keyof Papers, boolean> {
+export function papersGiven(
+  { health, parental, image = [] }: Papers,
+  minor: boolean,
+): Record<keyof Papers & Piece, boolean> {
   // A refusal of image rights is an answer.
   return { health: Boolean(health), parental: Boolean(parental) || !minor, image: image.length > 0 }
 }
@@ -43,7 +46,7 @@ function toChecklist(
 ): Checklist {
   const { id, firstName, lastName, birthDate, licence } = member
   const { season, planName } = membership
-  const { health, parental, image = [] } = papers
+  const { rules, health, parental, image = [] } = papers
   const minor = isMinorIn(member, season, now)
   const licenceStatus = licence ? statusIn(season, licence.seasons) : undefined
   const isGiven: Record<Piece, unknown> = {
@@ -53,7 +56,11 @@ function toChecklist(
   }
   const named = <Paper extends Signature>(paper: Paper): Paper & Signed => ({
     ...paper,
-    signer: paper.signerId ? { id: paper.signerId, name: nameOf(paper.signerId) } : undefined,
+    signer: paper.signerId
+      ? { id: paper.signerId, name: nameOf(paper.signerId) }
+      : paper.byForm
+        ? { id: '', name: FORM_SIGNER }
+        : undefined,
   })
   return {
     id,
@@ -68,6 +75,7 @@ function toChecklist(
     category: birthDate ? ageCategory(birthDate, season) : undefined,
     isMinor: minor,
     dueCents: dueCents(membership),
+    rules: rules && named(rules),
     health: health && named(health),
     parental: parental && named(parental),
     image: image.map(named),

@@ -1,7 +1,7 @@
 import { conflict, notFound } from '#platform/errors'
 import { get, queryAll, type Item, type Key } from '#platform/table'
 import { insert, put, remove, update, type Write } from '#platform/writes'
-import type { ManagedPlan, Plan } from '#shared/season/memberships/plans'
+import type { ManagedPlan } from '#shared/season/memberships/plans'
 
 const planKey = (id: string): Key => ({ pk: `PLAN#${id}`, sk: 'PLAN' })
 
@@ -44,9 +44,9 @@ export const removePlan = (id: string): Write =>
       conflict('plan_in_use', 'Ce forfait a déjà été choisi : il peut être désactivé, mais pas supprimé.'),
   })
 
-/** Goes in the transaction of whatever refers to the plan; throws `Outdated` unless it is still on offer at that price. */
-export const usePlan = ({ id, priceCents }: Pick<Plan, 'id' | 'priceCents'>): Write =>
+/** Goes in the transaction of whatever refers to the plan; throws `Outdated` unless it is still on offer as it was read. */
+export const usePlan = ({ id, version }: ManagedPlan): Write =>
   update(planKey(id), 'SET #inUse = :yes', {
-    when: '#active = :yes AND #priceCents = :priceCents',
-    values: { yes: true, priceCents },
+    when: '#active = :yes AND #version = :version',
+    values: { yes: true, version },
   })

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react'
-import { Link, useNavigate } from 'react-router-dom'
+import { Link, useLocation, useNavigate } from 'react-router-dom'
 import type * as z from 'zod'
 import { signUp } from '#shared/people/accounts/accounts'
 import { withPostalRule } from '#shared/people/members/addresses'
@@ -25,13 +25,22 @@ const personalStep = withPostalRule(signUp.omit({ firstName: true, lastName: tru
 
 export function RegisterPage(): ReactNode {
   const navigate = useNavigate()
-  const accountForm = useSchemaForm(accountStep, { firstName: '', lastName: '', email: '', ...NO_PASSWORDS })
+  // The enrolment form hands over what it has already asked.
+  const known = (useLocation().state ?? {}) as { account?: object; personal?: object }
+  const accountForm = useSchemaForm(accountStep, {
+    firstName: '',
+    lastName: '',
+    email: '',
+    ...known.account,
+    ...NO_PASSWORDS,
+  })
   const personalForm = useSchemaForm(personalStep, {
     birthDate: '',
     phone: '',
     address: '',
     city: '',
     postalCode: '',
+    ...known.personal,
     agreeTerms: false,
   })
   const [account, setAccount] = useState<z.output<typeof accountStep>>()

@@ -1,10 +1,11 @@
-import { BadgeCheck, ClipboardPen, Trash2 } from 'lucide-react'
-import { useState, type ReactNode } from 'react'
+import { BadgeCheck, ClipboardPen, Eye, Pencil, Trash2 } from 'lucide-react'
+import { useMemo, useState, type ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { fullName, plural } from '#shared/platform/format'
 import { formatEuros, sum } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { seasonName } from '#shared/platform/season'
+import { owedFor } from '#shared/season/enrolment/form-texts'
 import type { CalendarView, ListedPreinscription as Row } from '#shared/season/enrolment/preinscriptions'
 import { partOf, useList, type LoadableList } from '../../../lib/queries'
 import { useUrlState } from '../../../lib/url-state'
@@ -13,7 +14,9 @@ import { DataList, type Filter } from '../../../ui/data-list/data-list'
 import { Page } from '../../../ui/page'
 import { Banner, Empty } from '../../../ui/states'
 import { LOAD_FAILURE, Periods } from './admin-periods'
-import { COLUMNS, PROGRESS } from './preinscription-columns'
+import { AnswersDialog } from './answers-dialog'
+import { ClubFormDialog } from './club-form-dialog'
+import { columnsFor, PROGRESS } from './preinscription-columns'
 import { Keep, Remove } from './preinscription-dialogs'
 import './preinscriptions.css'
 
@@ -30,8 +33,18 @@ export function AdminPreinscriptions({ enrol }: Props): ReactNode {
   })
   const calendar = query.firstPage.data?.calendar
   const flaggedCount = calendar?.flaggedCount ?? 0
+  const reviewCount = query.data?.filter(({ needsReview }) => needsReview).length ?? 0
+  const [isEditing, setIsEditing] = useState(false)
   return (
-    <Page title="Administration des pré-inscriptions" lead={<a href="#periods">Gérer les périodes</a>}>
+    <Page
+      title="Administration des pré-inscriptions"
+      lead={<a href="#periods">Gérer les périodes</a>}
+      actions={
+        <Button icon={Pencil} disabled={!calendar} onClick={() => setIsEditing(true)}>
+          Questions et remise famille
+        </Button>
+      }
+    >
       <section className="stack">
         <h2>Liste des pré-inscriptions</h2>
         {flaggedCount > 0 && (
@@ -42,9 +55,18 @@ export function AdminPreinscriptions({ enrol }: Props): ReactNode {
             </p>
           </Banner>
         )}
+        {reviewCount > 0 && (
+          <Banner kind="info">
+            <p>
+              {plural(reviewCount, 'formulaire apporte', 'formulaires apportent')} du nouveau sur un membre.{' '}
+              <Link to={`?progress=review${show && `&show=${show}`}`}>Voir les réponses à reprendre</Link>
+            </p>
+          </Banner>
+        )}
         <List query={query} calendar={calendar} show={show} enrol={enrol} />
       </section>
       <Periods query={partOf(query.firstPage, (page) => page.calendar?.periods)} />
+      {isEditing && calendar && <ClubFormDialog saved={calendar.form} onClose={() => setIsEditing(false)} />}
     </Page>
   )
 }
@@ -58,6 +80,9 @@ interface ListProps extends Props {
 function List({ query, calendar, show, enrol }: ListProps): ReactNode {
   const [dialog, setDialog] = useState<{ row: Row; Question: typeof Remove }>()
   const [enrolling, setEnrolling] = useState<Row>()
+  const [readId, setReadId] = useState<string>()
+  const read = query.data?.find(({ id }) => id === readId)
+  const columns = useMemo(() => columnsFor(query.data), [query.data])
 
   const seasons = calendar ? [...new Set([calendar.season, ...calendar.periods.map((period) => period.season)])] : []
   const filter: Filter<Row> = {
@@ -69,7 +94,9 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
       { value: 'flagged', label: 'Doublons à vérifier' },
     ],
   }
-  const expected = sum(query.data?.map(({ priceCents }) => priceCents) ?? [])
+  const expected = sum(
+    query.data?.filter(({ state }) => state === 'waiting' || state === 'enrolled').map(owedFor) ?? [],
+  )
 
   return (
     <>
@@ -77,7 +104,7 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
         name="Pré-inscriptions"
         query={query}
         failure={LOAD_FAILURE}
-        columns={COLUMNS}
+        columns={columns}
         search="Rechercher par nom, prénom ou email"
         filters={calendar ? [filter, PROGRESS] : []}
         initialSort={show === 'flagged' ? 'lastName' : '-date'}
@@ -92,12 +119,12 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
         }
         actions={(row) => (
           <>
-            {row.enrolled ? (
+            {row.enrolled || row.state === 'left' ? (
               <LinkButton
                 kind="quiet"
                 icon={BadgeCheck}
-                to={`${ADMIN_PATHS.memberships}?season=${row.season}&member=${row.memberId}`}
-                aria-label={`Adhésion enregistrée : ${fullName(row)}`}
+                to={`${ADMIN_PATHS.memberships}?season=${row.season}&member=${row.memberId ?? row.namesakeId}`}
+                aria-label={`Adhésion ${row.enrolled ? 'enregistrée' : 'annulée'} : ${fullName(row)}`}
               >
                 Adhésion
               </LinkButton>
@@ -105,6 +132,13 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
               <Button aria-label={`Valider la pré-inscription : ${fullName(row)}`} onClick={() => setEnrolling(row)}>
                 Valider
               </Button>
+            )}
+            {row.needsReview ? (
+              <Button aria-label={`Reprendre les réponses : ${fullName(row)}`} onClick={() => setReadId(row.id)}>
+                Reprendre
+              </Button>
+            ) : (
+              <IconButton icon={Eye} label={`Voir les réponses : ${fullName(row)}`} onClick={() => setReadId(row.id)} />
             )}
             {row.flagged && (
               <Button
@@ -125,6 +159,16 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
       />
       {expected > 0 && show !== 'flagged' && <p className="muted">Total pour la saison : {formatEuros(expected)}</p>}
       {enrolling && enrol(enrolling, () => setEnrolling(undefined))}
+      {read && (
+        <AnswersDialog
+          row={read}
+          onEnrol={() => {
+            setReadId(undefined)
+            setEnrolling(read)
+          }}
+          onClose={() => setReadId(undefined)}
+        />
+      )}
       {dialog && <dialog.Question row={dialog.row} onClose={() => setDialog(undefined)} />}
     </>
   )

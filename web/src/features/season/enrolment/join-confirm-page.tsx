@@ -8,6 +8,7 @@ import { Button, LinkButton } from '../../../ui/button'
 import { Page } from '../../../ui/page'
 import { Banner, ErrorBanner, Loaded, Skeleton } from '../../../ui/states'
 import { FAILURE } from './application-fields'
+import { LoginOffer } from './login-offer'
 import { Facts, Recorded } from './outcome'
 
 /** Opening the link only shows the form: a mail scanner that follows it confirms nothing. */
@@ -27,17 +28,20 @@ export function JoinConfirmPage(): ReactNode {
           </Banner>
         ) : (
           <Loaded query={query} failure={FAILURE} skeleton={<Skeleton count={1} height="16rem" />}>
-            {({ people, confirmed }) =>
+            {({ people, confirmed, hasLogin }) =>
               confirmed ? (
-                <Recorded people={people}>
-                  <LinkButton to={PATHS.join} icon={UserPlus}>
-                    Pré-inscrire une autre personne
-                  </LinkButton>
-                </Recorded>
+                <>
+                  <Recorded people={people}>
+                    <LinkButton to={PATHS.join} icon={UserPlus}>
+                      Pré-inscrire une autre personne
+                    </LinkButton>
+                  </Recorded>
+                  <LoginOffer people={people} hasLogin={hasLogin} />
+                </>
               ) : (
                 <section className="card stack">
                   <h2>Tout est correct ?</h2>
-                  <Facts people={people} />
+                  <Facts people={people} inFull />
                   <ErrorBanner error={error} failure={FAILURE} />
                   <Button kind="primary" pending={pending} onClick={() => void run()}>
                     Confirmer la pré-inscription

@@ -1,9 +1,12 @@
-import type { ReactNode } from 'react'
+import { Fragment, type ReactNode } from 'react'
 import { formatDate, fullName } from '#shared/platform/format'
-import { formatEuros, sum } from '#shared/platform/money'
 import { seasonName } from '#shared/platform/season'
-import type { Application } from '#shared/season/enrolment/preinscriptions'
+import { describeGroup, describePrice, detailsOf } from '#shared/season/enrolment/form-texts'
+import type { FormState, Prefilled, SentForm } from '#shared/season/enrolment/preinscriptions'
+import { Banner } from '../../../ui/states'
 import { Cheque } from './application-fields'
+
+const SETTLED: Partial<Record<FormState, string>> = { enrolled: 'Adhésion enregistrée', left: 'A quitté le club' }
 
 function bringIntoFocus(heading: HTMLElement | null): void {
   if (!heading) return
@@ -23,33 +26,63 @@ export function Outcome({ title, children }: { title: string; children: ReactNod
   )
 }
 
-function Person({ application }: { application: Application }): ReactNode {
+function Person({ form, inFull }: { form: SentForm; inFull?: boolean }): ReactNode {
+  const facts = [
+    ['Pour', fullName(form)],
+    ['Naissance', formatDate(form.birthDate)],
+    ['Saison', seasonName(form.season)],
+    ['Forfait', `${form.planName}, ${describePrice(form)}`],
+    ['Groupe', describeGroup(form)],
+    ['État', form.state && SETTLED[form.state]],
+    ...(inFull ? detailsOf(form) : []),
+  ]
   return (
     <dl className="application-facts">
-      <dt>Pour</dt>
-      <dd>{fullName(application)}</dd>
-      <dt>Naissance</dt>
-      <dd>{formatDate(application.birthDate)}</dd>
-      <dt>Saison</dt>
-      <dd>{seasonName(application.season)}</dd>
-      <dt>Forfait</dt>
-      <dd>
-        {application.planName}, {formatEuros(application.priceCents)}
-      </dd>
+      {facts.map(
+        ([label, value], index) =>
+          value && (
+            <Fragment key={index}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ),
+      )}
     </dl>
   )
 }
 
-export function Facts({ people }: { people: Application[] }): ReactNode {
-  return people.map((application, index) => <Person key={index} application={application} />)
+export function Facts({ people, inFull }: { people: SentForm[]; inFull?: boolean }): ReactNode {
+  return people.map((form, index) => <Person key={index} form={form} inFull={inFull} />)
 }
 
-export function Recorded({ people, children }: { people: Application[]; children?: ReactNode }): ReactNode {
+export function Recorded({ people, children }: { people: SentForm[]; children?: ReactNode }): ReactNode {
+  const open = people.filter(({ state }) => !state || !SETTLED[state])
   return (
     <Outcome title="Votre pré-inscription a été enregistrée avec succès !">
       <Facts people={people} />
-      <Cheque priceCents={sum(people.map(({ priceCents }) => priceCents))} />
+      {open.length > 0 && <Cheque people={open} />}
       {children && <div className="row">{children}</div>}
     </Outcome>
+  )
+}
+
+export function AlreadySent({ items }: Pick<Prefilled, 'items'>): ReactNode {
+  if (items.length === 0) return null
+  return (
+    <Banner kind="success">
+      <strong>Déjà enregistré pour cette saison</strong>
+      <ul>
+        {items.map((item) => (
+          <li key={item.id}>
+            {fullName(item)} :{' '}
+            {SETTLED[item.state]?.toLowerCase() ??
+              [item.planName, describeGroup(item), describePrice(item)].filter(Boolean).join(', ')}
+          </li>
+        ))}
+      </ul>
+      <p className="small">
+        Pour changer de forfait ou corriger une réponse, validez à nouveau le formulaire pour la même personne.
+      </p>
+    </Banner>
   )
 }

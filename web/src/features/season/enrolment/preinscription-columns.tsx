@@ -1,6 +1,8 @@
 import { TriangleAlert } from 'lucide-react'
 import type { ReactNode } from 'react'
-import type { ListedPreinscription as Row } from '#shared/season/enrolment/preinscriptions'
+import { describeGroup, DETAILS, owedFor } from '#shared/season/enrolment/form-texts'
+import type { FormState, ListedPreinscription as Row } from '#shared/season/enrolment/preinscriptions'
+import { toOptions } from '../../../ui/control'
 import type { Column, Filter } from '../../../ui/data-list/data-list'
 import { MemberLink } from '../../../ui/people/member-link'
 import { Badge } from '../../../ui/states'
@@ -9,7 +11,14 @@ import { Badge } from '../../../ui/states'
 const breakable = (email: string): ReactNode =>
   email.split(/(?=[@.])/).flatMap((part, index) => [<wbr key={index} />, part])
 
-export const COLUMNS: Column<Row>[] = [
+const STATES: Record<FormState, string> = {
+  waiting: 'À valider',
+  queued: "Liste d'attente",
+  enrolled: 'Adhésion enregistrée',
+  left: 'A quitté le club',
+}
+
+const COLUMNS: Column<Row>[] = [
   {
     key: 'lastName',
     label: 'Nom',
@@ -38,21 +47,45 @@ export const COLUMNS: Column<Row>[] = [
     key: 'plan',
     label: 'Licence',
     value: ({ planName }) => planName,
-    render: ({ planName }) => <span className="whole-words">{planName}</span>,
+    render: ({ planName, groupName, state }) => (
+      <div className="whole-words">
+        {planName}
+        {groupName && <p className="muted small">{groupName}</p>}
+        {(state === 'queued' || state === 'left') && (
+          <Badge tone={state === 'left' ? 'neutral' : 'yellow'}>{STATES[state]}</Badge>
+        )}
+      </div>
+    ),
   },
-  { key: 'price', label: 'Prix', type: 'money', value: ({ priceCents }) => priceCents },
+  { key: 'price', label: 'Prix', type: 'money', value: owedFor },
+  { key: 'discount', label: 'Remise famille', type: 'money', value: (row) => row.discountCents, only: 'export' },
+  { key: 'group', label: 'Groupe', value: describeGroup, only: 'export' },
   { key: 'date', label: "Date d'inscription", type: 'date', value: ({ createdAt }) => createdAt },
   { key: 'flag', label: 'À vérifier', value: ({ flagged }) => (flagged ? 'Doublon possible' : ''), only: 'export' },
-  { key: 'enrolled', label: 'Adhésion', value: ({ enrolled }) => (enrolled ? 'Enregistrée' : ''), only: 'export' },
+  { key: 'enrolled', label: 'Adhésion', value: ({ state }) => STATES[state], only: 'export' },
+  ...Object.entries(DETAILS).map(([label, value]): Column<Row> => ({ key: label, label, value, only: 'export' })),
 ]
+
+/** Each question that was answered has its column in the exports, even one that the club has since removed. */
+export function columnsFor(rows: Row[] = []): Column<Row>[] {
+  const questions = new Map(
+    rows.toReversed().flatMap(({ answers = [] }) => answers.map(({ id, label }) => [id, label])),
+  )
+  const answered = [...questions].map(([key, label]): Column<Row> => {
+    return {
+      key: `answer-${key}`,
+      label,
+      value: ({ answers }) => answers?.find(({ id }) => id === key)?.value,
+      only: 'export',
+    }
+  })
+  return [...COLUMNS, ...answered]
+}
 
 export const PROGRESS: Filter<Row> = {
   key: 'progress',
   label: 'Adhésion',
   all: 'Tous les états',
-  options: [
-    { value: 'waiting', label: 'À valider' },
-    { value: 'enrolled', label: 'Adhésion enregistrée' },
-  ],
-  test: ({ enrolled }, value) => enrolled === (value === 'enrolled'),
+  options: toOptions({ ...STATES, review: 'Réponses à reprendre' }),
+  test: ({ state, needsReview }, value) => (value === 'review' ? needsReview : state === value),
 }

@@ -8,6 +8,7 @@ import { sum } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
 import { firstDayOf, likelySeason, seasonName, seasonOf } from '#shared/platform/season'
 import { FEE_LIMITS, type EnrolmentChoices } from '#shared/season/memberships/memberships'
+import { pricedOn } from '#shared/season/memberships/prices'
 import { useHolds } from '../../../lib/me'
 import { readOptions, useWrite } from '../../../lib/queries'
 import { Button } from '../../../ui/button'
@@ -62,19 +63,19 @@ export function EnrolDialog({ season, preinscriptionId, memberId, onClose }: Enr
   )
 }
 
-function Enrolment({ season, memberId, choices, onClose }: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
+function Enrolment({ season, memberId, choices: read, onClose }: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
   const enrol = useWrite('POST /api/memberships')
-  const member = choices.members.find(({ id }) => id === memberId)
+  const member = read.members.find(({ id }) => id === memberId)
   const form = useSchemaForm(enrolmentDraft, {
-    lines: member
-      ? [memberLine(member, choices.plans)]
-      : choices.applicants.slice(0, FEE_LIMITS.people).map(applicantLine),
+    lines: member ? [memberLine(member, [], read)] : read.applicants.slice(0, FEE_LIMITS.people).map(applicantLine),
     settlement: blankSettlement(parisDate(new Date())),
     sendMail: true,
   })
   const isSecretary = useHolds('secretary')
   const { append, remove } = useFieldArray({ control: form.control, name: 'lines' })
   const lines = useWatch({ control: form.control, name: 'lines' })
+  const date = useWatch({ control: form.control, name: 'settlement.date' })
+  const choices = { ...read, plans: pricedOn(read.plans, season, date) }
   const people = lines.map((line) => ({ key: line.key, ...describe(line, choices) }))
 
   async function submit({ lines: typed, settlement, sendMail }: z.output<typeof enrolmentDraft>): Promise<void> {

@@ -20,7 +20,7 @@ interface PersonProps {
 }
 
 export function PersonFields({ onRemove, ...props }: PersonProps & { onRemove: () => void }): ReactNode {
-  const { name, applicant, plans } = describe(props.line, props.choices)
+  const { name, applicant, agreed, plans } = describe(props.line, props.choices)
   return (
     <fieldset className="fee-line">
       <legend>{name}</legend>
@@ -28,6 +28,13 @@ export function PersonFields({ onRemove, ...props }: PersonProps & { onRemove: (
       <div className="stack tight">
         {applicant && <Identification {...props} applicant={applicant} />}
         {props.line.newcomer && <Newcomer {...props} name={name} />}
+        {agreed?.groupName && (
+          <p className={agreed.isQueued ? 'field-error' : 'small'}>
+            Groupe « {agreed.groupName} »
+            {agreed.isQueued &&
+              " : ce formulaire est en liste d'attente. Validé, il passe avant les formulaires qui ne le sont pas encore."}
+          </p>
+        )}
         <TermsFields path={`${props.path}.terms`} plans={plans} />
       </div>
     </fieldset>
@@ -53,7 +60,8 @@ function Identification({ path, line, applicant }: PersonProps & { applicant: Ap
       )}
       {chosen?.enrolled && (
         <p className="small" role="status">
-          Son adhésion est déjà enregistrée : fermez cette fenêtre, et supprimez cette pré-inscription de la liste.
+          Son adhésion est déjà enregistrée : fermez cette fenêtre, et reprenez ses réponses ou supprimez cette
+          pré-inscription.
         </p>
       )}
       {chosen && !chosen.enrolled && !chosen.knowsAddress && (
@@ -109,8 +117,8 @@ export function AddPerson({ choices, lines, onAdd }: AddPersonProps): ReactNode 
   return (
     <div className="stack tight">
       <div className="pair">
-        <MemberFilter label={label} value={search} onChange={setSearch} />
-        <Button icon={UserPlus} onClick={() => add(newcomerLine())}>
+        <MemberFilter label={label} value={search} onChange={setSearch} takesFocus={lines.length === 0} />
+        <Button icon={UserPlus} onClick={() => add(newcomerLine(lines, choices))}>
           Nouvelle personne
         </Button>
       </div>
@@ -122,7 +130,7 @@ export function AddPerson({ choices, lines, onAdd }: AddPersonProps): ReactNode 
             kind="quiet"
             icon={Plus}
             disabled={member.enrolled}
-            onClick={() => add(memberLine(member, choices.plans))}
+            onClick={() => add(memberLine(member, lines, choices))}
           >
             {introduce(member)}
           </Button>

@@ -32,7 +32,7 @@ export function RenewalDialog({ onClose }: { onClose: () => void }): ReactNode {
 function Invitation({ renewal, season }: { renewal: Renewal; season: number }): ReactNode {
   const { waitingCount, unreachable, invitedAt, mailCount } = renewal
   const invite = useWrite('POST /api/renewals')
-  const { run, pending, error } = useAction(() => invite({ body: { season } }))
+  const { run, pending, error } = useAction(() => invite({ body: { season, after: invitedAt } }))
   return (
     <>
       <p>
@@ -49,15 +49,13 @@ function Invitation({ renewal, season }: { renewal: Renewal; season: number }): 
           .
         </Banner>
       )}
-      {!invitedAt && waitingCount > unreachable.length && (
+      {(!invitedAt || mailCount !== undefined) && waitingCount > unreachable.length && (
         <>
-          <p>
-            Chaque famille recevra un seul email, avec un formulaire déjà rempli. L'envoi se fait une fois par saison.
-          </p>
+          <p>Chaque famille qui n'a pas répondu recevra un seul email, avec un formulaire déjà rempli.</p>
           <ErrorBanner error={error} failure="Une erreur est survenue lors de l'envoi." />
           <div className="actions">
             <Button kind="primary" pending={pending} onClick={() => void run()}>
-              Envoyer les invitations
+              {invitedAt ? "Relancer ceux qui n'ont pas répondu" : 'Envoyer les invitations'}
             </Button>
           </div>
         </>

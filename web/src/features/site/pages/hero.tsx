@@ -4,12 +4,14 @@ import { eyebrow } from '#shared/site/pages/club-texts'
 import { useSignedIn } from '../../../lib/me'
 import { useClub } from '../../../lib/queries'
 import { LinkButton } from '../../../ui/button'
+import { useHome } from './use-home'
 import './hero.css'
 
 /** Takes the place of its twin in `index.html`, which paints before any script: change both together. */
 export function Hero(): ReactNode {
   const club = useClub()
   const signedIn = useSignedIn()
+  const joinPath = useHome().data?.isEnrolling === false ? PATHS.register : PATHS.join
   return (
     <section className="hero on-court">
       <div className="container">
@@ -18,7 +20,7 @@ export function Hero(): ReactNode {
           <h1>{club.name}</h1>
           <p className="hero-tagline">{club.tagline}</p>
           <div className="hero-actions">
-            <LinkButton kind="accent" to={signedIn ? PATHS.dashboard : PATHS.register}>
+            <LinkButton kind="accent" to={signedIn ? PATHS.dashboard : joinPath}>
               {signedIn ? 'Accéder à mon espace' : 'Rejoindre le club'}
             </LinkButton>
             {!signedIn && <LinkButton to={PATHS.login}>Espace membres</LinkButton>}

@@ -1,6 +1,6 @@
 import { CircleCheck, CircleDashed, PenLine } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { fullName } from '#shared/platform/format'
+import { formatDate, fullName } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { seasonName } from '#shared/platform/season'
 import type { OwnChecklist } from '#shared/season/memberships/checklist'
@@ -29,7 +29,20 @@ function Pieces({ checklist }: { checklist: OwnChecklist }): ReactNode {
       )
     )
   })
-  return <dl className="pieces">{rows}</dl>
+  return (
+    <dl className="pieces">
+      {rows}
+      {checklist.rules && (
+        <div data-tone="green">
+          <dt className="with-icon">
+            <CircleCheck aria-hidden />
+            Règlement du club
+          </dt>
+          <dd>Accepté le {formatDate(checklist.rules.date)}</dd>
+        </div>
+      )}
+    </dl>
+  )
 }
 
 /** A season that `isOver` asks for nothing more: it keeps its certificate, and consents that can be withdrawn. */

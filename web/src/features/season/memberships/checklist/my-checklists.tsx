@@ -84,7 +84,7 @@ export function MyChecklists({ enrolPath }: Props): ReactNode {
     >
       {({ items, joining, left }) => (
         <>
-          {items.length === 0 && (
+          {items.length + left.length === 0 && (
             <Empty icon={BadgeCheck} title="Aucune adhésion enregistrée">
               Votre dossier apparaîtra ici dès que le club aura validé votre pré-inscription.
             </Empty>
@@ -97,11 +97,14 @@ export function MyChecklists({ enrolPath }: Props): ReactNode {
             <section key={`${each.season} ${each.memberId}`} className="card stack tight">
               <h2>{each.name}</h2>
               <p className="muted small">
-                Adhésion {seasonName(each.season)} annulée · {formatEuros(each.paidCents)} réglés
+                A quitté le club : adhésion {seasonName(each.season)} annulée
+                {each.paidCents > 0 && ` · ${formatEuros(each.paidCents)} réglés`}
               </p>
-              <div className="row">
-                <CertificateButton {...each} />
-              </div>
+              {each.paidCents > 0 && (
+                <div className="row">
+                  <CertificateButton {...each} />
+                </div>
+              )}
             </section>
           ))}
         </>

@@ -16,7 +16,7 @@ const schema = z.object({ attests: z.boolean(), consents: z.boolean(), leavesAlo
 export function SigningDialog({ checklist, onClose }: { checklist: OwnChecklist; onClose: () => void }): ReactNode {
   const [{ firstName, isMinor, health, parental, image, version }] = useState(checklist)
   const me = useMe()
-  const own = image.find(({ signer }) => signer?.id === me?.id) ?? image.find(({ signer }) => !signer)
+  const own = image.find(({ signer }) => signer?.id === me?.id) ?? image.find(({ signer }) => !signer?.id)
   const others = image.filter((answer) => answer.signer && answer !== own)
   const save = useWrite('PUT /api/me/members/{id}/checklists/{season}')
   const form = useSchemaForm(schema, {

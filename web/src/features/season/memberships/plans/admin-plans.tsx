@@ -1,6 +1,8 @@
 import { Pencil, Plus, Ticket, Trash2 } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { formatAges } from '#shared/platform/timetable'
 import type { ManagedPlan } from '#shared/season/memberships/plans'
+import { agesOf } from '#shared/season/memberships/prices'
 import { useList, useWrite } from '../../../../lib/queries'
 import { Button, IconButton } from '../../../../ui/button'
 import { DataList, type Column } from '../../../../ui/data-list/data-list'
@@ -51,7 +53,10 @@ const COLUMNS: Column<ManagedPlan>[] = [
     value: ({ category }) => CATEGORY_NAMES[category],
     render: ({ category }) => <Badge tone={CATEGORY_TONES[category]}>{CATEGORY_NAMES[category]}</Badge>,
   },
+  { key: 'ages', label: 'Âges', value: (plan) => formatAges(agesOf(plan)) },
   { key: 'price', label: 'Prix par an', type: 'money', value: ({ priceCents }) => priceCents },
+  { key: 'later', label: 'Prix de mi-saison', type: 'money', value: ({ midSeason }) => midSeason?.priceCents },
+  { key: 'from', label: 'À partir du', type: 'date', value: ({ midSeason }) => midSeason?.from, only: 'export' },
   {
     key: 'status',
     label: 'Statut',

@@ -1,0 +1,79 @@
+// What staff choose from when they enrol someone.
+import { everyMember, type Member } from '#people/public'
+import { isSamePerson, nameKey } from '#shared/people/members/family-rules'
+import { fitsAges } from '#shared/platform/timetable'
+import type { Applicant, Candidate, EnrolmentChoices } from '#shared/season/memberships/memberships'
+import type { Plan } from '#shared/season/memberships/plans'
+import { agesOf, hasRule, isSamePayer } from '#shared/season/memberships/prices'
+import { getClubForm } from '../enrolment/club-form'
+import { readAddresses, readFamilies } from '../enrolment/families'
+import { isSettled, readStates } from '../enrolment/states'
+import { getPreinscription, preinscriptionsOf } from '../enrolment/store'
+import { activePlans } from './plans/store'
+import { membershipsOf } from './store'
+
+function likelyPlan(plans: Plan[], { birthDate }: Member, season: number, lastPlanId?: string): Plan | undefined {
+  const fitting = plans.filter((plan) => !birthDate || fitsAges(agesOf(plan), birthDate, season))
+  const category = birthDate && season - Number(birthDate.slice(0, 4)) < 18 ? 'youth' : 'adult'
+  const usual = fitting.filter((plan) => birthDate && plan.category === category)
+  return fitting.find(({ id }) => id === lastPlanId) ?? [fitting, usual].find(({ length }) => length === 1)?.[0]
+}
+
+export async function readChoices(
+  season: number,
+  isOffered: (member: Member) => boolean,
+  preinscriptionId?: string,
+): Promise<EnrolmentChoices> {
+  const [plans, members, current, previous, rows, { familyDiscount }, first] = await Promise.all([
+    activePlans(),
+    everyMember(),
+    membershipsOf(season),
+    membershipsOf(season - 1),
+    preinscriptionsOf(season),
+    getClubForm(),
+    preinscriptionId ? getPreinscription(preinscriptionId) : undefined,
+  ])
+  const [addressesOf, settle, familyAt] = await Promise.all([
+    readAddresses(first || rows.length > 0 || hasRule(familyDiscount) ? members : []),
+    readStates(rows, members),
+    hasRule(familyDiscount) ? readFamilies(season, rows) : undefined,
+  ])
+  const open = rows
+    .filter((row) => !isSettled(settle(row).state))
+    .toSorted((a, b) => a.submittedAt.localeCompare(b.submittedAt))
+  const ownForms = new Map(
+    open.flatMap((row) => {
+      const { memberId } = settle(row)
+      return addressesOf(memberId).includes(row.email) ? [[memberId, row]] : []
+    }),
+  )
+  const enrolled = new Set(current.map(({ memberId }) => memberId))
+  const lastPlans = new Map(previous.map(({ memberId, planId }) => [memberId, planId]))
+  const toCandidate = (member: Member): Candidate => ({
+    ...member,
+    enrolled: enrolled.has(member.id),
+    lastPlanId: lastPlans.get(member.id),
+    likelyPlanId: likelyPlan(plans, member, season, lastPlans.get(member.id))?.id,
+    agreed: ownForms.get(member.id),
+    relatives: enrolled.has(member.id)
+      ? undefined
+      : familyAt?.(addressesOf(member.id)).filter((payer) => !isSamePayer(payer, { ...member, memberId: member.id })),
+  })
+
+  const siblings = open.filter(({ id, email, isQueued }) => id !== first?.id && email === first?.email && !isQueued)
+  const applicants = (first ? [first, ...siblings] : []).map((row): Applicant => {
+    // Wider than what enrolment refuses: a birth date or a name may have been mistyped.
+    const resembles = (member: Member): boolean =>
+      nameKey(member) === nameKey(row) ||
+      (member.birthDate === row.birthDate && isSamePerson({ ...member, lastName: '' }, { ...row, lastName: '' }))
+    const alike = row.memberId ? [] : members.filter(resembles)
+    return {
+      ...row,
+      namesakes: alike.map((each) => ({
+        ...toCandidate(each),
+        knowsAddress: addressesOf(each.id).includes(row.email),
+      })),
+    }
+  })
+  return { plans, members: members.filter(isOffered).map(toCandidate), applicants, familyDiscount }
+}

@@ -1,0 +1,4 @@
+import { theSeating } from '#office/public'
+import { enrolmentHandler } from '#season/public'
+
+export const handler = enrolmentHandler(await theSeating())
