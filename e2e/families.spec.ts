@@ -38,7 +38,7 @@ test('a father adds his son, books him, and the mother signs up to join @once', 
   await expect(card).toContainText('Aucune licence trouvée')
   await page.goBack()
   await card.getByRole('link', { name: 'Pré-inscrire' }).click()
-  await expect(page.getByRole('radio', { name: 'Noé' })).toBeChecked()
+  await expect(page.getByLabel('Prénom', { exact: true })).toHaveValue('Noé')
   await page.goBack()
   await card.getByRole('link', { name: 'Modifier' }).click()
   await expect(page.getByLabel('Prénom')).toHaveValue('Noé')

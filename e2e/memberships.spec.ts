@@ -2,11 +2,12 @@ import { readFile } from 'node:fs/promises'
 import { addPerson } from '#local/client'
 import { readBooks } from '#server/money/accounting/fixtures'
 import { adult } from '#server/people/cast'
-import { askToJoin, newApplicant, openPeriod } from '#server/season/enrolment/fixtures'
+import { openPeriod } from '#server/season/enrolment/fixtures'
 import { enrol, newcomer } from '#server/season/memberships/fixtures'
 import { seasonName } from '#shared/platform/season'
 import { linkIn } from '#testing/mail'
 import { pdfText } from '#testing/pdf'
+import { fillHousehold } from './support/enrolment'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
@@ -14,13 +15,14 @@ test('from /join to the certificate: two children, three cheques, and the entrie
   const [email, lastName] = [club.newEmail(), 'Dégagement-Essai']
   const { season } = await openPeriod(club.admin)
   await page.goto('/join')
-  await fill(page, { Email: email, Prénom: 'Alma', Nom: lastName, 'Date de naissance': '2014-04-03' })
+  await fill(page, { Email: email, Prénom: 'Alma', Nom: lastName, 'Date de naissance': '2014-04-03', Genre: 'Femme' })
   await page.getByRole('radio', { name: /^Jeunes/ }).check()
   await button(page, 'Ajouter une personne').click()
   const second = page.getByRole('region', { name: 'Personne 2' })
-  await fill(second, { Prénom: 'Basile', 'Date de naissance': '2017-11-20' })
+  await fill(second, { Prénom: 'Basile', 'Date de naissance': '2017-11-20', Genre: 'Homme' })
   await second.getByRole('radio', { name: /^Jeunes/ }).check()
-  await expect(page.getByText(/un chèque de 170,00/)).toBeVisible()
+  await fillHousehold(page)
+  await expect(page.getByText(/un chèque de 155,00/)).toBeVisible()
   await expectSound(page, 'join-family')
   await button(page, 'Valider la pré-inscription').click()
   await expect(page.getByText('confirmez votre adresse')).toBeVisible()
@@ -36,23 +38,23 @@ test('from /join to the certificate: two children, three cheques, and the entrie
   await field(dialog, 'Numéro').first().fill('0099')
   await field(dialog, 'Banque').fill('Banque du Volant')
   await expect(field(dialog, 'Numéro').last()).toHaveValue('0101')
-  await expect(field(dialog, 'Montant (€)').last()).toHaveValue('56,66')
+  await expect(field(dialog, 'Montant (€)').last()).toHaveValue('51,66')
   await expectSound(page, 'enrol-dialog')
   await button(dialog, "Enregistrer l'adhésion").click()
   await expect(page.getByRole('link', { name: `Adhésion enregistrée : Alma ${lastName}` })).toBeVisible()
   await expectSound(page, 'preinscriptions-enrolled')
 
   await page.getByRole('link', { name: `Adhésion enregistrée : Basile ${lastName}` }).click()
-  await expect(dialog).toContainText(/Réglée.*n° 0099 de 56,67.*n° 0100 de 56,67.*n° 0101 de 56,66/)
+  await expect(dialog).toContainText(/Réglée.*n° 0099 de 51,67.*n° 0100 de 51,67.*n° 0101 de 51,66/)
   await expectSound(page, 'membership-dialog')
 
   await page.goto(`/admin/accounting?q=${lastName}`)
-  await expect(page.getByRole('row', { name: /Chèque, cotisation/ })).toHaveText(Array(3).fill(/56,6[67]/))
+  await expect(page.getByRole('row', { name: /Chèque, cotisation/ })).toHaveText(Array(3).fill(/51,6[67]/))
   const { periods } = await readBooks(club.admin)
   const { id } = periods.find(({ startDate }) => startDate === `${season}-09-01`)
   await page.goto(`/admin/accounting?period=${id}&q=${lastName}`)
   await expect(
-    page.getByRole('row', { name: `Cotisation ${seasonName(season)} : Basile` }).filter({ hasText: '85,00' }),
+    page.getByRole('row', { name: `Cotisation ${seasonName(season)} : Basile` }).filter({ hasText: '70,00' }),
   ).toHaveCount(1)
 
   await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()))
@@ -107,19 +109,30 @@ test('an admin enrols a known member, takes the rest later, refunds and cancels 
   await expect(dialog).toContainText(/Annulée.*Payé0,00.*Reste dû0,00/)
 })
 
-test('an admin is told what to do with the form of someone who is enrolled already @once', async ({ page, club }) => {
-  const { season } = await openPeriod(club.admin)
-  const { plans } = await club.visitor.call('GET /api/public/preinscriptions/offer')
-  const form = { ...newApplicant(plans[0]), firstName: 'Ysée', lastName: 'Double-Essai' }
-  await club.visitor.call('POST /api/public/preinscriptions/confirm', { body: { token: await askToJoin(club, form) } })
-  await enrol(club.admin, { season, people: [{ newcomer: { ...form, email: null }, planId: form.planId }] })
+test('enrolling a known member with a cheque takes at most 4 clicks @once', async ({ page, club }) => {
+  await club.admin.call('POST /api/members', {
+    body: { firstName: 'Oscar', lastName: 'Rapide', birthDate: '2012-02-03' },
+  })
+  await signInAt(page, 'secretary@example.org', '/admin/memberships')
+  const clicks = await page.evaluateHandle(() => {
+    const seen = { count: 0 }
+    addEventListener('pointerdown', () => seen.count++, true)
+    return seen
+  })
+  const dialog = page.getByRole('dialog')
+  await button(page, 'Nouvelle adhésion').click()
+  await expect(dialog.getByRole('searchbox')).toBeFocused()
+  await page.keyboard.type('oscar rapide')
+  await button(dialog, /^Oscar/).click()
+  await field(dialog, 'Numéro').click()
+  await page.keyboard.type('1234567')
+  await button(dialog, "Enregistrer l'adhésion").click()
+  await expect(dialog).toBeHidden()
+  expect((await clicks.jsonValue()).count).toBe(4)
 
-  await signInAt(page, club.admin.email, '/admin/preinscriptions?q=Double-Essai')
-  await button(page, 'Valider la pré-inscription : Ysée Double-Essai').click()
-  await page.getByRole('radio', { name: /^Oui/ }).check()
-
-  await expect(page.getByRole('dialog')).toContainText('supprimez cette pré-inscription')
-  await expectSound(page, 'enrol-already')
+  await page.getByRole('searchbox', { name: /forfait/ }).fill('Rapide')
+  await button(page, "Ouvrir l'adhésion : Oscar Rapide").click()
+  await expect(dialog).toContainText(/Réglée.*n° 1234567 de 85,00/)
 })
 
 test('a former member renews from the invitation, and is linked to their record @once', async ({ page, club }) => {
@@ -136,6 +149,8 @@ test('a former member renews from the invitation, and is linked to their record 
 
   await page.goto(linkIn((await club.mailsTo(email))[0]))
   await expect(field(page, 'Nom')).toHaveValue(lastName)
+  await fill(page, { Genre: 'Femme' })
+  await fillHousehold(page)
   await expectSound(page, 'join-renewal')
   await button(page, 'Valider la pré-inscription').click()
   await expect(page.getByText('enregistrée avec succès')).toBeVisible()

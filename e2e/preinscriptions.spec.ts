@@ -1,6 +1,10 @@
+import { createGroup, seancesNamed } from '#server/life/groups/fixtures'
 import { addChild } from '#server/people/cast'
-import { askToJoin, openPeriod } from '#server/season/enrolment/fixtures'
+import { askToJoin, changeForm, openPeriod } from '#server/season/enrolment/fixtures'
+import { parisDate } from '#shared/platform/format'
+import { addDays, weekday } from '#shared/platform/time'
 import { linkIn } from '#testing/mail'
+import { fillHousehold } from './support/enrolment'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
@@ -12,10 +16,11 @@ test('a visitor pre-inscribes and confirms; an admin finds the row and its dupli
   const [email, lastName] = [club.newEmail(), unique('Cœur')]
   await page.goto('/join')
   await button(page, 'Valider la pré-inscription').click()
-  await expect(page.getByText('Ce champ est requis')).toHaveCount(4)
+  await expect(page.getByText('Ce champ est requis')).toHaveCount(6)
   await expect(page.getByText('Veuillez choisir un type de licence')).toBeVisible()
-  await fill(page, { Prénom: 'Zoé', Nom: lastName, 'Date de naissance': '2012-01-01', Email: email })
+  await fill(page, { Prénom: 'Zoé', Nom: lastName, 'Date de naissance': '2012-01-01', Genre: 'Femme', Email: email })
   await choosePlan(page)
+  await fillHousehold(page)
   await expect(page.getByText(/préparer un chèque de \d+,\d\d\s€/)).toBeVisible()
   await expectSound(page, 'join')
   await button(page, 'Valider la pré-inscription').click()
@@ -52,23 +57,117 @@ test('a visitor pre-inscribes and confirms; an admin finds the row and its dupli
   await expect(rows).toHaveCount(0)
 })
 
-test('a member pre-inscribes herself, then her child, from a prefilled form', async ({ page, club }) => {
+test("from a parent's first visit to the child on the coach's sheet, with a number to call @once", async ({
+  page,
+  club,
+}) => {
+  const [email, lastName] = [club.newEmail(), 'Première-Visite']
+  const { season } = await openPeriod(club.admin)
+  const day = [addDays(parisDate(new Date()), 1), `${season}-09-01`].sort()[1]
+  const times = [{ weekday: weekday(day), from: '14:00', to: '15:00' }]
+  const group = await createGroup(club.admin, { name: 'Plumes du jour', minAge: 7, maxAge: 9, times })
+  const days = { from: day, to: day }
+  await club.admin.call('POST /api/events/generate', { body: { ...days, skipHolidays: false } })
+
+  await page.goto('/')
+  await page.getByRole('link', { name: 'Rejoindre le club' }).click()
+  await fill(page, { Prénom: 'Lila', Nom: lastName, 'Date de naissance': `${season - 8}-03-03`, Genre: 'Femme' })
+  await expect(page.getByRole('radio', { name: /^Adultes/ })).toBeHidden()
+  await page.getByRole('radio', { name: /^Jeunes/ }).check()
+  await page.getByRole('radio', { name: /^Plumes du jour/ }).check()
+  await page.reload()
+  await expect(page.getByRole('radio', { name: /^Plumes du jour/ })).toBeChecked()
+  await fill(page, { 'Taille du maillot': '8 ans', Email: email })
+  for (const name of [/^J'atteste/, /^J'autorise Lila/, /^Site et affiches/])
+    await page.getByRole('checkbox', { name }).check()
+  await fillHousehold(page)
+  await expectSound(page, 'join-child')
+  await button(page, 'Valider la pré-inscription').click()
+  await expect(page.getByText('confirmez votre adresse')).toBeVisible()
+  await page.goto(linkIn((await club.mailsTo(email))[0]))
+  await button(page, 'Confirmer la pré-inscription').click()
+  await page.getByRole('link', { name: 'Créer mon compte' }).click()
+  await expect(field(page, 'Email')).toHaveValue(email)
+  await expect(field(page, 'Prénom')).toHaveValue('Lise')
+
+  await signInAt(page, 'secretary@example.org', `/admin/preinscriptions?q=${lastName}`)
+  await button(page, `Voir les réponses : Lila ${lastName}`).click()
+  await expect(page.getByRole('dialog')).toContainText('Taille du maillot8 ans')
+  await button(page, 'Fermer').click()
+  await button(page, `Valider la pré-inscription : Lila ${lastName}`).click()
+  await button(page, "Enregistrer l'adhésion").click()
+  await expect(page.getByRole('link', { name: `Adhésion enregistrée : Lila ${lastName}` })).toBeVisible()
+
+  const [seance] = await seancesNamed(club.admin, group.name, days)
+  await signInAt(page, 'coach@example.org', `/admin/attendance/${seance.id}`)
+  await expect(page.getByRole('checkbox', { name: `Lila ${lastName}` })).toBeVisible()
+  await expect(page.getByRole('link', { name: /Lila.*Lise Tamis 06 39 98 44 01/ })).toBeVisible()
+  await expect(page.getByText('Papi Jo (urgence)')).toBeVisible()
+  await expectSound(page, 'sheet-from-form')
+  await club.admin.call('DELETE /api/groups/{id}', { params: { id: group.id } })
+})
+
+test('a signed-in family sends one prefilled form, and the secretary takes its correction', async ({ page, club }) => {
   const lastName = unique('Tamis')
   const parent = await club.person({ firstName: 'Inès', lastName, birthDate: '1990-01-01' })
   await addChild([parent], { firstName: 'Hugo', lastName, birthDate: '2016-05-05' })
   await signInAt(page, parent.email, '/preinscription')
-  await expect(field(page, 'Date de naissance')).toHaveValue('1990-01-01')
-  await choosePlan(page)
-  await button(page, 'Valider la pré-inscription').click()
-  await expect(page.getByRole('heading', { name: SUCCESS })).toBeFocused()
-
-  await button(page, 'Pré-inscrire une autre personne').click()
   await expect(field(page, 'Prénom')).toHaveValue('Hugo')
-  await expect(page.getByText(`Inès ${lastName} :`)).toBeVisible()
+  await fill(page, { 'Date de naissance': '2016-05-06', Genre: 'Homme' })
   await choosePlan(page)
+  await button(page, 'Ajouter Inès').click()
+  await choosePlan(page.getByRole('region', { name: 'Personne 2' }))
+  await fillHousehold(page)
+  await expect(page.getByText(/un chèque de 180,00/)).toBeVisible()
   await expectSound(page, 'preinscription')
   await button(page, 'Valider la pré-inscription').click()
-  await expect(page.getByText('05/05/2016')).toBeVisible()
+  await expect(page.getByRole('heading', { name: SUCCESS })).toBeFocused()
+  await expect(page.getByText(/un chèque de 180,00/)).toBeVisible()
+
+  await signInAt(page, 'secretary@example.org', `/admin/preinscriptions?q=${lastName}`)
+  await button(page, `Reprendre les réponses : Hugo ${lastName}`).click()
+  await expect(page.getByRole('checkbox', { name: '06/05/2016 au lieu de 05/05/2016' })).toBeChecked()
+  await expectSound(page, 'form-corrections')
+  await button(page, 'Mettre la fiche à jour').click()
+  await expect(button(page, `Voir les réponses : Hugo ${lastName}`)).toBeVisible()
+})
+
+test('staff add a question and a mid-season price, which the form then shows @once', async ({ page, club }) => {
+  const { form } = await club.visitor.call('GET /api/public/preinscriptions/offer')
+  const { season } = await openPeriod(club.admin)
+  const dialog = page.getByRole('dialog')
+  await signInAt(page, club.admin.email, '/admin/preinscriptions')
+  await button(page, 'Questions et remise famille').click()
+  await button(dialog, 'Ajouter une question').click()
+  await fill(dialog.getByRole('region', { name: 'Question 4' }), {
+    Question: 'Main de jeu',
+    Réponse: 'Choix dans une liste',
+    Choix: 'Droite',
+  })
+  await button(dialog, 'Enregistrer').click()
+  await expect(dialog.getByText('Donnez au moins deux choix')).toBeVisible()
+  await field(dialog, 'Choix').last().fill('Droite\nGauche')
+  await expectSound(page, 'club-form')
+  await button(dialog, 'Enregistrer').click()
+  await expect(dialog).toBeHidden()
+
+  await page.goto('/admin/membership-plans')
+  await button(page, 'Nouveau forfait').click()
+  await fill(dialog, { Nom: 'Vétérans', 'Prix par an (€)': '300', 'Prix de mi-saison (€)': '200', 'Âge minimum': '60' })
+  await button(dialog, 'Enregistrer').click()
+  await expect(dialog.getByText('La date est requise')).toBeVisible()
+  await fill(dialog, { 'À partir du': `${season}-09-01` })
+  await dialog.getByRole('group', { name: 'Groupes de ce forfait' }).getByRole('checkbox').first().check()
+  await expectSound(page, 'plan-dialog')
+  await button(dialog, 'Enregistrer').click()
+  await expect(page.getByRole('row', { name: 'Vétérans' })).toContainText('200,00')
+
+  await page.goto('/join')
+  await fill(page, { 'Main de jeu': 'Gauche' })
+  await expect(page.getByRole('radio', { name: /^Vétérans/ })).toBeVisible()
+  await changeForm(club.admin, { questions: form.questions })
+  const { items } = await club.admin.call('GET /api/plans')
+  await club.admin.call('DELETE /api/plans/{id}', { params: items.find(({ name }) => name === 'Vétérans') })
 })
 
 test('an admin creates, moves and deletes a period, and closes the forms', async ({ page, club }) => {

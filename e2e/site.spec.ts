@@ -32,7 +32,7 @@ test('a visitor reads the home page, light and dark, for one request and 150 kB 
   await expect(section(page, 'Nos Horaires')).toContainText('LundiMini Bad (6-9 ans)17h30 – 18h30')
   await expect(section(page, 'Cotisations').getByRole('link', { name: "S'inscrire" }).first()).toHaveAttribute(
     'href',
-    '/register',
+    /^\/join\?plan=/,
   )
   await expect(section(page, 'Actualités du club').getByRole('link', { name: 'Lire la suite' })).toBeVisible()
   await expect(section(page, 'Tournois et Événements')).toHaveCount(0)

@@ -9,7 +9,7 @@ import { squash } from '#shared/platform/format'
 import type { Application, FormState } from '#shared/season/enrolment/preinscriptions'
 import { discountsBeside, familyDiscount, hasRule, type Payer } from '#shared/season/memberships/prices'
 import { getClubForm } from './club-form'
-import { readAddresses, readFamilies } from './families'
+import { membersAt, readAddresses, readFamilies } from './families'
 import { readLatest } from './latest'
 import { recorded } from './notices'
 import { mustQueue, type Seating } from './places'
@@ -86,7 +86,7 @@ async function begin({ prefilledId, ...form }: Sent, origin: Origin, now: Date):
   const created = { id: newId('pre'), applicantId: applicant.id, createdAt: now.toISOString(), version: 1 }
   const known = earlier ?? { ...form, ...origin, ...created }
   const linked = { ...known, memberId: known.memberId ?? origin.memberId }
-  const { state } = (await readStates([linked], []))(linked)
+  const { state } = (await readStates([linked], linked.memberId ? [] : await membersAt(form.email)))(linked)
   if (earlier) return { row: repeated(earlier, form, origin, state), earlier, state }
   const preinscriptionIds = [...rows.map(({ id }) => id), known.id]
   const listing = store.saveApplicant({ ...applicant, preinscriptionIds, flagged: rows.length > 0 })

@@ -1,10 +1,16 @@
 // For the discount, a family is the people whose mail goes to one address.
-import { getMembers, recipientsOf, type Member } from '#people/public'
+import { emailKey, findAccount, getMembers, linksTo, membersInOrder, recipientsOf, type Member } from '#people/public'
 import { personKey } from '#shared/people/members/family-rules'
 import { FAMILY_DISCOUNT, isSamePayer, type Payer } from '#shared/season/memberships/prices'
 import { everyMembership } from '../memberships/store'
 import { isSettled, stateOf } from './states'
 import type { StoredPreinscription as Row } from './store'
+
+/** The members whom an address acts for, or would once it had a login. Only for an address that is proven. */
+export async function membersAt(email: string): Promise<Member[]> {
+  const [account, links] = await Promise.all([findAccount(emailKey(email)), linksTo(email)])
+  return membersInOrder([...(account?.memberIds ?? []), ...links.map(({ memberId }) => memberId)])
+}
 
 export async function readAddresses(members: Member[]): Promise<(memberId?: string) => string[]> {
   const addresses = new Map<string | undefined, string[]>()

@@ -260,3 +260,10 @@ test('an open renewal shows on the dashboard, and only those who have not answer
   const shown = async (person) => (await person.call('GET /api/dashboard')).renewal?.season
   expect([await shown(silent), await shown(prompt)]).toEqual([season, undefined])
 })
+
+test("a visitor's form for someone enrolled asks their own address for no payment, and tells another nothing", async () => {
+  const [email, form] = [club.newEmail(), child()]
+  await enrol(admin, { people: [{ newcomer: { ...form, email }, planId: plan.id }], sendMail: false })
+  expect([(await join(form, email))[0].state, (await join(form))[0].state]).toEqual(['enrolled', 'waiting'])
+  expect((await club.mailsTo(email)).at(-1).body.text).not.toContain('chèque')
+})

@@ -6,6 +6,7 @@ import { expiresIn, get, type Key } from '#platform/table'
 import { insert, put, type Write } from '#platform/writes'
 import { CONFIRMATION_DAYS, type Application, type SentForm } from '#shared/season/enrolment/preinscriptions'
 import { originAmong, record } from './applying'
+import { membersAt } from './families'
 import { pleaseConfirm } from './notices'
 import type { Seating } from './places'
 import { readStates } from './states'
@@ -51,7 +52,7 @@ export async function confirm(
   }
   const ids = request?.preinscriptionIds ?? []
   const rows = (await getPreinscriptions(ids)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-  if (rows.length === 0) throw linkExpired("Ce lien n'est plus valable. Veuillez remplir à nouveau le formulaire.")
-  const settle = await readStates(rows, [])
+  if (!rows[0]) throw linkExpired("Ce lien n'est plus valable. Veuillez remplir à nouveau le formulaire.")
+  const settle = await readStates(rows, await membersAt(rows[0].email))
   return { people: rows.map((row) => ({ ...row, state: settle(row).state })), writes: [] }
 }

@@ -66,4 +66,11 @@ export async function seed(cast: Cast): Promise<void> {
   await enrol(on(competition, coach.memberId, ...adultIds.slice(1, 6)), each('transfer', competition, 5))
   await enrol(on(adult, admin.memberId, ...adultIds.slice(6, 9)), each('transfer', adult, 3))
   await enrol(on(youth, ...youthIds.slice(1)), each('cash', youth, youthIds.length - 2))
+
+  const params = { id: competition.id }
+  const later = {
+    midSeason: { from: `${season + 1}-03-01`, priceCents: 95_00 },
+    groupIds: ['grp_thursday-competitors'],
+  }
+  await admin.call('PUT /api/plans/{id}', { params, body: { ...competition, ...later, version: 1 } })
 }

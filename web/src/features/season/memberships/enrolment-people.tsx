@@ -32,7 +32,7 @@ export function PersonFields({ onRemove, ...props }: PersonProps & { onRemove: (
           <p className={agreed.isQueued ? 'field-error' : 'small'}>
             Groupe « {agreed.groupName} »
             {agreed.isQueued &&
-              " : ce formulaire est en liste d'attente. Validé, il passe avant les formulaires qui ne le sont pas encore."}
+              " : ce formulaire est en liste d'attente. Le valider rend la cotisation due, même sans place, et le fait passer avant les autres formulaires."}
           </p>
         )}
         <TermsFields path={`${props.path}.terms`} plans={plans} />

@@ -80,7 +80,7 @@ export const YEAR: { title: string; steps: Step[] }[] = [
       secretary('preinscriptions', 'Ouvrez une période de pré-inscription pour la saison qui vient.'),
       secretary(
         'memberships',
-        '« Inviter à renouveler » envoie aux adhérents un formulaire déjà rempli, une fois par saison.',
+        "« Inviter à renouveler » envoie aux adhérents un formulaire déjà rempli, puis relance ceux qui n'ont pas répondu.",
       ),
       coach(
         'groups',

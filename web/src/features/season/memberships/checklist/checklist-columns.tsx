@@ -65,6 +65,7 @@ export const COLUMNS: Column<Checklist>[] = [
   { key: 'category', label: 'Catégorie', only: 'export', value: ({ category }) => category?.name },
   { key: 'plan', label: 'Forfait', only: 'export', value: ({ planName }) => planName },
   ...ALL_PIECES.map(pieceColumn),
+  { key: 'rules', label: 'Règlement accepté le', type: 'date', only: 'export', value: ({ rules }) => rules?.date },
   { key: 'paid', label: 'Réglé', type: 'money', only: 'export', value: ({ paidCents }) => paidCents },
   { key: 'due', label: 'Reste dû', type: 'money', only: 'export', value: ({ dueCents }) => dueCents },
   {

@@ -17,9 +17,9 @@ export function PrivacyPage(): ReactNode {
       <h2>Ce que le club conserve, et pourquoi</h2>
       <ul>
         <li>
-          Pour gérer votre compte et votre adhésion : identité, date de naissance, genre, coordonnées, licence et
-          classements, inscriptions aux séances, présences et commandes. Sans les champs obligatoires, le compte ne peut
-          pas être créé.
+          Pour gérer votre compte et votre adhésion : identité, date de naissance, genre, coordonnées, personne à
+          prévenir, réponses au formulaire d'inscription, licence et classements, inscriptions aux séances, présences et
+          commandes. Sans les champs obligatoires, le compte ne peut pas être créé.
         </li>
         <li>
           Pour tenir sa comptabilité, comme la loi le demande : cotisations, factures, notes de frais et justificatifs.
@@ -66,7 +66,8 @@ export function PrivacyPage(): ReactNode {
       <h2>Cookies et traceurs</h2>
       <p>
         Ce site ne dépose aucun cookie et ne mesure pas son audience. Votre navigateur garde seulement ce qui est
-        nécessaire au service, comme votre session. La carte d'OpenStreetMap n'est chargée que si vous la demandez.
+        nécessaire au service, comme votre session ou le brouillon de votre pré-inscription. La carte d'OpenStreetMap
+        n'est chargée que si vous la demandez.
       </p>
       <h2>Vos droits</h2>
       <p>
