@@ -2,8 +2,9 @@ import { queryClient } from './query-client'
 import { createStore } from './store'
 import { storedLogin, storedToken, tokenStorage } from './tokens'
 
-/** The shop's carts, one per account, are all that a device keeps between sessions. */
+/** All that a device keeps between sessions: the shop's carts, one per account, and a visitor's enrolment form. */
 export const CARTS_KEY = 'volant.carts'
+export const VISITOR_DRAFT_KEY = 'volant.visitor-draft'
 
 export const signedIn = createStore(tokenStorage() !== undefined)
 
@@ -26,7 +27,7 @@ export function switchSession(isSignedIn: boolean): void {
 /** Whatever Amplify or a screen has stored goes with the session. */
 export function forgetSession(): void {
   for (const storage of [sessionStorage, localStorage])
-    for (const key of Object.keys(storage)) if (key !== CARTS_KEY) storage.removeItem(key)
+    for (const key of Object.keys(storage)) if (key !== CARTS_KEY && key !== VISITOR_DRAFT_KEY) storage.removeItem(key)
   if (signedIn.get()) switchSession(false)
 }
 

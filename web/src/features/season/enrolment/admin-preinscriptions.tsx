@@ -118,7 +118,7 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
           )
         }
         actions={(row) => (
-          <>
+          <div className="form-actions">
             {row.enrolled || row.state === 'left' ? (
               <LinkButton
                 kind="quiet"
@@ -154,7 +154,7 @@ function List({ query, calendar, show, enrol }: ListProps): ReactNode {
               label={`Supprimer la pré-inscription : ${fullName(row)}`}
               onClick={() => setDialog({ row, Question: Remove })}
             />
-          </>
+          </div>
         )}
       />
       {expected > 0 && show !== 'flagged' && <p className="muted">Total pour la saison : {formatEuros(expected)}</p>}

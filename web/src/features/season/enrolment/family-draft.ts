@@ -12,7 +12,7 @@ import {
 import { ALL_MEDIA, type Medium } from '#shared/season/memberships/checklist-rules'
 import type { Plan } from '#shared/season/memberships/plans'
 import { discountsBeside, familyDiscount, isSamePayer, type Payer } from '#shared/season/memberships/prices'
-import { toTicks } from '../memberships/checklist/media-fields'
+import { toTicks } from '../../../ui/people/media-fields'
 
 /** What is on offer while the form is open. */
 export interface Terms extends ClubForm {

@@ -1,7 +1,9 @@
 import { daysAfter } from '#shared/platform/format'
+import { signedIn, VISITOR_DRAFT_KEY } from '../../../lib/session'
 import type { FamilyDraft } from './family-draft'
 
-const KEY = 'volant.enrolment'
+/** A member's draft goes with their session. */
+const key = (): string => (signedIn.get() ? 'volant.draft' : VISITOR_DRAFT_KEY)
 const KEPT_DAYS = 30
 
 interface Kept {
@@ -12,21 +14,21 @@ interface Kept {
 }
 
 /** A browser that blocks storage, or has none left, keeps no draft. */
-function stored<Result>(use: (storage: Storage) => Result): Result | undefined {
+function stored<Result>(act: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage)
+    return act(localStorage)
   } catch {
     return undefined
   }
 }
 
-export const forgetDraft = (): void => stored((storage) => storage.removeItem(KEY))
+export const forgetDraft = (): void => stored((storage) => storage.removeItem(key()))
 
 export const keepDraft = (owner: string, draft: FamilyDraft): void =>
-  stored((storage) => storage.setItem(KEY, JSON.stringify({ owner, draft, savedAt: new Date().toISOString() })))
+  stored((storage) => storage.setItem(key(), JSON.stringify({ owner, draft, savedAt: new Date().toISOString() })))
 
 export function readDraft(owner: string): FamilyDraft | undefined {
-  const kept = stored((storage) => JSON.parse(storage.getItem(KEY) ?? 'null') as Kept | null)
+  const kept = stored((storage) => JSON.parse(storage.getItem(key()) ?? 'null') as Kept | null)
   if (kept && kept.savedAt < daysAfter(new Date(), -KEPT_DAYS)) forgetDraft()
   else if (kept?.owner === owner) return kept.draft
   return undefined

@@ -11,7 +11,7 @@ import { toOptions } from '../../../ui/control'
 import { useField } from '../../../ui/field'
 import { CheckboxField, RadioField, SelectField, TextField } from '../../../ui/inputs'
 import { Banner } from '../../../ui/states'
-import { MediaFields } from '../memberships/checklist/media-fields'
+import { MediaFields } from '../../../ui/people/media-fields'
 import { isChild, type PersonDraft, type Terms } from './family-draft'
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
 import { ALL_MEDIA, MEDIA, type Medium } from '#shared/season/memberships/checklist-rules'
-import { CheckboxField } from '../../../../ui/inputs'
+import { CheckboxField } from '../inputs'
 
 type Ticks = Record<Medium, boolean>
 
