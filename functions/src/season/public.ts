@@ -1,4 +1,5 @@
 // All that other domains may use of this one.
+export { latestAnswers } from './enrolment/answers'
 export { enrolmentHandler } from './enrolment/handler'
 export { currentSeason, getCalendar, openPeriod } from './enrolment/periods'
 export { offerFreedPlaces, type Seating } from './enrolment/places'

@@ -6,6 +6,7 @@ import {
   familyLicences,
   getLicences,
   getRecords,
+  latestAnswers,
   membershipsOfMember,
   membershipView,
   readStandings,
@@ -27,16 +28,18 @@ async function readPapers(
   member: Member,
   memberships: Membership[],
   now: Date,
-): Promise<Pick<MemberPage, 'record' | 'licence' | 'checklists'>> {
+): Promise<Pick<MemberPage, 'record' | 'licence' | 'checklists' | 'answers'>> {
   const running = memberships.filter(({ season, cancelledAt }) => season >= seasonAt(now) && !cancelledAt)
-  const [[record], [licence], stored, standings] = await Promise.all([
+  const [[record], [licence], stored, standings, answers] = await Promise.all([
     toUsers([member], now),
     familyLicences([member.id], now),
     getLicences([member.id]),
     readStandings(running, now),
+    latestAnswers(member.id),
   ])
   return {
     record,
+    answers,
     licence: licence && { ...licence, version: stored.get(member.id)?.version ?? 0 },
     checklists: standings.map(({ checklist }) => checklist),
   }

@@ -1,5 +1,5 @@
 // Takes what a form says into its member's record and checklist.
-import { emailKey, findAccount, isMinor, type Contact, type Member } from '#people/public'
+import { emailKey, findAccount, isMinor, memberKey, type Contact, type Member } from '#people/public'
 import { conflict } from '#platform/errors'
 import type { Write } from '#platform/writes'
 import { GENDER_LABELS } from '#shared/people/genders'
@@ -9,7 +9,7 @@ import { CORRECTED, type Corrected } from '#shared/season/enrolment/form'
 import type { Correction } from '#shared/season/enrolment/preinscriptions'
 import { mergePapers } from '../memberships/checklist/model'
 import { getRecord, savePapers } from '../memberships/checklist/store'
-import type { StoredPreinscription as Row } from './store'
+import { preinscriptionsConcerning, type StoredPreinscription as Row } from './store'
 
 /** Ends the name of the contact to call in an emergency, wherever contacts are shown or edited. */
 const EMERGENCY = ' (urgence)'
@@ -102,3 +102,6 @@ export async function signedPapers(member: Member, row: Row, now: Date): Promise
   })
   return [savePapers(record, papers)]
 }
+
+export const latestAnswers = async (memberId: string): Promise<Row['answers']> =>
+  (await preinscriptionsConcerning(memberKey(memberId).pk)).findLast(({ answers }) => answers?.length)?.answers

@@ -75,6 +75,9 @@ test("a visitor's answers reach the record, the checklist, the group and the dow
   })
   expect((await readGroup(admin, group)).members).toMatchObject([{ memberId, status: 'confirmed' }])
   expect(await rowOf(form)).toMatchObject({ state: 'enrolled', needsReview: false })
+  expect((await admin.call('GET /api/people/{id}', { params: { id: memberId } })).answers).toMatchObject([
+    { label: 'Maillot', value: 'S' },
+  ])
   const download = async (emails) => (await holdings.read(memberId, { emails }))['Pré-inscriptions'][0]
   expect(await download([email])).toMatchObject({ Maillot: 'S', Téléphone: HOUSEHOLD.phone })
   expect(await download([])).not.toHaveProperty('Téléphone')

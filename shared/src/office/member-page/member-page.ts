@@ -5,6 +5,7 @@ import { troubledAddress } from '../../people/accounts/preferences'
 import { listedUser, named, user } from '../../people/members/members'
 import { cursor, line, listOf } from '../../platform/fields'
 import type { Routes } from '../../platform/route'
+import { details } from '../../season/enrolment/form'
 import { licenceRow } from '../../season/licences/licences'
 import { checklist } from '../../season/memberships/checklist'
 import { membership } from '../../season/memberships/memberships'
@@ -28,6 +29,8 @@ const memberPage = named.extend({
   record: user.optional(),
   licence: licenceRow.optional(),
   checklists: z.array(checklist).optional(),
+  /** To the club's questions, on their latest form. */
+  answers: details.shape.answers,
   /** For a secretary or a coach: whom to call about a child, and the groups of this season and the next. */
   emergency: z
     .object({

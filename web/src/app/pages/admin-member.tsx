@@ -13,7 +13,8 @@ import { MemberLicenceCard } from '../../features/season/licences/member-licence
 import { MemberPapers } from '../../features/season/memberships/checklist/member-papers'
 import { MemberFees } from '../../features/season/memberships/member-fees'
 import { useRead } from '../../lib/queries'
-import { Page } from '../../ui/page'
+import { Facts } from '../../ui/facts'
+import { Card, Page } from '../../ui/page'
 import { Empty, Loaded } from '../../ui/states'
 import './admin-member.css'
 
@@ -31,6 +32,11 @@ function Parts({ page }: { page: MemberPage }): ReactNode {
       {checklists?.map((checklist) => (
         <MemberPapers key={checklist.season} checklist={checklist} />
       ))}
+      {page.answers && (
+        <Card title="Réponses à l'inscription">
+          <Facts of={page.answers.map(({ label, value }) => [label, value])} />
+        </Card>
+      )}
       {licence && <MemberLicenceCard member={licence} />}
       {attendance && <MemberAttendanceCard member={page} {...attendance} />}
       {history && <History memberId={id} lines={history} />}

@@ -8,7 +8,7 @@ import { Checkbox } from '../../../ui/control'
 import { Dialog } from '../../../ui/dialog'
 import { SAVE_FAILURE } from '../../../ui/record-dialog'
 import { Banner, ErrorBanner, toast } from '../../../ui/states'
-import { Facts } from './outcome'
+import { Summary } from './outcome'
 
 interface Props {
   row: Row
@@ -70,7 +70,7 @@ export function AnswersDialog({ row, onEnrol, onClose }: Props): ReactNode {
           </div>
         </>
       )}
-      <Facts people={[row]} inFull />
+      <Summary people={[row]} inFull />
     </Dialog>
   )
 }

@@ -9,7 +9,7 @@ import { Page } from '../../../ui/page'
 import { Banner, ErrorBanner, Loaded, Skeleton } from '../../../ui/states'
 import { FAILURE } from './application-fields'
 import { LoginOffer } from './login-offer'
-import { Facts, Recorded } from './outcome'
+import { Recorded, Summary } from './outcome'
 
 /** Opening the link only shows the form: a mail scanner that follows it confirms nothing. */
 export function JoinConfirmPage(): ReactNode {
@@ -41,7 +41,7 @@ export function JoinConfirmPage(): ReactNode {
               ) : (
                 <section className="card stack">
                   <h2>Tout est correct ?</h2>
-                  <Facts people={people} inFull />
+                  <Summary people={people} inFull />
                   <ErrorBanner error={error} failure={FAILURE} />
                   <Button kind="primary" pending={pending} onClick={() => void run()}>
                     Confirmer la pré-inscription

@@ -1,8 +1,9 @@
-import { Fragment, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { formatDate, fullName } from '#shared/platform/format'
 import { seasonName } from '#shared/platform/season'
 import { describeGroup, describePrice, detailsOf } from '#shared/season/enrolment/form-texts'
 import type { FormState, Prefilled, SentForm } from '#shared/season/enrolment/preinscriptions'
+import { Facts } from '../../../ui/facts'
 import { Banner } from '../../../ui/states'
 import { Cheque } from './application-fields'
 
@@ -27,7 +28,7 @@ export function Outcome({ title, children }: { title: string; children: ReactNod
 }
 
 function Person({ form, inFull }: { form: SentForm; inFull?: boolean }): ReactNode {
-  const facts = [
+  const facts: [string, ReactNode][] = [
     ['Pour', fullName(form)],
     ['Naissance', formatDate(form.birthDate)],
     ['Saison', seasonName(form.season)],
@@ -36,22 +37,10 @@ function Person({ form, inFull }: { form: SentForm; inFull?: boolean }): ReactNo
     ['État', form.state && SETTLED[form.state]],
     ...(inFull ? detailsOf(form) : []),
   ]
-  return (
-    <dl className="application-facts">
-      {facts.map(
-        ([label, value], index) =>
-          value && (
-            <Fragment key={index}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </Fragment>
-          ),
-      )}
-    </dl>
-  )
+  return <Facts of={facts} />
 }
 
-export function Facts({ people, inFull }: { people: SentForm[]; inFull?: boolean }): ReactNode {
+export function Summary({ people, inFull }: { people: SentForm[]; inFull?: boolean }): ReactNode {
   return people.map((form, index) => <Person key={index} form={form} inFull={inFull} />)
 }
 
@@ -59,7 +48,7 @@ export function Recorded({ people, children }: { people: SentForm[]; children?: 
   const open = people.filter(({ state }) => !state || !SETTLED[state])
   return (
     <Outcome title="Votre pré-inscription a été enregistrée avec succès !">
-      <Facts people={people} />
+      <Summary people={people} />
       {open.length > 0 && <Cheque people={open} />}
       {children && <div className="row">{children}</div>}
     </Outcome>

@@ -63,7 +63,12 @@ export function EnrolDialog({ season, preinscriptionId, memberId, onClose }: Enr
   )
 }
 
-function Enrolment({ season, memberId, choices: read, onClose }: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
+function Enrolment({
+  season,
+  memberId,
+  choices: read,
+  onClose,
+}: EnrolProps & { choices: EnrolmentChoices }): ReactNode {
   const enrol = useWrite('POST /api/memberships')
   const member = read.members.find(({ id }) => id === memberId)
   const form = useSchemaForm(enrolmentDraft, {
