@@ -79,7 +79,7 @@ test("a child joins a new group, is excused in two taps, and is on the coach's s
   await expectSound(page, 'group-sheet')
 })
 
-test('a change of hour is previewed, moves the séances and the site, and a closure then cancels some @once', async ({
+test('a change of hour is previewed, moves the séances from its day, and a closure then cancels some @once', async ({
   page,
   club,
 }) => {
@@ -117,7 +117,7 @@ test('a change of hour is previewed, moves the séances and the site, and a clos
   expect(await hours()).toEqual(['07:00', '07:30', '07:00', '07:30'])
   expect((await club.mailsTo(member.email)).filter(({ body }) => body.text.includes('07:30'))).toHaveLength(1)
   await page.goto('/')
-  await expect(page.locator('#horaires')).toContainText('Vétérans07h30 – 08h30')
+  await expect(page.locator('#horaires')).toContainText('Vétérans07h00 – 08h00')
 
   await page.goto('/admin/groups')
   await page.getByRole('link', { name: 'Vacances et fermetures' }).click()

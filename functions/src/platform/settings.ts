@@ -1,6 +1,7 @@
 import { DEFAULT_GROUPS, DEFAULT_SETTINGS } from '#shared/platform/default-settings'
+import { parisDate } from '#shared/platform/format'
 import type { Settings } from '#shared/platform/settings'
-import { toHours, type Group, type Hours } from '#shared/platform/timetable'
+import { planOn, toHours, type Group, type Hours } from '#shared/platform/timetable'
 import { get, type Key } from './table'
 
 export const SETTINGS_KEY: Key = { pk: 'CLUB', sk: 'SETTINGS' }
@@ -22,4 +23,9 @@ export const withDefaults = (stored?: StoredSettings): Settings => ({
 export const getStoredSettings = async (): Promise<StoredSettings> =>
   (await get<StoredSettings>(SETTINGS_KEY)) ?? { values: {}, version: 0 }
 
-export const getSettings = async (): Promise<Settings> => withDefaults(await getStoredSettings())
+/** With today's hours: a change that is still to come does not show. */
+export async function getSettings(): Promise<Settings> {
+  const stored = await getStoredSettings()
+  const groups = groupsIn(stored).map((group) => ({ ...group, ...planOn(group, parisDate(new Date())) }))
+  return { ...withDefaults(stored), ...toHours(groups) }
+}

@@ -43,6 +43,8 @@ export interface Group extends Plan {
   version: number
 }
 
+export const planOn = (group: Group, day: string): Plan => group.earlier?.find(({ until }) => day < until) ?? group
+
 export type Hours = Pick<Settings, 'openingHours' | 'timetable' | 'weeklyTemplate'>
 
 /** Sorts after every other time of its day. */

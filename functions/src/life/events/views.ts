@@ -15,9 +15,9 @@ import { holds } from '#shared/platform/roles'
 import { readRegulars, type RegularsOf } from '../groups/members/regulars'
 import { bookingsOf, everyoneOn, type BookingRecord, type ClubEvent, type Slot } from './model'
 
-/** Everyone on a slot. A group's members are expected at its séance's first slot. */
+/** Everyone on a slot. A group's members are expected at its séance's first slot, from the day that they join. */
 export function attendeesOf(event: ClubEvent, slot: Slot, regularsOf: RegularsOf): Booking[] {
-  const regulars = slot === event.slots[0] ? regularsOf(event) : []
+  const regulars = slot === event.slots[0] ? regularsOf(event).filter(({ since }) => since <= slot.endsAt) : []
   return [
     ...regulars.map(({ memberId, absence }): Booking => ({ memberId, status: 'confirmed', isRegular: true, absence })),
     ...bookingsOf(slot).filter(({ memberId }) => !regulars.some((regular) => regular.memberId === memberId)),

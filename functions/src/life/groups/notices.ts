@@ -1,6 +1,6 @@
 import type { Message } from '#platform/message'
 import type { SeanceChange } from '#shared/life/groups/groups'
-import { formatList, formatLongDate, formatSpan } from '#shared/platform/format'
+import { formatList, formatLongDate, formatSpan, parisDate } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
 import { seasonName } from '#shared/platform/season'
 import { inWeekOrder, weekdayOf, type Plan } from '#shared/platform/timetable'
@@ -37,7 +37,12 @@ export const groupClosed = ({ name }: Plan): Message => ({
   action: seeCalendar,
 })
 
-export function groupChanged(group: Plan, from: string, seances: SeanceChange[], venue: string): Message {
+export function groupChanged(
+  group: Plan,
+  { from, plannedOn }: { from: string; plannedOn?: string },
+  seances: SeanceChange[],
+  venue: string,
+): Message {
   if (group.mode === 'none')
     return {
       ...groupClosed(group),
@@ -49,10 +54,16 @@ export function groupChanged(group: Plan, from: string, seances: SeanceChange[],
     )
     return lines.length > 0 ? [[heading, ...lines].join('\n')] : []
   }
+  // In the week of the change, the new day may come too late or too early to hold a séance.
+  const first = seances.find(
+    ({ kind, startsAt }) => ['moved', 'created', 'reinstated'].includes(kind) && parisDate(startsAt) >= from,
+  )
   return {
     subject: `Changement d'horaire ou de lieu : ${group.name}`,
     paragraphs: [
+      ...(plannedOn ? [`Le changement prévu le ${formatLongDate(plannedOn)} est reporté.`] : []),
       `À partir du ${formatLongDate(from)}, « ${group.name} » a lieu ${when(group)}.`,
+      ...(first ? [`Première séance concernée : ${formatSpan(first)}.`] : []),
       `Lieu : ${group.location ?? venue}`,
       ...listed('kept', 'Ces séances ne changent pas :'),
       ...listed('cancelled', 'Ces séances sont annulées :'),

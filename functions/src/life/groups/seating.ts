@@ -1,18 +1,23 @@
 // What the enrolment form asks of the groups.
 import type { FeatureTasks } from '#platform/outbox'
 import { offerFreedPlaces, type Seating } from '#season/public'
-import { join, placesIn } from './members/joining'
+import { join, placesIn, planIn } from './members/joining'
 import { openSeasons, readRosters } from './members/rosters'
 import { getTimetable, timetableUnchanged } from './timetable/store'
 
 export const seating: Seating = {
   async groupsOf(season, now) {
     if (!openSeasons(now).includes(season)) return []
-    const groups = (await getTimetable()).groups.filter(({ mode }) => mode === 'season')
+    const groups = (await getTimetable()).groups.filter((group) => planIn(group, season).mode === 'season')
     const rosterOf = await readRosters(groups.map(({ id }) => ({ groupId: id, season })))
     return groups.map((group) => {
       const { confirmed } = rosterOf({ groupId: group.id, season })
-      return { ...group, memberIds: confirmed, freePlaces: Math.max(0, placesIn(group, season) - confirmed.length) }
+      return {
+        ...group,
+        ...planIn(group, season),
+        memberIds: confirmed,
+        freePlaces: Math.max(0, placesIn(group, season) - confirmed.length),
+      }
     })
   },
 
@@ -24,7 +29,7 @@ export const seating: Seating = {
     ])
     const writes = timetable.groups.flatMap((group) => {
       const memberIds = wishes.flatMap(({ groupId, memberId }) => (groupId === group.id ? memberId : []))
-      if (group.mode !== 'season' || memberIds.length === 0) return []
+      if (planIn(group, season).mode !== 'season' || memberIds.length === 0) return []
       return join(group, rosterOf({ groupId: group.id, season }), memberIds, now).writes
     })
     return [timetableUnchanged(timetable), ...writes]

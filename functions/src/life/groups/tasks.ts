@@ -7,12 +7,6 @@ import { freePlace } from './members/holdings'
 import { everyoneIn, getRoster, rostersSince } from './members/rosters'
 import { followTimetable } from './timetable/following'
 
-declare module '#platform/outbox' {
-  interface Tasks {
-    'free-group-places': unknown
-  }
-}
-
 /** A membership that is cancelled frees that season's places, unless staff placed the person afterwards. */
 async function freePlaces(): Promise<void> {
   for (const roster of await rostersSince(seasonAt(new Date()))) {
@@ -34,6 +28,6 @@ export const tasks: FeatureTasks = {
     'tell-group': async ({ memberIds, message, ...ref }, id) =>
       fanOut(id, [...new Set([...memberIds, ...(await getRoster(ref)).confirmed])], message),
   },
-  // Once an hour.
+  // Undoing an import cancels memberships too, and leaves their places to this hourly run.
   scheduled: (now) => [{ occasion: now.toISOString().slice(0, 13), task: { kind: 'free-group-places' } }],
 }

@@ -1,13 +1,14 @@
 import { actsFor, byName, getMembers, memberName, nameShownTo, type Caller, type Member } from '#people/public'
 import type { GroupDetail, GroupSummary } from '#shared/life/groups/groups'
 import { parisDate } from '#shared/platform/format'
+import { lastDayOf } from '#shared/platform/season'
 import { fitsAges, type Group } from '#shared/platform/timetable'
 import { bookingsOf } from '../events/model'
 import { placesIn, planIn } from './members/joining'
 import { everyoneIn, getRoster, type Roster } from './members/rosters'
 import { changesOn } from './timetable/plans'
 
-/** `people` holds its coaches and the caller's family. */
+/** As the group is in that season. `people` holds its coaches and the caller's family. */
 export const toGroupSummary = (
   group: Group,
   roster: Roster,
@@ -16,7 +17,8 @@ export const toGroupSummary = (
   now: Date,
 ): GroupSummary => ({
   ...group,
-  changesOn: changesOn(group, parisDate(now)) ?? null,
+  ...planIn(group, roster.season),
+  changesOn: changesOn(group, parisDate(now), lastDayOf(roster.season)) ?? null,
   coachNames: caller.isNewcomer ? [] : group.coachIds.map((id) => nameShownTo(caller, people.get(id), now)),
   season: roster.season,
   places: placesIn(group, roster.season),
@@ -28,7 +30,7 @@ export const toGroupSummary = (
   ),
 })
 
-/** For staff: it names children. */
+/** For staff: it names children. It has the latest plan, which is the one that they edit. */
 export async function toGroupDetail(group: Group, season: number, caller: Caller, now: Date): Promise<GroupDetail> {
   const roster = await getRoster({ groupId: group.id, season })
   const people = await getMembers([...caller.account.memberIds, ...group.coachIds, ...everyoneIn(roster)])
@@ -37,5 +39,6 @@ export async function toGroupDetail(group: Group, season: number, caller: Caller
     return { ...place, name: memberName(member), fitsAges: fitsAges(planIn(group, season), member?.birthDate, season) }
   })
   members.sort((a, b) => (a.position ?? 0) - (b.position ?? 0) || byName(a, b))
-  return { ...group, ...toGroupSummary(group, roster, people, caller, now), members }
+  const summary = toGroupSummary(group, roster, people, caller, now)
+  return { ...summary, ...group, changesOn: changesOn(group, parisDate(now)) ?? null, members }
 }

@@ -1,6 +1,7 @@
 import { refundOf, repriced } from '#money/public'
 import { replaceMember, type Member } from '#people/public'
 import { conflict, invalid, staleVersion } from '#platform/errors'
+import { enqueue } from '#platform/outbox'
 import type { Write } from '#platform/writes'
 import type { RefundInput } from '#shared/money/dues/payments'
 import { parisDate } from '#shared/platform/format'
@@ -10,6 +11,13 @@ import { bookFees, noMembership, openChanges, type Change } from './books'
 import { askedCents } from './model'
 import { membershipsOfMember } from './store'
 import { termsOf } from './terms'
+
+declare module '#platform/outbox' {
+  interface Tasks {
+    /** Takes those whose membership is cancelled out of that season's groups. */
+    'free-group-places': unknown
+  }
+}
 
 interface Target {
   season: string
@@ -70,5 +78,5 @@ export async function cancelMembership(
   const after = { ...change.after, cancelledAt: change.after.cancelledAt ?? now.toISOString() }
   const cancelled = { ...change, after, due: { ...change.due, isCancelled: true, keptIds: change.due.paymentIds } }
   const { writes } = await bookFees([cancelled], { date, payments, writesOff: true }, now)
-  return [...writes, ...(await withoutSeason(change.member, after.season))]
+  return [...writes, ...(await withoutSeason(change.member, after.season)), enqueue({ kind: 'free-group-places' })]
 }

@@ -5,6 +5,7 @@ import { isNamed } from '#platform/errors'
 import { s3 } from '#platform/files'
 import type { FeatureTasks } from '#platform/outbox'
 import { getSettings } from '#platform/settings'
+import { parisDate } from '#shared/platform/format'
 import { PAGES } from '#site/manifest'
 import { manifest } from './manifest'
 import { PUBLIC_PATHS, renderPage, robots, sitemap } from './pages'
@@ -57,4 +58,8 @@ export async function publishSite(): Promise<void> {
   }
 }
 
-export const tasks: FeatureTasks = { runners: { 'publish-site': publishSite } }
+export const tasks: FeatureTasks = {
+  runners: { 'publish-site': publishSite },
+  // A change of hours may apply from today.
+  scheduled: (now) => [{ occasion: parisDate(now), task: { kind: 'publish-site' } }],
+}

@@ -3,6 +3,7 @@ import { FORMAT_KEY } from '#platform/format-version'
 import { SETTINGS_KEY } from '#platform/settings'
 import { put, transact } from '#platform/writes'
 import { eventKey, getEvent } from '#server/life/events/store'
+import { DEFAULT_SETTINGS } from '#shared/platform/default-settings'
 import { spanOn } from '#shared/platform/time'
 import { testClub } from '#testing/vitest'
 import { migrate } from './migrations'
@@ -22,6 +23,9 @@ test('a club that never saved a setting keeps Alsace-Moselle and zone B, and its
   const holidays = await admin.call('GET /api/holidays')
   expect(holidays).toMatchObject({ holidayRegion: 'alsace-moselle', schoolZone: 'B', items: periods })
   expect(holidays.publicHolidays.map(({ name }) => name)).toContain('2ème jour de Noël')
+  expect((await admin.call('GET /api/settings')).timetable).toEqual(DEFAULT_SETTINGS.timetable)
+  const { items } = await admin.call('GET /api/groups', { query: {} })
+  expect(items.map(({ minAge, maxAge }) => minAge ?? maxAge)).toEqual([null, null, null, null, null])
 })
 
 test("a club's three lists of hours become one, which loses no line of any", async () => {
@@ -57,14 +61,14 @@ test("a club's three lists of hours become one, which loses no line of any", asy
   expect(await admin.call('GET /api/settings')).toMatchObject(values)
   expect((await admin.call('GET /api/groups', { query: {} })).items).toMatchObject([
     { name: 'Élite', mode: 'booking', audience: null },
-    { name: 'École', mode: 'booking', minAge: 8, maxAge: 11, times: [{ id: 'a' }, { id: 'b' }] },
+    { name: 'École', mode: 'booking', minAge: null, maxAge: null, times: [{ id: 'a' }, { id: 'b' }] },
     { name: 'Familles', mode: 'none', audience: 'free-play' },
     { name: 'Ouverture de la salle', mode: 'none', times: [at(6, '09:00', '12:00')] },
   ])
   const seances = await Promise.all(['drifted', 'reinstated', 'moved'].map(getEvent))
   expect(seances.map(({ isCustom, maxAge }) => [isCustom, maxAge])).toEqual([
-    [undefined, 11],
-    [undefined, 11],
-    [true, 11],
+    [undefined, undefined],
+    [undefined, undefined],
+    [true, undefined],
   ])
 })

@@ -4,7 +4,7 @@ import { DEFAULT_GROUPS, DEFAULT_SETTINGS } from '#shared/platform/default-setti
 import { formatTime, parisDate } from '#shared/platform/format'
 import type { Settings } from '#shared/platform/settings'
 import { weekday } from '#shared/platform/time'
-import type { Group } from '#shared/platform/timetable'
+import { labelOf, type Group } from '#shared/platform/timetable'
 import type { Stored } from './migrations'
 
 /** A club of format 1 that never saved a setting has no item for the migration to fill. */
@@ -12,14 +12,16 @@ export const BLANK_SETTINGS = { pk: 'CLUB', sk: 'SETTINGS', entity: 'settings', 
 
 type Values = Partial<Settings> & { groups?: Group[] }
 
+/** Ages were words in a label, and refused nobody. As limits, they would shut out players who book today. */
+const FORMER_GROUPS = DEFAULT_GROUPS.map((group) => ({ ...group, label: labelOf(group), minAge: null, maxAge: null }))
+
 /** Format 1 had three lists of hours, and gave every club the holidays of Alsace-Moselle and of zone B. */
-function toValues({ openingHours, timetable, weeklyTemplate, ...values }: Values): Values {
-  const hasHours = openingHours ?? timetable ?? weeklyTemplate
+function toValues({ openingHours, timetable, weeklyTemplate, ...values }: Values): Values & { groups: Group[] } {
   return {
     holidayRegion: 'alsace-moselle',
     schoolZone: 'B',
     ...values,
-    ...(hasHours && { groups: withHours(DEFAULT_GROUPS, { openingHours, timetable, weeklyTemplate }) }),
+    groups: values.groups ?? withHours(FORMER_GROUPS, { openingHours, timetable, weeklyTemplate }),
   }
 }
 
@@ -27,11 +29,11 @@ export const toSettings = (item: AnyItem): AnyItem => ({ ...item, values: toValu
 
 export const toHolidays = (item: AnyItem): AnyItem => ({ schoolZone: 'B', ...item })
 
-/** A generated séance takes its group's ages. It was changed by hand if it was edited, and differs from its line. */
+/** A generated séance was changed by hand if it was edited, and differs from its line. */
 export function toSeance(item: AnyItem, club: Stored): AnyItem {
   const { templateId, version, title, location, startsAt, endsAt, slots } = item as AnyItem & ClubEvent
   if (!templateId) return item
-  const { groups = DEFAULT_GROUPS, venue = DEFAULT_SETTINGS.venue } = toValues(club.at(BLANK_SETTINGS)?.values ?? {})
+  const { groups, venue = DEFAULT_SETTINGS.venue } = toValues(club.at(BLANK_SETTINGS)?.values ?? {})
   const group = groups.find(({ times }) => times.some(({ id }) => id === templateId))
   const time = group?.times.find(({ id }) => id === templateId)
   if (!group || !time) return item
@@ -45,11 +47,5 @@ export function toSeance(item: AnyItem, club: Stored): AnyItem {
     ...slots.map(({ capacity }) => capacity),
   ]
   const planned = [group.name, venue, time.weekday, time.from, time.to, group.capacity]
-  const { minAge, maxAge } = group
-  return {
-    ...item,
-    ...(minAge && { minAge }),
-    ...(maxAge && { maxAge }),
-    ...(version > 1 && held.join() !== planned.join() && { isCustom: true }),
-  }
+  return version > 1 && held.join() !== planned.join() ? { ...item, isCustom: true } : item
 }

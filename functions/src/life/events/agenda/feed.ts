@@ -26,8 +26,7 @@ export async function holderOf(accountId: string, secret: string): Promise<Accou
 }
 
 function entryFor(event: ClubEvent, slot: Slot, family: Map<string, Member>, regularsOf: RegularsOf): Entry[] {
-  const sinceJoining: RegularsOf = () => regularsOf(event).filter(({ since }) => since <= slot.endsAt)
-  const booked = attendeesOf(event, slot, sinceJoining).flatMap((booking) => {
+  const booked = attendeesOf(event, slot, regularsOf).flatMap((booking) => {
     const member = family.get(booking.memberId)
     return member && !booking.absence ? { ...booking, name: member.firstName } : []
   })

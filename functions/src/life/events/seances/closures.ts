@@ -7,8 +7,9 @@ import { optimistically, transact, type Write } from '#platform/writes'
 import type { Holiday } from '#shared/life/events/seances'
 import { formatList, formatLongDate, parisDate } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
+import { planOn } from '#shared/platform/timetable'
 import { readRegulars } from '../../groups/members/regulars'
-import { planOn, timeIdsOf } from '../../groups/timetable/plans'
+import { timeIdsOf } from '../../groups/timetable/plans'
 import { getTimetable } from '../../groups/timetable/store'
 import { everyoneOn, fillSeats, isSeance, type ClubEvent } from '../model'
 import { seatGranted } from '../notices'
@@ -27,27 +28,39 @@ interface Effect {
   toCancel: ClubEvent[]
   cancelled: number
   toReinstate: ClubEvent[]
+  /** Those that stay cancelled, for another closure. */
+  toHandOver: [ClubEvent, Holiday][]
 }
 
 /** A period that was deleted covers nothing. Matches and club events are left to be cancelled one by one. */
 export async function effectOf(holidayId: string, holiday: Holiday | undefined, now: Date): Promise<Effect> {
-  const [{ groups }, listed] = await Promise.all([getTimetable(), eventsStarting(now.toISOString(), '9')])
+  const [{ groups }, { periods }, listed] = await Promise.all([
+    getTimetable(),
+    getHolidays(),
+    eventsStarting(now.toISOString(), '9'),
+  ])
   const isCancelledForIt = ({ cancellation }: ClubEvent): boolean => cancellation?.causeId === holidayId
 
-  function isCovered(event: ClubEvent): boolean {
+  function isCovered(event: ClubEvent, period = holiday): boolean {
     const day = parisDate(event.startsAt)
-    if (!holiday || day < holiday.from || day > holiday.to) return false
-    if (holiday.kind === 'closure') return isSeance(event)
+    if (!period || day < period.from || day > period.to) return false
+    if (period.kind === 'closure') return isSeance(event)
     // What was planned by hand in school holidays is meant to be there.
     const group = groups.find((each) => timeIdsOf(each).includes(event.templateId ?? ''))
     return group !== undefined && !event.isCustom && !planOn(group, day).inSchoolHolidays
   }
 
   const events = await reread(listed.filter((event) => isCovered(event) || isCancelledForIt(event)))
+  const freed = events.filter((event) => isCancelledForIt(event) && !isCovered(event))
+  const toHandOver = freed.flatMap((event): Effect['toHandOver'] => {
+    const other = periods.find((period) => period.kind === 'closure' && isCovered(event, period))
+    return other ? [[event, other]] : []
+  })
   return {
     toCancel: events.filter((event) => isCovered(event) && !event.cancellation),
     cancelled: events.filter(isCancelledForIt).length,
-    toReinstate: events.filter((event) => isCancelledForIt(event) && !isCovered(event)),
+    toReinstate: freed.filter((event) => !toHandOver.some(([each]) => each === event)),
+    toHandOver,
   }
 }
 
@@ -69,7 +82,8 @@ const news = ({ toCancel, toReinstate }: Effect, holiday?: Holiday): Message => 
   action: { label: 'Voir le calendrier', path: PATHS.calendar },
 })
 
-function rewrite(before: ClubEvent, cancellation: ClubEvent['cancellation'], now: Date): Write[] {
+function rewrite(before: ClubEvent, cause: Holiday | undefined, now: Date): Write[] {
+  const cancellation = cause && { reason: cause.name, causeId: cause.id }
   const event = { ...before, cancellation, version: before.version + 1 }
   const filled = event.slots.map((slot) => fillSeats(event, slot, now))
   return [
@@ -92,9 +106,12 @@ function followClosure(holidayId: string, taskId: string): Promise<void> {
     ])
     // The mails' ids come from the task's, so a run that starts again mails nobody twice.
     await fanOut(taskId, [...new Set(toldIds)], news(effect, holiday))
-    const cancellation = holiday && { reason: holiday.name, causeId: holidayId }
-    for (const chunk of chunks(events, PER_TRANSACTION))
-      await transact(chunk.flatMap((event) => rewrite(event, event.cancellation ? undefined : cancellation, now)))
+    const writes = [
+      ...effect.toCancel.map((event) => rewrite(event, holiday, now)),
+      ...effect.toReinstate.map((event) => rewrite(event, undefined, now)),
+      ...effect.toHandOver.map(([event, other]) => rewrite(event, other, now)),
+    ]
+    for (const chunk of chunks(writes, PER_TRANSACTION)) await transact(chunk.flat())
   })
 }
 

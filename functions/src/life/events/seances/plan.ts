@@ -23,11 +23,10 @@ export function mondaysOf({ from, to }: Days): string[] {
   return Array.from({ length: Math.ceil(countDays({ from: first, to }) / 7) }, (_, week) => addDays(first, week * 7))
 }
 
-function daysOff(
-  { periods, holidayRegion }: HolidayList,
-  { inSchoolHolidays }: Plan,
-  days: Days,
-): (Days & { name: string })[] {
+/** A public holiday has no id. */
+type DayOff = Days & { id?: string; name: string }
+
+function daysOff({ periods, holidayRegion }: HolidayList, { inSchoolHolidays }: Plan, days: Days): DayOff[] {
   return [
     ...periods.filter(({ kind }) => kind === 'closure' || !inSchoolHolidays),
     ...publicHolidays(days, holidayRegion).map(({ day, name }) => ({ from: day, to: day, name: `${name} (férié)` })),
@@ -36,9 +35,9 @@ function daysOff(
 
 const covering = (day: string) => (off: Days) => overlap(off, { from: day, to: day })
 
-/** The name of the holiday or closure for which a plan has no séance that day. */
-export const dayOffFor = (holidays: HolidayList, plan: Plan, day: string): string | undefined =>
-  daysOff(holidays, plan, { from: day, to: day }).find(covering(day))?.name
+/** The holiday or closure for which a plan has no séance that day. */
+export const dayOffFor = (holidays: HolidayList, plan: Plan, day: string): DayOff | undefined =>
+  daysOff(holidays, plan, { from: day, to: day }).find(covering(day))
 
 /** Every séance of these groups in a range, earliest first. Each time is read on its own day's clock. */
 export function planSessions(
@@ -47,7 +46,7 @@ export function planSessions(
   holidays: HolidayList,
 ): Planned[] {
   const mondays = mondaysOf(input)
-  const avoided = new Map<Plan, ReturnType<typeof daysOff>>()
+  const avoided = new Map<Plan, DayOff[]>()
 
   function inWeek(group: Group, templateId: string, monday: string): Planned[] {
     const occurrence = occurrenceOf(group, templateId, monday)

@@ -2,7 +2,7 @@ import { namesMember, ownedByMembers } from '#people/public'
 import { unindexed, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { groupsIn, SETTINGS_KEY, type StoredSettings } from '#platform/settings'
 import { placesIn } from './joining'
-import { everyoneIn, openSeasons, type Roster } from './rosters'
+import { everyoneIn, formerIds, openSeasons, type Roster } from './rosters'
 
 function* groups(club: Snapshot): Iterable<Finding> {
   const all = groupsIn(club.at<StoredSettings>(SETTINGS_KEY))
@@ -11,7 +11,7 @@ function* groups(club: Snapshot): Iterable<Finding> {
   for (const about of club.all<Roster>('group-roster')) {
     const { groupId, season, confirmed, waiting } = about
     const everyone = everyoneIn(about)
-    for (const id of everyone) yield* namesMember(club, about, id)
+    for (const id of [...everyone, ...formerIds(about)]) yield* namesMember(club, about, id)
     if (new Set(everyone).size < everyone.length) yield { about, problem: 'lists someone twice' }
     if (!openSeasons(club.now).includes(season)) continue
     const group = all.find(({ id }) => id === groupId)

@@ -5,17 +5,21 @@ import { seasonAt, seasonName } from '#shared/platform/season'
 import { getTimetable, saveGroups, timetableUnchanged } from '../timetable/store'
 import { absencesKey, getAbsences, saveAbsences } from './absences'
 import { leave, settle, without } from './joining'
-import { everyoneIn, getRoster, rostersSince, saveRoster, type Roster } from './rosters'
+import { everyoneIn, formerIds, getRoster, rostersSince, saveRoster, type Roster } from './rosters'
+
+const names = (roster: Roster, memberId: string): boolean =>
+  [...everyoneIn(roster), ...formerIds(roster)].includes(memberId)
 
 const rostersOf = async (memberId: string, season = 0): Promise<Roster[]> =>
-  (await rostersSince(season)).filter((roster) => everyoneIn(roster).includes(memberId))
+  (await rostersSince(season)).filter((roster) => names(roster, memberId))
 
 /** In a group under both ids, a person keeps the better of their two places. */
 function renamed(roster: Roster, fromId: string, intoId: string): Roster {
   const rename = (ids: string[]): string[] => [...new Set(ids.map((id) => (id === fromId ? intoId : id)))]
   const confirmed = rename(roster.confirmed)
   const waiting = rename(roster.waiting).filter((id) => !confirmed.includes(id))
-  return { ...roster, confirmed, waiting, since: { [intoId]: roster.since[fromId] ?? '', ...roster.since } }
+  const bestId = everyoneIn(roster).find((id) => id === fromId || id === intoId) ?? intoId
+  return { ...roster, confirmed, waiting, since: { ...roster.since, [intoId]: roster.since[bestId] ?? '' } }
 }
 
 /** Hands a member's places and coaching to another, or to nobody. */
@@ -23,9 +27,11 @@ async function handOver(fromId: string, intoId?: string): Promise<void> {
   for (const ref of await rostersOf(fromId))
     await optimistically(async () => {
       const [timetable, before] = await Promise.all([getTimetable(), getRoster(ref)])
-      if (!everyoneIn(before).includes(fromId)) return
+      if (!names(before, fromId)) return
       const group = timetable.groups.find(({ id }) => id === ref.groupId)
-      const roster = intoId ? renamed(before, fromId, intoId) : without(before, fromId)
+      const rest = intoId ? renamed(before, fromId, intoId) : without(before, [fromId], new Date())
+      const former = rest.former?.map((stay) => (stay.memberId === fromId ? { ...stay, memberId: intoId } : stay))
+      const roster = { ...rest, former }
       await transact([
         timetableUnchanged(timetable),
         ...(group ? settle(group, roster, new Date()) : [saveRoster(roster)]),
@@ -73,10 +79,14 @@ export const holdings: Holdings = {
     ])
     return {
       Groupes: [
-        ...rosters.map(({ groupName, season, confirmed }) => ({
+        ...rosters.map(({ groupName, season, confirmed, waiting }) => ({
           Groupe: groupName,
           Saison: seasonName(season),
-          Statut: confirmed.includes(memberId) ? 'Inscription confirmée' : "En liste d'attente",
+          Statut: confirmed.includes(memberId)
+            ? 'Inscription confirmée'
+            : waiting.includes(memberId)
+              ? "En liste d'attente"
+              : 'Groupe quitté',
         })),
         ...groups.flatMap(({ name, coachIds }) =>
           coachIds.includes(memberId) ? { Groupe: name, Statut: 'Entraîneur' } : [],

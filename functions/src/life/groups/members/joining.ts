@@ -3,11 +3,11 @@ import { conflict, invalid } from '#platform/errors'
 import type { Write } from '#platform/writes'
 import type { BookingStatus } from '#shared/life/events/events'
 import { GROUP_LIMITS } from '#shared/life/groups/groups'
-import { lastDayOf } from '#shared/platform/season'
-import { fitsAges, formatAges, type Ages, type Group, type Plan } from '#shared/platform/timetable'
+import { parisDate } from '#shared/platform/format'
+import { firstDayOf, lastDayOf } from '#shared/platform/season'
+import { fitsAges, formatAges, planOn, type Ages, type Group, type Plan } from '#shared/platform/timetable'
 import { placeGranted, placeRemoved } from '../notices'
-import { planOn } from '../timetable/plans'
-import { appendToRoster, everyoneIn, openSeasons, saveRoster, type Roster } from './rosters'
+import { appendToRoster, everyoneIn, openSeasons, saveRoster, type Roster, type Stay } from './rosters'
 
 /** A change dated next season leaves this one's places and ages alone. */
 export const planIn = (group: Group, season: number): Plan => planOn(group, lastDayOf(season))
@@ -35,7 +35,8 @@ export function join(
   memberIds: string[],
   now: Date,
 ): { writes: Write[]; statusOf: (memberId: string) => BookingStatus } {
-  if (group.mode !== 'season') throw conflict('not_a_season_group', "Ce groupe ne prend pas d'inscription à l'année.")
+  if (planIn(group, roster.season).mode !== 'season')
+    throw conflict('not_a_season_group', "Ce groupe ne prend pas d'inscription à l'année.")
   if (!openSeasons(now).includes(roster.season))
     throw invalid({ season: "On ne s'inscrit que pour cette saison ou la suivante" })
   const places = placesIn(group, roster.season)
@@ -55,6 +56,7 @@ export function join(
 export function settle(group: Group, roster: Roster, now: Date): Write[] {
   const free = Math.max(0, placesIn(group, roster.season) - roster.confirmed.length)
   const promoted = openSeasons(now).includes(roster.season) ? roster.waiting.slice(0, free) : []
+  const [today, firstDay] = [parisDate(now), firstDayOf(roster.season)]
   return [
     saveRoster({
       ...roster,
@@ -63,22 +65,40 @@ export function settle(group: Group, roster: Roster, now: Date): Write[] {
       waiting: roster.waiting.slice(promoted.length),
       since: { ...roster.since, ...Object.fromEntries(promoted.map((id) => [id, now.toISOString()])) },
     }),
-    ...notify(promoted, placeGranted(group, roster.season)),
+    ...notify(promoted, placeGranted(planOn(group, today < firstDay ? firstDay : today), roster.season)),
   ]
 }
 
-export const without = (roster: Roster, memberId: string): Roster => ({
-  ...roster,
-  confirmed: roster.confirmed.filter((id) => id !== memberId),
-  waiting: roster.waiting.filter((id) => id !== memberId),
-})
+/** So that joining and leaving over and over cannot fill the item. */
+const STAYS_KEPT = 3
+
+/** The places given up are noted, since past séances still count them. */
+export function without(roster: Roster, memberIds: string[], now: Date): Roster {
+  const stays = [
+    ...(roster.former ?? []),
+    ...roster.confirmed
+      .filter((id) => memberIds.includes(id))
+      .map((memberId) => ({ memberId, since: roster.since[memberId] ?? '', until: now.toISOString() })),
+  ]
+  const isRecent = (stay: Stay): boolean =>
+    stays
+      .filter(({ memberId }) => memberId === stay.memberId)
+      .slice(-STAYS_KEPT)
+      .includes(stay)
+  return {
+    ...roster,
+    confirmed: roster.confirmed.filter((id) => !memberIds.includes(id)),
+    waiting: roster.waiting.filter((id) => !memberIds.includes(id)),
+    former: stays.filter((stay) => !stay.memberId || isRecent(stay)),
+  }
+}
 
 /** Leaving twice does nothing. */
 export function leave(group: Group, roster: Roster, memberId: string, now: Date, { asStaff = false } = {}): Write[] {
   if (!everyoneIn(roster).includes(memberId)) return []
   const isTold = asStaff && openSeasons(now).includes(roster.season)
   return [
-    ...settle(group, without(roster, memberId), now),
+    ...settle(group, without(roster, [memberId], now), now),
     ...notify(isTold ? [memberId] : [], placeRemoved(group, roster.season)),
   ]
 }

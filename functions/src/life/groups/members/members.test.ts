@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { transact } from '#platform/writes'
 import { addChild } from '#server/people/cast'
 import { enterMember, merge } from '#server/people/members/families/fixtures'
 import { enrol, pathOf } from '#server/season/memberships/fixtures'
@@ -11,6 +12,7 @@ import { remindersTo, reminderToken, sweepOnEve } from '../../events/agenda/fixt
 import { book, callOff, readEvent } from '../../events/fixtures'
 import { changeGroup, createGroup, joinGroup, readGroup, seancesNamed } from '../fixtures'
 import { getAbsences } from './absences'
+import { getRoster, saveRoster } from './rosters'
 
 const club = await testClub()
 const { admin, visitor } = club
@@ -73,6 +75,31 @@ describe('joining', () => {
     ])
     expect((await changeGroup(admin, group, { capacity: 1 })).body.code).toBe('capacity_below_members')
     expect((await changeGroup(admin, group, { mode: 'booking' })).body.code).toBe('group_has_members')
+  })
+
+  test('a group that starts or ends with next season keeps its members, hours and mode for this one', async () => {
+    const [ending, starting] = [
+      await createGroup(admin, { capacity: 1 }),
+      await createGroup(admin, { mode: 'booking' }),
+    ]
+    const [first, next] = [await club.person(), await club.person()]
+    for (const person of [first, next]) await joinGroup(person, ending, person.memberId)
+    const effectiveOn = `${season + 1}-09-01`
+    await changeGroup(admin, ending, { mode: 'none', times: [{ weekday: 5, from: '09:00', to: '10:00' }], effectiveOn })
+    await changeGroup(admin, starting, { mode: 'season', effectiveOn })
+
+    await leave(first, ending, first.memberId)
+
+    expect((await club.mailsTo(next.email)).map(({ body }) => body.text)).toEqual([
+      expect.stringContaining('le mercredi de 14:00'),
+    ])
+    expect((await next.call('GET /api/groups', { query: {} })).items.slice(-2)).toMatchObject([
+      { mode: 'season', times: [{ weekday: 3 }], changesOn: null },
+      { mode: 'booking' },
+    ])
+    expect(await readGroup(admin, ending)).toMatchObject({ mode: 'none', changesOn: effectiveOn })
+    expect((await joinGroup(first, starting, first.memberId)).body.code).toBe('not_a_season_group')
+    expect((await joinGroup(first, starting, first.memberId, season + 1)).body.status).toBe('confirmed')
   })
 
   test('places taken away while a family joins are not given', async () => {
@@ -225,6 +252,38 @@ test('the sheet counts the registers missed in a row, without excused ones or th
   expect([keen, gone, ill, recent].map(missed)).toEqual([0, held.length, Math.max(0, held.length - 2), 0])
 })
 
+test('a past séance counts its members of that day, after they leave, are erased or lose their group', async () => {
+  const day = addDays(today, -2)
+  const group = await createGroup(admin, {
+    name: 'Anciens',
+    times: [{ weekday: weekday(day), from: '10:00', to: '11:00' }],
+  })
+  await generate(day, addDays(day, 7))
+  const [left, erased, stayed] = await Promise.all(
+    ['Ida', 'Jo', 'Kim'].map((firstName) => enterMember(admin, { firstName, lastName: 'Passé' })),
+  )
+  const confirmed = [left, erased, stayed]
+  const since = Object.fromEntries(confirmed.map((id) => [id, addDays(day, -1)]))
+  await transact([saveRoster({ ...(await getRoster({ groupId: group.id, season: seasonAt(day) })), confirmed, since })])
+  const counts = async () => {
+    await club.stream.idle()
+    const [seance] = await seancesNamed(admin, 'Anciens', { from: day, to: day })
+    const { items } = await admin.call('GET /api/attendance', { query: { from: day, to: day } })
+    return [seance.slots[0].confirmedCount, items.find(({ id }) => id === seance.id).booked]
+  }
+
+  await leave(admin, group, left)
+  await admin.call('DELETE /api/members/{id}', { params: { id: erased } })
+  await joinGroup(admin, group, admin.memberId)
+
+  expect(await counts()).toEqual([3, 3])
+  expect(JSON.stringify(await getRoster({ groupId: group.id, season: seasonAt(day) }))).not.toContain(erased)
+  const [coming] = await seancesNamed(admin, 'Anciens', { from: today, to: addDays(day, 7) })
+  expect((await readEvent(admin, coming)).slots[0].participants.map(({ memberId }) => memberId)).not.toContain(left)
+  await admin.call('DELETE /api/groups/{id}', { params: group })
+  expect(await counts()).toEqual([3, 3])
+})
+
 describe('a person', () => {
   test('keeps the better of two places, their absences and their coaching through a merge, and leaves none on erasure', async () => {
     const details = { firstName: 'Odile', lastName: 'Double', birthDate: '1980-01-01' }
@@ -262,11 +321,11 @@ describe('a person', () => {
       params: pathOf(membership),
       body: membership,
     })
-    const sweep = (hours) => club.stream.sweep(new Date(Date.now() + hours * 3_600_000)).then(() => club.stream.idle())
+    await club.stream.idle()
 
-    await sweep(1)
     await joinGroup(admin, group, leaver.memberId)
-    await sweep(2)
+    await club.stream.sweep(new Date(Date.now() + 2 * 3_600_000))
+    await club.stream.idle()
 
     expect(await placesOf(group)).toEqual([
       [next.memberId, 'confirmed'],

@@ -8,7 +8,7 @@ import type { Absence } from '#shared/life/events/events'
 import { seasonAt } from '#shared/platform/season'
 import { isAhead, type ClubEvent } from '../../events/model'
 import { absenceFrom, readAbsences } from './absences'
-import { readRosters, rostersSince, type RosterRef } from './rosters'
+import { readRosters, rostersSince, type Roster, type RosterRef } from './rosters'
 
 export interface Regular {
   memberId: string
@@ -22,21 +22,22 @@ export type RegularsOf = (event: ClubEvent) => Regular[]
 export const rosterRefs = ({ groupId, startsAt }: ClubEvent): RosterRef[] =>
   groupId ? [{ groupId, season: seasonAt(startsAt) }] : []
 
+/** The group's members, and those who were there for this séance and have left since. */
+function placesAt({ confirmed, since, former = [] }: Roster, { endsAt }: ClubEvent): Regular[] {
+  const places = new Map(confirmed.map((id) => [id, since[id] ?? '']))
+  for (const [index, stay] of former.entries())
+    if (stay.since <= endsAt && endsAt <= stay.until) places.set(stay.memberId ?? `former-${index}`, stay.since)
+  return [...places].map(([memberId, since]) => ({ memberId, since }))
+}
+
 /** Gives each event's expected members. With `absencesOf`, only those members' absences are read. */
 export async function readRegulars(events: ClubEvent[], absencesOf?: string[]): Promise<RegularsOf> {
   const rosterOf = await readRosters(events.flatMap(rosterRefs))
-  const everyone = new Set(events.flatMap(rosterRefs).flatMap((ref) => rosterOf(ref).confirmed))
+  const placesOf: RegularsOf = (event) => rosterRefs(event).flatMap((ref) => placesAt(rosterOf(ref), event))
+  const everyone = new Set(events.flatMap(placesOf).map(({ memberId }) => memberId))
   const absences = await readAbsences([...everyone].filter((id) => absencesOf?.includes(id) ?? true))
   return (event) =>
-    rosterRefs(event)
-      .map(rosterOf)
-      .flatMap(({ confirmed, since }) =>
-        confirmed.map((memberId) => ({
-          memberId,
-          since: since[memberId] ?? '',
-          absence: absenceFrom(absences(memberId), event),
-        })),
-      )
+    placesOf(event).map((place) => ({ ...place, absence: absenceFrom(absences(place.memberId), event) }))
 }
 
 /** A group's séances that end between two instants. From an index, which lags. */

@@ -1,7 +1,14 @@
 import { get, getMany, queryAll, type Key } from '#platform/table'
-import { atVersion, putNext, remove, update, type Write } from '#platform/writes'
+import { check, putNext, update, type Write } from '#platform/writes'
 import { GROUP_LIMITS } from '#shared/life/groups/groups'
 import { seasonAt } from '#shared/platform/season'
+
+/** A place that was given up. It loses its member on their erasure, and still counts. */
+export interface Stay {
+  memberId?: string
+  since: string
+  until: string
+}
 
 /** A group's members for one season. One item, so that one write condition guards places and queue together. */
 export interface Roster {
@@ -14,6 +21,7 @@ export interface Roster {
   waiting: string[]
   /** By member id, when they took their place, or joined the queue. */
   since: Record<string, string>
+  former?: Stay[]
   /** 0 until it is stored. */
   version: number
 }
@@ -25,6 +33,8 @@ const rosterKey = ({ groupId, season }: RosterRef): Key => ({ pk: 'ROSTERS', sk:
 const blank = (ref: RosterRef): Roster => ({ ...ref, confirmed: [], waiting: [], since: {}, version: 0 })
 
 export const everyoneIn = ({ confirmed, waiting }: Roster): string[] => [...confirmed, ...waiting]
+
+export const formerIds = ({ former = [] }: Roster): string[] => former.flatMap(({ memberId }) => memberId ?? [])
 
 export const getRoster = async (ref: RosterRef): Promise<Roster> => (await get<Roster>(rosterKey(ref))) ?? blank(ref)
 
@@ -52,8 +62,7 @@ export function saveRoster(roster: Roster): Write {
   return putNext({ ...roster, since, ...rosterKey(roster), entity: 'group-roster' }, roster.version)
 }
 
-export const removeRoster = (roster: Roster): Write =>
-  remove(rosterKey(roster), roster.version > 0 ? atVersion(roster.version) : { when: 'attribute_not_exists(pk)' })
+export const stillNoRoster = (ref: RosterRef): Write => check(rosterKey(ref), { when: 'attribute_not_exists(pk)' })
 
 /** Appends under conditions that other arrivals leave true, so that a rush of families need not read again after each other. */
 export function appendToRoster(roster: Roster, seated: string[], queued: string[], places: number, now: Date): Write {

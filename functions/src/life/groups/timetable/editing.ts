@@ -6,10 +6,10 @@ import type { GroupEdit, GroupInput } from '#shared/life/groups/groups'
 import { parisDate, plural } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
 import type { Group } from '#shared/platform/timetable'
-import { placesIn, settle } from '../members/joining'
-import { everyoneIn, getOpenRosters, removeRoster, type Roster } from '../members/rosters'
+import { placesIn, planIn, settle, without } from '../members/joining'
+import { everyoneIn, getOpenRosters, saveRoster, stillNoRoster, type Roster } from '../members/rosters'
 import { readSeances, type Change } from './following'
-import { changesOn, plansUntil, toGroup } from './plans'
+import { changesOn, plansUntil, putOffFrom, toGroup } from './plans'
 import { saveGroups, type Timetable } from './store'
 
 declare module '#platform/outbox' {
@@ -41,7 +41,7 @@ const toChange = (before: Group, from: string): Change => ({ before: { ...before
 
 function checkPlaces(group: Group, roster: Roster): void {
   const count = roster.confirmed.length
-  if (group.mode !== 'season' && count > 0) {
+  if (planIn(group, roster.season).mode !== 'season' && count > 0) {
     const message = `Ce groupe compte ${plural(count, 'inscrit')} à l'année : retirez-les d'abord, ou supprimez le groupe`
     throw conflict('group_has_members', message, { mode: message })
   }
@@ -63,22 +63,26 @@ export async function editGroup(
   const from = asked < today ? today : asked
   // A group with no séances has no past to keep: its first ones take the new hours, whatever their dates.
   const isDated = from > today || (await readSeances(before, addDays(today, -7))).own.length > 0
-  const group = { ...toGroup(input, before), earlier: isDated ? plansUntil(before, from, today) : [] }
+  const edited = toGroup(input, before)
+  const plannedOn = putOffFrom(before, edited, from, today)
+  const putOff = before.earlier?.map((plan) => (plan.until === plannedOn ? { ...plan, until: from } : plan))
+  const group = { ...edited, earlier: plannedOn ? putOff : isDated ? plansUntil(before, from, today) : [] }
 
   const rosters = await getOpenRosters(group.id, now)
   for (const roster of rosters) checkPlaces(group, roster)
-  const change = toChange(before, from)
+  const change = { ...toChange(before, from), plannedOn }
+  const hasRosters = [before, group, ...(before.earlier ?? [])].some(({ mode }) => mode === 'season')
   const writes = [
     ...save(timetable, timetable.groups.with(timetable.groups.indexOf(before), group)),
     ...(await checkCoaches(group)),
     // Rewriting the rosters fails the edit if someone has joined since they were read.
-    ...([before.mode, group.mode].includes('season') ? rosters.flatMap((roster) => settle(group, roster, now)) : []),
+    ...(hasRosters ? rosters.flatMap((roster) => settle(group, roster, now)) : []),
     enqueue({ kind: 'follow-timetable', ...change }),
   ]
   return { group, change, writes }
 }
 
-/** The rosters of past seasons stay, as their members' history. */
+/** Its rosters stay, for the séances that were held. */
 export async function deleteGroup(timetable: Timetable, group: Group, now: Date): Promise<Write[]> {
   const rosters = await getOpenRosters(group.id, now)
   const toldIds = rosters.flatMap(everyoneIn)
@@ -87,7 +91,9 @@ export async function deleteGroup(timetable: Timetable, group: Group, now: Date)
       timetable,
       timetable.groups.filter((each) => each !== group),
     ),
-    ...rosters.map(removeRoster),
+    ...rosters.map((roster) =>
+      roster.version > 0 ? saveRoster(without(roster, everyoneIn(roster), now)) : stillNoRoster(roster),
+    ),
     enqueue({ kind: 'follow-timetable', ...toChange(group, parisDate(now)), toldIds }),
   ]
 }

@@ -9,7 +9,7 @@ import type { SeanceChange } from '#shared/life/groups/groups'
 import { parisDate } from '#shared/platform/format'
 import { seasonOf } from '#shared/platform/season'
 import { addDays, spanOn, toInstant } from '#shared/platform/time'
-import type { Group } from '#shared/platform/timetable'
+import { planOn, type Group } from '#shared/platform/timetable'
 import { sameTimes, tidyAfter } from '../../events/editing'
 import { everyoneOn, fillSeats, type ClubEvent } from '../../events/model'
 import { seatGranted } from '../../events/notices'
@@ -19,13 +19,15 @@ import { getHolidays, type HolidayList } from '../../events/seances/store'
 import { eventsStarting, findEvents, insertEvent, removeEvent, replaceEvent } from '../../events/store'
 import { everyoneIn, getOpenRosters } from '../members/rosters'
 import { groupChanged, groupClosed, hasNewHours } from '../notices'
-import { occurrenceOf, planOn, timeIdsOf } from './plans'
+import { occurrenceOf, timeIdsOf } from './plans'
 import { getTimetable, timetableUnchanged, type Timetable } from './store'
 
 export interface Change {
   before: Group
   /** The first day that it applies to. */
   from: string
+  /** The day from which it was to apply, if it is being put off. */
+  plannedOn?: string
   /** The members of a deleted group. */
   toldIds?: string[]
 }
@@ -106,9 +108,11 @@ function follow(event: ClubEvent, { group, venue, holidays, now }: Context): Ste
 
   // A séance that was held on a day off on purpose stays on; one that is moved onto a day off does not.
   const dayOff = dayOffFor(holidays, plan, day)
-  const wasCancelledByUs = event.cancellation?.causeId === time.id
+  const causeId = event.cancellation?.causeId
+  // A closure holds for its days, and does not follow a séance to another.
+  const wasCancelledByUs = causeId === time.id || (causeId !== undefined && day !== oldDay)
   const isOff = dayOff && (wasCancelledByUs || !dayOffFor(holidays, plan, oldDay))
-  const ours = isOff ? { reason: dayOff, causeId: time.id } : undefined
+  const ours = isOff ? { reason: dayOff.name, causeId: dayOff.id ?? time.id } : undefined
   const cancellation = wasCancelledByUs ? ours : (event.cancellation ?? ours)
   const { name: title, typeId, location } = plan
   const moved = {
@@ -174,14 +178,16 @@ export async function planChange(
   change: Change,
   now: Date,
 ): Promise<{ steps: Step[]; toldIds: string[] }> {
-  const { before, from } = change
+  const { before } = change
+  const from = change.plannedOn ?? change.from
+  const times = [before, ...(before.earlier ?? []), group].flatMap((plan) => plan.times)
   const [holidays, { all, own }, rosters] = await Promise.all([
     getHolidays(),
-    readSeances({ ...group, times: [...before.times, ...group.times] }, addDays(from, -HOLIDAY_DAYS)),
+    readSeances({ ...group, times }, addDays(from, -HOLIDAY_DAYS)),
     getOpenRosters(group.id, now),
   ])
   const context = { group, venue: timetable.settings.venue, holidays, now }
-  const added = additions(change, own, all, timetable, context)
+  const added = additions({ before, from }, own, all, timetable, context)
   // A séance that was moved by hand may be anywhere in the calendar.
   const taken = new Set((await findEvents(added.map(({ id }) => id))).map(({ id }) => id))
   const steps = [
@@ -191,7 +197,10 @@ export async function planChange(
     ...added.filter(({ id }) => !taken.has(id)),
   ].sort((a, b) => a.startsAt.localeCompare(b.startsAt))
 
-  const isNews = hasNewHours(before, group) || steps.some(({ kind }) => kind !== 'updated' && kind !== 'kept')
+  const isNews =
+    hasNewHours(planOn(before, from), planOn(group, from)) ||
+    hasNewHours(before, group) ||
+    steps.some(({ kind }) => kind !== 'updated' && kind !== 'kept')
   const members = isNews ? rosters.filter(({ season }) => season >= seasonOf(from)).flatMap(everyoneIn) : []
   const toldIds = new Set([...(change.toldIds ?? []), ...members, ...steps.flatMap(({ memberIds }) => memberIds)])
   return { steps, toldIds: [...toldIds] }
@@ -211,7 +220,7 @@ export function followTimetable(change: Change, taskId: string): Promise<void> {
     await fanOut(
       taskId,
       toldIds,
-      current ? groupChanged(group, change.from, steps, timetable.settings.venue) : groupClosed(group),
+      current ? groupChanged(group, change, steps, timetable.settings.venue) : groupClosed(group),
     )
     for (const chunk of chunks(
       steps.filter(({ writes }) => writes.length > 0),

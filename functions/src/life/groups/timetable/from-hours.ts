@@ -57,10 +57,8 @@ function withTimetable(lines: Line[], timetable: Hours['timetable']): Line[] {
       take((each) => sameTime(each, line.time) && each.audience === line.audience) ??
       take((each) => sameTime(each, line.time))
     if (!shown) return { ...line, audience: null }
-    const [, minAge = null, maxAge = null] =
-      /\b([1-9]\d?) ?(?:-|à) ?([1-9]\d?) ans/.exec(shown.label)?.map(Number) ?? []
-    const aged = { ...line, audience: shown.audience, minAge, maxAge, label: null }
-    return labelOf(toGroup(aged)) === shown.label ? aged : { ...aged, label: shown.label }
+    const plain = { ...line, audience: shown.audience, label: null }
+    return labelOf(toGroup(plain)) === shown.label ? plain : { ...plain, label: shown.label }
   })
   return [...named, ...left.map(({ label, audience, ...time }) => shownOnly(label, time, { audience }))]
 }

@@ -1,17 +1,16 @@
+import { isDeepStrictEqual } from 'node:util'
 import { newId } from '#platform/ids'
 import type { GroupInput } from '#shared/life/groups/groups'
 import { addDays } from '#shared/platform/time'
 import { inWeekOrder, type Group, type Plan } from '#shared/platform/timetable'
-
-export const planOn = (group: Group, day: string): Plan => group.earlier?.find(({ until }) => day < until) ?? group
 
 export const timeIdsOf = (group: Group): string[] => [
   ...new Set([group, ...(group.earlier ?? [])].flatMap(({ times }) => times.map(({ id }) => id))),
 ]
 
 /** The day of a change that has yet to apply. */
-export const changesOn = ({ earlier = [] }: Group, today: string): string | undefined =>
-  earlier.findLast(({ until }) => until > today)?.until
+export const changesOn = ({ earlier = [] }: Group, today: string, lastDay = '9'): string | undefined =>
+  earlier.findLast(({ until }) => until > today && until <= lastDay)?.until
 
 export interface Occurrence {
   plan: Plan
@@ -61,10 +60,18 @@ export function toGroup(input: GroupInput, before?: Group): Group {
   }
 }
 
+const planOf = ({ id, audience, label, coachIds, earlier, version, ...plan }: Group): Plan => plan
+
+/** The day of the change to come, if the edit is that same change with a later day. */
+export function putOffFrom(before: Group, edited: Group, day: string, today: string): string | undefined {
+  const planned = changesOn(before, today)
+  return planned && planned < day && isDeepStrictEqual(planOf(before), planOf(edited)) ? planned : undefined
+}
+
 /** What held before stays true up to the day of a change, which replaces any that was planned for later. */
 export function plansUntil(group: Group, day: string, today: string): Group['earlier'] {
-  const { id, audience, label, coachIds, earlier = [], version, ...plan } = group
-  const last = { ...(earlier.find(({ until }) => until >= day) ?? plan), until: day }
+  const { earlier = [] } = group
+  const last = { ...(earlier.find(({ until }) => until >= day) ?? planOf(group)), until: day }
   // A week is kept, since this week's séances may be on either side of a past change.
   return [...earlier.filter(({ until }) => until < day && until > addDays(today, -7)), last]
 }

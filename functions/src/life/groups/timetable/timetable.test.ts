@@ -143,6 +143,66 @@ describe('a change', () => {
     await admin.call('DELETE /api/groups/{id}', { params: group })
   })
 
+  test('stays off the site until its day, and can be put off', async () => {
+    const [group, member] = [
+      await createGroup(admin, { name: 'Report', times: [at(1, '08:00', '09:00')] }),
+      await club.person(),
+    ]
+    await joinGroup(member, group, member.memberId, season)
+    await generate(monday(3), monday(5))
+    const shown = async () =>
+      (await visitor.call('GET /api/public/club')).timetable.find(({ label }) => label === 'Report').from
+
+    await changeGroup(admin, group, { times: [at(1, '08:30', '09:30')], effectiveOn: monday(3) })
+    expect([await shown(), (await listed(group)).map(clockOf)]).toEqual(['08:00', ['1 08:30', '1 08:30', '1 08:30']])
+    await changeGroup(admin, group, { effectiveOn: monday(5) })
+
+    expect((await listed(group)).map(clockOf)).toEqual(['1 08:00', '1 08:00', '1 08:30'])
+    expect(await mailsTo(member)).toEqual([
+      expect.stringContaining('Première séance concernée'),
+      expect.stringContaining('est reporté'),
+    ])
+    await changeGroup(admin, group, { effectiveOn: parisDate(new Date()) })
+    expect([await shown(), (await listed(group)).map(clockOf)]).toEqual(['08:30', ['1 08:30', '1 08:30', '1 08:30']])
+    await admin.call('DELETE /api/groups/{id}', { params: group })
+  })
+
+  test('of day leaves a closure behind, and a séance comes back only when no closure covers it', async () => {
+    const group = await createGroup(admin, { name: 'Fuite', times: [at(1, '08:00', '09:00')] })
+    await generate(monday(4), addDays(monday(5), 6))
+    const close = (name, day) =>
+      admin.call('POST /api/holidays', { body: { name, kind: 'closure', from: day, to: day } })
+    const reopen = ({ id }) => admin.call('DELETE /api/holidays/{id}', { params: { id }, query: { reinstate: 'true' } })
+    const reasons = async () => (await listed(group)).map(({ cancellation }) => cancellation?.reason)
+    const [vote, roof] = [await close('Vote', monday(4)), await close('Toit', addDays(monday(5), 2))]
+    await admin.call('PUT /api/holidays/{id}/seances', { params: vote })
+    expect(await reasons()).toEqual(['Vote', undefined])
+
+    await changeGroup(admin, group, { times: [at(3, '08:00', '09:00')], effectiveOn: monday(4) })
+    expect(await reasons()).toEqual([undefined, 'Toit'])
+    const floor = await close('Sol', addDays(monday(5), 2))
+    await reopen(roof)
+    expect(await reasons()).toEqual([undefined, 'Sol'])
+    for (const closure of [vote, floor]) await reopen(closure)
+    expect(await reasons()).toEqual([undefined, undefined])
+    await admin.call('DELETE /api/groups/{id}', { params: group })
+  })
+
+  test('that replaces two planned ones takes back the séances of both', async () => {
+    const [kept, added] = [at(1, '08:00', '09:00'), at(4, '08:00', '09:00')]
+    const group = await createGroup(admin, { name: 'Va-et-vient', times: [kept] })
+    await generate(monday(3), addDays(monday(5), 6))
+    for (const [times, week] of [
+      [[kept, added], 4],
+      [[kept], 5],
+      [[kept], 3],
+    ]) {
+      await changeGroup(admin, group, { times, effectiveOn: monday(week) })
+      expect(await listed(group)).toHaveLength({ 4: 5, 5: 4, 3: 3 }[week])
+    }
+    await admin.call('DELETE /api/groups/{id}', { params: group })
+  })
+
   test('of places or times unseats nobody, and a deleted group leaves only what holds seats, cancelled', async () => {
     const group = await createGroup(admin, {
       name: 'Libre',

@@ -61,7 +61,7 @@ export function GroupDialog({ group, onClose }: { group?: GroupDetail; onClose: 
             label="À partir du"
             type="date"
             min={today}
-            hint="Les séances suivent à partir de ce jour, avec leurs inscrits. Le site affiche aussitôt les nouveaux horaires."
+            hint="Le site et les séances suivent à partir de ce jour. Les inscriptions sont conservées."
           />
         )}
       </Form>

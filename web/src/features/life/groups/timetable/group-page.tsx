@@ -46,7 +46,9 @@ export function GroupPage({ actions }: { actions: ReactNode }): ReactNode {
       }
     >
       <GroupFacts group={group} />
-      {group.mode === 'season' && <GroupMembers group={group}>{seasonSelect}</GroupMembers>}
+      {(group.mode === 'season' || group.members.length > 0) && (
+        <GroupMembers group={group}>{seasonSelect}</GroupMembers>
+      )}
       {opened === 'edit' && <GroupDialog group={group} onClose={close} />}
       {opened === 'delete' && (
         <Confirm
