@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react'
 import type { TroubledAddress } from '#shared/people/accounts/preferences'
 import { ageOn } from '#shared/people/age-category'
 import { GENDER_LABELS } from '#shared/people/genders'
@@ -17,6 +18,10 @@ const exported = (key: string, label: string, value: Column<ListedUser>['value']
   value,
   only: 'export',
 })
+
+const groupsOf = ({ groupNames }: ListedUser): string => groupNames.join(', ')
+
+const inWholeWords = (text?: string): ReactNode => text && <p className="user-words">{text}</p>
 
 export function userColumns(users: ListedUser[], troubles: TroubledAddress[] = []): Column<ListedUser>[] {
   const today = parisDate(new Date())
@@ -39,9 +44,14 @@ export function userColumns(users: ListedUser[], troubles: TroubledAddress[] = [
       ),
     },
     { key: 'age', label: 'Âge', type: 'number', value: ({ birthDate }) => birthDate && ageOn(birthDate, today) },
-    { key: 'plan', label: 'Forfait', value: ({ planName }) => planName },
-    { key: 'groups', label: 'Groupe', value: ({ groupNames }) => groupNames.join(', ') },
-    { key: 'roles', label: 'Rôle', value: rolesOf },
+    {
+      key: 'plan',
+      label: 'Forfait',
+      value: ({ planName }) => planName,
+      render: ({ planName }) => inWholeWords(planName),
+    },
+    { key: 'groups', label: 'Groupe', value: groupsOf, render: (user) => inWholeWords(groupsOf(user)) },
+    { key: 'roles', label: 'Rôle', value: rolesOf, render: (user) => inWholeWords(rolesOf(user)) },
     {
       key: 'email',
       label: 'Contact',
