@@ -35,7 +35,7 @@ async function readPapers(
     familyLicences([member.id], now),
     getLicences([member.id]),
     readStandings(running, now),
-    latestAnswers(member.id),
+    latestAnswers(member),
   ])
   return {
     record,

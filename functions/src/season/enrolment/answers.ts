@@ -9,6 +9,7 @@ import { CORRECTED, type Corrected } from '#shared/season/enrolment/form'
 import type { Correction } from '#shared/season/enrolment/preinscriptions'
 import { mergePapers } from '../memberships/checklist/model'
 import { getRecord, savePapers } from '../memberships/checklist/store'
+import { readAddresses } from './families'
 import { preinscriptionsConcerning, type StoredPreinscription as Row } from './store'
 
 /** Ends the name of the contact to call in an emergency, wherever contacts are shown or edited. */
@@ -103,5 +104,12 @@ export async function signedPapers(member: Member, row: Row, now: Date): Promise
   return [savePapers(record, papers)]
 }
 
-export const latestAnswers = async (memberId: string): Promise<Row['answers']> =>
-  (await preinscriptionsConcerning(memberKey(memberId).pk)).findLast(({ answers }) => answers?.length)?.answers
+/** From the member's own family, or from a form that staff have taken. */
+export async function latestAnswers(member: Member): Promise<Row['answers']> {
+  const [rows, addressesOf] = await Promise.all([
+    preinscriptionsConcerning(memberKey(member.id).pk),
+    readAddresses([member]),
+  ])
+  const own = rows.filter(({ isReviewed, email }) => isReviewed ?? addressesOf(member.id).includes(email))
+  return own.findLast(({ answers }) => answers?.length)?.answers
+}

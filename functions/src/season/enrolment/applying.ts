@@ -19,7 +19,7 @@ import * as store from './store'
 type Row = store.StoredPreinscription
 type Origin = Pick<Row, 'source' | 'accountId' | 'memberId'>
 
-/** `prefilledId` is the member whom the form was filled for, before anything was typed. No row keeps it. */
+/** `prefilledId` is the member whom the form was filled for, before anything was typed. It is never stored. */
 export type Sent = Application & { prefilledId?: string }
 
 /** A prefilled form stays its member's while one of its three facts is corrected. With more, it is someone else's. */

@@ -5,7 +5,7 @@ import { enqueue } from '#platform/outbox'
 import { expiresIn, get, type Key } from '#platform/table'
 import { insert, put, type Write } from '#platform/writes'
 import { CONFIRMATION_DAYS, type Application, type SentForm } from '#shared/season/enrolment/preinscriptions'
-import { originAmong, record } from './applying'
+import { originAmong, record, type Sent } from './applying'
 import { membersAt } from './families'
 import { pleaseConfirm } from './notices'
 import type { Seating } from './places'
@@ -25,7 +25,9 @@ const requestItem = (token: string, request: JoinRequest, now: Date): Parameters
 })
 
 /** Reads nothing about the address or the person, so its answer can tell nothing about them. */
-export function askToConfirm(to: string, applications: Application[], visitor: string, now: Date): Write[] {
+export function askToConfirm(to: string, forms: Sent[], visitor: string, now: Date): Write[] {
+  // A visitor has no member of their own to name.
+  const applications = forms.map(({ prefilledId, ...form }) => form)
   const token = newSecret()
   return [
     spend('visitor', visitor, now),

@@ -23,7 +23,7 @@ export async function enrol(
   { memberId, ...changes }: Partial<Enrolment> & { memberId?: string } = {},
 ): Promise<MembershipView> {
   const people = changes.people ?? [
-    { ...(memberId ? { memberId } : { newcomer: newcomer() }), planId: (await createPlan(admin)).id },
+    { ...(memberId ? { memberId } : { newcomer: newcomer() }), planId: (await createPlan(admin)).id, discount: null },
   ]
   const { items } = await admin.call('POST /api/memberships', { body: { season: thisSeason(), people, ...changes } })
   return items[0] as MembershipView

@@ -11,17 +11,17 @@ export function HouseholdFields({ hasChild, asksEmail, rules }: Props): ReactNod
   return (
     <section className="card stack" aria-labelledby="household">
       <h2 id="household">Vos coordonnées</h2>
+      {hasChild && (
+        <div className="pair">
+          <TextField
+            name="household.guardian.firstName"
+            label="Prénom du responsable légal"
+            autoComplete="given-name"
+          />
+          <TextField name="household.guardian.lastName" label="Nom du responsable légal" autoComplete="family-name" />
+        </div>
+      )}
       <div className="pair">
-        {hasChild && (
-          <>
-            <TextField
-              name="household.guardian.firstName"
-              label="Prénom du responsable légal"
-              autoComplete="given-name"
-            />
-            <TextField name="household.guardian.lastName" label="Nom du responsable légal" autoComplete="family-name" />
-          </>
-        )}
         {asksEmail && (
           <TextField
             name="email"
