@@ -42,9 +42,10 @@ test('a family sees what it owes, is reminded, and pays a part by cash and the r
 
   await button(page, /^Ouvrir : Cotisation/).click()
   await button(dialog, 'Encaisser').click()
-  await dialog.getByRole('checkbox', { name: /Maud Ardoise \(Commande/ }).check()
   await field(dialog, 'Espèces').check()
   await fill(dialog, { 'Montant (€)': '29,90' })
+  await dialog.getByRole('checkbox', { name: /Maud Ardoise \(Commande/ }).check()
+  await expect(field(dialog, 'Montant (€)')).toHaveValue('29,90')
   await expect(dialog).toContainText(/Il restera 100,00/)
   await expectSound(page, 'dues-pay')
   await button(dialog, 'Enregistrer le paiement').click()

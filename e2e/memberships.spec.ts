@@ -106,7 +106,7 @@ test('an admin enrols a known member, takes the rest later, refunds and cancels 
   await fill(dialog, { 'Montant remboursé (€)': '7' })
   await expectSound(page, 'membership-cancel')
   await button(dialog, "Annuler l'adhésion").click()
-  await expect(dialog).toContainText(/Annulée.*Payé0,00.*Reste dû0,00/)
+  await expect(dialog).toContainText(/Annulée.*Payé, remboursements déduits0,00.*Reste dû0,00/)
 })
 
 test('enrolling a known member with a cheque takes at most 4 clicks @once', async ({ page, club }) => {

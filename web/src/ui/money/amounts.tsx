@@ -26,8 +26,19 @@ export function Amounts({ rows }: { rows: [label: string, cents: number][] }): R
   )
 }
 
+interface Balance {
+  paidCents: number
+  dueCents: number
+  payments: { amountCents: number; status: string }[]
+}
+
+const paidLabel = (payments: Balance['payments']): string =>
+  payments.some(({ amountCents, status }) => amountCents < 0 && status === 'received')
+    ? 'Payé, remboursements déduits'
+    : 'Payé'
+
 /** The last rows of what is owed. More may have been refunded than came, if a cheque then bounced. */
-export const balanceRows = ({ paidCents, dueCents }: { paidCents: number; dueCents: number }): [string, number][] => [
-  paidCents < 0 ? ['Remboursé sur un chèque impayé', -paidCents] : ['Payé', paidCents],
+export const balanceRows = ({ paidCents, dueCents, payments }: Balance): [string, number][] => [
+  paidCents < 0 ? ['Remboursé sur un chèque impayé', -paidCents] : [paidLabel(payments), paidCents],
   dueCents < 0 ? ['À rembourser', -dueCents] : ['Reste dû', dueCents],
 ]

@@ -15,8 +15,8 @@ import { SettlementFields } from './settlement-fields'
 const FAILURE = "Une erreur est survenue lors de l'enregistrement."
 
 interface PayingProps {
-  /** What is being paid, then what else the same payment may cover. */
-  owed: { id: string; name: string; dueCents: number }[]
+  /** What is being paid, then what else the same payment may cover. Each is a fee, unless it has another `type`. */
+  owed: { id: string; name: string; dueCents: number; type?: string }[]
   firstDay?: string
   onPay: (ids: string[], paid: { date: string; payments: PaymentInput[] }) => Promise<unknown>
   onClose: () => void
@@ -48,6 +48,11 @@ export function PayingForm({ owed, firstDay, onPay, onClose }: PayingProps): Rea
       failure={FAILURE}
       actions={<DialogActions onCancel={onClose}>Enregistrer le paiement</DialogActions>}
     >
+      {owed[0] && others.length > 0 && (
+        <p>
+          Pour {owed[0].name} : {formatEuros(owed[0].dueCents)}
+        </p>
+      )}
       {others.map(({ id, name, dueCents }, index) => (
         <CheckboxField
           key={id}
@@ -57,6 +62,7 @@ export function PayingForm({ owed, firstDay, onPay, onClose }: PayingProps): Rea
       ))}
       <SettlementFields
         mustPay
+        hasFee={chosen.some(({ type = 'membership' }) => type === 'membership')}
         firstDay={firstDay}
         dueCents={sum(chosen.map(({ dueCents }) => dueCents))}
         people={chosen.map(({ id, name }) => ({ value: id, label: name }))}

@@ -33,6 +33,7 @@ export function Payments({ payments, paidBeforeCents }: Pick<DueDetail, 'payment
   const [doubted, setDoubted] = useState<PaymentView>()
   const isTreasurer = useHolds('treasurer')
   const close = (): void => setDoubted(undefined)
+  const isRefund = doubted !== undefined && doubted.amountCents < 0
   if (payments.length === 0 && paidBeforeCents === 0) return <p className="muted">Aucun paiement pour le moment.</p>
   return (
     <>
@@ -61,15 +62,16 @@ export function Payments({ payments, paidBeforeCents }: Pick<DueDetail, 'payment
       {!isTreasurer && <p className="muted small">Pour corriger ou annuler un paiement, adressez-vous au trésorier.</p>}
       {doubted && (
         <Confirm
-          title="Annuler ce paiement ?"
-          action="Annuler le paiement"
+          title={isRefund ? 'Annuler ce remboursement ?' : 'Annuler ce paiement ?'}
+          action={isRefund ? 'Annuler le remboursement' : 'Annuler le paiement'}
           failure="Une erreur est survenue lors de l'annulation."
           onConfirm={() => cancel({ params: { id: doubted.id } }).then(close)}
           onClose={close}
         >
           <p>
-            <strong>{titleOf(doubted)}</strong> : pour une erreur de saisie, ou un chèque rendu. La comptabilité est
-            corrigée{doubted.shareCents !== doubted.amountCents && ', pour tout ce que ce paiement règle'}.
+            <strong>{titleOf(doubted)}</strong> : pour une erreur de saisie, ou{' '}
+            {isRefund ? "une somme que le club n'a pas versée" : 'un chèque rendu'}. La comptabilité est corrigée
+            {doubted.shareCents !== doubted.amountCents && ', pour tout ce que ce paiement règle'}.
           </p>
         </Confirm>
       )}

@@ -1,5 +1,5 @@
 import { Ticket, X } from 'lucide-react'
-import { useEffect, type ReactNode } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form'
 import { PAYMENT_MEANS } from '#shared/money/dues/dues-rules'
 import { parisDate } from '#shared/platform/format'
@@ -30,26 +30,39 @@ interface SettlementProps {
   dueCents: number
   /** Whom a voucher may be for. */
   people: Option[]
+  /** A Pass'Sport pays nothing but a fee. */
+  hasFee?: boolean
 }
 
 /** How a sum is paid, as `settlement`: vouchers first, then the rest by one means. */
-export function SettlementFields({ firstDay = '', mustPay, dueCents, people }: SettlementProps): ReactNode {
+export function SettlementFields({
+  firstDay = '',
+  mustPay,
+  dueCents,
+  people,
+  hasFee = true,
+}: SettlementProps): ReactNode {
   const { getValues } = useFormContext<Draft>()
   const { means, count, parts, vouchers } = useWatch<Draft, 'settlement'>({ name: 'settlement' })
   const { fields, replace } = useFieldArray<Draft, 'settlement.parts'>({ name: 'settlement.parts' })
   const restCents = dueCents - sum(vouchers.map(({ amount }) => typedCents(amount)))
   const partCount = restCents <= 0 || means === 'later' ? 0 : means === 'cheque' ? Number(count) : 1
 
+  const proposed = useRef(parts.map(({ amount }) => amount))
   useEffect(() => {
-    const today = parisDate(new Date())
-    replace(splitInto(partCount, restCents, getValues('settlement.parts'), today > firstDay ? today : firstDay))
+    const [today, earlier] = [parisDate(new Date()), getValues('settlement.parts')]
+    // A typed amount is what the club was handed, whatever it turns out to pay.
+    if (earlier.length === partCount && earlier.some(({ amount }, index) => amount !== proposed.current[index])) return
+    const split = splitInto(partCount, restCents, earlier, today > firstDay ? today : firstDay)
+    proposed.current = split.map(({ amount }) => amount)
+    replace(split)
   }, [partCount, restCents, firstDay, getValues, replace])
 
   const leftCents = restCents - sum(parts.map(({ amount }) => typedCents(amount)))
   return (
     <section className="stack">
       <h3>Règlement : {formatEuros(dueCents)}</h3>
-      <Vouchers people={people} />
+      <Vouchers people={people} hasFee={hasFee} />
       {restCents > 0 && (
         <div className="inline-choices stack tight">
           <RadioField
@@ -109,9 +122,10 @@ function Cheque({ index }: { index: number }): ReactNode {
   )
 }
 
-function Vouchers({ people }: { people: Option[] }): ReactNode {
+function Vouchers({ people, hasFee }: { people: Option[]; hasFee: boolean }): ReactNode {
   const { fields, append, remove } = useFieldArray<Draft, 'settlement.vouchers'>({ name: 'settlement.vouchers' })
   const personKey = people[fields.length]?.value ?? ''
+  const means = hasFee ? 'pass-sport' : 'voucher'
   return (
     <>
       {fields.map(({ id }, index) => (
@@ -119,7 +133,11 @@ function Vouchers({ people }: { people: Option[] }): ReactNode {
           <legend>Bon {index + 1}</legend>
           <IconButton icon={X} label={`Retirer le bon ${index + 1}`} onClick={() => remove(index)} />
           <div className="fee-fields">
-            <SelectField name={`settlement.vouchers.${index}.means`} label="Type" options={VOUCHERS} />
+            <SelectField
+              name={`settlement.vouchers.${index}.means`}
+              label="Type"
+              options={hasFee ? VOUCHERS : toOptions({ voucher })}
+            />
             <MoneyField name={`settlement.vouchers.${index}.amount`} label="Montant" />
             <TextField name={`settlement.vouchers.${index}.reference`} label="Code" autoComplete="off" />
             {people.length > 1 && (
@@ -135,8 +153,8 @@ function Vouchers({ people }: { people: Option[] }): ReactNode {
       ))}
       {fields.length < MAX_VOUCHERS && (
         <div>
-          <Button icon={Ticket} onClick={() => append({ means: 'pass-sport', amount: '', reference: '', personKey })}>
-            Ajouter un Pass'Sport ou un bon
+          <Button icon={Ticket} onClick={() => append({ means, amount: '', reference: '', personKey })}>
+            {hasFee ? "Ajouter un Pass'Sport ou un bon" : 'Ajouter un bon'}
           </Button>
         </div>
       )}

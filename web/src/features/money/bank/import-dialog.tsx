@@ -108,7 +108,7 @@ export function ImportDialog({ bank: { accountId, accounts }, onImported, onClos
 
   const { table, accountNumbers = [], lines = [], contradictions = [] } = read?.preview ?? {}
   const isSettled = !isChoosing && (accountNumbers.length < 2 || read?.source.accountNumber !== undefined)
-  const hint = "CSV, XLSX ou OFX. Une ligne déjà importée n'est pas ajoutée deux fois."
+  const hint = "CSV, XLSX, ODS ou OFX. Une ligne déjà importée n'est pas ajoutée deux fois."
   return (
     <Dialog
       title={`Importer un relevé : ${accounts.find((each) => each.id === accountId)?.name}`}

@@ -41,7 +41,7 @@ function Refund({ due, onClose }: StepProps): ReactNode {
       >
         {due.type === 'order'
           ? "Sur une commande qui n'est pas livrée, cette somme redevient à payer."
-          : 'Un remboursement ne laisse rien de plus à payer.'}
+          : "Le trop-perçu est rendu d'abord. Au-delà, le prix baisse d'autant : le reste dû n'augmente pas."}
       </RefundingForm>
     </Dialog>
   )
@@ -53,7 +53,7 @@ function WriteOff({ due: { id, name, dueCents, version }, onClose }: StepProps):
     <Confirm
       title={dueCents > 0 ? 'Abandonner le reste dû ?' : 'Garder le trop-perçu ?'}
       action={dueCents > 0 ? 'Abandonner' : 'Garder'}
-      failure="Une erreur est survenue lors de l'abandon."
+      failure="Une erreur est survenue lors de l'enregistrement."
       onConfirm={() => writeOff({ params: { id }, body: { version } }).then(() => finish('Somme soldée', onClose))}
       onClose={onClose}
     >
@@ -70,11 +70,15 @@ function Reclaim({ due: { id, name, writtenOffCents }, onClose }: StepProps): Re
   const reclaim = useWrite('DELETE /api/dues/{id}/write-off')
   return (
     <Confirm
-      title="Revenir sur l'abandon ?"
+      title={writtenOffCents > 0 ? "Revenir sur l'abandon ?" : 'Ne plus garder le trop-perçu ?'}
       action="Confirmer"
       kind="primary"
       failure="Une erreur est survenue lors de la reprise."
-      onConfirm={() => reclaim({ params: { id } }).then(() => finish('Somme de nouveau due', onClose))}
+      onConfirm={() =>
+        reclaim({ params: { id } }).then(() =>
+          finish(writtenOffCents > 0 ? 'Somme de nouveau due' : 'Somme de nouveau à rembourser', onClose),
+        )
+      }
       onClose={onClose}
     >
       <p>
@@ -101,13 +105,14 @@ const STEPS: { label: string; Step: (props: StepProps) => ReactNode; applies: (d
     applies: (due) => due.dueCents > 0 && !due.isReservation && !(isFixed(due) && due.paidCents === 0),
   },
   { label: 'Garder le trop-perçu', Step: WriteOff, applies: ({ dueCents }) => dueCents < 0 },
-  { label: "Revenir sur l'abandon", Step: Reclaim, applies: ({ writtenOffCents }) => writtenOffCents !== 0 },
+  { label: "Revenir sur l'abandon", Step: Reclaim, applies: ({ writtenOffCents }) => writtenOffCents > 0 },
+  { label: 'Ne plus garder le trop-perçu', Step: Reclaim, applies: ({ writtenOffCents }) => writtenOffCents < 0 },
 ]
 
 function rowsOf(due: DueDetail): [string, number][] {
   const { label, amountCents, waivedCents, writtenOffCents, isCancelled } = due
   const reductions: [string, number][] = [
-    ['Remboursé', -waivedCents],
+    ['Réduction par remboursement', -waivedCents],
     [writtenOffCents > 0 ? 'Abandonné' : 'Trop-perçu conservé', -writtenOffCents],
   ]
   return [

@@ -15,8 +15,13 @@ const LABELS: Record<InvoiceStatus, string> = {
   paid: 'Payée',
   cancelled: 'Annulée',
 }
-const labelOf = ({ mailedAt }: InvoiceSummary, status: InvoiceStatus): string =>
-  status === 'sent' && mailedAt ? 'Envoyée' : LABELS[status]
+
+function labelOf(invoice: InvoiceSummary, status: InvoiceStatus): string {
+  if (status === 'sent' && invoice.mailedAt) return 'Envoyée'
+  const isWrittenOff = invoice.status === 'paid' && invoice.paidCents < invoice.totalCents
+  return status === 'paid' && isWrittenOff ? 'Soldée' : LABELS[status]
+}
+
 const TONES: Record<InvoiceStatus, Tone> = { draft: 'neutral', sent: 'blue', paid: 'green', cancelled: 'red' }
 
 export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus) => void): Column<InvoiceSummary>[] => [
@@ -53,10 +58,10 @@ export const columnsOf = (onStatus: (invoice: InvoiceSummary, to: InvoiceStatus)
     label: 'Total',
     type: 'money',
     value: (invoice) => invoice.totalCents,
-    render: ({ id, totalCents, paidCents, dueCents }) => (
+    render: ({ id, status, totalCents, paidCents, dueCents }) => (
       <>
         {formatEuros(totalCents)}
-        {paidCents !== 0 && (
+        {(paidCents !== 0 || status === 'paid' || (status === 'cancelled' && dueCents !== 0)) && (
           <p className="small">
             <Link to={duePath(id)}>{dueCents > 0 ? `Reste ${formatEuros(dueCents)}` : 'Paiements'}</Link>
           </p>
@@ -93,7 +98,7 @@ export function filtersOf(invoices: InvoiceSummary[]): Filter<InvoiceSummary>[] 
       key: 'status',
       label: 'Statut',
       all: 'Tous les statuts',
-      options: toOptions({ ...LABELS, sent: 'Émise ou envoyée', overdue: 'En retard' }),
+      options: toOptions({ ...LABELS, sent: 'Émise ou envoyée', paid: 'Payée ou soldée', overdue: 'En retard' }),
       test: (invoice, status) => (status === 'overdue' ? invoice.isOverdue : invoice.status === status),
     },
     {

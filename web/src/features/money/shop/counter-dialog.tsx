@@ -1,9 +1,11 @@
 import { Minus, ShoppingBag } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
+import { Link } from 'react-router-dom'
 import { MEANS_LABELS, type Means } from '#shared/money/accounting/accounting-rules'
 import type { CartLine, Order, Product } from '#shared/money/shop/shop'
 import { articleName, COUNTER_SALE, describeLine, variantsOf } from '#shared/money/shop/shop-rules'
 import { formatEuros, sum } from '#shared/platform/money'
+import { ADMIN_PATHS } from '#shared/platform/paths'
 import { useAction, useRead, useWrite } from '../../../lib/queries'
 import { Button, IconButton } from '../../../ui/button'
 import { Dialog } from '../../../ui/dialog'
@@ -44,6 +46,12 @@ function Sold({ order, onUndone }: { order: Order; onUndone: () => void }): Reac
         <p>
           Vendu : {order.lines.map(describeLine).join(', ')}, pour {formatEuros(order.totalCents)}.
         </p>
+        {order.payment?.means === 'cheque' && (
+          <p className="small">
+            Notez son émetteur et son numéro dans <Link to={ADMIN_PATHS.cheques}>Chèques</Link>, pour le retrouver en
+            cas de rejet.
+          </p>
+        )}
         <Button pending={pending} onClick={() => void run()}>
           Annuler cette vente
         </Button>

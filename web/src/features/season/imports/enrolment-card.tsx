@@ -57,6 +57,11 @@ function Settings({ choices, preview, onChange }: Required<Props>): ReactNode {
     const chosen = choices.plans?.find((each) => each.label === label)
     return chosen ? chosen.planId : planId
   }
+  /** A plan that costs less than the file asks would enrol nobody. */
+  function lacksPlan(filePlan: FilePlan): boolean {
+    const plan = preview.plans.find(({ id }) => id === planOf(filePlan))
+    return !plan || (plan.name !== filePlan.label && plan.priceCents < (filePlan.priceCents ?? 0))
+  }
   function choose(...chosen: NonNullable<EnrolChoices['plans']>): void {
     const others = (choices.plans ?? []).filter(({ label }) => !chosen.some((each) => each.label === label))
     onChange({ ...choices, plans: [...others, ...chosen] })
@@ -115,7 +120,7 @@ function Settings({ choices, preview, onChange }: Required<Props>): ReactNode {
                 value={planOf(filePlan) ?? ''}
                 onChange={(planId) => choose({ label, planId: planId || null })}
               />
-              {isAdmin && label && price && !planOf(filePlan) && (
+              {isAdmin && label && price && lacksPlan(filePlan) && (
                 <Button icon={Plus} pending={create.pending} onClick={() => void create.run(filePlan)}>
                   Créer « {label} » à {price}
                 </Button>

@@ -8,6 +8,10 @@ import { Banner } from '../../../ui/states'
 
 const BLANK = Object.fromEntries(MENDED_FIELDS.map((field) => [field, '']))
 
+const named = mendedCells
+  .refine(({ lastName }) => lastName?.trim(), { path: ['lastName'], error: 'Le nom est requis' })
+  .refine(({ firstName }) => firstName?.trim(), { path: ['firstName'], error: 'Le prénom est requis' })
+
 interface MendDialogProps {
   row: ImportRow
   onMend: (cells: MendedCells) => void
@@ -15,7 +19,7 @@ interface MendDialogProps {
 }
 
 export function MendDialog({ row, onMend, onClose }: MendDialogProps): ReactNode {
-  const form = useSchemaForm(mendedCells, { ...BLANK, ...row.cells })
+  const form = useSchemaForm(named, { ...BLANK, ...row.cells })
   return (
     <Dialog title={`Corriger la ligne ${row.line}`} onClose={onClose}>
       <Form

@@ -69,11 +69,11 @@ function Bounce({ deposit, cheque, onClose }: SlipProps & { cheque: BankedCheque
         <strong>
           {nameOf(cheque)}, {formatEuros(cheque.amountCents)}
         </strong>{' '}
-        ({cheque.description})
+        {cheque.description !== nameOf(cheque) && `(${cheque.description})`}
       </p>
       <p className="muted">
-        La somme est retirée du compte. La cotisation, la commande ou la facture est de nouveau à payer, et un membre en
-        est prévenu par email. C'est définitif.
+        La somme est retirée du compte. La cotisation, la commande ou la facture est de nouveau à payer. Si le chèque
+        vient d'un membre, celui-ci est prévenu par email. C'est définitif.
       </p>
       <Form
         form={form}
