@@ -3,7 +3,7 @@ import { latestClaims, latestOrders } from '#money/public'
 import { getMembers, memberName } from '#people/public'
 import { byId } from '#platform/lists'
 import { getMany, queryPage } from '#platform/table'
-import { describeLine } from '#shared/money/shop/shop-rules'
+import { COUNTER_SALE, describeLine } from '#shared/money/shop/shop-rules'
 import type { Activity } from '#shared/office/dashboards/staff'
 import { formatDate } from '#shared/platform/format'
 
@@ -42,6 +42,6 @@ export async function recentActivity(): Promise<Activity[]> {
   const items = (await Promise.all([bookings(), orders(), claims()])).flat()
   const members = await getMembers(items.map(({ memberId }) => memberId))
   return items
-    .map((item) => ({ ...item, name: memberName(members.get(item.memberId)) }))
+    .map((item) => ({ ...item, name: item.memberId ? memberName(members.get(item.memberId)) : COUNTER_SALE }))
     .toSorted((a, b) => b.at.localeCompare(a.at))
 }
