@@ -1,13 +1,13 @@
 import { UserMinus, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { EventDetail, Participant } from '#shared/life/events/events'
-import { useAction, useWrite } from '../../../lib/queries'
+import { useWrite } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
 import { Button, IconButton } from '../../../ui/button'
-import { Confirm, Dialog } from '../../../ui/dialog'
+import { Confirm } from '../../../ui/dialog'
 import { MemberLink } from '../../../ui/people/member-link'
-import { MemberSearch } from '../../../ui/people/member-search'
-import { Banner, ErrorBanner, toast } from '../../../ui/states'
+import { SeatingDialog } from '../../../ui/people/seating-dialog'
+import { toast } from '../../../ui/states'
 import { slotTitle } from './slot'
 
 interface RosterProps {
@@ -15,32 +15,17 @@ interface RosterProps {
   slot: EventDetail['slots'][number]
 }
 
-/** Stays open, since a coach adds several people in a row. */
 function AddParticipant({ event, slot, onClose }: RosterProps & { onClose: () => void }): ReactNode {
   const book = useWrite('PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}')
-  const [done, setDone] = useState<string>()
-
-  const { run, pending, error } = useAction(async (memberId: string, name: string) => {
-    setDone(undefined)
-    const { status } = await book({ params: { id: event.id, slotId: slot.id, memberId }, body: { waitlist: true } })
-    setDone(`${name} : ${status === 'confirmed' ? 'place réservée' : "en liste d'attente"}.`)
-  })
-
   return (
-    <Dialog title="Inscrire quelqu'un" onClose={onClose}>
-      {!event.groupId && slot.confirmedCount >= slot.capacity && (
-        <p className="muted">Ce créneau est complet : la personne choisie ira en liste d'attente.</p>
-      )}
-      <MemberSearch
-        action="Inscrire"
-        except={slot.participants.map(({ memberId }) => memberId)}
-        disabled={pending}
-        onChoose={({ id, name }) => void run(id, name)}
-      >
-        {done && <Banner kind="success">{done}</Banner>}
-        <ErrorBanner error={error} failure="Une erreur est survenue lors de l'inscription" />
-      </MemberSearch>
-    </Dialog>
+    <SeatingDialog
+      title="Inscrire quelqu'un"
+      notice={!event.groupId && slot.confirmedCount >= slot.capacity && 'Ce créneau est complet'}
+      listed={slot.participants}
+      seated="place réservée"
+      onSeat={(memberId) => book({ params: { id: event.id, slotId: slot.id, memberId }, body: { waitlist: true } })}
+      onClose={onClose}
+    />
   )
 }
 

@@ -1,39 +1,26 @@
 import { UserMinus, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { GroupDetail } from '#shared/life/groups/groups'
-import { useAction, useWrite } from '../../../../lib/queries'
+import { useWrite } from '../../../../lib/queries'
 import { Button, IconButton } from '../../../../ui/button'
-import { Confirm, Dialog } from '../../../../ui/dialog'
+import { Confirm } from '../../../../ui/dialog'
 import { MemberLink } from '../../../../ui/people/member-link'
-import { MemberSearch } from '../../../../ui/people/member-search'
-import { Badge, Banner, ErrorBanner, toast } from '../../../../ui/states'
+import { SeatingDialog } from '../../../../ui/people/seating-dialog'
+import { Badge, toast } from '../../../../ui/states'
 
 type Place = GroupDetail['members'][number]
 
-/** Stays open, since staff add several people in a row. */
 function AddMember({ group, onClose }: { group: GroupDetail; onClose: () => void }): ReactNode {
   const join = useWrite('PUT /api/groups/{id}/members/{memberId}')
-  const [done, setDone] = useState<string>()
-  const { run, pending, error } = useAction(async (memberId: string, name: string) => {
-    setDone(undefined)
-    const { status } = await join({ params: { id: group.id, memberId }, body: { season: group.season } })
-    setDone(`${name} : ${status === 'confirmed' ? 'dans le groupe' : "en liste d'attente"}.`)
-  })
   return (
-    <Dialog title="Inscrire dans le groupe" onClose={onClose}>
-      {group.confirmedCount >= group.places && (
-        <p className="muted">Ce groupe est complet : la personne choisie ira en liste d'attente.</p>
-      )}
-      <MemberSearch
-        action="Inscrire"
-        except={group.members.map(({ memberId }) => memberId)}
-        disabled={pending}
-        onChoose={({ id, name }) => void run(id, name)}
-      >
-        {done && <Banner kind="success">{done}</Banner>}
-        <ErrorBanner error={error} failure="Une erreur est survenue lors de l'inscription" />
-      </MemberSearch>
-    </Dialog>
+    <SeatingDialog
+      title="Inscrire dans le groupe"
+      notice={group.confirmedCount >= group.places && 'Ce groupe est complet'}
+      listed={group.members}
+      seated="dans le groupe"
+      onSeat={(memberId) => join({ params: { id: group.id, memberId }, body: { season: group.season } })}
+      onClose={onClose}
+    />
   )
 }
 
