@@ -16,6 +16,7 @@ const schema = z
       .max(1000)
       .default(2),
     clubName: z.string({ error: 'must be 1 to 80 characters' }).trim().min(1).max(80).optional(),
+    helloAsso: z.enum(['live', 'sandbox'], { error: 'must be "live" or "sandbox"' }).default('live'),
     region: z
       .string({ error: 'must be an AWS region' })
       .regex(/^[a-z]{2}-[a-z]+-\d$/)

@@ -7,7 +7,7 @@ import { Architecture, Code, Function as Lambda, Runtime } from 'aws-cdk-lib/aws
 import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs'
 import type { IBucket } from 'aws-cdk-lib/aws-s3'
 import { Construct } from 'constructs'
-import { PARAMETERS, writeActions } from '#platform/definition'
+import { HELLOASSO_PARAMETERS, PARAMETERS, writeActions } from '#platform/definition'
 import type { Variable } from '#platform/env'
 import { FUNCTION_MEMORY_MB, functions, timeoutOf } from '../definitions/functions'
 import { SITE_PAGES } from '../definitions/site'
@@ -23,10 +23,12 @@ export interface Shared {
   web: IBucket
   mail: Mail
   siteUrl: string
+  helloAsso: keyof typeof HELLOASSO_URLS
   auth?: { pool: IUserPool; client: IUserPoolClient }
 }
 
 const FFBAD_URL = 'https://api.ffbad.org'
+const HELLOASSO_URLS = { live: 'https://api.helloasso.com', sandbox: 'https://api.helloasso-sandbox.com' }
 
 export const logGroup = (scope: Construct, id = 'Logs'): LogGroup =>
   new LogGroup(scope, id, { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY })
@@ -48,7 +50,7 @@ export const cognitoStatement = (name: string, pool: IUserPool): PolicyStatement
 export class VolantFunction extends Construct {
   readonly lambda: Lambda
 
-  constructor(scope: Construct, name: string, { bundles, table, files, web, mail, siteUrl, auth }: Shared) {
+  constructor(scope: Construct, name: string, { bundles, table, files, web, mail, siteUrl, helloAsso, auth }: Shared) {
     super(scope, name)
     const rights = functions[name] ?? {}
     const logs = logGroup(this)
@@ -104,7 +106,18 @@ export class VolantFunction extends Construct {
     this.grantObjects(files, 'FILES_BUCKET', ['s3:PutObject'], inFolders(rights.writesFiles))
     this.grantObjects(files, 'FILES_BUCKET', ['s3:DeleteObject'], inFolders(rights.deletesFiles))
     if (rights.publishesSite) this.grantObjects(web, 'WEB_BUCKET', ['s3:GetObject', 's3:PutObject'], SITE_PAGES)
-    if (rights.readsParameters) this.grantParameters()
+    if (rights.readsParameters) {
+      this.lambda.addEnvironment('FFBAD_URL', FFBAD_URL)
+      this.grantParameters('ssm:GetParameter', PARAMETERS)
+    }
+    if (rights.helloAsso) {
+      this.lambda.addEnvironment('HELLOASSO_URL', HELLOASSO_URLS[helloAsso])
+      this.grantParameters('ssm:GetParameter', HELLOASSO_PARAMETERS)
+      this.grantParameters(
+        'ssm:PutParameter',
+        rights.helloAsso === 'connects' ? HELLOASSO_PARAMETERS : ['helloasso-token'],
+      )
+    }
   }
 
   private grantObjects(bucket: IBucket, variable: Variable, actions: string[], patterns: string[]): void {
@@ -119,14 +132,12 @@ export class VolantFunction extends Construct {
       })
   }
 
-  /** The operator writes the parameter: CloudFormation cannot make a SecureString. */
-  private grantParameters(): void {
+  /** The stack makes no parameter: CloudFormation cannot make a SecureString. */
+  private grantParameters(action: string, names: readonly string[]): void {
     const stack = Stack.of(this)
     const prefix = `/${stack.stackName}/`
-    this.lambda.addEnvironment('PARAMETER_PREFIX', prefix).addEnvironment('FFBAD_URL', FFBAD_URL)
-    const resources = PARAMETERS.map((name) =>
-      stack.formatArn({ service: 'ssm', resource: `parameter${prefix}${name}` }),
-    )
-    this.lambda.addToRolePolicy(new PolicyStatement({ actions: ['ssm:GetParameter'], resources }))
+    this.lambda.addEnvironment('PARAMETER_PREFIX', prefix)
+    const resources = names.map((name) => stack.formatArn({ service: 'ssm', resource: `parameter${prefix}${name}` }))
+    this.lambda.addToRolePolicy(new PolicyStatement({ actions: [action], resources }))
   }
 }

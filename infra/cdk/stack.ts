@@ -39,6 +39,7 @@ export class VolantStack extends Stack {
       web: site.bucket,
       mail,
       siteUrl: site.url,
+      helloAsso: config.helloAsso,
     }
     const auth = new Auth(this, 'Auth', shared)
     const features = api.addFeatures({ ...shared, auth }, auth, originSecret)

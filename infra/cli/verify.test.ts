@@ -104,6 +104,7 @@ const DERIVED = [
 const FACTS = [
   ['restore', 'an unfinished one', (t) => t.add('restore', 'CLUB', 'RESTORE')],
   ['entities', 'an unknown one', (t) => t.add('mystery', 'MYSTERY#a@example.org', 'MYSTERY')],
+  ['online', 'a payment that the books lack', (t) => (t.one('online-payment').categoryId = 'cat_gifts')],
   ['logins', 'no account', (t) => (t.one('login').accountId = 'acc_none')],
   ['ties', 'a guardian unknown to the child', (t) => (t.one('member', having('guardianIds')).guardianIds = [])],
   ['ties', 'a child unknown to the guardian', (t) => t.one('account', (a) => a.memberIds[1]).memberIds.pop()],

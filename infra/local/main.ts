@@ -47,6 +47,7 @@ async function start(): Promise<void> {
   void stack.stream.sweep()
   console.log(`Volant is ready at ${stack.url}`)
   console.log(`Mail inbox: ${stack.url}/_mail`)
+  console.log(`Stand-in for HelloAsso: ${stack.url}/_helloasso`)
   // A request loads its own function if it comes first.
   for (const name of functionNames) await load(name)
 }

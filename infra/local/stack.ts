@@ -12,6 +12,7 @@ import { invoke, running } from './lambda'
 import { recordCalls } from './recorder'
 import { startCognito, type Cognito } from './stand-ins/cognito'
 import { startDynamo, type Dynamo } from './stand-ins/dynamo'
+import { HELLOASSO_PATH, startHelloAsso, type HelloAsso } from './stand-ins/helloasso/helloasso'
 import { startS3, type S3 } from './stand-ins/s3'
 import { sendAsCognito, startSes, type Ses } from './stand-ins/ses'
 import { startSsm, type Ssm } from './stand-ins/ssm'
@@ -34,6 +35,7 @@ export interface Stack extends Service {
   s3: S3
   ses: Ses
   ssm: Ssm
+  helloAsso: HelloAsso
   stream: Stream
 }
 
@@ -81,8 +83,9 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     }),
     startS3(join(dataFolder, 'files')),
     startSes(volatile ? undefined : join(dataFolder, 'inbox.jsonl'), stream.onFeedback),
-    startSsm(),
+    startSsm(volatile ? undefined : join(dataFolder, 'parameters.json')),
   ])
+  const helloAsso = startHelloAsso(url, front.url, volatile ? undefined : join(dataFolder, 'helloasso.jsonl'))
 
   const variables: Record<Variable, string> = {
     TABLE_NAME: LOCAL.table,
@@ -92,6 +95,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     PARAMETER_PREFIX: LOCAL.parameterPrefix,
     // Nothing answers there: the local stack never calls the federation.
     FFBAD_URL: `${front.url}/api/ffbad`,
+    HELLOASSO_URL: front.url + HELLOASSO_PATH,
     SITE_URL: url,
     ORIGIN_SECRET: randomUUID(),
     USER_POOL_ID: LOCAL.userPoolId,
@@ -117,7 +121,7 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     userPoolClientId: LOCAL.userPoolClientId,
     userPoolEndpoint: cognito.url,
   }
-  respond = gateway({ origins: { cognito: cognito.url, files: s3.url }, config, pages, ses })
+  respond = gateway({ origins: { cognito: cognito.url, files: s3.url }, config, pages, ses, helloAsso })
 
   const close = async (): Promise<void> => {
     await front.close()
@@ -126,5 +130,5 @@ export async function startStack({ port, dataFolder, volatile, pages }: StackOpt
     // Or it would go on slowing down every promise of the process.
     running.disable()
   }
-  return { url, config, dynamo, cognito, s3, ses, ssm, stream, close }
+  return { url, config, dynamo, cognito, s3, ses, ssm, helloAsso, stream, close }
 }

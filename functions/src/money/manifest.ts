@@ -10,6 +10,7 @@ import { claimRoutes } from '#shared/money/claims/claims'
 import { transferRoutes } from '#shared/money/claims/transfers'
 import { dueRoutes } from '#shared/money/dues/dues'
 import { invoiceRoutes } from '#shared/money/invoices/invoices'
+import { onlineRoutes } from '#shared/money/online/online'
 import { exportRoutes } from '#shared/money/reports/exports'
 import { shopRoutes } from '#shared/money/shop/shop'
 import type { EntrySource } from './accounting/sources'
@@ -22,6 +23,9 @@ export const DUE_WRITES = ['DUE#*', 'PAYMENT#*', ...POSTING_WRITES]
 
 /** A corrected entry, or a bounced cheque, reaches what posted it. */
 const SOURCE_WRITES = ['CLAIM#*', 'INVOICE#*', 'ORDER#*', 'DUE#*', 'PAYMENT#*']
+
+/** A payment reaches the fee, the order or the invoice that it pays. */
+const ONLINE_WRITES = ['ONLINE', 'ONLINE#*', 'CHECKOUT#*', 'MEMBER#*', 'ORDER#*', 'INVOICE#*', ...DUE_WRITES]
 
 export const functions = () =>
   ({
@@ -39,6 +43,14 @@ export const functions = () =>
       readsTable: true,
       writes: ['MEMBER#*', 'ORDER#*', 'INVOICE#*', 'PASS#*', 'OUTBOX#*', ...DUE_WRITES, ...COMMIT_WRITES],
       forTasks: { writes: DUE_WRITES },
+    },
+    online: {
+      routes: [onlineRoutes],
+      readsTable: true,
+      writes: [...ONLINE_WRITES, 'OUTBOX#*', 'QUOTA#*', ...COMMIT_WRITES],
+      never: ['DeleteItem'],
+      helloAsso: 'connects',
+      forTasks: { writes: [...ONLINE_WRITES, 'PAY_LINK#*'], helloAsso: 'calls' },
     },
     bank: {
       routes: [statementRoutes, depositRoutes],
@@ -134,6 +146,7 @@ export const checks: Modules<{ checks: Checks }> = [
   () => import('./claims/transfers/checks'),
   () => import('./dues/checks'),
   () => import('./invoices/checks'),
+  () => import('./online/checks'),
   () => import('./shop/checks'),
 ]
 

@@ -20,7 +20,17 @@ export { book, type Booked, type Movement } from './dues/books'
 export { checkDocument } from './dues/checks'
 export { decideDebts, writeOffDebts } from './dues/debts'
 export { duesHandler } from './dues/handler'
-export { earnedCents, isReservation, newDue, owedCents, repriced, type Due, type Payment } from './dues/model'
+export {
+  earnedCents,
+  isReservation,
+  newDue,
+  owedCents,
+  repriced,
+  scheduledCents,
+  toAskCents,
+  type Due,
+  type Payment,
+} from './dues/model'
 export { shownBalance, tell, type DueOwner } from './dues/owners'
 export { passItem } from './dues/passes'
 export { paymentsFor } from './dues/paying'
@@ -31,6 +41,8 @@ export { cancelById, sharedPayment } from './dues/undoing'
 export { paymentViews, tiesOf, toViews as dueViews } from './dues/views'
 export type { Invoice } from './invoices/model'
 export { dueOfInvoice } from './invoices/status'
+export { onlineHandler } from './online/handler'
+export { onlineTasks } from './online/tasks'
 export { fileStem } from './reports/report'
 export { dueOfOrder } from './shop/owner'
 export { countPendingOrders, latestOrders, type StoredOrder } from './shop/store'

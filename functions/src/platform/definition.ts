@@ -28,7 +28,10 @@ export interface Rights {
   deletesFiles?: readonly Folder[]
   /** To read and write the bucket of the site's pages. */
   publishesSite?: true
+  /** To read the federation's token. */
   readsParameters?: true
+  /** To read HelloAsso's key and keep its token; with `connects`, to set the key too. */
+  helloAsso?: 'calls' | 'connects'
   sendsMail?: true
   /** To scan the table, read every file, and write archives. */
   backsUp?: true
@@ -55,3 +58,6 @@ export const COMMIT_WRITES = ['AUDIT', 'REQUEST#*']
 
 /** The secrets that an operator may put in Parameter Store, under `/<stack name>/`. */
 export const PARAMETERS = ['ffbad-token'] as const
+
+/** Those that the functions write there themselves. */
+export const HELLOASSO_PARAMETERS = ['helloasso-key', 'helloasso-token'] as const

@@ -5,6 +5,7 @@ export type Variable =
   | 'BACKUP_BUCKET'
   | 'PARAMETER_PREFIX'
   | 'FFBAD_URL'
+  | 'HELLOASSO_URL'
   | 'SITE_URL'
   | 'ORIGIN_SECRET'
   | 'USER_POOL_ID'

@@ -8,6 +8,7 @@ import {
   type Origins,
 } from '../../definitions/site'
 import { sendJson, type Respond } from '../http'
+import { HELLOASSO_PATH, type HelloAsso } from '../stand-ins/helloasso/helloasso'
 import type { Ses } from '../stand-ins/ses'
 import { serveApi } from './api'
 import { serveInbox } from './inbox'
@@ -28,14 +29,16 @@ interface Options {
   config: SiteConfig
   pages: Respond
   ses: Ses
+  helloAsso: HelloAsso
 }
 
 /** Plays the distribution: its headers on every reply, and its choice of origin by path. */
-export function gateway({ origins, config, pages, ses }: Options): Respond {
+export function gateway({ origins, config, pages, ses, helloAsso }: Options): Respond {
   const headers = new Map(Object.entries(securityHeaders(origins)))
   return async (request, response) => {
     const url = new URL(`http://site${request.url}`)
     if (/^\/_mail(\/|$)/.test(url.pathname)) return serveInbox(ses, request, url, response)
+    if (url.pathname.startsWith(HELLOASSO_PATH)) return helloAsso.respond(request, response)
 
     response.setHeaders(headers)
     if (url.pathname.startsWith('/api/')) return serveApi(request, response, url)

@@ -196,6 +196,12 @@ export const ENTRIES: Entry[] = [
         element: screen(() => import('../features/money/dues/dues-page'), 'DuesPage'),
       },
       {
+        path: ADMIN_PATHS.online,
+        label: 'En ligne',
+        roles: ['treasurer'],
+        element: screen(() => import('../features/money/online/online-page'), 'OnlinePage'),
+      },
+      {
         path: ADMIN_PATHS.cheques,
         label: 'Chèques',
         roles: ['treasurer'],
@@ -253,7 +259,7 @@ export const ENTRIES: Entry[] = [
         path: ADMIN_PATHS.settings,
         label: 'Paramètres',
         roles: ['admin'],
-        element: screen(() => import('../features/site/pages/settings/settings-page'), 'AdminSettingsPage'),
+        element: screen(() => import('./pages/admin-settings'), 'AdminSettingsPage'),
       },
       {
         path: ADMIN_PATHS.audit,

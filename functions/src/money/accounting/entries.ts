@@ -7,6 +7,7 @@ import type { Entry, EntryInput, Filing, TransferInput } from '#shared/money/acc
 import { sideOf, SOURCE_TYPES } from '#shared/money/accounting/accounting-rules'
 import { isLocked } from '#shared/money/accounting/periods'
 import { EXTENSIONS } from '#shared/platform/file-rules'
+import { ONLINE_ACCOUNT } from '#shared/money/online/online-rules'
 import { sum } from '#shared/platform/money'
 import { followCheques, heldIn, readUnbanked, waitingCheques } from './cheques'
 import { checkChoice, linesOf, toEntry } from './double-entry'
@@ -143,6 +144,12 @@ export function refileEntry(
     const means = before.means && (filing.means ?? before.means)
     const kept = means === before.means ? before.accountId : undefined
     const accountId = means ? (filing.accountId ?? kept) : before.accountId
+    if (
+      before.source &&
+      before.accountId === ONLINE_ACCOUNT &&
+      (means !== before.means || accountId !== before.accountId)
+    )
+      throw invalid({ means: 'Ce paiement est passé par HelloAsso : son moyen et son compte ne changent pas' })
     const cheque = means === 'cheque' ? before.cheque : undefined
     const checked = toEntry(ledger, { ...before, categoryId, means, accountId, cheque }, now)
     checkNewCategory(ledger, checked, before)

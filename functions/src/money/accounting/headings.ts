@@ -18,7 +18,7 @@ interface Edit {
 }
 
 const CATEGORY_NUMBERS = { income: { first: '758801', digit: '7' }, expense: { first: '658801', digit: '6' } }
-const ACCOUNT_NUMBERS = { bank: '512001', cash: '530001', cheques: '511201', vouchers: '511801' }
+const ACCOUNT_NUMBERS = { bank: '512001', cash: '530001', cheques: '511201', vouchers: '511801', online: '511500' }
 
 /** The one being edited, if any, and the others. */
 function split<Each extends Heading>(

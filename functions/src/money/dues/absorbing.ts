@@ -18,7 +18,12 @@ export async function absorb(kept: Due, dropped: Due, now: Date): Promise<Booked
   const nothing = { amountCents: 0, waivedCents: 0, writtenOffCents: 0, paidBeforeCents: 0, paidCents: 0 }
   const paymentIds = [...new Set([...kept.paymentIds, ...dropped.paymentIds])].toSorted()
   const dues = [
-    { ...kept, paidCents: kept.paidCents + dropped.paidCents, paymentIds },
+    {
+      ...kept,
+      paidCents: kept.paidCents + dropped.paidCents,
+      paymentIds,
+      scheduled: { ...dropped.scheduled, ...kept.scheduled },
+    },
     { ...dropped, ...nothing, paymentIds: [], isCancelled: true },
   ]
   const [booked, payments] = await Promise.all([

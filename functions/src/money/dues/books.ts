@@ -1,5 +1,5 @@
 import { getMembers, type Member } from '#people/public'
-import { Refusal } from '#platform/errors'
+import { conflict, Refusal } from '#platform/errors'
 import { byId } from '#platform/lists'
 import { tryTransact, type Write } from '#platform/writes'
 import { covers, suggestPeriod } from '#shared/money/accounting/periods'
@@ -100,11 +100,22 @@ async function subjects({ dues, members, titles }: Movement): Promise<(some: Due
   })
 }
 
+/** Only HelloAsso moves that money, and what it does is read from it, with its account. */
+function assertLeftToHelloAsso({ payments = [], undone = [] }: Movement): void {
+  const isTyped = payments.some(({ means, accountId }) => means === 'online' && !accountId)
+  if (isTyped || undone.some(({ payment }) => payment.means === 'online'))
+    throw conflict(
+      'paid_online',
+      "Ce paiement a été fait en ligne. Remboursez-le d'abord depuis HelloAsso, et la comptabilité suivra ; ou enregistrez un remboursement par un autre moyen.",
+    )
+}
+
 /**
  * The only way that a due changes: dues, payments and entries for one transaction. Use inside `optimistically`, and
  * bring each document in line with its due, or let `tell` (./owners) do so.
  */
 export async function book(movement: Movement, now: Date): Promise<Booked> {
+  assertLeftToHelloAsso(movement)
   const { date, undone = [], writesOff } = movement
   const payments = (movement.payments ?? []).map((payment) =>
     movement.dues.some((due) => isSale(due, payment)) ? { ...payment, isSale: true } : payment,

@@ -5,6 +5,7 @@ import type { ApiHandler, Commit } from '#platform/serve'
 import { optimistically } from '#platform/writes'
 import { dueRoutes } from '#shared/money/dues/dues'
 import { parisDate } from '#shared/platform/format'
+import { getOffer } from '../online/store'
 import { book, type Booked } from './books'
 import { writtenOff } from './model'
 import { tell, type DueOwner } from './owners'
@@ -29,7 +30,9 @@ export function duesHandler(owners: DueOwner[]): ApiHandler {
         ...due,
         memberId: due.memberId ?? '',
       }))
-      return { items: own.filter(({ dueCents }) => dueCents > 0), credits: own.filter(({ dueCents }) => dueCents < 0) }
+      const items = own.filter(({ dueCents }) => dueCents > 0)
+      const offer = items.length > 0 ? await getOffer() : undefined
+      return { items, credits: own.filter(({ dueCents }) => dueCents < 0), offer }
     },
 
     'GET /api/dues': async ({ query }) => {

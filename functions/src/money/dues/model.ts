@@ -1,4 +1,5 @@
 import type { DueMeans, DueType, PaymentStatus } from '#shared/money/dues/dues-rules'
+import { sum } from '#shared/platform/money'
 import type { Party, Source } from '../accounting/model'
 
 /** Something that somebody owes: a fee, an order, an invoice. */
@@ -42,6 +43,8 @@ export interface Due {
   /** Oldest first, whatever their status. */
   paymentIds: string[]
   chargeIds: string[]
+  /** By checkout, what HelloAsso is to take in later instalments. */
+  scheduled?: Record<string, number>
   remindedAt?: string
   /** 0 until it is stored. */
   version: number
@@ -93,6 +96,11 @@ export const receivedCents = ({ paidCents, paidBeforeCents }: Due): number => pa
 /** Negative when the club has received too much. */
 export const owedCents = (due: Due): number =>
   due.amountCents - due.waivedCents - due.writtenOffCents - receivedCents(due)
+
+/** What is owed, and that no instalment will bring. */
+export const toAskCents = (due: Due): number => Math.max(0, owedCents(due) - sum(Object.values(due.scheduled ?? {})))
+
+export const scheduledCents = (due: Due): number => Math.max(0, owedCents(due)) - toAskCents(due)
 
 export const isReservation = (due: Due): boolean => Boolean(due.isProvisional) && due.paidCents === 0
 

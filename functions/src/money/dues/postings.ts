@@ -30,7 +30,10 @@ export interface Subject {
   titles?: Titles
 }
 
-export const meansInBooks = (means: DueMeans): Means => (means === 'pass-sport' ? 'voucher' : means)
+export function meansInBooks(means: DueMeans): Means {
+  if (means === 'online') return 'card'
+  return means === 'pass-sport' ? 'voucher' : means
+}
 
 const labelsOf = ({ dues }: Subject): string =>
   formatList([...new Set(dues.map(({ label }) => label.charAt(0).toLowerCase() + label.slice(1)))])

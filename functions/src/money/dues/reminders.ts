@@ -1,13 +1,16 @@
 import { recipientsOf, type Member } from '#people/public'
+import { newSecret } from '#platform/ids'
 import { byId, chunks, groupBy, inBatches } from '#platform/lists'
 import type { Message } from '#platform/message'
 import { enqueue, outboxId, outboxKey, type OutboxEntry, type Tasks } from '#platform/outbox'
 import { getMany } from '#platform/table'
 import { transact, tryTransact } from '#platform/writes'
+import type { Offer } from '#shared/money/online/offer'
 import { formatDate, parisDate } from '#shared/platform/format'
 import { formatEuros, sum } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
-import { byAge, owedCents, type Due } from './model'
+import { getOffer, insertPayLink } from '../online/store'
+import { byAge, toAskCents, type Due } from './model'
 import { noteReminder, unpaidDues } from './store'
 import { debtorsOf, nameOf } from './views'
 
@@ -17,19 +20,25 @@ interface Reminder {
   mailId: string
   dues: Due[]
   message: Message
+  /** Of the link with which someone who has no login pays online. */
+  token?: string
 }
 
-function toMessage(dues: Due[], debtors: Map<string, Member>, hasLogin: boolean): Message {
+function toMessage(dues: Due[], debtors: Map<string, Member>, action: Message['action'], offer: Offer): Message {
   const line = (due: Due): string => {
     const whose = due.memberId ? `, ${nameOf(due, debtors)}` : ''
     const when = due.dueOn ? `, à l'échéance du ${formatDate(due.dueOn)}` : ''
-    return `– ${due.label}${whose}${when} : ${formatEuros(owedCents(due))}`
+    return `– ${due.label}${whose}${when} : ${formatEuros(toAskCents(due))}`
   }
-  const total = formatEuros(sum(dues.map(owedCents)))
+  const total = formatEuros(sum(dues.map(toAskCents)))
   return {
     subject: `Rappel : ${total} à régler au club`,
-    paragraphs: [`Sauf erreur de notre part, il reste ${total} à régler :`, dues.map(line).join('\n')],
-    action: hasLogin ? { label: 'Voir ce qui reste à régler', path: PATHS.membership } : undefined,
+    paragraphs: [
+      `Sauf erreur de notre part, il reste ${total} à régler :`,
+      dues.map(line).join('\n'),
+      offer.instructions ?? [],
+    ].flat(),
+    action,
     footnote: 'Si vous venez de payer, ne tenez pas compte de ce message.',
   }
 }
@@ -39,7 +48,8 @@ export async function planReminders(
   dueIds: string[],
   now: Date,
 ): Promise<{ reminders: Reminder[]; mailCount: number; alreadyMailedCount: number; unreachable: string[] }> {
-  const [chosen, unpaid] = [new Set(dueIds), await unpaidDues()]
+  const [chosen, open, offer] = [new Set(dueIds), await unpaidDues(), await getOffer()]
+  const unpaid = open.filter((due) => toAskCents(due) > 0)
   const debtors = await debtorsOf(unpaid)
   const ofMember = groupBy(unpaid, ({ memberId }) => [memberId])
   const ofClient = groupBy(unpaid, ({ email }) => (email ? [email] : []))
@@ -49,9 +59,11 @@ export async function planReminders(
     const { members = [], account } = families.get(to) ?? {}
     const dues = [...members.flatMap(({ id }) => ofMember.get(id) ?? []), ...(ofClient.get(to) ?? [])].sort(byAge)
     if (!dues.some(({ id }) => chosen.has(id))) return []
-    return [
-      { to, mailId: outboxId('dues', parisDate(now), to), dues, message: toMessage(dues, debtors, Boolean(account)) },
-    ]
+    const token = !account && offer.isOnline ? newSecret() : undefined
+    const link = token ? { label: 'Payer en ligne', path: `${PATHS.payLink}#token=${token}` } : undefined
+    const action = account ? { label: 'Voir ce qui reste à régler', path: PATHS.membership } : link
+    const message = toMessage(dues, debtors, action, offer)
+    return [{ to, mailId: outboxId('dues', parisDate(now), to), dues, message, token }]
   })
   const mailed = byId(await getMany<OutboxEntry>(all.map(({ mailId }) => outboxKey(mailId))))
   const reached = new Set(all.flatMap(({ dues }) => dues))
@@ -64,10 +76,19 @@ export async function planReminders(
 /** Run again, it takes up the addresses that an earlier run did not reach. */
 export async function sendReminders({ dueIds, at }: Tasks['remind-dues']): Promise<void> {
   const { reminders } = await planReminders(dueIds, new Date(at))
-  await inBatches(reminders, 25, async ({ to, mailId, dues, message }) => {
+  await inBatches(reminders, 25, async ({ to, mailId, dues, message, token }) => {
+    const link = token
+      ? [
+          insertPayLink(
+            token,
+            dues.map(({ id }) => id),
+            new Date(at),
+          ),
+        ]
+      : []
     // A secretary may have given one address to a whole group.
     const [first = [], ...rest] = chunks(
-      [enqueue({ kind: 'mail', to, message }, mailId), ...dues.map(({ id }) => noteReminder(id, at))],
+      [enqueue({ kind: 'mail', to, message }, mailId), ...link, ...dues.map(({ id }) => noteReminder(id, at))],
       100,
     )
     if (await tryTransact(first)) for (const writes of rest) await transact(writes)

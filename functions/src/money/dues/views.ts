@@ -1,7 +1,7 @@
 import { getMembers, memberName, type Member } from '#people/public'
 import type { DueDetail, DueView } from '#shared/money/dues/dues'
 import type { PaymentView } from '#shared/money/dues/payments'
-import { isReservation, owedCents, receivedCents, shareOf, type Due } from './model'
+import { isReservation, owedCents, receivedCents, scheduledCents, shareOf, type Due } from './model'
 import { paymentsOf, unpaidDues } from './store'
 
 export const debtorsOf = (dues: Due[]): Promise<Map<string, Member>> =>
@@ -16,6 +16,7 @@ const toView = (due: Due, debtors: Map<string, Member>): DueView => ({
   name: nameOf(due, debtors),
   paidCents: receivedCents(due),
   dueCents: owedCents(due),
+  scheduledCents: scheduledCents(due),
   isReservation: isReservation(due),
   isCancelled: Boolean(due.isCancelled),
 })

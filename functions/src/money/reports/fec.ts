@@ -20,6 +20,7 @@ const JOURNALS = {
   cash: ['CA', 'Caisse'],
   cheques: ['CH', 'Chèques à encaisser'],
   vouchers: ['CP', 'Coupons et aides à encaisser'],
+  online: ['PL', 'Paiements en ligne'],
 }
 
 type Written = Pick<

@@ -1,5 +1,5 @@
 import { readSummaries, upcomingEvents, type ClubEvent } from '#life/public'
-import { openDuesOf, owedCents } from '#money/public'
+import { openDuesOf, toAskCents } from '#money/public'
 import { handling, isComplete, serve, type Member } from '#people/public'
 import { lazy } from '#platform/env'
 import { getMany, type Item } from '#platform/table'
@@ -52,8 +52,8 @@ export const handler = serve(
         hasMoreBookings: bookings.length > LIMITS.bookings,
         licences: caller.isNewcomer ? [] : family,
         dossiers: toDossiers(items, family, caller.account, now),
-        dueCents: sum(dues.map((due) => Math.max(0, owedCents(due)))),
         renewal,
+        dueCents: sum(dues.map(toAskCents)),
         isNewAccount: caller.account.createdAt > daysAfter(now, -NEW_FOR_DAYS),
         isProfileComplete: family.slice(0, 1).every(isComplete),
       }

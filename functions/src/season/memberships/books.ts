@@ -1,4 +1,13 @@
-import { book, getDues, newDue, type Booked, type Due, type DueOwner, type Movement } from '#money/public'
+import {
+  book,
+  getDues,
+  newDue,
+  scheduledCents,
+  type Booked,
+  type Due,
+  type DueOwner,
+  type Movement,
+} from '#money/public'
 import { getMembers, type Member } from '#people/public'
 import { notFound } from '#platform/errors'
 import type { Write } from '#platform/writes'
@@ -35,10 +44,13 @@ export function feeOf(membership: Membership, date: string): Due {
   })
 }
 
-export const balanceOf = (due: Due): Required<Pick<Membership, 'waivedCents' | 'paidBeforeCents' | 'paidCents'>> => ({
+export const balanceOf = (
+  due: Due,
+): Required<Pick<Membership, 'waivedCents' | 'paidBeforeCents' | 'paidCents' | 'scheduledCents'>> => ({
   waivedCents: due.waivedCents + due.writtenOffCents,
   paidBeforeCents: due.paidBeforeCents,
   paidCents: due.paidCents,
+  scheduledCents: scheduledCents(due),
 })
 
 export const noMembership = (): Error => notFound("Cette adhésion n'existe pas.")

@@ -10,12 +10,14 @@ export interface Membership {
   planName: string
   priceCents: number
   discount?: { amountCents: number; reason: string }
-  /** Its fee. The three amounts below repeat that due's, so that a list of members reads nothing more. */
+  /** Its fee. The four amounts below repeat that due's, so that a list of members reads nothing more. */
   dueId: string
   /** What the club has given up since, by a refund or a cancellation. */
   waivedCents?: number
   paidBeforeCents?: number
   paidCents: number
+  /** What HelloAsso is to take in later instalments. */
+  scheduledCents?: number
   /** What staff chose for it, on a duplicate that is being merged. */
   onMerge?: FeeChoice
   cancelledAt?: string

@@ -18,6 +18,7 @@ export const ACCOUNT_KINDS = {
   cash: 'Caisse',
   cheques: 'Chèques à encaisser',
   vouchers: 'Coupons et aides à encaisser',
+  online: 'Paiements en ligne à reverser',
 } as const
 
 /** An entry's kinds. The first four count in the result; a compound one may; the others only move money or settle what is owed. */
@@ -41,6 +42,7 @@ export const SOURCE_TYPES = {
   order: 'Commande',
   membership: 'Cotisation',
   deposit: 'Remise de chèques',
+  online: 'Transaction en ligne',
 } as const
 
 /** Default categories that other features name. A club may rename or hide them, never delete them. */

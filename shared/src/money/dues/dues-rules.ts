@@ -10,8 +10,8 @@ export const PAYMENT_MEANS = {
 } as const
 export type PaymentMeans = keyof typeof PAYMENT_MEANS
 
-/** An order or an invoice may also be paid by direct debit. */
-export const DUE_MEANS = { ...PAYMENT_MEANS, 'direct-debit': 'Prélèvement' } as const
+/** An order or an invoice may also be paid by direct debit. Nobody types an online payment. */
+export const DUE_MEANS = { ...PAYMENT_MEANS, 'direct-debit': 'Prélèvement', online: 'Paiement en ligne' } as const
 export type DueMeans = keyof typeof DUE_MEANS
 
 /** What can be owed, by the type of its entries' source. */

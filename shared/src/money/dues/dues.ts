@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
+import { offer } from '../online/offer'
 import { DUE_LIMITS, DUE_TYPES, type DueType } from './dues-rules'
 import { paidOn, payment, payments, refundInput } from './payments'
 
@@ -16,6 +17,8 @@ export const ownDue = z.object({
   paidCents: z.int(),
   /** Negative when the club has received too much. */
   dueCents: z.int(),
+  /** The part of it that HelloAsso is to take in later instalments. */
+  scheduledCents: z.int(),
 })
 export type OwnDue = z.output<typeof ownDue>
 
@@ -45,7 +48,7 @@ const detail = due.extend({
 })
 export type DueDetail = z.output<typeof detail>
 
-const dueIds = (max: number): z.ZodArray<typeof field.id> =>
+export const dueIds = (max: number): z.ZodArray<typeof field.id> =>
   z
     .array(field.id)
     .min(1, 'Choisissez au moins une somme due')
@@ -69,6 +72,8 @@ export const dueRoutes = {
     reply: field.listOf(ownDue).extend({
       /** What the club has received too much of, and is to give back. */
       credits: z.array(ownDue),
+      /** While something is owed. */
+      offer: offer.optional(),
     }),
   },
   'GET /api/dues': {

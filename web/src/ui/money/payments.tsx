@@ -50,7 +50,8 @@ export function Payments({ payments, paidBeforeCents }: Pick<DueDetail, 'payment
               <p className="muted small">{detailsOf(payment)}</p>
             </div>
             {payment.status === 'received' ? (
-              isTreasurer && (
+              isTreasurer &&
+              payment.means !== 'online' && (
                 <IconButton icon={Undo2} label={`Annuler : ${titleOf(payment)}`} onClick={() => setDoubted(payment)} />
               )
             ) : (

@@ -50,7 +50,8 @@ function toChecklist(
   const minor = isMinorIn(member, season, now)
   const licenceStatus = licence ? statusIn(season, licence.seasons) : undefined
   const isGiven: Record<Piece, unknown> = {
-    payment: dueCents(membership) <= 0,
+    // Instalments to come count as post-dated cheques do.
+    payment: dueCents(membership) <= (membership.scheduledCents ?? 0),
     ...papersGiven(papers, minor),
     licence: licenceStatus === 'valid',
   }

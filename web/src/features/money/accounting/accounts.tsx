@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Banknote, Landmark, Pencil, Plus, ScrollText, Ticket } from 'lucide-react'
+import { ArrowLeftRight, Banknote, CreditCard, Landmark, Pencil, Plus, ScrollText, Ticket } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Books } from '#shared/money/accounting/accounting'
 import { isLocked } from '#shared/money/accounting/periods'
@@ -10,7 +10,7 @@ import { Badge } from '../../../ui/states'
 import { AccountDialog, OpeningDialog } from './account-dialogs'
 import { TransferDialog } from './transfer-dialog'
 
-const ICONS = { bank: Landmark, cash: Banknote, cheques: ScrollText, vouchers: Ticket }
+const ICONS = { bank: Landmark, cash: Banknote, cheques: ScrollText, vouchers: Ticket, online: CreditCard }
 
 const ADVICE: Record<string, string> = {
   pastReceivables: "Quand l'argent arrive, faites un virement interne depuis ce compte : la recette est déjà comptée.",

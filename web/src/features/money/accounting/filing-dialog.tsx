@@ -22,6 +22,7 @@ function SourceLink({ source, partyName = '' }: Entry): ReactNode {
     claim: `${ADMIN_PATHS.claims}?${search(partyName)}`,
     invoice: `${ADMIN_PATHS.invoices}?${search(source.reference)}`,
     order: `${ADMIN_PATHS.orders}?status=all&${search(source.reference)}`,
+    online: ADMIN_PATHS.online,
     membership: ADMIN_PATHS.memberships,
     deposit: `${ADMIN_PATHS.cheques}?tab=slips&${search(source.reference)}`,
   }

@@ -15,10 +15,11 @@ import { Badge, Empty } from '../../../ui/states'
 import { DueDialog } from './due-dialog'
 import { RemindDialog } from './remind-dialog'
 
-const STATES = { owed: 'À payer', reserved: 'Réservée', overpaid: 'À rembourser' }
+const STATES = { owed: 'À payer', reserved: 'Réservée', overpaid: 'À rembourser', scheduled: 'Échéances en ligne' }
 
-function stateOf({ dueCents, isReservation }: DueView): keyof typeof STATES {
+function stateOf({ dueCents, scheduledCents, isReservation }: DueView): keyof typeof STATES {
   if (dueCents < 0) return 'overpaid'
+  if (scheduledCents === dueCents) return 'scheduled'
   return isReservation ? 'reserved' : 'owed'
 }
 
@@ -76,7 +77,12 @@ const filtersOf = (dues: DueView[]): Filter<DueView>[] => [
 function totalsOf(dues: DueView[]): string {
   const total = (state: string): number =>
     Math.abs(sum(dues.flatMap((due) => (stateOf(due) === state ? due.dueCents : []))))
-  const totals = { owed: 'à recevoir', reserved: 'de commandes réservées', overpaid: 'à rembourser' }
+  const totals = {
+    owed: 'à recevoir',
+    scheduled: "d'échéances en ligne",
+    reserved: 'de commandes réservées',
+    overpaid: 'à rembourser',
+  }
   return Object.entries(totals)
     .flatMap(([state, words]) => (total(state) > 0 ? `${formatEuros(total(state))} ${words}` : []))
     .join(' · ')
@@ -89,7 +95,7 @@ export function DuesPage(): ReactNode {
   const dueId = url.get('due')
 
   function bulk(shown: DueView[]): ReactNode {
-    const owed = shown.filter(({ dueCents }) => dueCents > 0)
+    const owed = shown.filter(({ dueCents, scheduledCents }) => dueCents > scheduledCents)
     return (
       shown.length > 0 && (
         <div className="row spread">
@@ -116,12 +122,12 @@ export function DuesPage(): ReactNode {
         initialSort="date"
         bulk={bulk}
         empty={<Empty icon={CircleCheck} title="Tout est réglé" />}
-        actions={({ id, label, name, dueCents }) => (
+        actions={({ id, label, name, dueCents, scheduledCents }) => (
           <>
             <Button kind="quiet" aria-label={`Ouvrir : ${label}, ${name}`} onClick={() => setUrl({ due: id })}>
               Ouvrir
             </Button>
-            {dueCents > 0 && (
+            {dueCents > scheduledCents && (
               <IconButton icon={Mail} label={`Relancer : ${label}, ${name}`} onClick={() => setReminded([id])} />
             )}
           </>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react'
 import type { OwnDue } from '#shared/money/dues/dues'
 import { sum } from '#shared/platform/money'
-import { useRead } from '../../../lib/queries'
+import { useRead, useWrite } from '../../../lib/queries'
 import { Amounts } from '../../../ui/money/amounts'
+import { WaysToPay } from '../../../ui/money/ways-to-pay'
 import { Loaded, Skeleton } from '../../../ui/states'
 
 function Card({ title, dues, children }: { title: string; dues: OwnDue[]; children: ReactNode }): ReactNode {
@@ -12,7 +13,7 @@ function Card({ title, dues, children }: { title: string; dues: OwnDue[]; childr
       <section className="card stack tight" aria-label={title}>
         <h2>{title}</h2>
         <Amounts rows={[...rows, ['Total', sum(rows.map(([, cents]) => cents))]]} />
-        <p className="muted small">{children}</p>
+        {children}
       </section>
     )
   )
@@ -20,19 +21,20 @@ function Card({ title, dues, children }: { title: string; dues: OwnDue[]; childr
 
 /** All that the family owes, or is owed. Nothing shows once all is settled. */
 export function MyDues(): ReactNode {
+  const start = useWrite('POST /api/me/checkouts')
   return (
     <Loaded
       query={useRead('GET /api/me/dues')}
       failure="Une erreur est survenue lors du chargement des sommes à régler"
       skeleton={<Skeleton count={1} height="4rem" />}
     >
-      {({ items, credits }) => (
+      {({ items, credits, offer }) => (
         <>
           <Card title="À régler" dues={items}>
-            À régler directement au club, en une fois ou en plusieurs.
+            {offer && <WaysToPay dues={items} offer={offer} start={(body) => start({ body })} />}
           </Card>
           <Card title="Le club vous doit" dues={credits}>
-            Rapprochez-vous du trésorier pour ce remboursement.
+            <p className="muted small">Rapprochez-vous du trésorier pour ce remboursement.</p>
           </Card>
         </>
       )}

@@ -37,6 +37,7 @@ export function PrivacyPage(): ReactNode {
           compte que le club ne connaît pas encore, ne voit aucun inscrit.
         </li>
         <li>La Fédération Française de Badminton, pour votre licence.</li>
+        <li>HelloAsso, si vous payez en ligne. Le club ne voit ni ne garde votre numéro de carte.</li>
         <li>Amazon Web Services, qui héberge le site et envoie ses emails pour le compte du club.</li>
       </ul>
       <h2>Combien de temps</h2>

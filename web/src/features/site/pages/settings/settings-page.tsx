@@ -7,6 +7,7 @@ import { Loaded, Skeleton } from '../../../../ui/states'
 import { Contacts, Identity, Legal } from './club-sections'
 import { Holidays } from './holiday-section'
 import { Divisions, Options, Treasury } from './office-sections'
+import type { SectionProps } from './section'
 import './settings.css'
 
 const SECTIONS = [
@@ -29,12 +30,21 @@ const SECTIONS = [
   { id: 'options', label: 'Options', Fields: Options, lead: 'La boutique, les nouveaux comptes et les réservations.' },
 ] as const
 
-export function AdminSettingsPage(): ReactNode {
+export interface Section {
+  id: string
+  label: string
+  lead: string
+  Fields: (props: SectionProps) => ReactNode
+}
+
+/** `more` are the sections that other features keep. */
+export function SettingsSections({ more }: { more: Section[] }): ReactNode {
+  const sections = [...SECTIONS, ...more]
   const query = useRead('GET /api/settings')
   const asked = useSearchParams()[0].get('section')
-  const shown = SECTIONS.find(({ id }) => id === asked) ?? SECTIONS[0]
+  const shown = sections.find(({ id }) => id === asked) ?? SECTIONS[0]
   // A section stays mounted once opened, so that a look at another loses nothing that was typed.
-  const [opened, setOpened] = useState([shown])
+  const [opened, setOpened] = useState<Section[]>([shown])
   if (!opened.includes(shown)) setOpened([...opened, shown])
   // Bookmarks may hold the sections in which hours were once typed.
   if (asked === 'hours' || asked === 'template') return <Navigate to={ADMIN_PATHS.groups} replace />
@@ -43,7 +53,7 @@ export function AdminSettingsPage(): ReactNode {
     <Page title="Paramètres du club">
       <Tabs
         label="Sections des paramètres"
-        tabs={SECTIONS.map(({ id, label }) => ({ to: `?section=${id}`, label, current: id === shown.id }))}
+        tabs={sections.map(({ id, label }) => ({ to: `?section=${id}`, label, current: id === shown.id }))}
       />
       <Loaded
         query={query}

@@ -1,0 +1,99 @@
+// Makes the books follow a checkout, from a reading of HelloAsso and from nothing else.
+import { optimistically, transact, type Write } from '#platform/writes'
+import { apportion } from '#shared/money/dues/dues-rules'
+import { sum } from '#shared/platform/money'
+import { shareOf, type Due, type Share } from '../dues/model'
+import { tell, type DueOwner } from '../dues/owners'
+import { getDues, saveDue } from '../dues/store'
+import { readIntent, type Access } from './helloasso'
+import { isAsRead, UNBOOKED, type Checkout, type OnlinePayment, type Reading } from './model'
+import { newsOf } from './notices'
+import { postToDues, sharesOf } from './posting'
+import { getCheckout, getOnlinePayments, saveCheckout, saveOnlinePayment } from './store'
+
+/** What each due still awaits, so that instalments end on the cent. After a merge, the due that took the payments. */
+async function awaited({ asked }: Checkout, payments: OnlinePayment[]): Promise<Share[]> {
+  const shares = await sharesOf(payments.flatMap(({ entryIds }) => entryIds))
+  const dues = await getDues(asked.map(({ dueId }) => dueId))
+  const isAbsorbed = ({ id, isCancelled }: Due): boolean =>
+    Boolean(isCancelled) && shares.length > 0 && !shares.some(({ dueId }) => dueId === id)
+  if (dues.some(isAbsorbed)) return shares.map(({ dueId, cents }) => ({ dueId, cents: Math.max(1, cents) }))
+  const left = asked.map(({ dueId, cents }) => ({ dueId, cents: Math.max(0, cents - shareOf({ shares }, dueId)) }))
+  return left.some(({ cents }) => cents > 0) ? left : asked
+}
+
+/** Notes on each due its part of the instalments to come, which nobody is then asked for again. */
+function scheduling(
+  { intentId }: Checkout,
+  payments: OnlinePayment[],
+  weights: Share[],
+): (due: Due, shares?: Share[]) => Due {
+  const coming = sum(payments.map(({ status, amountCents }) => (status === 'scheduled' ? amountCents : 0)))
+  return (due, shares = []) => {
+    const left = weights.map(({ dueId, cents }) => Math.max(0, cents - shareOf({ shares }, dueId)))
+    const parts = apportion(coming, sum(left) > 0 ? left : weights.map(({ cents }) => cents))
+    const { [intentId]: _before, ...others } = due.scheduled ?? {}
+    const cents = parts[weights.findIndex(({ dueId }) => dueId === due.id)]
+    return { ...due, scheduled: cents ? { ...others, [intentId]: cents } : others }
+  }
+}
+
+/** One transaction: it moves the money of one payment at most, and the last one notes what is to come. */
+async function nextStep(
+  owners: DueOwner[],
+  checkout: Checkout,
+  readings: Reading[],
+  now: Date,
+): Promise<{ writes: Write[]; isLast: boolean }> {
+  const { id: checkoutId, label, asked } = checkout
+  const stored = await getOnlinePayments([...checkout.paymentIds, ...readings.map(({ id }) => id)])
+  const merged = (reading: Reading): OnlinePayment => {
+    const known = { ...UNBOOKED, label, ...stored.get(reading.id), ...reading }
+    // The sweep may have taken it for a stray, and the treasurer filed it since.
+    return known.entryIds.length > 0 ? known : { ...known, checkoutId, label, dueIds: asked.map(({ dueId }) => dueId) }
+  }
+  // A term that HelloAsso has dropped will not come.
+  const dropped = [...stored.values()].filter(
+    ({ id, status }) => status === 'scheduled' && !readings.some((reading) => reading.id === id),
+  )
+  const payments = [
+    ...readings.map(merged),
+    ...dropped.map((each) => ({ ...each, status: 'cancelled' as const })),
+  ].filter((each) => each.checkoutId === checkoutId)
+  const paymentIds = [...new Set([...checkout.paymentIds, ...payments.map(({ id }) => id)])]
+  const next = saveCheckout({ ...checkout, paymentIds, ttl: undefined })
+  const weights = await awaited(checkout, payments)
+
+  const moved = payments.find(({ keptCents, bookedCents }) => keptCents !== bookedCents)
+  const changed = payments.filter((each) => !isAsRead(stored.get(each.id), each) || !stored.get(each.id)?.checkoutId)
+  if (!moved && changed.length === 0) return { writes: [], isLast: true }
+
+  const others = changed.filter((each) => each.keptCents === each.bookedCents)
+  const schedule = scheduling(checkout, payments, weights)
+  const posted = moved && (await postToDues(moved, weights, now, schedule))
+  const dues = posted?.booked.dues ?? (await getDues(weights.map(({ dueId }) => dueId))).map((due) => schedule(due))
+  const refused = others.filter(({ id, status }) => status === 'refused' && stored.get(id)?.status !== status)
+  return {
+    writes: [
+      ...next,
+      ...[...others, ...(posted ? [posted.payment] : [])].map(saveOnlinePayment),
+      ...(await tell(owners, posted?.booked ?? { dues, payments: [], writes: dues.map(saveDue) })),
+      ...(await newsOf({ dues, payments, moved, refused: stored.size > 0 ? refused : [] })),
+    ],
+    isLast: payments.every((each) => each === moved || each.keptCents === each.bookedCents),
+  }
+}
+
+/** Harmless to repeat, and to run twice at once. */
+export async function followCheckout(owners: DueOwner[], access: Access, id: string, now: Date): Promise<void> {
+  for (let done = false; !done;)
+    done = await optimistically(async () => {
+      // Before HelloAsso is read, so that its version vouches for the reading.
+      const checkout = await getCheckout(id)
+      const readings = checkout ? await readIntent(access, checkout.intentId, id) : []
+      if (!checkout || readings.length === 0) return true
+      const { writes, isLast } = await nextStep(owners, checkout, readings, now)
+      await transact(writes)
+      return isLast
+    })
+}

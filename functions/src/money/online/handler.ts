@@ -1,0 +1,123 @@
+import * as z from 'zod'
+import { actsFor, serve, spend } from '#people/public'
+import { linkExpired, notFound } from '#platform/errors'
+import { byId } from '#platform/lists'
+import { enqueue } from '#platform/outbox'
+import type { ApiHandler } from '#platform/serve'
+import { onlineRoutes, type CheckoutView, type OnlinePaymentView } from '#shared/money/online/online'
+import { daysAfter, parisDate } from '#shared/platform/format'
+import { sum } from '#shared/platform/money'
+import { byAge, owedCents } from '../dues/model'
+import type { DueOwner } from '../dues/owners'
+import { findDues } from '../dues/store'
+import { toViews } from '../dues/views'
+import { startCheckout } from './checkouts'
+import { changeOffer, connect, disconnect, tryAccess } from './connection'
+import { followCheckout } from './following'
+import { accessOf, checkoutNamedBy, payerOf } from './helloasso'
+import { FOLLOWED_DAYS, isFiled, type Checkout, type OnlinePayment } from './model'
+import * as store from './store'
+import { fileStray } from './strays'
+
+const named = z.object({ id: z.int().optional(), checkoutIntentId: z.int().nullish() })
+
+/** A `Payment` may bring no metadata, but a later instalment is known by its number. */
+async function checkoutIn(eventType: string, data: unknown, metadata: unknown): Promise<Checkout | undefined> {
+  const { id, checkoutIntentId } = named.safeParse(data).data ?? {}
+  const checkoutId =
+    checkoutNamedBy(metadata) ??
+    (checkoutIntentId ? await store.checkoutIdOf(checkoutIntentId) : undefined) ??
+    (id && eventType === 'Payment' ? (await store.getOnlinePayment(String(id)))?.checkoutId : undefined)
+  return checkoutId ? store.getCheckout(checkoutId) : undefined
+}
+
+async function linkedDueIds(token: string): Promise<string[]> {
+  const link = await store.getPayLink(token)
+  if (!link) throw linkExpired("Ce lien de paiement n'est plus valable. Demandez-en un autre au club.")
+  return link.dueIds
+}
+
+async function checkoutView(id: string): Promise<CheckoutView> {
+  const checkout = await store.getCheckout(id)
+  if (!checkout) throw linkExpired("Ce paiement n'existe pas, ou a été abandonné.")
+  const payments = [...(await store.getOnlinePayments(checkout.paymentIds)).values()]
+  return {
+    label: checkout.label,
+    totalCents: sum(checkout.asked.map(({ cents }) => cents)),
+    payments: payments.sort((a, b) => a.date.localeCompare(b.date) || +a.id - +b.id),
+  }
+}
+
+async function paymentViews(payments: OnlinePayment[]): Promise<OnlinePaymentView[]> {
+  const dues = byId(await toViews(await findDues(payments.flatMap(({ dueIds }) => dueIds))))
+  return payments.map((payment) => ({
+    ...payment,
+    names: [...new Set(payment.dueIds.flatMap((id) => dues.get(id)?.name ?? []))],
+    isStray: !payment.checkoutId,
+    isFiled: isFiled(payment),
+  }))
+}
+
+export function onlineHandler(owners: DueOwner[]): ApiHandler {
+  async function follow(checkout: Checkout | undefined, now: Date): Promise<void> {
+    const settings = checkout && (await store.getOnlineSettings())
+    if (checkout && settings?.connection) await followCheckout(owners, await accessOf(settings), checkout.id, now)
+  }
+
+  return serve(onlineRoutes, {
+    'POST /api/me/checkouts': async ({ body, caller, now, commit }) => {
+      const { url, writes } = await startCheckout(body, ({ memberId = '' }) => actsFor(caller, memberId), now)
+      return commit(writes, { url })
+    },
+
+    'POST /api/public/payment-links/preview': async ({ body }) => {
+      const [dues, offer] = await Promise.all([linkedDueIds(body.token).then(findDues), store.getOffer()])
+      return { items: await toViews(dues.filter((due) => owedCents(due) > 0).sort(byAge)), offer }
+    },
+
+    'POST /api/public/payment-links/checkouts': async ({ body, visitor, now, commit }) => {
+      const dueIds = await linkedDueIds(body.token)
+      const { url, writes } = await startCheckout(body, ({ id }) => dueIds.includes(id), now)
+      return commit([spend('visitor', visitor, now), ...writes], { url })
+    },
+
+    'POST /api/public/checkouts/refresh': async ({ body: { token }, now }) => {
+      await follow(await store.getCheckout(token), now)
+      return checkoutView(token)
+    },
+
+    'POST /api/public/helloasso/notifications': async ({ body: { eventType, data, metadata }, now }) => {
+      await follow(await checkoutIn(eventType, data, metadata), now)
+      return {}
+    },
+
+    'GET /api/online-payments': async ({ query, now }) => {
+      const [page, { connection }, sweptAt] = await Promise.all([
+        store.listOnlinePayments(parisDate(daysAfter(now, -FOLLOWED_DAYS)), query.cursor),
+        store.getOnlineSettings(),
+        store.sweptAt(),
+      ])
+      return { ...page, items: await paymentViews(page.items), isConnected: Boolean(connection), sweptAt }
+    },
+
+    'POST /api/online-payments/sweep': async ({ now, commit }) => {
+      // The treasurer hears of an outage or of a refused key, which the worker could only log.
+      await tryAccess(await accessOf(await store.getOnlineSettings()), now)
+      await commit([enqueue({ kind: 'sweep-online' })], undefined)
+    },
+
+    'GET /api/online-payments/{id}/payer': async ({ params: { id } }) => {
+      if (!(await store.getOnlinePayment(id))) throw notFound("Ce paiement n'existe pas.")
+      return { name: await payerOf(await accessOf(await store.getOnlineSettings()), id) }
+    },
+
+    'PUT /api/online-payments/{id}/filing': ({ params, body, ...acting }) => fileStray(owners, params.id, body, acting),
+
+    'GET /api/online-settings': () => store.getOnlineSettings(),
+    'PUT /api/online-settings': ({ body, ...acting }) => changeOffer(body, acting),
+    'PUT /api/online-settings/connection': ({ body, ...acting }) => connect(body, acting),
+    'POST /api/online-settings/connection/test': async ({ now }) =>
+      tryAccess(await accessOf(await store.getOnlineSettings()), now),
+    'DELETE /api/online-settings/connection': (acting) => disconnect(acting),
+  })
+}

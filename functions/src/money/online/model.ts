@@ -1,0 +1,63 @@
+import type { Offer } from '#shared/money/online/offer'
+import type { OnlineStatus } from '#shared/money/online/online-rules'
+import type { Share } from '../dues/model'
+
+export interface OnlineSettings extends Offer {
+  connection?: { slug: string; clientId: string }
+  /** The day of the first connection. What HelloAsso took before is left to the treasurer. */
+  since?: string
+  version: number
+}
+
+/** What a payer was sent to HelloAsso for. It names nobody. */
+export interface Checkout {
+  /** A secret, since the return page opens with it alone. */
+  id: string
+  intentId: number
+  label: string
+  asked: Share[]
+  /** HelloAsso's payments, oldest first. */
+  paymentIds: string[]
+  /** Until something is paid. */
+  ttl?: number
+  /** Raised by every change to its payments, so that an older reading of HelloAsso cannot undo a newer one. */
+  version: number
+}
+
+/** What HelloAsso says of a payment. */
+export interface Reading {
+  id: string
+  date: string
+  /** Without HelloAsso's tip. */
+  amountCents: number
+  /** What the club has of it: nothing before it is paid, less after a refund or a dispute. */
+  keptCents: number
+  status: OnlineStatus
+  cashOutId?: number
+  cashedOutOn?: string
+}
+
+/** A payment as it was last read, and what the books hold of it. */
+export interface OnlinePayment extends Reading {
+  label: string
+  /** Without one it is a stray, which the treasurer files under `dueIds` or `categoryId`. */
+  checkoutId?: string
+  dueIds: string[]
+  categoryId?: string
+  bookedCents: number
+  /** Of the payment and of its refunds. */
+  entryIds: string[]
+  version: number
+}
+
+export const isFiled = ({ dueIds, categoryId }: OnlinePayment): boolean => dueIds.length > 0 || Boolean(categoryId)
+
+const FACTS = ['date', 'amountCents', 'keptCents', 'status', 'cashOutId', 'cashedOutOn'] as const
+
+export const isAsRead = (stored: OnlinePayment | undefined, reading: Reading): boolean =>
+  FACTS.every((name) => stored?.[name] === reading[name])
+
+export const UNBOOKED = { dueIds: [], bookedCents: 0, entryIds: [], version: 0 }
+
+/** A cardholder has thirteen months to dispute a payment. */
+export const FOLLOWED_DAYS = 400

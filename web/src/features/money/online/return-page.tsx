@@ -1,0 +1,90 @@
+import { useQuery } from '@tanstack/react-query'
+import { RotateCw } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { useParams } from 'react-router-dom'
+import type { CheckoutView } from '#shared/money/online/online'
+import { formatDate } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
+import { PATHS } from '#shared/platform/paths'
+import { api } from '../../../lib/api'
+import { hasCode } from '../../../lib/errors'
+import { useMe } from '../../../lib/me'
+import { Button, LinkButton } from '../../../ui/button'
+import '../../../ui/money/payments.css'
+import { Page } from '../../../ui/page'
+import { Banner, Loaded, Skeleton } from '../../../ui/states'
+import { StatusBadge } from './status-badge'
+
+function Receipt({ label, totalCents, payments }: CheckoutView): ReactNode {
+  return (
+    <>
+      {payments.some(({ status }) => status === 'paid') && (
+        <Banner kind="success">
+          <p>Merci, votre paiement est enregistré. Un reçu vous est envoyé par email.</p>
+        </Banner>
+      )}
+      <section className="card stack tight">
+        <h2>
+          {label} : {formatEuros(totalCents)}
+        </h2>
+        <ul className="fee-payments">
+          {payments.map(({ id, date, amountCents, status }) => (
+            <li key={id}>
+              <div>
+                <strong>{formatEuros(amountCents)}</strong>
+                <p className="muted small">
+                  Le {formatDate(date)} · n° {id}
+                </p>
+              </div>
+              <StatusBadge status={status} />
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  )
+}
+
+/** Whatever HelloAsso adds to the address is ignored: the server asks it what was paid. */
+export function ReturnPage(): ReactNode {
+  const { token = '' } = useParams()
+  const me = useMe()
+  const query = useQuery({
+    queryKey: ['checkout', token],
+    queryFn: () => api('POST /api/public/checkouts/refresh', { body: { token } }),
+  })
+  return (
+    <div className="narrow-page">
+      <Page title="Paiement en ligne">
+        {hasCode(query.error, 'link_expired', 'invalid_input') ? (
+          <Banner kind="error">
+            <p>{query.error.message}</p>
+          </Banner>
+        ) : (
+          <Loaded
+            query={query}
+            failure="Votre paiement n'a pas pu être vérifié. Si vous avez payé, ne recommencez pas : il sera enregistré."
+            skeleton={<Skeleton count={1} height="10rem" />}
+          >
+            {(checkout) =>
+              checkout.payments.length > 0 ? (
+                <Receipt {...checkout} />
+              ) : (
+                <Banner kind="warning">
+                  <p>
+                    HelloAsso n'a confirmé aucun paiement pour : {checkout.label}. Si vous venez de payer, vérifiez à
+                    nouveau dans un instant. Sinon, rien n'a été débité{!me && ", et le lien de l'email reste valable"}.
+                  </p>
+                  <Button icon={RotateCw} pending={query.isFetching} onClick={() => void query.refetch()}>
+                    Vérifier à nouveau
+                  </Button>
+                </Banner>
+              )
+            }
+          </Loaded>
+        )}
+        {me && <LinkButton to={PATHS.membership}>Voir mon adhésion</LinkButton>}
+      </Page>
+    </div>
+  )
+}
