@@ -2,6 +2,7 @@ import type { ClosingWarning } from '#shared/money/accounting/accounting'
 import { formatDate, parisDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
+import { addDays } from '#shared/platform/time'
 import type { Ledger } from './model'
 import type { EntrySource } from './sources'
 import type { Statement } from './statement'
@@ -25,6 +26,14 @@ function inTheBooks(ledger: Ledger, statement: Statement, now: Date): ClosingWar
       path: `${PERIODS}?close=${id}`,
       action: "La clôturer d'abord",
     }))
+  const previous = ledger.periods.findLast(({ endDate }) => endDate < period.startDate)
+  const gap = previous &&
+    addDays(previous.endDate, 1) < period.startDate && {
+      code: 'gap_before',
+      message: `Aucune période ne couvre les jours du ${formatDate(addDays(previous.endDate, 1))} au ${formatDate(addDays(period.startDate, -1))}\u00a0: après la clôture, rien ne pourra plus y être compté.`,
+      path: PERIODS,
+      action: 'Voir les périodes',
+    }
   const overdrawn = summarise(statement)
     .balances.filter(({ closingCents }) => closingCents < 0)
     .map(({ name, closingCents }) => ({
@@ -33,7 +42,7 @@ function inTheBooks(ledger: Ledger, statement: Statement, now: Date): ClosingWar
       path: `${ADMIN_PATHS.accounting}/accounts?period=${period.id}`,
       action: 'Voir les comptes',
     }))
-  return [...(unfinished ? [unfinished] : []), ...earlier, ...overdrawn]
+  return [...(unfinished ? [unfinished] : []), ...earlier, ...(gap ? [gap] : []), ...overdrawn]
 }
 
 /** What the treasurer should see to before closing a period, each with the screen that mends it. */

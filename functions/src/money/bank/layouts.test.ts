@@ -40,7 +40,7 @@ describe('a bank is recognised', () => {
     const reading = await read(LCL)
     expect(told(reading)).toEqual(['01 25050 VIR MAIRIE', '02 -225 ASSURANCE CARTE', '04 -4800 Chèque 7700012'])
     expect(reading).toMatchObject({ ...SOUND, balance: { date: '2026-03-31', amountCents: 10_025 } })
-    expect(numbers(reading.leftOut)).toEqual([1, 5])
+    expect([numbers(reading.leftOut), reading.accountNumber]).toEqual([[1, 5], '01111022222C'])
     for (const edited of [LCL.map((row) => `${row};vu`), ['Date;Montant;Type;Numéro;Libellé;Libellé 2;;', ...LCL]])
       expect(cents(await read(edited))).toEqual(cents(reading))
     const shifted = await read(LCL.map((row) => row.split(';').toSpliced(4, 0, 'vu').join(';')))

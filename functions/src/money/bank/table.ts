@@ -5,7 +5,7 @@ import { foreignIn, splitSide, toCents, toDay } from './cells'
 import { mayBeMonthFirst } from './day-order'
 import { withFees, withSigns, type Written } from './direction'
 import { completed, recognise, type AllColumns } from './headings'
-import { recogniseRows } from './headless'
+import { isLclBalance, recogniseRows } from './headless'
 import { joinLabel } from './labels'
 import type { Reading } from './model'
 import { gapsIn, isConstant, isLineByLine, runningBalance, type Running } from './running-balance'
@@ -22,9 +22,10 @@ function currencyOf(preamble: Row[], header: Row | undefined, columns: Columns):
   return (header && foreignIn(amountCells(header, columns).join(' '))) ?? told
 }
 
-/** Above the table, the one long number is the account's. */
-const accountNumberIn = (preamble: Row[]): string | undefined =>
-  /\b\d{5}[\dA-Z]{5,18}\b/.exec(preamble.flatMap(({ cells }) => cells).join(' '))?.[0]
+/** Above the table, the one long number is the account's. BNP masks all but its end, and LCL puts it by a balance. */
+const accountNumberIn = (preamble: Row[], body: Row[]): string | undefined =>
+  /\b\d{5}[\dA-Z]{5,18}\b|(?<=\*\*)\d{4}\b/.exec(preamble.flatMap(({ cells }) => cells).join(' '))?.[0] ??
+  [...preamble, ...body].find(isLclBalance)?.cells[3]?.replaceAll(' ', '')
 
 /** A fee is a line of its own, so that the payment keeps the amount that the books know. */
 function linesOf({ feeCents = 0, ...row }: Written): Running[] {
@@ -80,7 +81,7 @@ function readBody(body: Row[], preamble: Row[], header: Row | undefined, columns
     balance: running ?? (closing && { date: closing.date, amountCents: closing.amountCents }),
     layout: columns.label.map((index) => (header ? fold(at(header, index)) || index : `column ${index}`)).join('+'),
     accountNumbers: [],
-    accountNumber: accountNumberIn(preamble),
+    accountNumber: accountNumberIn(preamble, body),
   }
 }
 

@@ -337,6 +337,17 @@ test('a counter sale is one entry, with the shop closed too, and leaves nothing 
   await changeSettings(admin, { shopOpen: true })
 })
 
+test("a counter sale's cheque that bounces is owed by its drawer", async () => {
+  const { id } = await admin.call('POST /api/counter-sales', {
+    body: { lines: [{ productId: product.id, quantity: 1 }], means: 'cheque' },
+  })
+  const [cheque] = (await read(id)).payments
+  await admin.call('PUT /api/cheques/{id}', { params: cheque, body: { drawer: 'Omar Comptoir', version: 1 } })
+  await bounce(await bankCheques(admin, [cheque]), cheque)
+
+  expect(await read(id)).toMatchObject({ name: 'Omar Comptoir', dueCents: 1990, isReservation: false })
+})
+
 describe('erasing someone who owes', () => {
   const erase = async (id, query) => {
     const answer = await admin.send('DELETE /api/members/{id}', { params: { id }, query })

@@ -1,7 +1,7 @@
 import { DUE_TYPES } from '#shared/money/dues/dues-rules'
 import type { EntryRecord } from '../accounting/model'
 import type { EntrySource } from '../accounting/sources'
-import type { Payment } from './model'
+import type { Due, Payment } from './model'
 import { tell, type DueOwner } from './owners'
 import { meansInBooks } from './postings'
 import { duesPaidBy, getDue, getPayment, saveDue, savePayment } from './store'
@@ -15,6 +15,10 @@ function asFiled(before: Payment | undefined, { means, cheque }: EntryRecord): P
   return [{ ...before, means, reference: cheque?.number, bank: cheque?.bank, cashOn: cheque?.cashOn }]
 }
 
+/** A sale at the counter has no buyer: should its cheque bounce, its drawer is whom to ask. */
+const drawnBy = (due: Due, { cheque }: EntryRecord): Due =>
+  due.source.type === 'order' && !due.memberId ? { ...due, name: cheque?.drawer } : due
+
 /** Stands in the books for every feature whose documents are owed. */
 export const duesSource = (owners: DueOwner[]): EntrySource => ({
   posted: isOfDue,
@@ -25,7 +29,11 @@ export const duesSource = (owners: DueOwner[]): EntrySource => ({
     const payments = asFiled(payment, entry)
     const refiled = due && categoryId && categoryId !== due.categoryId ? [{ ...due, categoryId }] : []
     const dues = refiled.length > 0 ? refiled : (await Promise.all(payments.map(duesPaidBy))).flat()
-    return tell(owners, { dues, payments, writes: [...dues.map(saveDue), ...payments.map(savePayment)] })
+    return tell(owners, {
+      dues,
+      payments,
+      writes: [...dues.map((each) => saveDue(drawnBy(each, entry))), ...payments.map(savePayment)],
+    })
   },
 
   filedWith: async ({ dueId }) => (dueId ? (await getDue(dueId)).chargeIds : []),

@@ -22,7 +22,10 @@ export const orderPlaced = (order: Order): Message => ({
 
 export const orderPaid = (order: Order): Message => ({
   subject: `Commande ${order.reference} payée`,
-  paragraphs: [`Le club a bien reçu votre paiement de ${formatEuros(order.paidCents)}. Merci !`, articles(order)],
+  paragraphs: [
+    `Le club a bien reçu ${formatEuros(order.paidCents)} pour votre commande, qui est réglée. Merci !`,
+    articles(order),
+  ],
   action,
 })
 

@@ -5,7 +5,7 @@ import { Radios, toOptions } from '../control'
 import { Banner } from '../states'
 
 const CHOICES: Record<DebtChoice, string> = {
-  'write-off': 'Abandonner la dette : plus rien ne sera dû, et les recettes sont corrigées',
+  'write-off': 'Effacer la dette : plus rien ne sera à payer ni à rembourser, et les recettes sont corrigées',
   keep: 'Garder la dette : elle reste dans « Sommes dues », à son nom',
 }
 
