@@ -8,7 +8,7 @@ import { checklistPath, THIS_SEASON } from './fixtures'
 
 async function enrolledChild(admin: Person, parent: Person): Promise<{ id: string; season: string }> {
   const id = await addChild([parent], { ...anotherChild(), birthDate: `${THIS_SEASON - 10}-01-01` })
-  await enrol(admin, { memberId: id, payments: [{ means: 'transfer', amountCents: 110_00 }], sendMail: false })
+  await enrol(admin, { memberId: id, payments: [{ means: 'transfer', amountCents: 50_00 }], sendMail: false })
   return checklistPath(id)
 }
 
