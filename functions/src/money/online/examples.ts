@@ -47,7 +47,7 @@ export const examples: Examples = {
   'POST /api/public/helloasso/notifications': () => ({ body: { eventType: 'Order', data: { checkoutIntentId: 7 } } }),
   'GET /api/online-payments': () => ({}),
   'POST /api/online-payments/sweep': connected,
-  'GET /api/online-payments/{id}/payer': async (club) => ({ params: { id: (await aStray(club)).id } }),
+  'POST /api/online-payments/{id}/payer/preview': async (club) => ({ params: { id: (await aStray(club)).id } }),
   'PUT /api/online-payments/{id}/filing': async (club) => {
     const { id, version } = await aStray(club)
     return { params: { id }, body: { categoryId: 'cat_tournament_income', version } }

@@ -106,7 +106,7 @@ export function onlineHandler(owners: DueOwner[]): ApiHandler {
       await commit([enqueue({ kind: 'sweep-online' })], undefined)
     },
 
-    'GET /api/online-payments/{id}/payer': async ({ params: { id } }) => {
+    'POST /api/online-payments/{id}/payer/preview': async ({ params: { id } }) => {
       if (!(await store.getOnlinePayment(id))) throw notFound("Ce paiement n'existe pas.")
       return { name: await payerOf(await accessOf(await store.getOnlineSettings()), id) }
     },

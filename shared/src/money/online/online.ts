@@ -122,8 +122,9 @@ export const onlineRoutes = {
     label: 'Actualisation des paiements en ligne',
     access: treasurer,
   },
-  'GET /api/online-payments/{id}/payer': {
+  'POST /api/online-payments/{id}/payer/preview': {
     summary: 'Who made a payment, read from HelloAsso and not stored',
+    changesNothing: true,
     access: treasurer,
     reply: z.object({ name: z.string() }),
   },

@@ -41,7 +41,7 @@ function DueField(): ReactNode {
 export function FilingDialog({ payment, onClose }: { payment: OnlinePaymentView; onClose: () => void }): ReactNode {
   const { id, version, keptCents, date, label } = payment
   const file = useWrite('PUT /api/online-payments/{id}/filing')
-  const payer = useRead('GET /api/online-payments/{id}/payer', { params: { id } }).data?.name
+  const payer = useRead('POST /api/online-payments/{id}/payer/preview', { params: { id } }).data?.name
   const form = useSchemaForm(draft, { target: 'categoryId', categoryId: '', dueId: '' })
   const target = useWatch({ control: form.control, name: 'target' })
   return (
