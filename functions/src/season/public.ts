@@ -28,4 +28,4 @@ export {
   membershipsOf,
   membershipsOfMember,
 } from './memberships/store'
-export { toView as membershipView } from './memberships/views'
+export { membershipView } from './memberships/views'

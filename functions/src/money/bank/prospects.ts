@@ -6,7 +6,7 @@ import { movementOn } from '../accounting/matched'
 import type { EntryRecord } from '../accounting/model'
 import { openClaims, type Claim } from '../claims/store'
 import { unpaidDues } from '../dues/store'
-import { toViews } from '../dues/views'
+import { dueViews } from '../dues/views'
 import type { Prospect } from './proposals'
 import { isCancellation, isOpenOn, openReversals } from './reversals'
 
@@ -100,7 +100,7 @@ const dueProspect = ({ id, type, date, dueCents, label, name }: DueView, referen
 /** Dues that wait for their payment, and claims for their reimbursement. */
 export async function unpaidProspects(): Promise<Prospect[]> {
   const [dues, claims] = await Promise.all([unpaidDues(), openClaims('approved')])
-  const [members, views] = await Promise.all([getMembers(claims.map(({ memberId }) => memberId)), toViews(dues)])
+  const [members, views] = await Promise.all([getMembers(claims.map(({ memberId }) => memberId)), dueViews(dues)])
   const claimProspect = ({ id, memberId, amountCents, description, decision, submittedAt }: Claim): Prospect => {
     const member = members.get(memberId)
     const party = member && fullName(member)

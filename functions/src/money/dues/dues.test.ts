@@ -124,6 +124,9 @@ test('the rest of an invoice is given up, and asked for again', async () => {
 
   expect(await moves(() => writeOff(invoice.id))).toEqual([-70, -70, 0])
   expect((await readInvoice(invoice)).status).toBe('paid')
+  expect((await admin.call('GET /api/dues', { query: { state: 'written-off' } })).items).toMatchObject([
+    { id: invoice.id, writtenOffCents: 70 },
+  ])
   expect(await moves(() => admin.call('DELETE /api/dues/{id}/write-off', { params: invoice }))).toEqual([70, 70, 0])
   expect((await readInvoice(invoice)).status).toBe('sent')
 })

@@ -5,16 +5,15 @@ import type { ApiHandler, Commit } from '#platform/serve'
 import { optimistically } from '#platform/writes'
 import { dueRoutes } from '#shared/money/dues/dues'
 import { parisDate } from '#shared/platform/format'
-import { getOffer } from '../online/store'
 import { book, type Booked } from './books'
 import { writtenOff } from './model'
 import { tell, type DueOwner } from './owners'
 import { paymentsFor } from './paying'
 import { assertMayWriteOff, refundOf } from './refunds'
 import { planReminders } from './reminders'
-import { getDue, getDues, listOpenDues, openDuesOf } from './store'
+import { getDue, getDues, listDues } from './store'
 import { cancelById } from './undoing'
-import { toDetail, toViews } from './views'
+import { dueViews, familyDues, toDetail } from './views'
 
 export function duesHandler(owners: DueOwner[]): ApiHandler {
   const apply = (commit: Commit, decide: () => Promise<Booked>): Promise<void> =>
@@ -25,19 +24,11 @@ export function duesHandler(owners: DueOwner[]): ApiHandler {
     })
 
   return serve(dueRoutes, {
-    'GET /api/me/dues': async ({ caller }) => {
-      const own = (await toViews(await openDuesOf(caller.account.memberIds))).map((due) => ({
-        ...due,
-        memberId: due.memberId ?? '',
-      }))
-      const items = own.filter(({ dueCents }) => dueCents > 0)
-      const offer = items.length > 0 ? await getOffer() : undefined
-      return { items, credits: own.filter(({ dueCents }) => dueCents < 0), offer }
-    },
+    'GET /api/me/dues': ({ caller }) => familyDues(caller.account.memberIds),
 
     'GET /api/dues': async ({ query }) => {
-      const page = await listOpenDues(query.cursor)
-      return { ...page, items: await toViews(page.items) }
+      const page = await listDues(query)
+      return { ...page, items: await dueViews(page.items) }
     },
 
     'GET /api/dues/{id}': async ({ params }) => toDetail(await getDue(params.id)),

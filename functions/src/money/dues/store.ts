@@ -7,13 +7,16 @@ import { byAge, owedCents, type Due, type Payment } from './model'
 const PAGE_SIZE = 1000
 const OPEN = { index: 'gsi1', pk: 'DUES' } as const
 
+const WRITTEN_OFF = { index: 'gsi2', pk: 'DUES#written-off' } as const
+
 export const dueKey = (id: string): Key => ({ pk: `DUE#${id}`, sk: 'DUE' })
 export const paymentKey = (id: string): Key => ({ pk: `PAYMENT#${id}`, sk: 'PAYMENT' })
 
-/** Only a due that is to pay or to refund is listed, so that no list grows with the seasons. */
+/** A settled due leaves the open ones, so that their list does not grow with the seasons. */
 export function dueItem(due: Due): Due & Item {
   const { id, memberId, date } = due
   const isOpen = owedCents(due) !== 0
+  const isWrittenOff = due.writtenOffCents !== 0 && !due.isCancelled
   return {
     ...due,
     ...dueKey(id),
@@ -21,6 +24,8 @@ export function dueItem(due: Due): Due & Item {
 
     gsi1pk: isOpen ? OPEN.pk : undefined,
     gsi1sk: isOpen ? `${date}#${id}` : undefined,
+    gsi2pk: isWrittenOff ? WRITTEN_OFF.pk : undefined,
+    gsi2sk: isWrittenOff ? `${date}#${id}` : undefined,
     gsi3pk: memberId && `MEMBER#${memberId}`,
     gsi3sk: memberId && `DUE#${isOpen ? 'open' : 'settled'}#${id}`,
   }
@@ -54,7 +59,8 @@ export async function getDue(id: string, version?: number): Promise<Due> {
 export const duesPaidBy = ({ shares }: Payment): Promise<Due[]> => getDues(shares.map(({ dueId }) => dueId))
 
 /** Oldest first. */
-export const listOpenDues = (cursor?: string): Promise<Page<Due>> => queryPage(OPEN, PAGE_SIZE, cursor)
+export const listDues = ({ state, cursor }: { state: 'open' | 'written-off'; cursor?: string }): Promise<Page<Due>> =>
+  queryPage(state === 'open' ? OPEN : WRITTEN_OFF, PAGE_SIZE, cursor)
 
 /** All those that are still to pay, oldest first. */
 export const unpaidDues = async (): Promise<Due[]> => (await queryAll<Due>(OPEN)).filter((due) => owedCents(due) > 0)

@@ -1,8 +1,9 @@
 import { getMembers, memberName, type Member } from '#people/public'
-import type { DueDetail, DueView } from '#shared/money/dues/dues'
+import type { DueDetail, DueView, FamilyDues } from '#shared/money/dues/dues'
 import type { PaymentView } from '#shared/money/dues/payments'
+import { getOffer } from '../online/store'
 import { isReservation, owedCents, receivedCents, scheduledCents, shareOf, type Due } from './model'
-import { paymentsOf, unpaidDues } from './store'
+import { openDuesOf, paymentsOf, unpaidDues } from './store'
 
 export const debtorsOf = (dues: Due[]): Promise<Map<string, Member>> =>
   getMembers(dues.flatMap(({ memberId }) => memberId ?? []))
@@ -21,7 +22,7 @@ const toView = (due: Due, debtors: Map<string, Member>): DueView => ({
   isCancelled: Boolean(due.isCancelled),
 })
 
-export async function toViews(dues: Due[]): Promise<DueView[]> {
+export async function dueViews(dues: Due[]): Promise<DueView[]> {
   const debtors = await debtorsOf(dues)
   return dues.map((due) => toView(due, debtors))
 }
@@ -43,4 +44,11 @@ export async function toDetail(due: Due): Promise<DueDetail> {
   const ties = new Set(tiesOfDue(due))
   const relatives = unpaid.filter((other) => other.id !== due.id && tiesOfDue(other).some((tie) => ties.has(tie)))
   return { ...toView(due, debtors), payments, relatives: relatives.map((each) => toView(each, debtors)) }
+}
+
+export async function familyDues(memberIds: string[]): Promise<FamilyDues> {
+  const own = (await dueViews(await openDuesOf(memberIds))).map((due) => ({ ...due, memberId: due.memberId ?? '' }))
+  const items = own.filter(({ dueCents }) => dueCents > 0)
+  const offer = items.length > 0 ? await getOffer() : undefined
+  return { items, credits: own.filter(({ dueCents }) => dueCents < 0), offer }
 }

@@ -1,7 +1,7 @@
 import type { Client } from '#local/client'
 import { STAND_IN_KEY } from '#local/stand-ins/helloasso/api'
-import type { OnlinePaymentView } from '#shared/money/online/online'
 import type { Offer } from '#shared/money/online/offer'
+import type { OnlinePaymentView } from '#shared/money/online/online'
 import type { TestClub } from '#testing/club'
 
 export async function changeOffer(admin: Client, changes: Partial<Offer>): Promise<void> {

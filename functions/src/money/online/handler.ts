@@ -10,7 +10,7 @@ import { sum } from '#shared/platform/money'
 import { byAge, owedCents } from '../dues/model'
 import type { DueOwner } from '../dues/owners'
 import { findDues } from '../dues/store'
-import { toViews } from '../dues/views'
+import { dueViews } from '../dues/views'
 import { startCheckout } from './checkouts'
 import { changeOffer, connect, disconnect, tryAccess } from './connection'
 import { followCheckout } from './following'
@@ -49,7 +49,7 @@ async function checkoutView(id: string): Promise<CheckoutView> {
 }
 
 async function paymentViews(payments: OnlinePayment[]): Promise<OnlinePaymentView[]> {
-  const dues = byId(await toViews(await findDues(payments.flatMap(({ dueIds }) => dueIds))))
+  const dues = byId(await dueViews(await findDues(payments.flatMap(({ dueIds }) => dueIds))))
   return payments.map((payment) => ({
     ...payment,
     names: [...new Set(payment.dueIds.flatMap((id) => dues.get(id)?.name ?? []))],
@@ -72,7 +72,7 @@ export function onlineHandler(owners: DueOwner[]): ApiHandler {
 
     'POST /api/public/payment-links/preview': async ({ body }) => {
       const [dues, offer] = await Promise.all([linkedDueIds(body.token).then(findDues), store.getOffer()])
-      return { items: await toViews(dues.filter((due) => owedCents(due) > 0).sort(byAge)), offer }
+      return { items: await dueViews(dues.filter((due) => owedCents(due) > 0).sort(byAge)), offer }
     },
 
     'POST /api/public/payment-links/checkouts': async ({ body, visitor, now, commit }) => {

@@ -244,6 +244,7 @@ describe('a write in flight', () => {
     (await scanTable())
       .filter((item) => item.memberId === memberId || item.slots?.some(({ confirmed }) => confirmed.includes(memberId)))
       .map(({ entity }) => entity)
+      .toSorted()
 
   describe.each(['booking', 'order', 'claim', 'iban'])('a %s', (kind) => {
     test('goes to the member who stays after a merge, or is refused', async () => {
@@ -253,7 +254,7 @@ describe('a write in flight', () => {
 
       expect(await naming(person.memberId)).toEqual([])
       expect([answer.body.code, await naming(keptId)]).toEqual(
-        kind === 'booking' ? ['family_changed', []] : [undefined, [kind]],
+        kind === 'booking' ? ['family_changed', []] : [undefined, kind === 'order' ? ['due', kind] : [kind]],
       )
     })
 

@@ -16,7 +16,7 @@ import { readChoices } from './choices'
 import { enrol, enrolBatch } from './enrolling'
 import { planHandlers } from './plans/handlers'
 import { readRenewal, startRenewal } from './renewal'
-import { listSeason, toDetail, toView } from './views'
+import { listSeason, membershipView, toDetail } from './views'
 
 /** Each takes four of a transaction's items: their record, their membership, its fee and its entry. */
 const ENROLLED_AT_ONCE = 20
@@ -67,7 +67,9 @@ export const membershipsHandler = (seating: Seating): ApiHandler =>
           const { changes, writes } = await enrol(body, seating, now).catch(explainNamesake(caller))
           const addressed = changes.filter((_, index) => body.people[index]?.trustAddress)
           guardStaff(caller, ...(await Promise.all(addressed.map(({ member }) => ownAccount(member)))))
-          const items = changes.map(({ member, after }) => toView({ ...after, version: after.version + 1 }, member))
+          const items = changes.map(({ member, after }) =>
+            membershipView({ ...after, version: after.version + 1 }, member),
+          )
           return commit(
             writes,
             { items: items.map(shownTo(caller)) },

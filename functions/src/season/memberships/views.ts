@@ -8,7 +8,7 @@ import { dueCents, receivedCents, type Membership } from './model'
 import { activePlans } from './plans/store'
 import { listMemberships, membershipsOf } from './store'
 
-export const toView = (membership: Membership, { firstName, lastName, birthDate }: Member): MembershipView => ({
+export const membershipView = (membership: Membership, { firstName, lastName, birthDate }: Member): MembershipView => ({
   ...membership,
   id: `${membership.season}/${membership.memberId}`,
   firstName,
@@ -30,7 +30,7 @@ async function withMembers(memberships: Membership[]): Promise<[Membership, Memb
 
 export async function listSeason(season: number, cursor?: string): Promise<Page<MembershipView>> {
   const page = await listMemberships(season, cursor)
-  return { ...page, items: (await withMembers(page.items)).map((pair) => toView(...pair)) }
+  return { ...page, items: (await withMembers(page.items)).map((pair) => membershipView(...pair)) }
 }
 
 /** Those who still owe something, and share a login or an address with the member. */
@@ -39,7 +39,7 @@ async function relativesOf(member: Member, season: number): Promise<MembershipVi
   if (ties.size === 1) return []
   const owing = (await membershipsOf(season)).filter((each) => each.memberId !== member.id && dueCents(each) > 0)
   const related = (await withMembers(owing)).filter(([, other]) => tiesOf(other).some((tie) => ties.has(tie)))
-  return related.map((pair) => toView(...pair))
+  return related.map((pair) => membershipView(...pair))
 }
 
 export async function toDetail({ member, after: membership, due }: Change): Promise<MembershipDetail> {
@@ -50,7 +50,7 @@ export async function toDetail({ member, after: membership, due }: Change): Prom
   ])
 
   return {
-    ...toView(membership, member),
+    ...membershipView(membership, member),
     dueId: due.id,
     payments,
     relatives,

@@ -22,6 +22,14 @@ export const ownDue = z.object({
 })
 export type OwnDue = z.output<typeof ownDue>
 
+export const familyDues = field.listOf(ownDue).extend({
+  /** What the club has received too much of, and is to give back. */
+  credits: z.array(ownDue),
+  /** While something is owed. */
+  offer: offer.optional(),
+})
+export type FamilyDues = z.output<typeof familyDues>
+
 const due = ownDue.extend({
   /** An invoice's client is no member. */
   memberId: z.string().optional(),
@@ -69,17 +77,12 @@ export const dueRoutes = {
   'GET /api/me/dues': {
     summary: "All that the caller's family still owes, past seasons included, oldest first",
     access: 'newcomer',
-    reply: field.listOf(ownDue).extend({
-      /** What the club has received too much of, and is to give back. */
-      credits: z.array(ownDue),
-      /** While something is owed. */
-      offer: offer.optional(),
-    }),
+    reply: familyDues,
   },
   'GET /api/dues': {
-    summary: 'Every fee, order and invoice that is still to pay or to refund, oldest first',
+    summary: 'Every fee, order and invoice that is still to pay or to refund, or else those written off; oldest first',
     access,
-    query: z.object({ cursor: field.cursor }),
+    query: z.object({ state: z.enum(['open', 'written-off']).default('open'), cursor: field.cursor }),
     reply: field.listOf(due),
   },
   'GET /api/dues/{id}': {

@@ -1,6 +1,5 @@
 // No zod here: members' screens show these too.
-import type { DueType } from '../dues/dues-rules'
-import { instalments } from '../dues/dues-rules'
+import { instalments, type DueType } from '../dues/dues-rules'
 
 /** The money account of what HelloAsso holds for the club. */
 export const ONLINE_ACCOUNT = 'helloasso'

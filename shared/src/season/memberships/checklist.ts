@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { familyDues } from '../../money/dues/dues'
 import { AGE_GROUPS } from '../../people/age-category'
 import * as field from '../../platform/fields'
 import type { Routes } from '../../platform/route'
@@ -124,6 +125,8 @@ export const checklistRoutes = {
     access: 'newcomer',
     reply: field.listOf(ownChecklist).extend({
       joining,
+      /** As `GET /api/me/dues` gives them, since one screen shows both. */
+      dues: familyDues,
       /** Cancelled memberships. One of which the club kept something has its certificate. */
       left: z.array(z.object({ memberId: z.string(), name: z.string(), season: z.int(), paidCents: z.int() })),
     }),

@@ -1,3 +1,4 @@
+import { familyDues } from '#money/public'
 import {
   actsFor,
   getMember,
@@ -86,8 +87,12 @@ export const checklistHandlers = handling(checklistRoutes, {
   },
 
   'GET /api/me/checklists': async ({ caller: { account }, now }) => {
-    const [own, joining] = await Promise.all([ownChecklists(account, now), readJoining(account, now)])
-    return { ...own, joining }
+    const [own, joining, dues] = await Promise.all([
+      ownChecklists(account, now),
+      readJoining(account, now),
+      familyDues(account.memberIds),
+    ])
+    return { ...own, joining, dues }
   },
   'PUT /api/me/members/{id}/checklists/{season}': ({ params, body, caller, now, commit }) =>
     optimistically(async () => {

@@ -48,6 +48,18 @@ const COLUMNS: Column<DueView>[] = [
   { key: 'reminded', label: 'Relancé le', type: 'date', value: ({ remindedAt }) => remindedAt },
 ]
 
+const WRITTEN_OFF_COLUMNS: Column<DueView>[] = [
+  ...COLUMNS.filter(({ key }) => ['name', 'label', 'date', 'paid'].includes(key)),
+  { key: 'writtenOff', label: 'Abandonné', type: 'money', value: ({ writtenOffCents }) => writtenOffCents },
+]
+
+const LISTS: Filter<DueView> = {
+  key: 'list',
+  label: 'Sommes',
+  initial: 'open',
+  options: toOptions({ open: 'En cours', 'written-off': 'Abandonnées' }),
+}
+
 const seasonOfDue = ({ label, date }: DueView): string => /\d{4}-\d{4}$/.exec(label)?.[0] ?? seasonName(seasonOf(date))
 
 const filtersOf = (dues: DueView[]): Filter<DueView>[] => [
@@ -90,7 +102,8 @@ function totalsOf(dues: DueView[]): string {
 
 export function DuesPage(): ReactNode {
   const [url, setUrl] = useUrlState()
-  const query = useList('GET /api/dues', { query: {} })
+  const state = url.get('list') === 'written-off' ? 'written-off' : 'open'
+  const query = useList('GET /api/dues', { query: { state } })
   const [reminded, setReminded] = useState<string[]>()
   const dueId = url.get('due')
 
@@ -116,12 +129,12 @@ export function DuesPage(): ReactNode {
         name="Sommes dues"
         query={query}
         failure="Une erreur est survenue lors du chargement des sommes dues."
-        columns={COLUMNS}
+        columns={state === 'open' ? COLUMNS : WRITTEN_OFF_COLUMNS}
         search="Rechercher un nom, un objet"
-        filters={filtersOf(query.data ?? [])}
+        filters={[LISTS, ...filtersOf(query.data ?? [])]}
         initialSort="date"
         bulk={bulk}
-        empty={<Empty icon={CircleCheck} title="Tout est réglé" />}
+        empty={<Empty icon={CircleCheck} title={state === 'open' ? 'Tout est réglé' : 'Aucune somme abandonnée'} />}
         actions={({ id, label, name, dueCents, scheduledCents }) => (
           <>
             <Button kind="quiet" aria-label={`Ouvrir : ${label}, ${name}`} onClick={() => setUrl({ due: id })}>

@@ -10,10 +10,10 @@ import { api } from '../../../lib/api'
 import { hasCode } from '../../../lib/errors'
 import { useMe } from '../../../lib/me'
 import { Button, LinkButton } from '../../../ui/button'
-import '../../../ui/money/payments.css'
 import { Page } from '../../../ui/page'
 import { Banner, Loaded, Skeleton } from '../../../ui/states'
 import { StatusBadge } from './status-badge'
+import '../../../ui/money/payments.css'
 
 function Receipt({ label, totalCents, payments }: CheckoutView): ReactNode {
   return (

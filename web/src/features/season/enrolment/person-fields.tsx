@@ -10,8 +10,8 @@ import { agesOf } from '#shared/season/memberships/prices'
 import { toOptions } from '../../../ui/control'
 import { useField } from '../../../ui/field'
 import { CheckboxField, RadioField, SelectField, TextField } from '../../../ui/inputs'
-import { Banner } from '../../../ui/states'
 import { MediaFields } from '../../../ui/people/media-fields'
+import { Banner } from '../../../ui/states'
 import { isChild, type PersonDraft, type Terms } from './family-draft'
 
 interface Props {

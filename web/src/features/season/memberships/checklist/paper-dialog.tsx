@@ -9,8 +9,8 @@ import { Dialog } from '../../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../../ui/form'
 import { CheckboxField, SelectField, TextField } from '../../../../ui/inputs'
 import { CertificateButton } from '../../../../ui/money/certificate-button'
-import { toast } from '../../../../ui/states'
 import { MediaFields, tickedMedia, toTicks } from '../../../../ui/people/media-fields'
+import { toast } from '../../../../ui/states'
 import { describeSignature, pathOf } from './pieces'
 
 /** The date of a piece that is not in hand is hidden, so it cannot be at fault. */

@@ -7,8 +7,8 @@ import { useWrite } from '../../../../lib/queries'
 import { Dialog } from '../../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../../ui/form'
 import { CheckboxField } from '../../../../ui/inputs'
-import { toast } from '../../../../ui/states'
 import { MediaFields, tickedMedia, toTicks } from '../../../../ui/people/media-fields'
+import { toast } from '../../../../ui/states'
 import { pathOf } from './pieces'
 
 const schema = z.object({ attests: z.boolean(), consents: z.boolean(), leavesAlone: z.boolean(), media: tickedMedia })
