@@ -2,7 +2,15 @@
 export { latestAnswers } from './enrolment/answers'
 export { enrolmentHandler } from './enrolment/handler'
 export { currentSeason, getCalendar, openPeriod } from './enrolment/periods'
-export { offerFreedPlaces, type Seating } from './enrolment/places'
+export {
+  countClaims,
+  offerFreedPlaces,
+  rankAmong,
+  readClaims,
+  type Claim,
+  type Seating,
+  type Seats,
+} from './enrolment/places'
 export { countWaitingForms } from './enrolment/states'
 export { countFlaggedPreinscriptions } from './enrolment/store'
 export { getJob } from './imports/store'

@@ -1,14 +1,14 @@
 import { actsFor, getMembers, requireMember, serve, stillMember, type Caller } from '#people/public'
 import { forbidden } from '#platform/errors'
 import { optimistically } from '#platform/writes'
-import { assertMayBook } from '#season/public'
+import { assertMayBook, countClaims } from '#season/public'
 import { groupRoutes } from '#shared/life/groups/groups'
 import { parisDate } from '#shared/platform/format'
 import { holds } from '#shared/platform/roles'
 import { lastDayOf, seasonAt } from '#shared/platform/season'
 import { attendanceHandlers } from './attendance/handlers'
 import { getAbsences, readAbsences, report, saveAbsences } from './members/absences'
-import { checkAge, join, leave, planIn } from './members/joining'
+import { checkAge, join, leave, planIn, seatsOf } from './members/joining'
 import { getRoster, readRosters } from './members/rosters'
 import { addGroup, deleteGroup, editGroup } from './timetable/editing'
 import { planChange } from './timetable/following'
@@ -31,15 +31,17 @@ export const handler = serve(
       const { memberIds } = caller.account
       const { groups } = await getTimetable()
       const season = query.season ?? seasonAt(now)
-      const [rosterOf, people, absencesOf] = await Promise.all([
+      const [rosterOf, people, absencesOf, formsFor] = await Promise.all([
         readRosters(groups.map(({ id }) => ({ groupId: id, season }))),
         getMembers([...memberIds, ...groups.flatMap(({ coachIds }) => coachIds)]),
         readAbsences(memberIds),
+        countClaims(season),
       ])
       return {
-        items: groups.map((group) =>
-          toGroupSummary(group, rosterOf({ groupId: group.id, season }), people, caller, now),
-        ),
+        items: groups.map((group) => {
+          const roster = rosterOf({ groupId: group.id, season })
+          return toGroupSummary(group, roster, formsFor(seatsOf(roster)), people, caller, now)
+        }),
         absences: memberIds.flatMap((memberId) =>
           absencesOf(memberId).absences.flatMap((absence) =>
             absence.to < parisDate(now) ? [] : { ...absence, memberId },
@@ -89,8 +91,7 @@ export const handler = serve(
           requireMember(memberId),
         ])
         const group = groupIn(timetable, id)
-        const { writes, statusOf } = join(group, roster, [memberId], now)
-        const reply = { status: statusOf(memberId) }
+        const { writes, ...reply } = await join(group, roster, memberId, now, { byStaff: isStaff(caller) })
         if (writes.length === 0) return reply
         if (!isStaff(caller)) {
           checkAge(planIn(group, season), member, season)
@@ -107,7 +108,7 @@ export const handler = serve(
           getTimetable(),
           getRoster({ groupId: id, season: query.season ?? seasonAt(now) }),
         ])
-        const writes = leave(groupIn(timetable, id), roster, memberId, now, acting)
+        const writes = await leave(groupIn(timetable, id), roster, memberId, now, acting)
         if (writes.length > 0) await commit([timetableUnchanged(timetable), ...writes], undefined, acting)
       })
     },

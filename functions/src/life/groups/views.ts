@@ -1,10 +1,11 @@
 import { actsFor, byName, getMembers, memberName, nameShownTo, type Caller, type Member } from '#people/public'
+import { countClaims } from '#season/public'
 import type { GroupDetail, GroupSummary } from '#shared/life/groups/groups'
 import { parisDate } from '#shared/platform/format'
 import { lastDayOf } from '#shared/platform/season'
 import { fitsAges, type Group } from '#shared/platform/timetable'
 import { bookingsOf } from '../events/model'
-import { placesIn, planIn } from './members/joining'
+import { placesIn, planIn, seatsOf } from './members/joining'
 import { everyoneIn, getRoster, type Roster } from './members/rosters'
 import { changesOn } from './timetable/plans'
 
@@ -12,6 +13,7 @@ import { changesOn } from './timetable/plans'
 export const toGroupSummary = (
   group: Group,
   roster: Roster,
+  formCount: number,
   people: Map<string, Member>,
   caller: Caller,
   now: Date,
@@ -24,6 +26,7 @@ export const toGroupSummary = (
   places: placesIn(group, roster.season),
   confirmedCount: roster.confirmed.length,
   waitingCount: roster.waiting.length,
+  formCount,
   mine: bookingsOf(roster).filter(({ memberId }) => actsFor(caller, memberId)),
   openTo: caller.account.memberIds.filter((id) =>
     fitsAges(planIn(group, roster.season), people.get(id)?.birthDate, roster.season),
@@ -39,6 +42,7 @@ export async function toGroupDetail(group: Group, season: number, caller: Caller
     return { ...place, name: memberName(member), fitsAges: fitsAges(planIn(group, season), member?.birthDate, season) }
   })
   members.sort((a, b) => (a.position ?? 0) - (b.position ?? 0) || byName(a, b))
-  const summary = toGroupSummary(group, roster, people, caller, now)
+  const formsFor = await countClaims(season)
+  const summary = toGroupSummary(group, roster, formsFor(seatsOf(roster)), people, caller, now)
   return { ...summary, ...group, changesOn: changesOn(group, parisDate(now)) ?? null, members }
 }

@@ -52,7 +52,7 @@ function repeated(earlier: Row, form: Application, origin: Origin, state: FormSt
   const chosen = state !== 'enrolled' && {
     ...((isAnew || planId !== earlier.planId) && { planId, planName, priceCents, periodId }),
     ...((household || planId !== earlier.planId) && { groupId, groupName }),
-    ...(isAnew && { isSeated: undefined }),
+    ...(isAnew && { seatedAt: undefined }),
   }
   const changed = { ...earlier, ...said, ...chosen }
   const isNews = isLater && (isAnew || !isDeepStrictEqual(asStored(changed), asStored(earlier)))
@@ -95,10 +95,12 @@ async function begin({ prefilledId, ...form }: Sent, origin: Origin, now: Date):
 
 /** Gives each form that is new to a group its place or its turn, and each that is new to a plan its discount. */
 async function placeAndPrice(steps: Step[], seating: Seating, now: Date): Promise<Write[]> {
-  const open = steps.filter(({ row, earlier, state }) => row !== earlier && state !== 'enrolled')
-  const changing = (field: 'groupId' | 'planId'): Row[] =>
-    open.flatMap(({ row, earlier, state }) => (state === 'left' || row[field] !== earlier?.[field] ? row : []))
-  const [joining, choosing] = [changing('groupId'), changing('planId')]
+  const open = steps.filter(({ row, earlier }) => row !== earlier)
+  const changing = (field: 'groupId' | 'planId', among: Step[]): Row[] =>
+    among.flatMap(({ row, earlier, state }) => (state === 'left' || row[field] !== earlier?.[field] ? row : []))
+  // Someone who is enrolled has nothing to pay, but takes their turn for a group like anyone else.
+  const paying = open.filter(({ state }) => state !== 'enrolled')
+  const [joining, choosing] = [changing('groupId', open), changing('planId', paying)]
   for (const row of joining) row.isQueued = undefined
   for (const row of choosing) row.discountCents = undefined
   const groupIds = [...new Set(joining.flatMap(({ groupId }) => groupId ?? []))]
@@ -117,7 +119,7 @@ async function placeAndPrice(steps: Step[], seating: Seating, now: Date): Promis
       others.push(row)
     }
     // Joining a queue takes nothing from anyone, so a rush on a full group meets no conflict.
-    if (asking.some(({ isQueued }) => !isQueued)) guards.push(note(group.id, asking))
+    if (asking.some(({ isQueued }) => !isQueued)) guards.push(note(group.id, asking), group.unchanged)
   }
   if (!isDiscounted) return guards
 
@@ -162,5 +164,6 @@ export async function record(
   const to = forms[0]?.email
   if (!to || writes.length === 0) return { rows, writes }
   const message = recorded(rows, (await getSettings()).name)
-  return { rows, writes: [...writes, ...guards, enqueue({ kind: 'mail', to, message })] }
+  const moved = steps.flatMap(({ row, earlier }) => (earlier && earlier.groupId !== row.groupId ? earlier : []))
+  return { rows, writes: [...writes, ...guards, ...store.passOnPlaces(moved), enqueue({ kind: 'mail', to, message })] }
 }

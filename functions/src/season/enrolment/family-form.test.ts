@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { enqueue } from '#platform/outbox'
 import { transact } from '#platform/writes'
-import { createGroup, readGroup } from '#server/life/groups/fixtures'
+import { createGroup, joinGroup, readGroup } from '#server/life/groups/fixtures'
 import { seating } from '#server/life/groups/seating'
 import { addChild } from '#server/people/cast'
 import { getMember } from '#server/people/records'
@@ -10,6 +10,7 @@ import { parisDate } from '#shared/platform/format'
 import { linkIn } from '#testing/mail'
 import { neckAndNeck } from '#testing/neck-and-neck'
 import { testClub } from '#testing/vitest'
+import { importer } from '../imports/fixtures'
 import { enrol, newcomer, pathOf, thisSeason } from '../memberships/fixtures'
 import { askToJoin, changeForm, HOUSEHOLD, newApplicant } from './fixtures'
 import { holdings } from './holdings'
@@ -170,7 +171,7 @@ test('of forms racing for a group, as many as its places get one, and a freed pl
   await admin.call('DELETE /api/preinscriptions/{id}', { params: await rowOf(placed[1]) })
   expect((await join(child({ groupId })))[0].state).toBe('queued')
   for (let run = 0; run < 2; run++) {
-    await transact([enqueue({ kind: 'offer-places-to-forms' })])
+    await transact([enqueue({ kind: 'offer-group-places' })])
     await club.stream.idle()
   }
   const subjects = (await Promise.all(queued.map(({ email }) => club.mailsTo(email))))
@@ -178,6 +179,108 @@ test('of forms racing for a group, as many as its places get one, and a freed pl
     .map(({ subject }) => subject)
   expect(subjects.filter((subject) => subject.includes('libérée'))).toHaveLength(1)
   expect((await seating.groupsOf(season, new Date())).find(({ id }) => id === groupId).freePlaces).toBe(1)
+})
+
+const placesOf = async (group) => (await readGroup(admin, group)).members.map((each) => [each.memberId, each.status])
+const joins = async (person, group) => (await joinGroup(person, group, person.memberId)).body.status
+const quit = (group, memberId) =>
+  admin.call('DELETE /api/groups/{id}/members/{memberId}', { params: { id: group.id, memberId }, query: {} })
+async function offerPlaces() {
+  await transact([enqueue({ kind: 'offer-group-places' })])
+  await club.stream.idle()
+}
+
+test('forms and members who race for a group share its places', async () => {
+  const group = await createGroup(admin, { capacity: 2 })
+  const people = await Promise.all([1, 2, 3].map(() => club.person()))
+  const tokens = await Promise.all(
+    people.map(() => askToJoin(club, child({ groupId: group.id }), club.newEmail(), HOUSEHOLD)),
+  )
+  const answers = await neckAndNeck(club, 6, [
+    ...tokens.map((token) => () => confirm(token)),
+    ...people.map((person) => () => joinGroup(person, group, person.memberId)),
+  ])
+  const placed = answers.filter(({ body }) => (body.people ? !body.people[0].isQueued : body.status === 'confirmed'))
+  expect(placed).toHaveLength(2)
+})
+
+test('forms and members wait in one line, which only staff pass', async () => {
+  const group = await createGroup(admin, { capacity: 1 })
+  const [holder, early, late] = [1, 2, 3].map(() => child({ groupId: group.id }))
+  const [member, last, placed] = await Promise.all([1, 2, 3].map(() => club.person()))
+  await join(holder)
+  await join(early)
+  expect(await joins(member, group)).toBe('waiting')
+  await join(late)
+  expect(await readGroup(admin, group)).toMatchObject({ confirmedCount: 0, waitingCount: 1, formCount: 3 })
+  expect(await joins(last, group)).toBe('waiting')
+  expect((await joinGroup(admin, group, placed.memberId)).body.status).toBe('confirmed')
+  await quit(group, placed.memberId)
+
+  const [{ memberId: lateId }, { memberId: holderId }] = await validate(late, holder)
+  const line = [member.memberId, lateId, last.memberId].map((id) => [id, 'waiting'])
+  expect(await placesOf(group)).toEqual([[holderId, 'confirmed'], ...line])
+  await quit(group, holderId)
+  await offerPlaces()
+  expect([(await rowOf(early)).state, await placesOf(group)]).toEqual(['waiting', line])
+
+  await admin.call('DELETE /api/preinscriptions/{id}', { params: await rowOf(early) })
+  await club.stream.idle()
+  expect(await placesOf(group)).toEqual([[member.memberId, 'confirmed'], ...line.slice(1)])
+})
+
+test('a member takes the place of their own form; one who is enrolled queues, and one who left holds none', async () => {
+  const [parent, group] = [await club.person(), await createGroup(admin, { capacity: 1 })]
+  const forms = [1, 2, 3].map(() => child({ groupId: group.id }))
+  const ids = []
+  for (const { firstName, lastName, birthDate } of forms)
+    ids.push(await addChild([parent], { firstName, lastName, birthDate }))
+  await apply(parent, [forms[0]])
+  await enrol(admin, { memberId: ids[1] })
+  expect((await apply(parent, [forms[1]])).body.people).toMatchObject([{ state: 'enrolled', isQueued: true }])
+  expect((await joinGroup(parent, group, ids[0])).body.status).toBe('confirmed')
+  await quit(group, ids[0])
+
+  await admin.call('POST /api/memberships/batch', {
+    body: { season, planId: plan.id, memberIds: [ids[0]], paidBefore: false },
+  })
+  await cancel({ season, memberId: ids[0] })
+  await offerPlaces()
+  const { subject, body } = (await club.mailsTo(parent.email)).at(-1)
+  expect([subject, body.text]).toEqual([expect.stringContaining('libérée'), expect.not.stringContaining('chèque')])
+  expect((await apply(parent, [forms[2]])).body.people).toMatchObject([{ state: 'queued' }])
+})
+
+test('a list or a file asks the amount that a form was told', async () => {
+  const [parent, own] = [await club.person(), await createPlan(admin, { name: 'Annoncé', priceCents: 100_00 })]
+  const forms = [1, 2, 3].map(() => child({ planId: own.id }))
+  const memberIds = []
+  for (const { firstName, lastName, birthDate } of forms)
+    memberIds.push(await addChild([parent], { firstName, lastName, birthDate }))
+  await apply(parent, forms)
+  await admin.call('POST /api/memberships/batch', {
+    body: { season, planId: own.id, memberIds: memberIds.slice(0, 2), paidBefore: false },
+  })
+  const file = `Nom;Prénom;Date de naissance;Email;Forfait\n${forms[2].lastName};Zoé;03/04/2014;${parent.email};Annoncé`
+  await importer(club).imported(file, { enrol: {} })
+  const { items } = await admin.call('GET /api/memberships')
+  expect(memberIds.map((id) => items.find(({ memberId }) => memberId === id))).toMatchObject([
+    { dueCents: 100_00 },
+    { dueCents: 85_00, discount: { reason: 'Remise famille' } },
+    { dueCents: 75_00, discount: { reason: 'Remise famille' } },
+  ])
+})
+
+test('the largest form is enrolled at once, with its groups, consents and cheques', async () => {
+  const forms = []
+  for (let count = 0; count < 8; count++) forms.push(child({ groupId: (await createGroup(admin)).id }))
+  await join(forms)
+  const rows = await Promise.all(forms.map(rowOf))
+  const payments = [210_00, 200_00, 225_00].map((amountCents) => ({ means: 'cheque', amountCents }))
+  const { items } = await admin.call('POST /api/memberships', {
+    body: { season, people: rows.map(({ id }) => ({ preinscriptionId: id })), payments },
+  })
+  expect(items.map(({ dueCents }) => dueCents)).toEqual(Array(8).fill(0))
 })
 
 test("a renewal's corrections are offered, and only those accepted are taken", async () => {
@@ -205,6 +308,9 @@ test("a stranger's form neither reads nor changes a member, until staff take it"
   const { id } = await admin.call('POST /api/members', { body: form })
   const { body } = await apply(stranger, [{ ...form, id }])
   expect(body.people).toMatchObject([{ state: 'waiting' }])
+  expect(
+    (await holdings.read(stranger.memberId, { emails: [stranger.email], isSelf: true }))['Pré-inscriptions'],
+  ).toMatchObject([{ Personne: `Zoé ${form.lastName}`, Téléphone: HOUSEHOLD.phone }])
   await enrol(admin, { memberId: id })
 
   expect(

@@ -1,7 +1,7 @@
 import { getMember, memberKey, type Holdings, type Reader } from '#people/public'
 import { optimistically, transact } from '#platform/writes'
 import { isSamePerson } from '#shared/people/members/family-rules'
-import { formatDate } from '#shared/platform/format'
+import { formatDate, fullName } from '#shared/platform/format'
 import { seasonName } from '#shared/platform/season'
 import { describeGroup, describePrice, detailsOf } from '#shared/season/enrolment/form-texts'
 import { erasePreinscriptionsBy, erasePreinscriptionsOf, eraseUnclaimed } from './erasure'
@@ -15,14 +15,14 @@ import {
 
 const rowsOf = (memberId: string): Promise<StoredPreinscription[]> => preinscriptionsConcerning(memberKey(memberId).pk)
 
-/** With those that the reader sent at /join under this person's name, and that are tied to no member yet. */
-async function formsAbout(memberId: string, { emails }: Reader): Promise<StoredPreinscription[]> {
+/** With the reader's forms that are tied to no member yet: those under this name, and on their own page all of them. */
+async function formsAbout(memberId: string, { emails, isSelf }: Reader): Promise<StoredPreinscription[]> {
   const [member, own, ...sent] = await Promise.all([
     getMember(memberId),
     rowsOf(memberId),
-    ...emails.map((email) => preinscriptionsFrom(email)),
+    ...[...new Set(emails)].map((email) => preinscriptionsFrom(email)),
   ])
-  return [...own, ...sent.flat().filter((row) => !row.memberId && member && isSamePerson(member, row))]
+  return [...own, ...sent.flat().filter((row) => !row.memberId && (isSelf || (member && isSamePerson(member, row))))]
 }
 
 export const holdings: Holdings = {
@@ -31,6 +31,7 @@ export const holdings: Holdings = {
       // Another guardian's address and numbers are theirs.
       const isSender = reader.emails.includes(row.email)
       return {
+        Personne: fullName(row),
         ...Object.fromEntries(detailsOf(isSender ? row : { ...row, household: undefined })),
         Saison: seasonName(row.season),
         Forfait: row.planName,

@@ -1,7 +1,7 @@
 import { digest } from '#platform/ids'
 import { byId } from '#platform/lists'
 import { expiresIn, get, type Key } from '#platform/table'
-import { putNext, type Write } from '#platform/writes'
+import { check, putNext, type Write } from '#platform/writes'
 import { getPreinscriptions, preinscriptionsOf, type StoredPreinscription as Row } from './store'
 
 /** Far more than are written while an index catches up. */
@@ -18,11 +18,11 @@ const latestKey = (season: number, topic: string): Key => ({
   sk: 'LATEST',
 })
 
-/** A season's forms, with none missing on these topics. `note` fails if another has come on its topic since. */
+/** A season's forms, with none missing on these topics. `note` and `unchanged` fail if another has come since. */
 export async function readLatest(
   season: number,
   topics: string[],
-): Promise<{ rows: Row[]; note: (topic: string, written: Row[]) => Write }> {
+): Promise<{ rows: Row[]; note: (topic: string, written: Row[]) => Write; unchanged: (topic: string) => Write }> {
   const lists = await Promise.all(topics.map((topic) => get<Latest>(latestKey(season, topic))))
   const [listed, latest] = await Promise.all([
     preinscriptionsOf(season),
@@ -33,5 +33,6 @@ export async function readLatest(
     const ids = [...new Set([...before, ...written.map(({ id }) => id)])].slice(-KEPT)
     return putNext({ ...latestKey(season, topic), entity: 'latest-forms', ids, ttl: expiresIn(1, new Date()) }, version)
   }
-  return { rows: [...byId([...listed, ...latest]).values()], note }
+  const unchanged = (topic: string): Write => check(latestKey(season, topic), note(topic, []).condition)
+  return { rows: [...byId([...listed, ...latest]).values()], note, unchanged }
 }

@@ -42,11 +42,11 @@ export function recorded(forms: SentForm[], club: string): Message {
   }
 }
 
-export const placeFreed = (form: Application, club: string): Message => ({
+export const placeFreed = (form: SentForm, club: string): Message => ({
   subject: `Une place s'est libérée : ${form.groupName}`,
   paragraphs: [
     `Une place s'est libérée pour ${named(form)} dans le groupe « ${form.groupName} », saison ${seasonName(form.season)}.`,
-    chequeAdvice([form], club),
+    ...(form.state === 'enrolled' ? [] : [chequeAdvice([form], club)]),
   ],
   footnote: "Vous n'en voulez plus ? Prévenez le club : la place ira à la famille suivante.",
 })

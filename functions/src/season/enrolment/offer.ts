@@ -3,7 +3,7 @@ import { conflict, invalid } from '#platform/errors'
 import type { Write } from '#platform/writes'
 import { isSamePerson } from '#shared/people/members/family-rules'
 import { parisDate } from '#shared/platform/format'
-import { answerTo, faultsOf, isUnder18, REQUIRED, type Household } from '#shared/season/enrolment/form'
+import { answerTo, faultsOf, isUnder18, offeredGroup, REQUIRED, type Household } from '#shared/season/enrolment/form'
 import {
   NO_OPEN_PERIOD,
   type ApplicationInput,
@@ -29,7 +29,7 @@ export async function getOffer(seating: Seating, now: Date): Promise<Offer> {
   if (!period) return { period: null, plans: [] }
   const seated = await seating.groupsOf(period.season, now)
   const rows = seated.length > 0 ? await preinscriptionsOf(period.season) : []
-  const groups = seated.map((group) => ({ ...group, freePlaces: placesLeft(group, rows) }))
+  const groups = seated.map((group) => offeredGroup.parse({ ...group, freePlaces: placesLeft(group, rows) }))
   return { period, plans: pricedOn(plans, period.season, parisDate(now)), groups, form }
 }
 

@@ -4,7 +4,7 @@ import type { Write } from '#platform/writes'
 import type { Corrected } from '#shared/season/enrolment/form'
 import type { ListedPreinscription } from '#shared/season/enrolment/preinscriptions'
 import { correctionsOf, signedPapers, withCorrections } from './answers'
-import type { Seating } from './places'
+import { wishOf, type Seating } from './places'
 import { readStates } from './states'
 import { getPreinscription, savePreinscription, type StoredPreinscription as Row } from './store'
 
@@ -43,8 +43,8 @@ export async function review(
   if (accepted.length > 0) guardStaff(caller, await ownAccount(before))
   const member = withCorrections(before, row, accepted)
   const isEnrolled = state === 'enrolled'
-  const wishes = isEnrolled && row.groupId && !row.isSeated ? [{ memberId, groupId: row.groupId }] : []
-  const seated = isEnrolled && { isSeated: true, isQueued: undefined }
+  const wishes = isEnrolled && row.groupId && !row.seatedAt ? [wishOf(row, memberId, now)] : []
+  const seated = isEnrolled && { seatedAt: now.toISOString(), isQueued: undefined }
   const writes = [
     savePreinscription({ ...row, ...seated, memberId, isReviewed: true, version: version + 1 }),
     replaceMember(before, member),

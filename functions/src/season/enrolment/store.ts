@@ -1,9 +1,17 @@
 import { notFound } from '#platform/errors'
 import { digest } from '#platform/ids'
+import { enqueue } from '#platform/outbox'
 import { count, get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
 import { atVersion, putNext, remove, type Write } from '#platform/writes'
 import { nameKey } from '#shared/people/members/family-rules'
 import type { Application, Preinscription } from '#shared/season/enrolment/preinscriptions'
+
+declare module '#platform/outbox' {
+  interface Tasks {
+    /** Hands the groups' free places to the forms and the members who wait. */
+    'offer-group-places': unknown
+  }
+}
 
 const PAGE_SIZE = 500
 const FLAGGED = { index: 'gsi2', pk: 'APPLICANTS#flagged' } as const
@@ -14,8 +22,8 @@ export interface StoredPreinscription extends Preinscription {
   accountId?: string
   /** When it chose its group, which gives its turn. */
   askedAt?: string
-  /** Its group has been handed to the roster, and it holds no place of its own any more. */
-  isSeated?: boolean
+  /** When its group was handed to the roster. It holds no place of its own any more. */
+  seatedAt?: string
   /** Its member's record has taken all that staff want of it. */
   isReviewed?: boolean
 }
@@ -91,13 +99,21 @@ export function saveApplicant({ id, preinscriptionIds, flagged, version }: Appli
   return putNext({ id, preinscriptionIds, flagged, ...applicantKey(id), ...listing, entity: 'applicant' }, version)
 }
 
+/** For forms that give up their group. */
+export const passOnPlaces = (rows: StoredPreinscription[]): Write[] =>
+  rows.some(({ groupId, seatedAt }) => groupId && !seatedAt) ? [enqueue({ kind: 'offer-group-places' })] : []
+
 /** Use inside `optimistically`. The one row that is left of two is no longer a duplicate. */
 export async function removePreinscription(row: StoredPreinscription): Promise<Write[]> {
   const applicant = await getApplicant(row.applicantId)
   const preinscriptionIds = applicant.preinscriptionIds.filter((id) => id !== row.id)
   const flagged = applicant.flagged && preinscriptionIds.length > 1
   const isListed = preinscriptionIds.length < applicant.preinscriptionIds.length
-  return [remove(rowKey(row.id)), ...(isListed ? [saveApplicant({ ...applicant, preinscriptionIds, flagged })] : [])]
+  return [
+    remove(rowKey(row.id)),
+    ...(isListed ? [saveApplicant({ ...applicant, preinscriptionIds, flagged })] : []),
+    ...passOnPlaces([row]),
+  ]
 }
 
 export const flaggedIds = async (): Promise<string[]> =>

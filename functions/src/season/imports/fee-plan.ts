@@ -7,8 +7,9 @@ import { formatEuros, sum } from '#shared/platform/money'
 import { seasonName, seasonOf } from '#shared/platform/season'
 import type { EnrolChoices, EnrolmentPreview } from '#shared/season/imports/enrolments'
 import type { ImportRow } from '#shared/season/imports/imports'
-import type { Plan } from '#shared/season/memberships/plans'
-import { receivedCents, type Membership } from '../memberships/model'
+import { preinscriptionsOf } from '../enrolment/store'
+import { announced, ownForms } from '../memberships/forms'
+import { askedCents, receivedCents, type Membership } from '../memberships/model'
 import { getMemberships } from '../memberships/store'
 import { labelOf, NotEnrolled, readFee, readMeans, readPaid, readPaidOn, type FeeCells } from './fee-cells'
 import { matchPlans } from './file-plans'
@@ -40,12 +41,14 @@ async function readOpenDays(today: string): Promise<(day: string) => boolean> {
 }
 
 /** Reads each row's fee and payment. An amount that is merged over a family's rows pays for them in turn. */
-function amountsReader(applicants: Applicant[]): (applicant: Applicant, plan: Plan) => [fee: number, paid: number] {
+function amountsReader(
+  applicants: Applicant[],
+): (applicant: Applicant, priceCents: number) => [fee: number, paid: number] {
   const spent = new Map<number | undefined, number>()
   const lasts = new Map(applicants.map((each) => [each.cells.paidFrom, each]))
-  return (applicant, plan) => {
+  return (applicant, priceCents) => {
     const { cells } = applicant
-    const fee = readFee(cells, plan.priceCents)
+    const fee = readFee(cells, priceCents)
     const whole = readPaid(cells, fee)
     if (cells.paidFrom === undefined || !/\d/.test(cells.paid ?? '')) return [fee, whole]
     const before = spent.get(cells.paidFrom) ?? 0
@@ -77,11 +80,17 @@ export async function planFees(
     isMinor: !!member.birthDate && isMinor(member, now),
   }))
   const ids = applicants.map(({ member }) => member.id)
-  const [{ plans, filePlans }, memberships, enrolled, isOpen] = await Promise.all([
+  const [{ plans, filePlans }, memberships, enrolled, isOpen, forms] = await Promise.all([
     matchPlans(candidates, choices.plans),
     getMemberships(ids, season),
     getEnrolled(season),
     readOpenDays(today),
+    preinscriptionsOf(season).then((rows) =>
+      ownForms(
+        applicants.map(({ member }) => member),
+        rows,
+      ),
+    ),
   ])
   const amountsOf = amountsReader(applicants)
 
@@ -98,14 +107,18 @@ export async function planFees(
       throw new NotEnrolled(`cette ligne est de la saison ${seasonName(applicant.season)}`)
     const membership = memberships.get(member.id)
     const plan = plans.find(({ id }) => id === filePlans.find(({ label }) => label === labelOf(cells))?.planId)
-    const [feeCents, paidCents] = plan ? amountsOf(applicant, plan) : [0, 0]
+    const form = forms.get(member.id)
+    const told = plan && form && announced({ planId: plan.id, planName: plan.name, priceCents: plan.priceCents }, form)
+    const toldCents = told && !cells.price && !cells.reduction ? askedCents(told) : undefined
+    const [feeCents, paidCents] = plan ? amountsOf(applicant, toldCents ?? plan.priceCents) : [0, 0]
+    const agreed = told && askedCents(told) === feeCents ? told : undefined
     if (membership && !membership.cancelledAt) return void noteEnrolled(row, membership, paidCents)
     // Whoever has left, and may have been refunded, is still in the old file.
     if (membership && enrolled.get(member.id)?.undoneVersion !== membership.version)
       throw new NotEnrolled('son adhésion a été annulée, et ne peut être reprise que depuis « Adhésions »')
     if (!plan)
       throw new NotEnrolled(cells.plan ? `aucun forfait n'est choisi pour « ${labelOf(cells)} »` : 'le forfait manque')
-    if (feeCents > plan.priceCents)
+    if (!agreed && feeCents > plan.priceCents)
       throw new NotEnrolled(
         `${formatEuros(feeCents)} dus dépassent le prix de « ${plan.name} », ${formatEuros(plan.priceCents)}`,
       )
@@ -113,11 +126,13 @@ export async function planFees(
       throw new NotEnrolled(`${formatEuros(paidCents)} payés dépassent sa cotisation de ${formatEuros(feeCents)}`)
     const booked = payment(applicant, paidCents)
     row.fee = { planName: plan.name, feeCents, paidCents }
-    if (feeCents < plan.priceCents) row.details.push(`Remise de ${formatEuros(plan.priceCents - feeCents)}`)
+    if (agreed) row.details.push('Montant annoncé à sa pré-inscription')
+    else if (feeCents < plan.priceCents) row.details.push(`Remise de ${formatEuros(plan.priceCents - feeCents)}`)
     return {
       planId: plan.id,
       priceCents: plan.priceCents,
       feeCents,
+      agreed,
       paidCents,
       booked,
       undoneVersion: membership?.version,

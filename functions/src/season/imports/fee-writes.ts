@@ -37,7 +37,7 @@ async function enrolWrites(job: Job, season: number, memberId: string, fee: Fee,
   if (terms.priceCents !== priceCents || before?.version !== fee.undoneVersion) throw changed()
 
   const date = booked?.date ?? parisDate(now)
-  const begun = await begin(member, terms, { season, date, before, now })
+  const begun = await begin(member, fee.agreed ?? terms, { season, date, before, now })
   const due = { ...begun.due, paidBeforeCents: booked ? 0 : paidCents }
   const inputs = booked
     ? [{ means: booked.means, amountCents: paidCents, reference: null, bank: null, drawer: null }]

@@ -7,12 +7,15 @@ import { insert, put, remove, type Write } from '#platform/writes'
 import type { ImportedMeans } from '#shared/season/imports/enrolments'
 import type { MemberImport } from '#shared/season/imports/imports'
 import type { NewLicence, StoredLicence } from '../licences/model'
+import type { announced } from '../memberships/forms'
 
 export interface Fee {
   planId: string
   /** The plan's, as previewed. */
   priceCents: number
   feeCents: number
+  /** What their enrolment form was told, unless the file gives another fee. */
+  agreed?: ReturnType<typeof announced>
   paidCents: number
   /** Absent for money that was paid outside these books. */
   booked?: { date: string; means: ImportedMeans }

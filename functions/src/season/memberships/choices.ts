@@ -9,6 +9,7 @@ import { getClubForm } from '../enrolment/club-form'
 import { readAddresses, readFamilies } from '../enrolment/families'
 import { isSettled, readStates } from '../enrolment/states'
 import { getPreinscription, preinscriptionsOf } from '../enrolment/store'
+import { ownForms } from './forms'
 import { activePlans } from './plans/store'
 import { membershipsOf } from './store'
 
@@ -34,19 +35,14 @@ export async function readChoices(
     preinscriptionId ? getPreinscription(preinscriptionId) : undefined,
   ])
   const [addressesOf, settle, familyAt] = await Promise.all([
-    readAddresses(first || rows.length > 0 || hasRule(familyDiscount) ? members : []),
+    readAddresses(first || hasRule(familyDiscount) ? members : []),
     readStates(rows, members),
     hasRule(familyDiscount) ? readFamilies(season, rows) : undefined,
   ])
   const open = rows
     .filter((row) => !isSettled(settle(row).state))
     .toSorted((a, b) => a.submittedAt.localeCompare(b.submittedAt))
-  const ownForms = new Map(
-    open.flatMap((row) => {
-      const { memberId } = settle(row)
-      return addressesOf(memberId).includes(row.email) ? [[memberId, row]] : []
-    }),
-  )
+  const agreed = await ownForms(members, open)
   const enrolled = new Set(current.map(({ memberId }) => memberId))
   const lastPlans = new Map(previous.map(({ memberId, planId }) => [memberId, planId]))
   const toCandidate = (member: Member): Candidate => ({
@@ -54,7 +50,7 @@ export async function readChoices(
     enrolled: enrolled.has(member.id),
     lastPlanId: lastPlans.get(member.id),
     likelyPlanId: likelyPlan(plans, member, season, lastPlans.get(member.id))?.id,
-    agreed: ownForms.get(member.id),
+    agreed: agreed.get(member.id),
     relatives: enrolled.has(member.id)
       ? undefined
       : familyAt?.(addressesOf(member.id)).filter((payer) => !isSamePayer(payer, { ...member, memberId: member.id })),

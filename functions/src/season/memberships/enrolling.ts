@@ -14,9 +14,10 @@ import type { Write } from '#platform/writes'
 import { fullName, parisDate } from '#shared/platform/format'
 import { seasonName, seasonOf } from '#shared/platform/season'
 import type { BatchInput, EnrolmentInput } from '#shared/season/memberships/memberships'
-import type { Seating } from '../enrolment/places'
+import { wishOf, type Seating } from '../enrolment/places'
+import { preinscriptionsOf } from '../enrolment/store'
 import { bookFees, feeOf, type Change } from './books'
-import { familyDiscounts } from './forms'
+import { announced, familyDiscounts, ownForms } from './forms'
 import { askedCents, type Membership } from './model'
 import { welcome } from './notices'
 import { enrolledFor, identify, type Identified } from './people'
@@ -101,7 +102,7 @@ export async function enrol(
     date,
   )
   const paid = await bookFees(begun, { date, payments }, now)
-  const wishes = found.flatMap(({ member, row }) => (row?.groupId ? { memberId: member.id, groupId: row.groupId } : []))
+  const wishes = found.flatMap(({ member, row }) => (row?.groupId ? wishOf(row, member.id, now) : []))
   const writes = [
     ...found.flatMap((each) => each.writes),
     ...adjustHeadcount(found.filter(({ isNew }) => isNew).length),
@@ -131,16 +132,19 @@ export async function enrolBatch(
 ): Promise<{ changes: Change[]; writes: Write[] }> {
   const date = parisDate(now)
   checkSeason(season, date)
-  const [{ terms, guard }, members, earlier] = await Promise.all([
+  const [{ terms, guard }, members, earlier, rows] = await Promise.all([
     termsOf({ planId }),
     getMembers(memberIds),
     getMemberships(memberIds, season),
+    preinscriptionsOf(season),
   ])
+  const forms = await ownForms([...members.values()], rows)
   const changes: Change[] = []
   for (const member of members.values()) {
     const before = earlier.get(member.id)
     if (member.erasedAt || (before && !before.cancelledAt)) continue
-    const begun = await begin(member, terms, { season, date, before, now })
+    const row = forms.get(member.id)
+    const begun = await begin(member, row ? announced(terms, row) : terms, { season, date, before, now })
     changes.push(paidBefore ? settledBefore(begun) : begun)
   }
   if (changes.length === 0) return { changes, writes: [] }

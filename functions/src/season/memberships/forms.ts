@@ -19,8 +19,20 @@ import {
   preinscriptionsOf,
   type StoredPreinscription as Row,
 } from '../enrolment/store'
+import type { Price } from './terms'
 
-/** The open form that a member's own family has sent. A stranger's, under the same name, is not theirs. */
+/** By member id, the latest open form that their own family has sent. A stranger's, under the same name, is not theirs. */
+export async function ownForms(members: Member[], rows: Row[]): Promise<Map<string | undefined, Row>> {
+  if (rows.length === 0) return new Map()
+  const [addressesOf, settle] = await Promise.all([readAddresses(members), readStates(rows, members)])
+  return new Map(
+    rows
+      .filter((row) => settle(row).state !== 'left' && addressesOf(settle(row).memberId).includes(row.email))
+      .toSorted((a, b) => a.submittedAt.localeCompare(b.submittedAt))
+      .map((row) => [settle(row).memberId, row]),
+  )
+}
+
 export async function ownForm(member: Member, season: number): Promise<Row | undefined> {
   const { birthDate = '' } = member
   const [linked, { preinscriptionIds }] = await Promise.all([
@@ -31,12 +43,16 @@ export async function ownForm(member: Member, season: number): Promise<Row | und
     ...linked.flatMap((row) => (row.season === season ? row.id : [])),
     ...preinscriptionIds,
   ])
-  if (rows.length === 0) return undefined
-  const [addressesOf, settle] = await Promise.all([readAddresses([member]), readStates(rows, [member])])
-  return rows
-    .filter((row) => settle(row).memberId === member.id && settle(row).state !== 'left')
-    .filter(({ email }) => addressesOf(member.id).includes(email))
-    .toSorted((a, b) => b.submittedAt.localeCompare(a.submittedAt))[0]
+  return (await ownForms([member], rows)).get(member.id)
+}
+
+const asDiscount = (amountCents: number): Discount | undefined =>
+  amountCents > 0 ? { amountCents, reason: FAMILY_DISCOUNT } : undefined
+
+/** A plan's terms for someone whose form was told an amount: its price if it chose that plan, and its discount. */
+export function announced(price: Price, row: Row): Price & { discount?: Discount } {
+  const { planId, planName, priceCents } = row.planId === price.planId ? row : price
+  return { planId, planName, priceCents, discount: asDiscount(Math.min(row.discountCents ?? 0, priceCents)) }
 }
 
 type Discounting = (member: Member, priceCents: number, row?: Row) => Discount | undefined
@@ -56,6 +72,6 @@ export async function familyDiscounts(members: Member[], season: number): Promis
       ? Math.min(row.discountCents ?? 0, priceCents)
       : familyDiscount(rule, discountsBeside(payer, familyAt?.(emails) ?? [], relatives), priceCents)
     if (priceCents > 0) ahead.push({ ...payer, discountCents: amountCents })
-    return amountCents > 0 ? { amountCents, reason: FAMILY_DISCOUNT } : undefined
+    return asDiscount(amountCents)
   }
 }

@@ -80,7 +80,7 @@ async function withForm(found: Found, row: StoredPreinscription | undefined, now
   const isTrusted = (await readAddresses([found.member]))(found.member.id).includes(row.email)
   const member = isTrusted && !row.isReviewed ? withBlanksFilled(found.member, row) : found.member
   const isReviewed = row.isReviewed ?? ((isTrusted && correctionsOf(member, row).length === 0) || undefined)
-  const settled = { ...row, memberId: member.id, isReviewed, isSeated: true, isQueued: undefined }
+  const settled = { ...row, memberId: member.id, isReviewed, seatedAt: now.toISOString(), isQueued: undefined }
   const identified = saved({ ...found, member })
   const papers = isTrusted || row.isReviewed ? await signedPapers(member, row, now) : []
   return {

@@ -6,7 +6,7 @@ import { priceOn } from '#shared/season/memberships/prices'
 import type { Membership } from './model'
 import { findPlan, usePlan } from './plans/store'
 
-type Price = Pick<Membership, 'planId' | 'planName' | 'priceCents'>
+export type Price = Pick<Membership, 'planId' | 'planName' | 'priceCents'>
 
 /** When someone joins, which may give them a mid-season price. */
 type Joined = { season: number; date: string }

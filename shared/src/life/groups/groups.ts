@@ -74,6 +74,8 @@ const groupSummary = z.object({
   places: z.int(),
   confirmedCount: z.int(),
   waitingCount: z.int(),
+  /** Enrolment forms that hold a place or wait for one. They come before a member who joins now. */
+  formCount: z.int(),
   /** The caller's own members. */
   mine: z.array(booking),
   /** Those of them who have its ages. */

@@ -17,7 +17,11 @@ function* groups(club: Snapshot): Iterable<Finding> {
     const group = all.find(({ id }) => id === groupId)
     const places = group ? placesIn(group, season) : 0
     if (confirmed.length > places) yield { about, problem: `has ${confirmed.length} members, for ${places} places` }
-    if (waiting.length > 0 && confirmed.length < places) yield { about, problem: 'has a queue, and a free place' }
+    const forms = club
+      .where<{ groupId: string; season: number; seatedAt?: string }>('preinscription', 'groupId', groupId)
+      .filter((form) => form.season === season && !form.seatedAt)
+    if (waiting.length > 0 && confirmed.length + forms.length < places)
+      yield { about, problem: 'has a queue, and a free place' }
   }
 }
 

@@ -34,7 +34,7 @@ async function handOver(fromId: string, intoId?: string): Promise<void> {
       const roster = { ...rest, former }
       await transact([
         timetableUnchanged(timetable),
-        ...(group ? settle(group, roster, new Date()) : [saveRoster(roster)]),
+        ...(group ? await settle(group, roster, new Date()) : [saveRoster(roster)]),
       ])
     })
 
@@ -65,7 +65,7 @@ export function freePlace(ref: Roster, memberId: string): Promise<void> {
   return optimistically(async () => {
     const [timetable, roster] = await Promise.all([getTimetable(), getRoster(ref)])
     const group = timetable.groups.find(({ id }) => id === ref.groupId)
-    const writes = group ? leave(group, roster, memberId, new Date(), { asStaff: true }) : []
+    const writes = group ? await leave(group, roster, memberId, new Date(), { asStaff: true }) : []
     if (writes.length > 0) await transact([timetableUnchanged(timetable), ...writes])
   })
 }

@@ -1,6 +1,7 @@
 import { notify, type Member } from '#people/public'
 import { conflict, invalid } from '#platform/errors'
 import type { Write } from '#platform/writes'
+import { rankAmong, readClaims, type Claim, type Seats } from '#season/public'
 import type { BookingStatus } from '#shared/life/events/events'
 import { GROUP_LIMITS } from '#shared/life/groups/groups'
 import { parisDate } from '#shared/platform/format'
@@ -25,37 +26,85 @@ export function checkAge(ages: Ages, { firstName, birthDate }: Member, season: n
   )
 }
 
+export const freeIn = (group: Group, roster: Roster): number =>
+  Math.max(0, placesIn(group, roster.season) - roster.confirmed.length)
+
+export const seatsOf = ({ groupId, confirmed, waiting, since }: Roster): Seats => ({
+  id: groupId,
+  memberIds: confirmed,
+  queue: waiting.map((memberId) => ({ memberId, since: since[memberId] ?? '' })),
+})
+
+function checkQueue(length: number): void {
+  if (length > GROUP_LIMITS.waiting) throw conflict('waitlist_full', "Ce groupe et sa liste d'attente sont complets.")
+}
+
 /**
- * The writes that add people to a group, in order, as far as its places go and then to its waiting list. Someone who is
- * already there stays as they are. The caller checks who may join, and adds `timetableUnchanged`.
+ * The writes that add a member to a group or to its waiting list, behind the enrolment forms unless staff place them.
+ * Someone who is already there stays as they are. The caller checks who may join, and adds `timetableUnchanged`.
  */
-export function join(
+export async function join(
   group: Group,
   roster: Roster,
-  memberIds: string[],
+  memberId: string,
   now: Date,
-): { writes: Write[]; statusOf: (memberId: string) => BookingStatus } {
+  { byStaff = false } = {},
+): Promise<{ writes: Write[]; status: BookingStatus }> {
   if (planIn(group, roster.season).mode !== 'season')
     throw conflict('not_a_season_group', "Ce groupe ne prend pas d'inscription à l'année.")
   if (!openSeasons(now).includes(roster.season))
     throw invalid({ season: "On ne s'inscrit que pour cette saison ou la suivante" })
-  const places = placesIn(group, roster.season)
-  const arriving = [...new Set(memberIds)].filter((id) => !everyoneIn(roster).includes(id))
-  const free = Math.max(0, places - roster.confirmed.length)
-  const [seated, queued] = [arriving.slice(0, free), arriving.slice(free)]
-  if (roster.waiting.length + queued.length > GROUP_LIMITS.waiting)
-    throw conflict('waitlist_full', "Ce groupe et sa liste d'attente sont complets.")
-  return {
-    writes:
-      arriving.length > 0 ? [appendToRoster({ ...roster, groupName: group.name }, seated, queued, places, now)] : [],
-    statusOf: (id) => (seated.includes(id) || roster.confirmed.includes(id) ? 'confirmed' : 'waiting'),
+  const statusIn = (ids: string[]): BookingStatus => (ids.includes(memberId) ? 'confirmed' : 'waiting')
+  if (everyoneIn(roster).includes(memberId)) return { writes: [], status: statusIn(roster.confirmed) }
+
+  const forms = byStaff ? undefined : await readClaims(seatsOf(roster), roster.season)
+  const own = forms?.claims.find((claim) => claim.memberId === memberId)
+  if (own) {
+    const after = withClaim(group, roster, { ...own, memberId }, now)
+    const promoted = await nextInLine(group, after, now)
+    return { writes: promote(group, after, promoted, now), status: statusIn([...after.confirmed, ...promoted]) }
   }
+  const ahead = forms ? forms.claims.length + roster.waiting.length : 0
+  const [seated, queued] = freeIn(group, roster) > ahead ? [[memberId], []] : [[], [memberId]]
+  checkQueue(roster.waiting.length + queued.length)
+  const places = placesIn(group, roster.season) - ahead
+  const append = appendToRoster({ ...roster, groupName: group.name }, seated, queued, places, now)
+  return { writes: forms && seated.length > 0 ? [append, forms.unchanged] : [append], status: statusIn(seated) }
+}
+
+/** A member takes the place that their enrolment form held, or else its turn in the queue. */
+export function withClaim(group: Group, roster: Roster, claim: Claim & { memberId: string }, now: Date): Roster {
+  const { memberId, isQueued, askedAt = now.toISOString() } = claim
+  const { confirmed, waiting, since } = roster
+  if (confirmed.includes(memberId)) return roster
+  if (!isQueued && freeIn(group, roster) > 0)
+    return {
+      ...roster,
+      confirmed: [...confirmed, memberId],
+      waiting: waiting.filter((id) => id !== memberId),
+      since: { ...since, [memberId]: now.toISOString() },
+    }
+  if (waiting.includes(memberId)) return roster
+  checkQueue(waiting.length + 1)
+  const rank = rankAmong(seatsOf(roster).queue, { ...claim, askedAt })
+  return { ...roster, waiting: waiting.toSpliced(rank, 0, memberId), since: { ...since, [memberId]: askedAt } }
+}
+
+/** The members whose turn has come. Forms that hold a place or came first count, but for those `taken` just now. */
+export async function nextInLine(group: Group, roster: Roster, now: Date, taken: Claim[] = []): Promise<string[]> {
+  const [free, seats] = [freeIn(group, roster), seatsOf(roster)]
+  if (free === 0 || roster.waiting.length === 0 || !openSeasons(now).includes(roster.season)) return []
+  const ranks = (await readClaims(seats, roster.season)).claims
+    .filter(({ applicantId }) => !taken.some((claim) => claim.applicantId === applicantId))
+    .map((claim) => (claim.isQueued ? rankAmong(seats.queue, claim) : 0))
+  return roster.waiting.filter((_, rank) => rank + ranks.filter((each) => each <= rank).length < free)
 }
 
 /** Saves a roster with its free places handed to the head of the queue, so that nobody else can see them free. */
-export function settle(group: Group, roster: Roster, now: Date): Write[] {
-  const free = Math.max(0, placesIn(group, roster.season) - roster.confirmed.length)
-  const promoted = openSeasons(now).includes(roster.season) ? roster.waiting.slice(0, free) : []
+export const settle = async (group: Group, roster: Roster, now: Date, taken?: Claim[]): Promise<Write[]> =>
+  promote(group, roster, await nextInLine(group, roster, now, taken), now)
+
+export function promote(group: Group, roster: Roster, promoted: string[], now: Date): Write[] {
   const [today, firstDay] = [parisDate(now), firstDayOf(roster.season)]
   return [
     saveRoster({
@@ -94,11 +143,17 @@ export function without(roster: Roster, memberIds: string[], now: Date): Roster 
 }
 
 /** Leaving twice does nothing. */
-export function leave(group: Group, roster: Roster, memberId: string, now: Date, { asStaff = false } = {}): Write[] {
+export async function leave(
+  group: Group,
+  roster: Roster,
+  memberId: string,
+  now: Date,
+  { asStaff = false } = {},
+): Promise<Write[]> {
   if (!everyoneIn(roster).includes(memberId)) return []
   const isTold = asStaff && openSeasons(now).includes(roster.season)
   return [
-    ...settle(group, without(roster, [memberId], now), now),
+    ...(await settle(group, without(roster, [memberId], now), now)),
     ...notify(isTold ? [memberId] : [], placeRemoved(group, roster.season)),
   ]
 }

@@ -1,5 +1,5 @@
 import { get, getMany, queryAll, type Key } from '#platform/table'
-import { check, putNext, update, type Write } from '#platform/writes'
+import { atVersion, check, putNext, update, type Write } from '#platform/writes'
 import { GROUP_LIMITS } from '#shared/life/groups/groups'
 import { seasonAt } from '#shared/platform/season'
 
@@ -17,7 +17,7 @@ export interface Roster {
   /** Outlives the group, for a person's download. */
   groupName?: string
   confirmed: string[]
-  /** First come first. Empty while a place is free. */
+  /** First come first. Empty while a place is free, unless an enrolment form holds it or came first. */
   waiting: string[]
   /** By member id, when they took their place, or joined the queue. */
   since: Record<string, string>
@@ -62,7 +62,8 @@ export function saveRoster(roster: Roster): Write {
   return putNext({ ...roster, since, ...rosterKey(roster), entity: 'group-roster' }, roster.version)
 }
 
-export const stillNoRoster = (ref: RosterRef): Write => check(rosterKey(ref), { when: 'attribute_not_exists(pk)' })
+export const rosterUnchanged = (roster: Roster): Write =>
+  check(rosterKey(roster), roster.version > 0 ? atVersion(roster.version) : { when: 'attribute_not_exists(pk)' })
 
 /** Appends under conditions that other arrivals leave true, so that a rush of families need not read again after each other. */
 export function appendToRoster(roster: Roster, seated: string[], queued: string[], places: number, now: Date): Write {
@@ -79,7 +80,7 @@ export function appendToRoster(roster: Roster, seated: string[], queued: string[
   const conditions = [
     queued.length > 0
       ? 'size(confirmed) = :taken AND size(waiting) <= :longestQueue'
-      : 'size(confirmed) <= :taken AND size(waiting) = :zero',
+      : 'size(confirmed) <= :taken AND size(waiting) = :queue',
     ...ids.map((_, n) => `attribute_not_exists(#since.#member${n})`),
   ]
   const assignments = [
@@ -93,9 +94,9 @@ export function appendToRoster(roster: Roster, seated: string[], queued: string[
       seated,
       queued,
       at,
-      taken: places - seated.length,
+      taken: queued.length > 0 ? roster.confirmed.length : places - seated.length,
       longestQueue: GROUP_LIMITS.waiting - queued.length,
-      zero: 0,
+      queue: roster.waiting.length,
       one: 1,
     },
   })

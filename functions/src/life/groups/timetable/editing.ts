@@ -7,7 +7,7 @@ import { parisDate, plural } from '#shared/platform/format'
 import { addDays } from '#shared/platform/time'
 import type { Group } from '#shared/platform/timetable'
 import { placesIn, planIn, settle, without } from '../members/joining'
-import { everyoneIn, getOpenRosters, saveRoster, stillNoRoster, type Roster } from '../members/rosters'
+import { everyoneIn, getOpenRosters, rosterUnchanged, saveRoster, type Roster } from '../members/rosters'
 import { readSeances, type Change } from './following'
 import { changesOn, plansUntil, putOffFrom, toGroup } from './plans'
 import { saveGroups, type Timetable } from './store'
@@ -76,7 +76,7 @@ export async function editGroup(
     ...save(timetable, timetable.groups.with(timetable.groups.indexOf(before), group)),
     ...(await checkCoaches(group)),
     // Rewriting the rosters fails the edit if someone has joined since they were read.
-    ...(hasRosters ? rosters.flatMap((roster) => settle(group, roster, now)) : []),
+    ...(hasRosters ? (await Promise.all(rosters.map((roster) => settle(group, roster, now)))).flat() : []),
     enqueue({ kind: 'follow-timetable', ...change }),
   ]
   return { group, change, writes }
@@ -92,7 +92,7 @@ export async function deleteGroup(timetable: Timetable, group: Group, now: Date)
       timetable.groups.filter((each) => each !== group),
     ),
     ...rosters.map((roster) =>
-      roster.version > 0 ? saveRoster(without(roster, everyoneIn(roster), now)) : stillNoRoster(roster),
+      roster.version > 0 ? saveRoster(without(roster, everyoneIn(roster), now)) : rosterUnchanged(roster),
     ),
     enqueue({ kind: 'follow-timetable', ...toChange(group, parisDate(now)), toldIds }),
   ]

@@ -8,9 +8,10 @@ import { useNow } from '../../../lib/store'
 import { useUrlState } from '../../../lib/url-state'
 import { Select } from '../../../ui/control'
 
-function places({ mode, capacity, places, confirmedCount, waitingCount }: GroupSummary): string | false {
+function places({ mode, capacity, places, confirmedCount, waitingCount, formCount }: GroupSummary): string | false {
   if (mode !== 'season') return mode === 'booking' && `${plural(capacity, 'place')} par séance`
-  return `${confirmedCount} / ${places} inscrits${waitingCount > 0 ? `, ${waitingCount} en attente` : ''}`
+  const forms = formCount > 0 ? `, ${plural(formCount, 'pré-inscription')}` : ''
+  return `${confirmedCount} / ${places} inscrits${forms}${waitingCount > 0 ? `, ${waitingCount} en attente` : ''}`
 }
 
 export function GroupFacts({ group }: { group: GroupSummary }): ReactNode {

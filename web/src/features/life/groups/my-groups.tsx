@@ -61,7 +61,7 @@ function GroupCard({ group }: { group: GroupSummary }): ReactNode {
   const remove = useWrite('DELETE /api/groups/{id}/members/{memberId}')
   const [leaving, setLeaving] = useState<Relative>()
   const { id, season } = group
-  const isFull = group.confirmedCount >= group.places
+  const isFull = group.confirmedCount + group.waitingCount + group.formCount >= group.places
   const join = useAction(async (memberId: string) => {
     const { status } = await put({ params: { id, memberId }, body: { season } })
     toast(status === 'confirmed' ? 'Inscription confirmée' : "Inscription en liste d'attente enregistrée")
