@@ -33,7 +33,7 @@ export const handler = serve(
         openRenewal(caller.account, now),
       ])
       const items = await getMany<Item & ClubEvent & Member>([
-        ...booked,
+        ...booked.keys,
         ...familyKeys(memberIds),
         ...dossierKeys(memberIds, now),
       ])
@@ -49,7 +49,7 @@ export const handler = serve(
         special: special[0] ? toSummary(special[0]) : null,
         later: later.map(toSummary),
         bookings: bookings.slice(0, LIMITS.bookings),
-        hasMoreBookings: bookings.length > LIMITS.bookings,
+        hasMoreBookings: booked.hasMore || bookings.length > LIMITS.bookings,
         licences: caller.isNewcomer ? [] : family,
         dossiers: toDossiers(items, family, caller.account, now),
         renewal,

@@ -11,17 +11,27 @@ const SEANCES_PER_GROUP = 3
 export const byStart = (a: { startsAt: string }, b: { startsAt: string }): number =>
   a.startsAt.localeCompare(b.startsAt)
 
-/** The events that hold at least the family's `limit` next bookings, and séances of its groups. */
-export async function bookedEventKeys(caller: Caller, now: Date, limit: number): Promise<Key[]> {
+/** The events that hold at least the family's `limit` next bookings, and the first séances of its groups. */
+export async function bookedEventKeys(
+  caller: Caller,
+  now: Date,
+  limit: number,
+): Promise<{ keys: Key[]; hasMore: boolean }> {
   const between: [string, string] = [`BOOKING#${now.toISOString()}`, 'BOOKING#9']
   const { memberIds } = caller.account
   const [seances, ...pages] = await Promise.all([
-    seancesOfMembers(memberIds, now.toISOString(), SEANCES_PER_GROUP),
+    seancesOfMembers(memberIds, now.toISOString(), SEANCES_PER_GROUP + 1),
     ...memberIds.map((id) => queryPage<BookingRecord>({ index: 'gsi3', pk: `MEMBER#${id}`, between }, limit)),
   ])
-  return [...seances.map(({ id }) => id), ...pages.flatMap(({ items }) => items.map(({ eventId }) => eventId))].map(
-    eventKey,
+  // All groups stop at the first séance left out, or a gap in one would read as a week off.
+  const sorted = seances.toSorted(byStart)
+  const end = sorted.findIndex(
+    ({ groupId }, index) =>
+      sorted.slice(0, index).filter((each) => each.groupId === groupId).length === SEANCES_PER_GROUP,
   )
+  const shown = end < 0 ? sorted : sorted.slice(0, end)
+  const ids = [...shown.map(({ id }) => id), ...pages.flatMap(({ items }) => items.map(({ eventId }) => eventId))]
+  return { keys: ids.map(eventKey), hasMore: end >= 0 }
 }
 
 /** Each booked slot as its event holding that slot alone. The index only said where to look: the rosters decide. */

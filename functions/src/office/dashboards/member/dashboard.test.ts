@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { transact, update } from '#platform/writes'
 import { book, cancel, createEvent, hoursFromNow } from '#server/life/events/fixtures'
 import { eventKey } from '#server/life/events/store'
+import { createGroup, joinGroup } from '#server/life/groups/fixtures'
 import { addChild } from '#server/people/cast'
 import { enrol, thisSeason } from '#server/season/memberships/fixtures'
 import { testClub } from '#testing/vitest'
@@ -71,4 +72,25 @@ test('it stops at ten bookings, and says that there are more', async () => {
   const [person, event] = [await club.person(), await at(100, 'Stage', 'training', Array(11).fill(1))]
   for (const slot of event.slots.keys()) await book(person, event, { slot })
   expect(await person.call('GET /api/dashboard')).toMatchObject({ bookings: { length: 10 }, hasMoreBookings: true })
+})
+
+test("the séances of a family's groups are listed with no gap, and it says that there are more", async () => {
+  const [person, season] = [await club.person(), thisSeason() + 1]
+  const on = (...weekdays) => weekdays.map((weekday) => ({ id: `d${weekday}`, weekday, from: '18:00', to: '19:00' }))
+  for (const [name, times] of Object.entries({ Souvent: on(1, 2, 4, 5), Parfois: on(3) }))
+    await joinGroup(person, await createGroup(club.admin, { name, times }), person.memberId, season)
+  const days = { from: `${season}-09-10`, to: `${season}-10-10` }
+  await club.admin.call('POST /api/events/generate', { body: { ...days, skipHolidays: false } })
+
+  const { bookings, hasMoreBookings } = await person.call('GET /api/dashboard')
+
+  const { items } = await person.call('GET /api/events', { query: days })
+  const starts = (events) => events.map(({ startsAt }) => startsAt)
+  expect(starts(bookings)).toEqual(
+    starts(items.filter(({ title }) => title === 'Souvent' || title === 'Parfois'))
+      .toSorted()
+      .slice(0, bookings.length),
+  )
+  expect(titles(bookings).filter((title) => title === 'Souvent')).toHaveLength(3)
+  expect(hasMoreBookings).toBe(true)
 })
