@@ -103,6 +103,7 @@ test('an admin builds a team, a parent answers, the captain picks and the family
   await fill(dialog, { Capitaine: 'Capucine Fanion' })
   await button(dialog, 'Enregistrer').click()
   await expect(page.getByRole('heading', { name: '3 joueurs' })).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Lou Fanion' })).toHaveAttribute('href', /^\/admin\/members\//)
   await button(page, 'Ajouter une rencontre').click()
   await expectSound(page, 'team-add-match')
   await button(dialog, 'Ajouter Fanions – Lobville').click()

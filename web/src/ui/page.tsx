@@ -47,8 +47,13 @@ export function Tabs({
   const nav = useRef<HTMLElement>(null)
   const currentLabel = tabs.find(({ current }) => current)?.label
   useEffect(() => {
-    const link = nav.current?.querySelector<HTMLElement>('[aria-current]')
-    if (link) nav.current?.scrollTo({ left: link.offsetLeft - 48 })
+    const bar = nav.current
+    const link = bar?.querySelector<HTMLElement>('[aria-current]')
+    if (!bar || !link) return undefined
+    // It is called at once, and again when the phone is turned.
+    const observer = new ResizeObserver(() => bar.scrollTo({ left: link.offsetLeft - 48 }))
+    observer.observe(bar)
+    return () => observer.disconnect()
   }, [currentLabel])
   return (
     <nav ref={nav} className={`tabs ${className}`} aria-label={label}>

@@ -2,11 +2,13 @@ import { BellRing, ListChecks, MapPin, Pencil } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { Player } from '#shared/life/teams/lineups'
 import { capitalize, formatSpan, parisDate } from '#shared/platform/format'
+import { useIsStaff } from '../../../../lib/me'
 import { useAction, useWrite } from '../../../../lib/queries'
 import { useNow } from '../../../../lib/store'
 import { Button, IconButton } from '../../../../ui/button'
 import { Dialog } from '../../../../ui/dialog'
 import { Page } from '../../../../ui/page'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { Banner, ErrorBanner, toast } from '../../../../ui/states'
 import { Availability, OwnAnswers } from './availability'
 import { LineupDialog } from './lineup-dialog'
@@ -45,6 +47,7 @@ export function MatchPage({ team, match }: MatchProps): ReactNode {
 
 function Lineup({ team, match }: MatchProps): ReactNode {
   const [picking, setPicking] = useState(false)
+  const isStaff = useIsStaff()
   const picked = team.players.filter(({ id }) => match.pickedIds.includes(id))
   return (
     <section className="card stack" aria-label="Composition">
@@ -55,7 +58,7 @@ function Lineup({ team, match }: MatchProps): ReactNode {
         <ul className="ruled">
           {picked.map((player) => (
             <li key={player.id}>
-              <PlayerName team={team} player={player} />
+              <PlayerName team={team} player={player} isLinked={isStaff} />
             </li>
           ))}
         </ul>
@@ -75,6 +78,7 @@ function Lineup({ team, match }: MatchProps): ReactNode {
 
 function Answers({ team, match }: MatchProps): ReactNode {
   const remind = useWrite('POST /api/teams/{id}/matches/{eventId}/reminder')
+  const isStaff = useIsStaff()
   const [answering, setAnswering] = useState<Player>()
   const today = parisDate(useNow())
   const canRemind = team.canLead && match.askedOn < today && team.players.some(({ id }) => !(id in match.answers))
@@ -89,7 +93,7 @@ function Answers({ team, match }: MatchProps): ReactNode {
         {byAnswer({ team, match }).map((player) => (
           <li key={player.id}>
             <div className="row spread">
-              {player.name}
+              <MemberLink id={isStaff ? player.id : undefined}>{player.name}</MemberLink>
               <AnswerBadge available={match.answers[player.id]} />
             </div>
             {team.canLead && (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Match, MyTeam, Player } from '#shared/life/teams/lineups'
 import { LICENCE_STATUSES } from '#shared/season/licences/states'
+import { MemberLink } from '../../../../ui/people/member-link'
 import { Badge } from '../../../../ui/states'
 
 export interface MatchProps {
@@ -10,8 +11,15 @@ export interface MatchProps {
 
 const GENDERS = { male: 'Homme', female: 'Femme', other: undefined }
 
+interface NameProps {
+  team: MyTeam
+  player: Player
+  /** For staff, the name leads to the member's page. */
+  isLinked?: boolean
+}
+
 /** A name and, for the captain, what a line-up is built from. */
-export function PlayerName({ team, player }: { team: MyTeam; player: Player }): ReactNode {
+export function PlayerName({ team, player, isLinked }: NameProps): ReactNode {
   const { rankings, gender, licenceStatus } = player
   const ranks = rankings
     ? `Simple ${rankings.singles ?? 'NC'} · Double ${rankings.doubles ?? 'NC'} · Mixte ${rankings.mixed ?? 'NC'}`
@@ -22,7 +30,8 @@ export function PlayerName({ team, player }: { team: MyTeam; player: Player }): 
   return (
     <span className="player">
       <span>
-        {player.name} {details.length > 0 && <span className="muted small">({details.join(', ')})</span>}
+        <MemberLink id={isLinked ? player.id : undefined}>{player.name}</MemberLink>{' '}
+        {details.length > 0 && <span className="muted small">({details.join(', ')})</span>}
       </span>
       {team.canLead && <span className="muted small">{ranks}</span>}
       {licenceStatus && licenceStatus !== 'valid' && (

@@ -2,7 +2,7 @@ import { Pencil, Plus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { MyTeam } from '#shared/life/teams/lineups'
 import { plural } from '#shared/platform/format'
-import { useHolds } from '../../../../lib/me'
+import { useHolds, useIsStaff } from '../../../../lib/me'
 import { Button } from '../../../../ui/button'
 import { Page } from '../../../../ui/page'
 import { AddMatchDialog } from './add-match-dialog'
@@ -12,6 +12,7 @@ import { RosterDialog } from './roster-dialog'
 
 export function TeamPage({ team }: { team: MyTeam }): ReactNode {
   const isAdmin = useHolds('admin')
+  const isStaff = useIsStaff()
   const [dialog, setDialog] = useState<'match' | 'roster'>()
   const close = (): void => setDialog(undefined)
   return (
@@ -40,7 +41,7 @@ export function TeamPage({ team }: { team: MyTeam }): ReactNode {
         <ul className="ruled">
           {team.players.map((player) => (
             <li key={player.id}>
-              <PlayerName team={team} player={player} />
+              <PlayerName team={team} player={player} isLinked={isStaff} />
             </li>
           ))}
         </ul>
