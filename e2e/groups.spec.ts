@@ -73,7 +73,7 @@ test("a child joins a new group, is excused in two taps, and is on the coach's s
 
   await signInAt(page, 'coach@example.org', `/admin/attendance/${seance.id}`)
   const sheet = page.getByRole('region', { name: 'Feuille de présence' })
-  await expect(sheet.getByRole('listitem')).toContainText(/Zélie Groupe.*Absence signalée.*Varicelle/)
+  await expect(sheet.getByRole('listitem')).toContainText(/Zélie Groupe.*Absence signalée.*Varicelle.*non signée/)
   await expect(sheet.getByRole('link', { name: /Appeler pour Zélie.*Maud/ })).toHaveAttribute('href', 'tel:0639980041')
   await expect(sheet.getByRole('status')).toHaveText('0 présent, 0 attendu, 1 excusé')
   await expectSound(page, 'group-sheet')

@@ -34,3 +34,7 @@ export function describeImage(answers: { media: Medium[] }[]): string {
 
 export const describeParental = ({ leavesAlone }: { leavesAlone: boolean }): string =>
   leavesAlone ? 'Peut repartir seul(e)' : 'Ne repart pas seul(e)'
+
+/** For a coach. A child whose parents have signed nothing may not leave alone. */
+export const describeLeaving = (leavesAlone: boolean | null): string =>
+  leavesAlone === null ? 'Ne repart pas seul(e) : autorisation non signée' : describeParental({ leavesAlone })

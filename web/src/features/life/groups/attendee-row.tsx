@@ -1,6 +1,7 @@
 import { Phone, UserMinus } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { MISSED_ALERT, type Attendee } from '#shared/life/groups/attendance'
+import { describeLeaving } from '#shared/season/memberships/checklist-rules'
 import { IconButton } from '../../../ui/button'
 import { Checkbox } from '../../../ui/control'
 import { MemberIconLink } from '../../../ui/people/member-link'
@@ -30,8 +31,7 @@ export function AttendeeRow({
 }): ReactNode {
   const isPresent = ticks.isPresent(person)
   const missed = person.missedInARow ?? 0
-  const leaving =
-    person.leavesAlone !== null && (person.leavesAlone ? 'Peut repartir seul(e)' : 'Ne repart pas seul(e)')
+  const leaving = (person.isMinor || person.leavesAlone !== null) && describeLeaving(person.leavesAlone)
   const notes = [REASONS[person.status], person.absence?.reason, leaving, person.comment].filter(Boolean).join(' · ')
   return (
     <li className="attendee">

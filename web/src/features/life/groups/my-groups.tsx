@@ -76,7 +76,7 @@ function GroupCard({ group }: { group: GroupSummary }): ReactNode {
   function row(member: Relative): ReactNode {
     const place = group.mine.find(({ memberId }) => memberId === member.id)
     if (!place && (me?.isNewcomer || !group.openTo.includes(member.id))) return null
-    const action = place ? 'Quitter' : isFull ? "Liste d'attente" : 'Inscrire'
+    const action = place ? 'Quitter' : isFull ? 'Attendre une place' : 'Inscrire'
     return (
       <li key={member.id}>
         <div>

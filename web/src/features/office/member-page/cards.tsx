@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import type { MemberPage, Relative } from '#shared/office/member-page/member-page'
 import { formatDate, fullName } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
+import { describeLeaving } from '#shared/season/memberships/checklist-rules'
 import { useHolds } from '../../../lib/me'
 import { LinkButton } from '../../../ui/button'
 import { Facts } from '../../../ui/facts'
@@ -47,7 +48,7 @@ export function Emergency({ contacts, leavesAlone }: NonNullable<MemberPage['eme
       ) : (
         <Facts of={contacts.map(({ name, phone }) => [name, <PhoneLink key={phone} phone={phone} />])} />
       )}
-      {leavesAlone !== null && <p>{leavesAlone ? 'Peut repartir seul(e).' : 'Ne repart pas seul(e).'}</p>}
+      <p>{describeLeaving(leavesAlone)}.</p>
     </Card>
   )
 }
