@@ -85,6 +85,11 @@ test("from a parent's first visit to the child on the coach's sheet, with a numb
   await button(page, 'Valider la pré-inscription').click()
   await expect(page.getByText('confirmez votre adresse')).toBeVisible()
   await page.goto(linkIn((await club.mailsTo(email))[0]))
+  await button(page, 'Corriger le formulaire').click()
+  await expect(page.getByRole('radio', { name: /^Plumes du jour/ })).toBeChecked()
+  await expect(field(page, 'Prénom du responsable légal')).toHaveValue('Lise')
+  await expect(field(page, 'Email')).toHaveValue(email)
+  await page.goBack()
   await button(page, 'Confirmer la pré-inscription').click()
   await page.getByRole('link', { name: 'Créer mon compte' }).click()
   await expect(field(page, 'Email')).toHaveValue(email)
@@ -105,6 +110,18 @@ test("from a parent's first visit to the child on the coach's sheet, with a numb
   await expect(page.getByText('Papi Jo (urgence)')).toBeVisible()
   await expectSound(page, 'sheet-from-form')
   await club.admin.call('DELETE /api/groups/{id}', { params: { id: group.id } })
+})
+
+test('a newcomer sees that their form awaits the club @once', async ({ page, club }) => {
+  const parent = await club.newcomer()
+  const { plans } = await club.visitor.call('GET /api/public/preinscriptions/offer')
+  const child = { firstName: 'Noé', lastName: 'Attendu', birthDate: '2016-01-01', planId: plans[0].id }
+  await parent.call('POST /api/me/preinscriptions/family', { body: { people: [child] } })
+  for (const path of ['/dashboard', '/family', '/membership']) {
+    await signInAt(page, parent.email, path)
+    await expect(page.getByText('Pré-inscription reçue pour Noé')).toBeVisible()
+  }
+  await expectSound(page, 'form-awaited')
 })
 
 test('a signed-in family sends one prefilled form, and the secretary takes its correction', async ({ page, club }) => {

@@ -109,7 +109,10 @@ export function RegisterPage(): ReactNode {
           actions={<Submit>Suivant</Submit>}
         >
           <ErrorBanner error={taken} failure={FAILURE} />
-          <p className="muted small">Pour un enfant, créez le compte à votre nom : vous l'ajouterez ensuite.</p>
+          <p className="muted small">
+            Pour un enfant, créez le compte à votre nom :{' '}
+            {known.account ? 'le club y rattachera sa pré-inscription.' : "vous l'ajouterez ensuite."}
+          </p>
           <NameFields />
           <TextField name="email" label="Email" type="email" autoComplete="email" />
           <NewPasswordFields label="Mot de passe" />

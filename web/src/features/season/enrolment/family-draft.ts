@@ -127,6 +127,14 @@ export function familyDraft(
   }
 }
 
+/** A form that was sent, as it was typed. */
+export function draftOfSent(people: Application[]): FamilyDraft {
+  const [{ email = '', household } = {}] = people
+  const guardian = people.find((each) => each.household?.guardian)?.household?.guardian
+  const blank = familyDraft(email, { members: [], items: [], household: household && { ...household, guardian } }, {})
+  return { ...blank, people: people.map((sent) => personDraft({}, sent)) }
+}
+
 const toPerson = ({ memberId, attests, allows, leavesAlone, media, ...person }: PersonDraft): object => ({
   ...person,
   id: memberId,

@@ -24,7 +24,7 @@ import {
   type Terms,
 } from './family-draft'
 import { HouseholdFields } from './household-fields'
-import { forgetDraft, keepDraft, readDraft } from './kept-draft'
+import { draftOwner, forgetDraft, keepDraft, readDraft } from './kept-draft'
 import { AlreadySent } from './outcome'
 import { PersonFields } from './person-fields'
 
@@ -43,7 +43,7 @@ interface Props {
 export function FamilyForm({ terms, email = '', family = NOBODY, holder, onSend }: Props): ReactNode {
   const [url] = useUrlState()
   const asked = { memberId: url.get('member'), planId: terms.plans.find(({ id }) => id === url.get('plan'))?.id }
-  const owner = `${terms.season} ${email} ${asked.memberId ?? ''}`
+  const owner = draftOwner(terms.season, email, asked.memberId)
   const [kept, setKept] = useState(() => readDraft(owner))
   const blank = familyDraft(email, family, asked, holder)
   const form = useSchemaForm(familySchema(terms), kept ?? blank)
@@ -64,6 +64,17 @@ export function FamilyForm({ terms, email = '', family = NOBODY, holder, onSend 
   const others = knownPeople(family).filter((known) => !people.some((person) => isSamePayer(person, known)))
   const lines = estimate(people, terms, family)
   const isUntouched = people.length === 1 && !people[0]?.firstName && !people[0]?.birthDate
+  const relatives = others.map((known) => (
+    <Button
+      key={known.memberId ?? fullName(known)}
+      icon={UserPlus}
+      onClick={() => (isUntouched ? update(0, known) : append(known))}
+    >
+      Ajouter {known.firstName}
+    </Button>
+  ))
+  // Below a blank form, they would be seen only once it had been typed again.
+  const startsBlank = people.length === 1 && !people[0]?.memberId
   return (
     <Form
       form={form}
@@ -78,6 +89,7 @@ export function FamilyForm({ terms, email = '', family = NOBODY, holder, onSend 
           <Button onClick={startAgain}>Effacer et recommencer</Button>
         </Banner>
       )}
+      {startsBlank && relatives.length > 0 && <div className="row">{relatives}</div>}
       {fields.map(({ id }, index) => {
         const person = people[index] ?? personDraft()
         const sent = sentFor(person, family)
@@ -107,15 +119,7 @@ export function FamilyForm({ terms, email = '', family = NOBODY, holder, onSend 
       })}
       {fields.length < MAX_APPLICANTS && (
         <div className="row">
-          {others.map((known) => (
-            <Button
-              key={known.memberId ?? fullName(known)}
-              icon={UserPlus}
-              onClick={() => (isUntouched ? update(0, known) : append(known))}
-            >
-              Ajouter {known.firstName}
-            </Button>
-          ))}
+          {!startsBlank && relatives}
           <Button icon={UserPlus} onClick={() => append(personDraft({ lastName: people.at(-1)?.lastName }))}>
             Ajouter une personne
           </Button>

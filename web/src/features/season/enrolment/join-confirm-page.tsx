@@ -1,6 +1,8 @@
 import { UserPlus } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useNavigate } from 'react-router-dom'
 import { PATHS } from '#shared/platform/paths'
+import type { SentForm } from '#shared/season/enrolment/preinscriptions'
 import { hasCode } from '../../../lib/errors'
 import { useAction, useRead, useWrite } from '../../../lib/queries'
 import { useLinkValue } from '../../../lib/url-state'
@@ -8,6 +10,8 @@ import { Button, LinkButton } from '../../../ui/button'
 import { Page } from '../../../ui/page'
 import { Banner, ErrorBanner, Loaded, Skeleton } from '../../../ui/states'
 import { FAILURE } from './application-fields'
+import { draftOfSent } from './family-draft'
+import { draftOwner, keepDraft } from './kept-draft'
 import { LoginOffer } from './login-offer'
 import { Recorded, Summary } from './outcome'
 
@@ -17,6 +21,12 @@ export function JoinConfirmPage(): ReactNode {
   const query = useRead('POST /api/public/preinscriptions/preview', { body })
   const send = useWrite('POST /api/public/preinscriptions/confirm')
   const { run, pending, error } = useAction(() => send({ body }))
+  const navigate = useNavigate()
+
+  function correct(people: SentForm[]): void {
+    if (people[0]) keepDraft(draftOwner(people[0].season), draftOfSent(people))
+    void navigate(PATHS.join)
+  }
 
   return (
     <div className="preinscription centred narrow">
@@ -46,6 +56,7 @@ export function JoinConfirmPage(): ReactNode {
                   <Button kind="primary" pending={pending} onClick={() => void run()}>
                     Confirmer la pré-inscription
                   </Button>
+                  <Button onClick={() => correct(people)}>Corriger le formulaire</Button>
                 </section>
               )
             }

@@ -6,6 +6,7 @@ import { PATHS } from '#shared/platform/paths'
 import { CONFIRMATION_DAYS, type SentForm } from '#shared/season/enrolment/preinscriptions'
 import { api } from '../../../lib/api'
 import { hasCode } from '../../../lib/errors'
+import { useSignedIn } from '../../../lib/me'
 import { useRead, useWrite } from '../../../lib/queries'
 import { useLinkValue } from '../../../lib/url-state'
 import { Button } from '../../../ui/button'
@@ -55,6 +56,7 @@ export function JoinPage(): ReactNode {
 
 function VisitorForm({ terms }: { terms: Terms }): ReactNode {
   const send = useWrite('POST /api/public/preinscriptions')
+  const isSignedIn = useSignedIn()
   const [sentTo, setSentTo] = useState('')
   return (
     <>
@@ -73,9 +75,17 @@ function VisitorForm({ terms }: { terms: Terms }): ReactNode {
       <div hidden={Boolean(sentTo)}>
         <div className="stack">
           <p className="muted">
-            Un seul formulaire pour toute la famille. Vous avez un compte ?{' '}
-            <Link to={PATHS.preinscription}>Passez par votre espace membre</Link>. Pour un simple essai,{' '}
-            <Link to={PATHS.register}>créez un compte</Link>.
+            Un seul formulaire pour toute la famille.{' '}
+            {isSignedIn ? (
+              <>
+                Pour la vôtre, <Link to={PATHS.preinscription}>il est déjà rempli dans votre espace membre</Link>.
+              </>
+            ) : (
+              <>
+                Vous avez un compte ? <Link to={PATHS.preinscription}>Passez par votre espace membre</Link>. Pour un
+                simple essai, <Link to={PATHS.register}>créez un compte</Link>.
+              </>
+            )}
           </p>
           <FamilyForm terms={terms} onSend={(body) => send({ body }).then(() => setSentTo(body.email))} />
         </div>

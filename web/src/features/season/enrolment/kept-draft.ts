@@ -13,6 +13,9 @@ interface Kept {
   draft: FamilyDraft
 }
 
+export const draftOwner = (season: number, email = '', memberId?: string | null): string =>
+  `${season} ${email} ${memberId ?? ''}`
+
 /** A browser that blocks storage, or has none left, keeps no draft. */
 function stored<Result>(act: (storage: Storage) => Result): Result | undefined {
   try {

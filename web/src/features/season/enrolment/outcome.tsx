@@ -29,7 +29,7 @@ export function Outcome({ title, children }: { title: string; children: ReactNod
 
 function Person({ form, inFull }: { form: SentForm; inFull?: boolean }): ReactNode {
   const facts: [string, ReactNode][] = [
-    ['Pour', fullName(form)],
+    ['Pour', <strong key="name">{fullName(form)}</strong>],
     ['Naissance', formatDate(form.birthDate)],
     ['Saison', seasonName(form.season)],
     ['Forfait', `${form.planName}, ${describePrice(form)}`],

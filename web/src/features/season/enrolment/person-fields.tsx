@@ -108,6 +108,9 @@ function GroupField({ path, person: { planId, groupId, birthDate }, terms, heldG
   return (
     <>
       <RadioField name={`${path}.groupId`} label="Groupe d'entraînement" options={[...options, ...none]} />
+      {!chosen && none.length > 0 && isChild({ birthDate }) && (
+        <p className="muted small">Choisissez un groupe pour que l'entraîneur attende votre enfant chaque semaine.</p>
+      )}
       {chosen && isFull(chosen) && (
         <Banner kind="warning">Ce groupe est complet. Nous vous écrirons si une place se libère.</Banner>
       )}

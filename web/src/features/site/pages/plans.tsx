@@ -1,6 +1,6 @@
 import { Check, Users } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { formatLongDate } from '#shared/platform/format'
+import { formatLongDate, parisDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
 import { seasonAt, seasonOf } from '#shared/platform/season'
@@ -15,6 +15,7 @@ const TONES: Partial<Record<Home['plans'][number]['category'], string>> = { yout
 export function Plans({ plans, isEnrolling }: Pick<Home, 'plans' | 'isEnrolling'>): ReactNode {
   const signedIn = useSignedIn()
   const season = seasonAt(new Date())
+  const today = parisDate(new Date())
   const target = (id: string): string =>
     signedIn || isEnrolling ? `${signedIn ? PATHS.preinscription : PATHS.join}?plan=${id}` : PATHS.register
   if (plans.length === 0)
@@ -34,7 +35,11 @@ export function Plans({ plans, isEnrolling }: Pick<Home, 'plans' | 'isEnrolling'
             </header>
             {midSeason && seasonOf(midSeason.from) >= season && (
               <p>
-                {formatEuros(midSeason.priceCents)} à partir du {formatLongDate(midSeason.from)}
+                {midSeason.from <= today ? (
+                  <strong>Prix de mi-saison : {formatEuros(midSeason.priceCents)}</strong>
+                ) : (
+                  `${formatEuros(midSeason.priceCents)} à partir du ${formatLongDate(midSeason.from)}`
+                )}
               </p>
             )}
             {description && <p className="muted lines">{description}</p>}

@@ -10,6 +10,7 @@ import { Dialog } from '../../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../../ui/form'
 import { SelectField } from '../../../../ui/inputs'
 import { Page } from '../../../../ui/page'
+import { NewcomerNotice } from '../../../../ui/people/newcomer-notice'
 import { BirthDateField, NameFields } from '../../../../ui/people/profile-fields'
 import { Empty, Loaded, Skeleton, toast } from '../../../../ui/states'
 import { Guardians } from './guardians'
@@ -94,6 +95,7 @@ export function FamilyPage(): ReactNode {
         </Button>
       }
     >
+      <NewcomerNotice />
       <Loaded
         query={query}
         failure="Une erreur est survenue lors du chargement de votre famille."

@@ -9,6 +9,7 @@ import { useRead } from '../../../../lib/queries'
 import { LinkButton } from '../../../../ui/button'
 import { ClubContact } from '../../../../ui/club-contact'
 import { CertificateButton } from '../../../../ui/money/certificate-button'
+import { NewcomerNotice } from '../../../../ui/people/newcomer-notice'
 import { Badge, Empty, Loaded, Skeleton } from '../../../../ui/states'
 import { ChecklistCard } from './checklist-card'
 import './checklist.css'
@@ -84,6 +85,7 @@ export function MyChecklists({ enrolPath }: Props): ReactNode {
     >
       {({ items, joining, left }) => (
         <>
+          <NewcomerNotice />
           {items.length + left.length === 0 && (
             <Empty icon={BadgeCheck} title="Aucune adhésion enregistrée">
               Votre dossier apparaîtra ici dès que le club aura validé votre pré-inscription.
