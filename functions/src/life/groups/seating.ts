@@ -2,6 +2,7 @@
 import type { FeatureTasks } from '#platform/outbox'
 import { optimistically, transact } from '#platform/writes'
 import { offerFreedPlaces, type Seating } from '#season/public'
+import { readClaims } from '#server/season/enrolment/places'
 import { seasonAt } from '#shared/platform/season'
 import { freeIn, nextInLine, planIn, promote, seatsOf, settle, withClaim } from './members/joining'
 import { getRoster, openSeasons, readRosters, rostersSince, rosterUnchanged, type RosterRef } from './members/rosters'
@@ -32,7 +33,13 @@ export const seating: Seating = {
       const own = wishes.filter(({ groupId }) => groupId === group.id)
       if (planIn(group, season).mode !== 'season' || own.length === 0) continue
       const before = await getRoster({ groupId: group.id, season })
-      const roster = own.reduce((each, wish) => withClaim(group, each, wish, now), before)
+      // Where both parents sent a form, the earlier one holds the place, whichever is validated.
+      const { claims } = await readClaims(seatsOf(before), season)
+      const earliest = own.map((wish) => ({
+        ...(claims.find(({ applicantId }) => applicantId === wish.applicantId) ?? wish),
+        memberId: wish.memberId,
+      }))
+      const roster = earliest.reduce((each, wish) => withClaim(group, each, wish, now), before)
       writes.push(...(await settle(group, roster, now, own)))
     }
     return writes

@@ -78,8 +78,11 @@ export function rankAmong(queue: Seats['queue'], { askedAt = '' }: Claim): numbe
 export const placesLeft = (group: SeatedGroup, rows: Row[]): number =>
   Math.max(0, group.freePlaces - group.queue.length - claimsOn(group, rows).length)
 
+/** Only the sender's own forms count, or a full group's answer would tell anyone that a child has a place in it. */
 export function mustQueue(row: Row, group: SeatedGroup, others: Row[]): boolean {
-  const twins = others.filter(({ applicantId }) => applicantId === row.applicantId)
+  const isOwn = ({ email, memberId }: Row): boolean =>
+    email === row.email || (memberId !== undefined && memberId === row.memberId)
+  const twins = others.filter((other) => other.applicantId === row.applicantId && isOwn(other))
   if ([row, ...twins].some(({ memberId = '' }) => group.memberIds.includes(memberId))) return false
   const [twin] = claimsOn(group, twins)
   return twin ? Boolean(twin.isQueued) : placesLeft(group, others) === 0

@@ -38,11 +38,14 @@ describe('joining', () => {
   test('60 families racing for 16 places get 16, and the others each a rank', async () => {
     const group = await createGroup(admin, { capacity: 16 })
     const parents = await Promise.all(Array.from({ length: 60 }, () => club.person()))
+    // The app sends again what a busy server has answered 503.
+    const insisting = (parent) =>
+      joinGroup(parent, group, parent.memberId).then((answer) => (answer.status === 503 ? insisting(parent) : answer))
 
     const answers = await neckAndNeck(
       club,
       0,
-      parents.map((parent) => () => joinGroup(parent, group, parent.memberId)),
+      parents.map((parent) => () => insisting(parent)),
     )
 
     const told = new Map(parents.map(({ memberId }, n) => [memberId, answers[n].body.status]))
