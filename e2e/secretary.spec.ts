@@ -34,6 +34,7 @@ test("the secretary's day: a newcomer, an enrolment with its cheque, a duplicate
   await button(dialog, "Enregistrer l'adhésion").click()
   await expect(dialog).toBeHidden()
   await navigate(page, 'Adhésions')
+  await page.getByRole('searchbox', { name: 'Rechercher par nom ou forfait' }).fill('Secrétariat')
   await button(page, `Ouvrir l'adhésion : ${applicant.firstName} Secrétariat`).click()
   await expect(dialog).toContainText(/Réglée.*n° 0417/)
   await expect(button(dialog, 'Rembourser')).toHaveCount(0)

@@ -229,6 +229,23 @@ test('forms and members wait in one line, which only staff pass', async () => {
   expect(await placesOf(group)).toEqual([[member.memberId, 'confirmed'], ...line.slice(1)])
 })
 
+test('a form from another address learns nothing of the place that a child holds, and loses none', async () => {
+  const group = await createGroup(admin, { capacity: 1 })
+  const [form, email] = [child({ groupId: group.id }), club.newEmail()]
+  await join(form)
+  await join(child({ groupId: group.id }))
+
+  expect(await join(form, email)).toMatchObject([{ state: 'queued' }])
+
+  const second = (await admin.call('GET /api/preinscriptions', { query: { season } })).items.find(
+    (row) => row.email === email,
+  )
+  const { items } = await admin.call('POST /api/memberships', {
+    body: { season, people: [{ preinscriptionId: second.id }] },
+  })
+  expect(await placesOf(group)).toEqual([[items[0].memberId, 'confirmed']])
+})
+
 test('a member takes the place of their own form; one who is enrolled queues, and one who left holds none', async () => {
   const [parent, group] = [await club.person(), await createGroup(admin, { capacity: 1 })]
   const forms = [1, 2, 3].map(() => child({ groupId: group.id }))

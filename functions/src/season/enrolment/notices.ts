@@ -10,7 +10,12 @@ export const pleaseConfirm = (applications: Application[], token: string): Messa
   subject: 'Confirmez votre pré-inscription',
   paragraphs: [
     'Une pré-inscription a été demandée avec cette adresse.',
-    applications.map(({ season, planName }) => `Saison ${seasonName(season)}, forfait « ${planName} »`).join('\n'),
+    applications
+      .map(
+        ({ season, planName }, index) =>
+          `${applications.length > 1 ? `${index + 1}. ` : ''}Saison ${seasonName(season)}, forfait « ${planName} »`,
+      )
+      .join('\n'),
     `Elle ne comptera qu'une fois confirmée. Ce lien est valable ${CONFIRMATION_DAYS} jours.`,
   ],
   action: { label: 'Confirmer ma pré-inscription', path: `${PATHS.joinConfirm}#token=${token}` },
