@@ -1,8 +1,7 @@
 // What the enrolment form asks of the groups.
 import type { FeatureTasks } from '#platform/outbox'
 import { optimistically, transact } from '#platform/writes'
-import { offerFreedPlaces, type Seating } from '#season/public'
-import { readClaims } from '#server/season/enrolment/places'
+import { offerFreedPlaces, readClaims, type Seating } from '#season/public'
 import { seasonAt } from '#shared/platform/season'
 import { freeIn, nextInLine, planIn, promote, seatsOf, settle, withClaim } from './members/joining'
 import { getRoster, openSeasons, readRosters, rostersSince, rosterUnchanged, type RosterRef } from './members/rosters'
