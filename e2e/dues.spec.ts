@@ -1,6 +1,6 @@
 import { receiveCheque } from '#server/money/bank/cheques/fixtures'
 import { importLine } from '#server/money/bank/fixtures'
-import { buy, createProduct, stockOf } from '#server/money/shop/fixtures'
+import { buy, withPicture, stockOf } from '#server/money/shop/fixtures'
 import { addChild } from '#server/people/cast'
 import { enrol, thisSeason } from '#server/season/memberships/fixtures'
 import { createPlan } from '#server/site/articles/fixtures'
@@ -16,7 +16,7 @@ test('a family sees what it owes, is reminded, and pays a part by cash and the r
   const parent = await club.person({ firstName: 'Maud', lastName: 'Ardoise' })
   const childId = await addChild([parent], { firstName: 'Malo', lastName: 'Ardoise', birthDate: '2015-03-04' })
   await enrol(admin, { memberId: childId, season: thisSeason() - 1 })
-  await buy(parent, await createProduct(admin))
+  await buy(parent, await withPicture(admin))
 
   await signInAt(page, parent.email)
   await expect(page.getByText(/Il reste 129,90/)).toBeVisible()
@@ -71,7 +71,7 @@ test('an entry is found by the number of its cheque @once', async ({ page, club 
 })
 
 test('a tube is sold in three taps, and the sale taken back @once', async ({ page, club }) => {
-  const tube = await createProduct(club.admin, { name: 'Tube du comptoir' })
+  const tube = await withPicture(club.admin, { name: 'Tube du comptoir' })
   await signInAt(page, 'treasurer@example.org', '/admin/orders')
 
   await button(page, 'Vente au comptoir').click()

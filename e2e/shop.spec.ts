@@ -1,12 +1,10 @@
-import { png, upload } from '#local/files'
-import { buy, createProduct, stockOf } from '#server/money/shop/fixtures'
+import { png } from '#local/files'
+import { buy, stockOf, withPicture } from '#server/money/shop/fixtures'
 import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { button, expectSound, field, fill, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
 const unique = (name: string) => `${name} ${test.info().project.name}`
-const withPicture = async (admin, changes) =>
-  createProduct(admin, { ...changes, imageUploadId: await upload(admin, 'image', png()) })
 
 test('an admin adds, edits and deletes a product, and a sale made meanwhile stays made', async ({ page, club }) => {
   const name = unique('Sweat')

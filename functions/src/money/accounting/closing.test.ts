@@ -121,7 +121,9 @@ test('closing first says what is loose', async () => {
   await createEntry(admin, later, { type: 'expense', amountCents: 900_000 })
   const params = { id: period.id }
   const { items } = await admin.call('GET /api/accounting/periods/{id}/warnings', { params: later })
-  expect(new Set(items.map(({ code }) => code))).toEqual(new Set(['not_over', 'earlier_open', 'negative_balance']))
+  expect(new Set(items.map(({ code }) => code))).toEqual(
+    new Set(['not_over', 'earlier_open', 'gap_before', 'negative_balance']),
+  )
   const { status, body } = await admin.send('POST /api/accounting/periods/{id}/close', { params, body: {} })
   expect([status, body.code, (await readBooks(admin, period)).period.isClosed]).toEqual([
     409,

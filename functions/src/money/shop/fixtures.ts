@@ -1,4 +1,5 @@
 import type { Answer, Client } from '#local/client'
+import { png, upload } from '#local/files'
 import type { Order, Product } from '#shared/money/shop/shop'
 import type { Stock, Variant } from '#shared/money/shop/shop-rules'
 import type { Input } from '#shared/platform/contract'
@@ -28,3 +29,7 @@ export const buy = (buyer: Client, { id }: Product, quantity = 1, variant?: Vari
 
 export const setStatus = (staff: Client, { id }: Order, status: string, details = {}): Promise<Answer<Order>> =>
   staff.send('PUT /api/orders/{id}/status', { params: { id }, body: { status, ...details } })
+
+/** For a browser, which would ask another host for the usual picture. */
+export const withPicture = async (admin: Client, changes: Partial<ProductBody> = {}): Promise<Product> =>
+  createProduct(admin, { ...changes, imageUploadId: await upload(admin, 'image', png()) })

@@ -34,15 +34,30 @@ export interface Section {
   id: string
   label: string
   lead: string
-  Fields: (props: SectionProps) => ReactNode
+  Fields: () => ReactNode
 }
+
+/** Only a section that shows the club's settings asks for them. */
+const withSettings = (Fields: (props: SectionProps) => ReactNode): (() => ReactNode) =>
+  function SettingsFields() {
+    return (
+      <Loaded
+        query={useRead('GET /api/settings')}
+        failure="Une erreur est survenue lors du chargement des paramètres."
+        skeleton={<Skeleton count={1} height="24rem" />}
+      >
+        {(current) => <Fields current={current} />}
+      </Loaded>
+    )
+  }
+
+const OWN: Section[] = SECTIONS.map((section) => ({ ...section, Fields: withSettings(section.Fields) }))
 
 /** `more` are the sections that other features keep. */
 export function SettingsSections({ more }: { more: Section[] }): ReactNode {
-  const sections = [...SECTIONS, ...more]
-  const query = useRead('GET /api/settings')
+  const sections = [...OWN, ...more]
   const asked = useSearchParams()[0].get('section')
-  const shown = sections.find(({ id }) => id === asked) ?? SECTIONS[0]
+  const shown = sections.find(({ id }) => id === asked) ?? (OWN[0] as Section)
   // A section stays mounted once opened, so that a look at another loses nothing that was typed.
   const [opened, setOpened] = useState<Section[]>([shown])
   if (!opened.includes(shown)) setOpened([...opened, shown])
@@ -55,23 +70,15 @@ export function SettingsSections({ more }: { more: Section[] }): ReactNode {
         label="Sections des paramètres"
         tabs={sections.map(({ id, label }) => ({ to: `?section=${id}`, label, current: id === shown.id }))}
       />
-      <Loaded
-        query={query}
-        failure="Une erreur est survenue lors du chargement des paramètres."
-        skeleton={<Skeleton count={1} height="24rem" />}
-      >
-        {(current) =>
-          opened.map(({ id, label, lead, Fields }) => (
-            <section key={id} className="card settings-section" aria-label={label} hidden={id !== shown.id}>
-              <header>
-                <h2>{label}</h2>
-                <p className="muted">{lead}</p>
-              </header>
-              <Fields current={current} />
-            </section>
-          ))
-        }
-      </Loaded>
+      {opened.map(({ id, label, lead, Fields }) => (
+        <section key={id} className="card settings-section" aria-label={label} hidden={id !== shown.id}>
+          <header>
+            <h2>{label}</h2>
+            <p className="muted">{lead}</p>
+          </header>
+          <Fields />
+        </section>
+      ))}
     </Page>
   )
 }
