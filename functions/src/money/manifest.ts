@@ -42,6 +42,7 @@ export const functions = () =>
       routes: [dueRoutes],
       readsTable: true,
       writes: ['MEMBER#*', 'ORDER#*', 'INVOICE#*', 'PASS#*', 'OUTBOX#*', ...DUE_WRITES, ...COMMIT_WRITES],
+      never: ['DeleteItem'],
       forTasks: { writes: DUE_WRITES },
     },
     online: {

@@ -7,7 +7,9 @@ import { startImport } from './fixtures'
 async function figuresOf(admin, period) {
   const { entryCount, takenOver, balances, categories, ...figures } = (await readBooks(admin, period)).summary
   const named = (all) => Object.fromEntries(all.map(({ id, name, ...amounts }) => [name, amounts]))
-  return { ...figures, balances: named(balances), categories: named(categories) }
+  // A FEC has no line for an account that was never used.
+  const used = balances.filter(({ openingCents, closingCents }) => openingCents !== 0 || closingCents !== 0)
+  return { ...figures, balances: named(used), categories: named(categories) }
 }
 
 test("the demo's FECs give an empty club the same results and balances, latest year first", async ({
