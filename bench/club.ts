@@ -71,7 +71,15 @@ async function addMembers(count: number, plan: { id: string; name: string; price
     const memberIds: Account['memberIds'] = [member.id, ...children.map((child) => child.id)]
     member.accountId = id
     for (const child of children) child.guardianIds = [id]
-    const account = accountItem({ ...common, id, email, status: 'active', roles: [], memberIds })
+    const account = accountItem({
+      ...common,
+      id,
+      email,
+      status: 'active',
+      roles: [],
+      memberIds,
+      acceptedAt: common.createdAt,
+    })
     return [account, ...itemsOf(claimAddress(email, id), linkLogin(randomUUID(), id))]
   })
   const fee = { season: thisSeason(), planId: plan.id, planName: plan.name, priceCents: plan.priceCents, paidCents: 0 }
