@@ -73,6 +73,7 @@ const DERIVED = [
   ['orders', 'a merged member', (t) => (t.one('order').memberId = duplicate.memberId)],
   ['feeds', 'no account', (t) => t.add('calendar-feed', 'FEED#acc_none', 'FEED', { accountId: 'acc_none' })],
   ['absences', 'an erased member', (t) => t.add('absences', `ABSENCES#${GONE}`, 'ABSENCES', { memberId: GONE, absences: [], version: 1 })],
+  ['seat-dues', 'a seat given up, and still owed', (t) => (t.one('event', having('dueIds')).slots[0].confirmed = [])],
   ['bookings', 'a lost item', (t) => t.drop('booking')],
   ['sheets', 'an event that ignores its sheet', (t) => delete t.one('event', having('hasAttendance')).hasAttendance],
   ['sheets', 'a lost presence', (t) => t.drop('presence')],

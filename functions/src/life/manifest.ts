@@ -1,3 +1,5 @@
+import { POSTING_WRITES } from '#money/manifest'
+import type { DueOwner } from '#money/public'
 import type { Holdings } from '#people/public'
 import type { Checks } from '#platform/checks'
 import { COMMIT_WRITES, type Definitions, type Modules } from '#platform/definition'
@@ -24,11 +26,12 @@ export const functions = () =>
         'FEED#*',
         'KEYHOLDERS',
         'ALLOWANCE#*',
+        'DUE#*',
         'ABSENCES#*',
         'OUTBOX#*',
         ...COMMIT_WRITES,
       ],
-      forTasks: { writes: ['EVENT#*', 'FEED#*', 'REMINDER#*', 'KEYHOLDERS'] },
+      forTasks: { writes: ['EVENT#*', 'FEED#*', 'REMINDER#*', 'KEYHOLDERS', 'DUE#*', ...POSTING_WRITES] },
     },
     groups: {
       routes: [groupRoutes, attendanceRoutes],
@@ -54,6 +57,7 @@ export const functions = () =>
 
 export const tasks: Modules<{ tasks: FeatureTasks }> = [
   () => import('./events/tidy'),
+  () => import('./events/settling'),
   () => import('./events/agenda/tasks'),
   () => import('./events/keys/tasks'),
   () => import('./events/seances/closures'),
@@ -81,5 +85,7 @@ export const checks: Modules<{ checks: Checks }> = [
   () => import('./teams/lineups/checks'),
   () => import('./messages/checks'),
 ]
+
+export const owners: Modules<{ owner: DueOwner }> = [() => import('./events/dues')]
 
 export const seating = (): Promise<{ seating: Seating }> => import('./groups/seating')

@@ -28,7 +28,7 @@ export const allHoldings = (): Promise<Holdings[]> =>
 export const allChecks = (): Promise<Checks[]> =>
   load('checks', people.checks, money.checks, season.checks, life.checks, site.checks, office.checks)
 
-export const allOwners = (): Promise<DueOwner[]> => load('owner', money.owners, season.owners)
+export const allOwners = (): Promise<DueOwner[]> => load('owner', money.owners, season.owners, life.owners)
 
 export const theSeating = async (): Promise<Seating> => (await life.seating()).seating
 

@@ -11,3 +11,6 @@ export const EVENT_TYPES: Record<EventTypeId, { name: string; visibility: Visibi
   tournament: { name: 'Tournoi', visibility: 'members' },
   'club-event': { name: 'Evènement', visibility: 'members' },
 }
+
+export const visibilityOf = (event: { typeId: EventTypeId; visibility?: Visibility | null }): Visibility =>
+  event.visibility ?? EVENT_TYPES[event.typeId].visibility

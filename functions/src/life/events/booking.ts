@@ -4,14 +4,18 @@ import { newId } from '#platform/ids'
 import { goesThrough, optimistically, Outdated, transact, tryTransact, type Write } from '#platform/writes'
 import { assertMayBook } from '#season/public'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/life/events/events'
+import { asksDetails } from '#shared/life/events/terms-rules'
 import { holds } from '#shared/platform/roles'
 import { seasonAt } from '#shared/platform/season'
 import { checkAge } from '../groups/members/joining'
 import { readRegulars } from '../groups/members/regulars'
+import { settleLater } from './dues'
 import { bookingsOf, everyoneOn, fillSeats, hasEnded, isAhead, type ClubEvent, type Slot } from './model'
 import { seatNewcomer, visibleTo } from './newcomers'
 import { bookingRemoved, seatGranted } from './notices'
+import { assertOpen, changeParty, seatParty, type PartyRequest } from './parties'
 import {
+  findBooking,
   findEvent,
   getEventAndSettings,
   joinRoster,
@@ -62,22 +66,22 @@ function trialSeats(event: ClubEvent, slot: Slot, regularIds: string[]): number 
   return seats
 }
 
-interface BookingRequest {
+interface BookingRequest extends PartyRequest {
   comment?: string | null
-  waitlist: boolean
 }
 
 /**
- * Booking again keeps the seat or the place in the queue, and changes the comment if one is given.
+ * Booking again keeps the seat or the place in the queue, and changes the comment or the party if one is given.
  *
  * DynamoDB refuses transactions that overlap on an item, but queues lone writes. So that a rush is served at once, the
  * record is written first, on its own, and one conditional write on the roster then makes the booking.
  */
 export async function book(
   booking: BookingRef,
-  { comment, waitlist }: BookingRequest,
+  request: BookingRequest,
   { caller, now, commit }: Acting,
 ): Promise<BookingStatus> {
+  const { comment, waitlist } = request
   const acting = authorize(caller, booking.memberId)
   if (acting.asStaff) await requireMember(booking.memberId)
   // `commit` always makes a transaction, which only the audit line calls for.
@@ -94,6 +98,13 @@ export async function book(
     state.isOnRoster = held !== undefined
     if (event.cancellation) throw conflict('event_cancelled', 'Cet événement est annulé.')
     if (hasEnded(slot, now)) throw conflict('slot_past', 'Ce créneau est terminé.')
+    const takesParties = asksDetails(event) || slot.guests !== undefined
+    if (held && takesParties && request.party) {
+      const stored = await findBooking(booking)
+      if (!stored) throw new Outdated()
+      const record = { ...stored, comment: comment === undefined ? stored.comment : comment }
+      return commit(changeParty({ event, slot }, record, request, { caller, now }), held.status, acting)
+    }
     if (held) {
       if (comment !== undefined) await apply(setComment(booking, comment))
       return held.status
@@ -102,15 +113,20 @@ export async function book(
     const regularIds = (await readRegulars([event], []))(event).map((regular) => regular.memberId)
     if (regularIds.includes(memberId) && slot === event.slots[0]) return 'confirmed'
 
+    assertOpen(event, caller, now)
     // Staff may seat anyone, for a trial.
     const isChecked = !holds(caller.roles, 'coach') && !regularIds.includes(memberId)
     const isTrial = isChecked && event.groupId !== undefined
     const capacity = isTrial ? trialSeats(event, slot, regularIds) : slot.capacity
     if (isChecked && (event.minAge ?? event.maxAge))
       checkAge(event, await requireMember(memberId), seasonAt(slot.startsAt))
-    const places = openPlaces(slot, waitlist && !isTrial)
+    const places = takesParties ? [] : openPlaces(slot, waitlist && !isTrial)
     if (isChecked && !isTrial && settings.bookingNeedsMembership) await assertMayBook(memberId, slot.startsAt)
     const record = { ...booking, comment: comment ?? null, bookedAt: now.toISOString() }
+    if (takesParties) {
+      const { status, writes } = await seatParty({ event, slot }, record, request, { caller, now })
+      return commit([stillMember(memberId), ...writes], status, acting)
+    }
     if (caller.isNewcomer) {
       const [status = 'waiting'] = places
       return commit(await seatNewcomer(caller.account.id, { event, slot, status }, record, now), status)
@@ -167,5 +183,6 @@ export function cancel(event: ClubEvent, { slotId, memberId }: Seat, now: Date, 
     removeBooking({ eventId: event.id, slotId, memberId }),
     ...notify(promoted, seatGranted(event, slot)),
     ...notify(asStaff && isAhead(event, slot, now) ? [memberId] : [], bookingRemoved(event, slot)),
+    ...settleLater(event),
   ]
 }

@@ -3,6 +3,7 @@ import type { EventDetail, EventSummary } from '#shared/life/events/events'
 import type { EventTypeId } from '#shared/platform/event-types'
 import { parisDate } from '#shared/platform/format'
 import { addDays, toInstant, weekday } from '#shared/platform/time'
+import { DINERS, DINNER } from './fixtures'
 
 const COMMENTS = ["J'apporte des volants.", undefined, undefined, 'Je cherche quelqu’un pour le mixte.', undefined]
 
@@ -100,4 +101,22 @@ export async function seed({ admin, coach, member, childId, adultIds }: Cast): P
     [['19:30', '23:00', 40]],
     'On joue dans le noir, avec des lignes et des volants fluorescents. Venez en blanc !',
   )
+
+  const day = onWeekday(6, 5)
+  const evening = { startsAt: toInstant(`${day}T19:30`), endsAt: toInstant(`${day}T23:30`) }
+  const dinner = await admin.call('POST /api/events', {
+    body: {
+      title: 'Dîner du club',
+      typeId: 'club-event',
+      location: 'Auberge du Volant Perdu',
+      description: 'Vos proches sont les bienvenus. La carte : https://auberge.example.org/carte.',
+      ...evening,
+      slots: [{ ...evening, capacity: 40 }],
+      terms: { ...DINNER, cancelUntil: addDays(day, -7), closesAt: toInstant(`${addDays(day, -3)}T20:00`) },
+    },
+  })
+  await coach.call('PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}', {
+    params: { id: dinner.id, slotId: dinner.slots[0]?.id ?? '', memberId: adultIds[0] ?? '' },
+    body: { party: DINERS },
+  })
 }

@@ -4,10 +4,12 @@ import { newId } from '#platform/ids'
 import { enqueue } from '#platform/outbox'
 import type { Write } from '#platform/writes'
 import type { EventInput } from '#shared/life/events/events'
+import { asksDetails } from '#shared/life/events/terms-rules'
 import { plural, type Span } from '#shared/platform/format'
 import { tell } from '../groups/members/regulars'
+import { settleLater } from './dues'
 import { changesDay, tellFollowers, withoutAnswers } from './followers'
-import { everyoneOn, fillSeats, hasEnded, toTell, type ClubEvent, type Slot } from './model'
+import { everyoneOn, fillSeats, hasEnded, seatsOf, seatsTaken, toTell, type ClubEvent, type Slot } from './model'
 import {
   eventCancelled,
   eventMoved,
@@ -34,10 +36,13 @@ function editSlot(event: ClubEvent, input: SlotInput, index: number): Slot {
   if (!input.id) return newSlot(input)
   const slot = event.slots.find(({ id }) => id === input.id)
   if (!slot) throw invalid({ [`slots.${index}.id`]: "Ce créneau n'appartient pas à cet événement" })
-  if (input.capacity < slot.confirmed.length) {
-    const message = `Ce créneau compte déjà ${slot.confirmed.length} inscrits : sa capacité ne peut pas être inférieure`
+  if (input.capacity < seatsTaken(slot)) {
+    const message = `Ce créneau compte déjà ${seatsTaken(slot)} inscrits : sa capacité ne peut pas être inférieure`
     throw conflict('capacity_below_bookings', message, { [`slots.${index}.capacity`]: message })
   }
+  // It would hold up the queue for good.
+  if (slot.waiting.some((id) => seatsOf(slot, id) > input.capacity))
+    throw invalid({ [`slots.${index}.capacity`]: 'Une inscription en attente compte plus de personnes que cela' })
   return { ...slot, ...input, id: slot.id }
 }
 
@@ -103,6 +108,8 @@ export function edit(
     lineups,
     version: version + 1,
   }
+  if ((event.templateId ?? event.groupId) && asksDetails(event))
+    throw invalid({ terms: "Une séance des horaires n'a ni tarif, ni invité, ni question : créez un événement à part" })
   if (event.templateId && outline(event) !== outline(before)) event.isCustom = true
   if (!confirmPast) askBeforeBackdating(before, event, now)
 
@@ -127,10 +134,11 @@ export function edit(
     ...(hasMoved ? tellFollowers(event, isPostponed ? 'postponed' : 'moved', now) : []),
     ...dropped.flatMap((slot) => notify(toTell(event, [slot], now), slotRemoved(event, slot))),
     ...tidyAfter(event, [...dropped, ...retimed]),
+    ...settleLater(event),
   ]
 }
 
-/** At most five writes. */
+/** At most five writes for a séance. */
 export function discard(event: ClubEvent, confirmRemoval: boolean, now: Date): Write[] {
   askBeforeDropping(event, event.slots, confirmRemoval, now)
   return [
@@ -138,6 +146,7 @@ export function discard(event: ClubEvent, confirmRemoval: boolean, now: Date): W
     ...tell(event, toTell(event, event.slots, now), eventRemoved(event), now),
     ...tellFollowers(event, 'removed', now),
     ...(event.hasAttendance ? tidy(event) : tidyAfter(event, event.slots)),
+    ...settleLater(event, { isDeleted: true }),
   ]
 }
 
@@ -149,6 +158,7 @@ export function callOff(event: ClubEvent, reason: string, now: Date): Write[] {
     replaceEvent(event, cancelled),
     ...tell(event, toTell(event, event.slots, now), eventCancelled(event, reason), now),
     ...(event.cancellation ? [] : tellFollowers(cancelled, 'cancelled', now)),
+    ...settleLater(event),
   ]
 }
 
@@ -162,6 +172,7 @@ export function reinstate(before: ClubEvent, now: Date): Write[] {
     replaceEvent(before, event),
     ...tell(event, toTell(event, event.slots, now), eventReinstated(event), now),
     ...tellFollowers(event, 'reinstated', now),
+    ...settleLater(event),
     ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
   ]
 }

@@ -1,5 +1,6 @@
 import type { Answer, Client, Person } from '#local/client'
 import type { BookingStatus, EventDetail } from '#shared/life/events/events'
+import type { PartyInput, Terms } from '#shared/life/events/terms'
 import type { Span } from '#shared/platform/format'
 
 export function hoursFromNow(from: number, to = from + 2): Span {
@@ -19,6 +20,22 @@ export function eventBody(
   const { startsAt, endsAt } = fields
   return { ...fields, slots: capacities.map((capacity) => ({ startsAt, endsAt, capacity })) }
 }
+
+export const DINNER: Terms = {
+  prices: [
+    { id: 'adult', label: 'Adulte', cents: 25_00 },
+    { id: 'child', label: 'Enfant', cents: 12_00 },
+  ],
+  maxGuests: 3,
+  questions: [{ id: 'menu', label: 'Menu', kind: 'choice', options: ['Poisson', 'Végétarien'], isRequired: true }],
+}
+
+/** 62 € at `DINNER`. */
+export const DINERS: PartyInput = [
+  { priceId: 'adult', answers: { menu: 'Poisson' } },
+  { name: 'Alix Convive', priceId: 'adult', answers: { menu: 'Végétarien' } },
+  { name: 'Lou Convive', priceId: 'child', answers: { menu: 'Poisson' } },
+]
 
 export const createEvent = (staff: Client, capacities?: number[], changes?: object): Promise<EventDetail> =>
   staff.call('POST /api/events', { body: eventBody(capacities, changes) })
@@ -47,7 +64,11 @@ export const seatParams = (caller: Person, event: EventDetail, { memberId, slot 
 export function book(
   caller: Person,
   event: EventDetail,
-  { memberId, slot, ...body }: Seat & { comment?: string; waitlist?: boolean } = {},
+  {
+    memberId,
+    slot,
+    ...body
+  }: Seat & { comment?: string; waitlist?: boolean; party?: PartyInput; totalCents?: number } = {},
 ): Promise<Answer<{ status: BookingStatus }>> {
   const params = seatParams(caller, event, { memberId, slot })
   return caller.send('PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}', { params, body })

@@ -2,12 +2,14 @@ import { holderId, serve } from '#people/public'
 import { optimistically } from '#platform/writes'
 import { eventRoutes } from '#shared/life/events/events'
 import { EVENT_TYPES } from '#shared/platform/event-types'
+import { holds } from '#shared/platform/roles'
 import { addDays, toInstant } from '#shared/platform/time'
 import { agendaHandlers } from './agenda/handlers'
 import { authorize, book, cancel } from './booking'
 import { callOff, discard, edit, newEvent, reinstate } from './editing'
 import { keyholderHandlers } from './keys/handlers'
 import { isVisibleTo, visibleTo } from './newcomers'
+import { assertMayLeave } from './parties'
 import { seanceHandlers } from './seances/handlers'
 import { getEvent, getEventWithBookings, getPublicEvent, insertEvent, listEvents } from './store'
 import { readSummaries, summarise, toDetail } from './views'
@@ -68,9 +70,11 @@ export const handler = serve(
 
     'DELETE /api/events/{id}/slots/{slotId}/registrations/{memberId}': async ({ params, caller, now, commit }) => {
       const acting = authorize(caller, params.memberId)
-      await optimistically(async () =>
-        commit(cancel(await getEvent(params.id), params, now, acting), undefined, acting),
-      )
+      await optimistically(async () => {
+        const event = await getEvent(params.id)
+        if (!holds(caller.roles, 'coach')) assertMayLeave(event, params, now)
+        await commit(cancel(event, params, now, acting), undefined, acting)
+      })
     },
   },
   seanceHandlers,

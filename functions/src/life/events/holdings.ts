@@ -2,9 +2,11 @@ import { memberKey, notify, type Holdings } from '#people/public'
 import { byId } from '#platform/lists'
 import { queryAll } from '#platform/table'
 import { optimistically, transact, tryTransact } from '#platform/writes'
+import type { Attendee } from '#shared/life/events/terms'
 import { formatDateTime } from '#shared/platform/format'
 import { cancel } from './booking'
-import { everyoneOn, fillSeats, hasEnded, type BookingRecord, type Slot } from './model'
+import { settleLater } from './dues'
+import { everyoneOn, fillSeats, hasEnded, withGuests, type BookingRecord, type Slot } from './model'
 import { seatGranted } from './notices'
 import {
   findBooking,
@@ -39,11 +41,16 @@ async function moveBooking(listed: BookingRecord, intoId: string, now: Date): Pr
     findBooking({ ...listed, memberId: intoId }),
   ])
   const comment = [...new Set([twin?.comment, booking.comment])].filter(Boolean).join(' / ') || null
-  const { slot, promoted } = fillSeats(event, renamed(before, booking.memberId, intoId), now)
+  // The party is that of the better place, which is known to have room for it.
+  const rank = (id: string): number => (everyoneOn(before).includes(id) ? everyoneOn(before).indexOf(id) : Infinity)
+  const { party, dueId } = twin && rank(intoId) < rank(booking.memberId) ? twin : booking
+  const record = { ...booking, ...twin, memberId: intoId, comment, party, dueId }
+  const { slot, promoted } = fillSeats(event, withGuests(renamed(before, booking.memberId, intoId), record), now)
   await transact([
     replaceEvent(event, { ...event, slots: event.slots.map((each) => (each === before ? slot : each)) }),
     removeBooking(booking),
-    putBooking({ ...booking, ...twin, memberId: intoId, comment }, slot),
+    putBooking(record, slot),
+    ...settleLater(event),
     ...notify(promoted, seatGranted(event, slot)),
   ])
 }
@@ -56,13 +63,16 @@ async function moveOrganiser(eventId: string, organiserId: string): Promise<void
   if (event) await transact([replaceEvent(event, { ...event, organiserId })])
 }
 
-/** A seat to come goes to the next in line. A past one stays, so that attendance adds up, without its comment. */
+/** A seat to come goes to the next in line. A past one stays, so that attendance adds up, without what was typed. */
 async function releaseBooking(booking: BookingRecord, now: Date): Promise<void> {
   const event = await findEvent(booking.eventId)
   const slot = event?.slots.find(({ id }) => id === booking.slotId)
   if (!event || !slot || !everyoneOn(slot).includes(booking.memberId)) await transact([removeBooking(booking)])
   else if (!hasEnded(slot, now)) await transact(cancel(event, booking, now))
-  else if (booking.comment) await tryTransact([setComment(booking, null)])
+  else if (booking.party) {
+    const party = booking.party.map(({ price }) => ({ price, answers: [] }))
+    await transact([replaceEvent(event, event), putBooking({ ...booking, comment: null, party }, slot)])
+  } else if (booking.comment) await tryTransact([setComment(booking, null)])
 }
 
 async function freeSeat(seat: BookingRef, now: Date): Promise<void> {
@@ -71,11 +81,22 @@ async function freeSeat(seat: BookingRef, now: Date): Promise<void> {
     await transact(cancel(event, seat, now, { asStaff: true }))
 }
 
+const choices = ({ price, answers }: Attendee): string[] => [
+  ...(price ? [price.label] : []),
+  ...answers.map(({ label, value }) => `${label} : ${value}`),
+]
+
+const describeParty = ([own, ...guests]: Attendee[] = []): object | undefined =>
+  own && {
+    Réponses: choices(own).join(', '),
+    Invités: guests.map((guest) => [guest.name, ...choices(guest)].join(', ')).join(' ; '),
+  }
+
 export const holdings: Holdings = {
   async read(memberId) {
     const bookings = await bookingsOf(memberId)
     const events = byId(await findEvents(bookings.map(({ eventId }) => eventId)))
-    const rows = bookings.flatMap(({ eventId, slotId, comment, bookedAt }) => {
+    const rows = bookings.flatMap(({ eventId, slotId, comment, bookedAt, party }) => {
       const event = events.get(eventId)
       const slot = event?.slots.find(({ id }) => id === slotId)
       if (!event || !slot || !everyoneOn(slot).includes(memberId)) return []
@@ -84,6 +105,7 @@ export const holdings: Holdings = {
         Début: formatDateTime(slot.startsAt),
         Statut: slot.confirmed.includes(memberId) ? 'Confirmée' : "En liste d'attente",
         Commentaire: comment,
+        ...describeParty(party),
         'Faite le': formatDateTime(bookedAt),
       }
     })

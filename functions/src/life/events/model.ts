@@ -1,5 +1,8 @@
 import type { Booking, EventInput } from '#shared/life/events/events'
+import type { Attendee } from '#shared/life/events/terms'
+import { totalOf } from '#shared/life/events/terms-rules'
 import type { Span } from '#shared/platform/format'
+import { sum } from '#shared/platform/money'
 
 /** A slot holds its own roster, so that one write condition guards seats and queue together. */
 export interface Slot extends Span {
@@ -8,10 +11,12 @@ export interface Slot extends Span {
   capacity: number
   /** Member ids. */
   confirmed: string[]
-  /** Member ids, first come first. Empty while a seat is free, unless the slot has ended or the event is cancelled. */
+  /** Member ids, first come first. Its head does not fit in the free seats, unless the slot has ended or the event is cancelled. */
   waiting: string[]
   /** By member id, the newcomer's account that booked for them.  */
   newcomers?: Record<string, string>
+  /** By member id, how many guests they bring, each of whom takes a seat. */
+  guests?: Record<string, number>
 }
 
 /** One team's part in a match. */
@@ -52,6 +57,8 @@ export interface ClubEvent extends Omit<EventInput, 'slots'> {
   teamId?: string
   /** Set with the first tick: its partition holds an attendance sheet. */
   hasAttendance?: true
+  /** Of every booking that had a price, even one given up since. */
+  dueIds?: string[]
   organiserId: string
   createdAt: string
   /** Counts edits. */
@@ -69,6 +76,9 @@ export interface BookingRecord {
   memberId: string
   comment: string | null
   bookedAt: string
+  /** The member, then their guests. */
+  party?: Attendee[]
+  dueId?: string
 }
 
 export const hasEnded = (span: Span, now: Date): boolean => span.endsAt <= now.toISOString()
@@ -93,14 +103,45 @@ export function bookingsOf(slot: Pick<Slot, 'confirmed' | 'waiting'>): Booking[]
 export const toTell = (event: ClubEvent, slots: Slot[], now: Date): string[] =>
   slots.filter((slot) => isAhead(event, slot, now)).flatMap(everyoneOn)
 
+export const seatsOf = ({ guests }: Slot, memberId: string): number => 1 + (guests?.[memberId] ?? 0)
+
+export const seatsTaken = (slot: Slot): number => sum(slot.confirmed.map((id) => seatsOf(slot, id)))
+
+export const withSlot = (event: ClubEvent, slot: Slot): ClubEvent => ({
+  ...event,
+  slots: event.slots.map((each) => (each.id === slot.id ? slot : each)),
+})
+
+/** What is noted of those who are still on the slot. */
+function stillOn<Value>(slot: Slot, notes: Record<string, Value> = {}): Record<string, Value> | undefined {
+  const staying = Object.entries(notes).filter(([id, value]) => value && everyoneOn(slot).includes(id))
+  return staying.length > 0 ? Object.fromEntries(staying) : undefined
+}
+
+export const withGuests = (slot: Slot, { memberId, party }: BookingRecord): Slot => ({
+  ...slot,
+  guests: stillOn(slot, { ...slot.guests, [memberId]: (party?.length ?? 1) - 1 }),
+})
+
+/** The bookings that are owed: confirmed, with a price, at an event that takes place. */
+export const seatsToPay = (event: ClubEvent, records: BookingRecord[]): { slot: Slot; record: BookingRecord }[] =>
+  records.flatMap((record) => {
+    const slot = event.slots.find(({ id, confirmed }) => id === record.slotId && confirmed.includes(record.memberId))
+    return slot && !event.cancellation && totalOf(record.party) > 0 ? { slot, record } : []
+  })
+
 /** Hands free seats to the head of the queue. */
 export function fillSeats(event: ClubEvent, slot: Slot, now: Date): { slot: Slot; promoted: string[] } {
-  const free = isAhead(event, slot, now) ? Math.max(0, slot.capacity - slot.confirmed.length) : 0
-  const promoted = slot.waiting.slice(0, free)
-  const staying = Object.entries(slot.newcomers ?? {}).filter(([id]) => everyoneOn(slot).includes(id))
-  const newcomers = staying.length > 0 ? Object.fromEntries(staying) : undefined
+  let free = isAhead(event, slot, now) ? slot.capacity - seatsTaken(slot) : 0
+  const promoted = slot.waiting.filter((id) => (free -= seatsOf(slot, id)) >= 0)
   return {
-    slot: { ...slot, confirmed: [...slot.confirmed, ...promoted], waiting: slot.waiting.slice(free), newcomers },
+    slot: {
+      ...slot,
+      confirmed: [...slot.confirmed, ...promoted],
+      waiting: slot.waiting.slice(promoted.length),
+      newcomers: stillOn(slot, slot.newcomers),
+      guests: stillOn(slot, slot.guests),
+    },
     promoted,
   }
 }

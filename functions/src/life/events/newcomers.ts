@@ -11,7 +11,7 @@ import { byId } from '#platform/lists'
 import type { Write } from '#platform/writes'
 import type { BookingStatus } from '#shared/life/events/events'
 import { NEWCOMER_LIMITS, newcomerSeats } from '#shared/people/newcomers'
-import { EVENT_TYPES } from '#shared/platform/event-types'
+import { visibilityOf } from '#shared/platform/event-types'
 import { everyoneOn, hasEnded, type BookingRecord, type ClubEvent, type Slot } from './model'
 import { findEvents, putBooking, replaceEvent, type BookingRef } from './store'
 
@@ -67,7 +67,7 @@ export async function seatNewcomer(
 /** What is kept for members is kept from newcomers, unless staff have seated one of their family there. */
 export const isVisibleTo = (caller: Caller, event: ClubEvent): boolean =>
   !caller.isNewcomer ||
-  EVENT_TYPES[event.typeId].visibility === 'public' ||
+  visibilityOf(event) === 'public' ||
   event.slots.flatMap(everyoneOn).some((id) => actsFor(caller, id))
 
 export function visibleTo(caller: Caller, event: ClubEvent): ClubEvent {

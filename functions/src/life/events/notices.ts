@@ -1,7 +1,10 @@
 import type { Message } from '#platform/message'
-import { formatSpan, type Span } from '#shared/platform/format'
+import { formatDateTime, formatSpan, type Span } from '#shared/platform/format'
+import { formatEuros } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
 import type { ClubEvent, Slot } from './model'
+
+const REFUND = 'Plus rien ne vous est demandé, et le club vous remboursera ce que vous avez déjà payé.'
 
 export const where = (event: ClubEvent): string[] => (event.location ? [`Lieu : ${event.location}`] : [])
 const seeEvent = (event: ClubEvent): Message['action'] => ({
@@ -53,7 +56,11 @@ export const eventRemoved = (event: ClubEvent): Message => ({
 
 export const eventCancelled = (event: ClubEvent, reason: string): Message => ({
   subject: `Événement annulé : ${event.title}`,
-  paragraphs: [`« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu.`, `Motif : ${reason}`],
+  paragraphs: [
+    `« ${event.title} », prévu ${formatSpan(event)}, n'aura pas lieu.`,
+    `Motif : ${reason}`,
+    ...(event.dueIds ? [REFUND] : []),
+  ],
   action: seeEvent(event),
 })
 
@@ -72,4 +79,20 @@ export const bookingRemoved = (event: ClubEvent, slot: Slot): Message => ({
   paragraphs: [`Le club a annulé l'inscription à « ${event.title} » ${formatSpan(slot)}.`],
   action: seeEvent(event),
   footnote: "S'il s'agit d'une erreur, contactez le club.",
+})
+
+export const seatToPay = (event: ClubEvent, slot: Slot, cents: number, heldUntil?: string): Message => ({
+  subject: `Inscription à régler : ${event.title}`,
+  paragraphs: [
+    `Il y a ${formatEuros(cents)} à régler pour « ${event.title} » ${formatSpan(slot)}.`,
+    ...(heldUntil ? [`Sans paiement le ${formatDateTime(heldUntil)}, la place sera libérée.`] : []),
+  ],
+  action: { label: 'Régler', path: PATHS.membership },
+})
+
+export const seatReleased = (event: ClubEvent, slot: Slot): Message => ({
+  subject: `Place libérée, faute de paiement : ${event.title}`,
+  paragraphs: [`L'inscription à « ${event.title} » ${formatSpan(slot)} n'a pas été réglée à temps : elle est annulée.`],
+  action: seeEvent(event),
+  footnote: 'Vous venez de payer ? Réinscrivez-vous : ce paiement comptera. Sinon, le club vous le remboursera.',
 })

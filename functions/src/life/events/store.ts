@@ -3,7 +3,7 @@ import { SETTINGS_KEY, withDefaults, type StoredSettings } from '#platform/setti
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
 import { EXISTS, insert, put, remove, update, type Condition, type Write } from '#platform/writes'
 import { EVENT_LIMITS, type BookingStatus } from '#shared/life/events/events'
-import { EVENT_TYPES, type Visibility } from '#shared/platform/event-types'
+import { visibilityOf, type Visibility } from '#shared/platform/event-types'
 import { daysAfter } from '#shared/platform/format'
 import type { Settings } from '#shared/platform/settings'
 import type { BookingRecord, ClubEvent, Slot } from './model'
@@ -38,7 +38,7 @@ const eventItem = (event: ClubEvent): ClubEvent & Item => ({
   entity: 'event',
   gsi1pk: 'EVENTS',
   gsi1sk: `${event.startsAt}#${event.id}`,
-  gsi2pk: `EVENTS#${EVENT_TYPES[event.typeId].visibility}`,
+  gsi2pk: `EVENTS#${visibilityOf(event)}`,
   gsi2sk: `${event.startsAt}#${event.id}`,
   // Undefined rather than left out, since `event` may carry the keys that it was read with.
   gsi3pk: event.openerId && `MEMBER#${event.openerId}`,
@@ -69,7 +69,7 @@ export async function getEventAndSettings(id: string): Promise<{ event: ClubEven
 
 export async function getPublicEvent(id: string): Promise<ClubEvent> {
   const event = await getEvent(id)
-  if (EVENT_TYPES[event.typeId].visibility !== 'public') throw signInRequired('Cet événement est réservé aux membres.')
+  if (visibilityOf(event) !== 'public') throw signInRequired('Cet événement est réservé aux membres.')
   return event
 }
 

@@ -1,3 +1,4 @@
+import { dueViews, findDues, isReservation, owedCents, type Due } from '#money/public'
 import {
   actsFor,
   ADMINS_KEY,
@@ -11,9 +12,10 @@ import {
 import { byId } from '#platform/lists'
 import { getMany, type Item } from '#platform/table'
 import type { Booking, EventDetail, EventSummary, Participant, Person } from '#shared/life/events/events'
+import type { SeatPayment } from '#shared/life/events/terms'
 import { holds } from '#shared/platform/roles'
 import { readRegulars, type RegularsOf } from '../groups/members/regulars'
-import { bookingsOf, everyoneOn, type BookingRecord, type ClubEvent, type Slot } from './model'
+import { bookingsOf, everyoneOn, seatsTaken, type BookingRecord, type ClubEvent, type Slot } from './model'
 
 /** Everyone on a slot. A group's members are expected at its séance's first slot, from the day that they join. */
 export function attendeesOf(event: ClubEvent, slot: Slot, regularsOf: RegularsOf): Booking[] {
@@ -28,7 +30,8 @@ function toSlot(event: ClubEvent, slot: Slot, regularsOf: RegularsOf, caller?: C
   const attendees = attendeesOf(event, slot, regularsOf)
   const confirmedCount = attendees.filter(({ status }) => status === 'confirmed').length
   const mine = attendees.filter(({ memberId }) => caller && actsFor(caller, memberId))
-  return { ...slot, confirmedCount, waitingCount: attendees.length - confirmedCount, mine }
+  const guestCount = seatsTaken(slot) - slot.confirmed.length
+  return { ...slot, confirmedCount: confirmedCount + guestCount, waitingCount: attendees.length - confirmedCount, mine }
 }
 
 /** Gives any of these events with its counts and, for a caller, where their family stands. */
@@ -39,6 +42,16 @@ export async function readSummaries(events: ClubEvent[], caller?: Caller): Promi
 
 export const summarise = async (events: ClubEvent[], caller?: Caller): Promise<EventSummary[]> =>
   events.map(await readSummaries(events, caller))
+
+function paymentOf(due: Due | undefined, showsAmount: boolean): SeatPayment | undefined {
+  if (!due || (due.isCancelled && owedCents(due) === 0)) return undefined
+  const owed = owedCents(due)
+  return {
+    state: owed > 0 ? 'owed' : owed < 0 ? 'to-refund' : 'paid',
+    cents: showsAmount ? Math.abs(owed) : undefined,
+    heldUntil: isReservation(due) ? due.heldUntil : undefined,
+  }
+}
 
 export async function toDetail(
   event: ClubEvent,
@@ -56,7 +69,14 @@ export async function toDetail(
   const items = await getMany<Item & Member & Admins>([ADMINS_KEY, ...memberIds.map(memberKey)])
   const members = byId(items.filter(({ entity }) => entity === 'member'))
   const admins = items.find(({ entity }) => entity === 'admins')?.accountIds
-  const comments = new Map(records.map(({ slotId, memberId, comment }) => [`${slotId} ${memberId}`, comment]))
+  const recordOf = new Map(records.map((record) => [`${record.slotId} ${record.memberId}`, record]))
+  const [isCoach, isTreasurer] = [holds(caller.roles, 'coach'), holds(caller.roles, 'treasurer')]
+  const ownDueIds = records.flatMap(({ memberId, dueId }) => (dueId && actsFor(caller, memberId) ? dueId : []))
+  const dueIds = isCoach ? (event.dueIds ?? []) : ownDueIds
+  const dues = dueIds.length > 0 ? await findDues(dueIds) : []
+  const dueOf = byId(dues)
+  const overpaid = isCoach ? dues.filter((due) => owedCents(due) < 0) : []
+  const refunds = overpaid.length > 0 ? await dueViews(overpaid) : undefined
 
   const isShown = (member?: Member): member is Member => member !== undefined && isShownTo(caller, member, now)
 
@@ -71,7 +91,10 @@ export async function toDetail(
       const member = members.get(booking.memberId)
       // A child's id would show, from one event to the next, where and when they play.
       if (!isShown(member)) return { ...booking, ...person(member), memberId: `${slot.id}-${rank}`, comment: null }
-      return { ...booking, ...person(member), comment: comments.get(`${slot.id} ${member.id}`) ?? null }
+      const { comment = null, party, dueId = '' } = recordOf.get(`${slot.id} ${member.id}`) ?? {}
+      const isOwn = actsFor(caller, member.id)
+      const details = (isOwn || isCoach) && { party, payment: paymentOf(dueOf.get(dueId), isOwn || isTreasurer) }
+      return { ...booking, ...person(member), comment, guestCount: slot.guests?.[member.id], ...details }
     })
   const named = (id?: string): Person | null =>
     id && members.has(id) && !caller.isNewcomer ? person(members.get(id)) : null
@@ -79,6 +102,7 @@ export async function toDetail(
     ...event,
     organiser: named(event.organiserId),
     opener: named(event.openerId),
+    refunds: refunds?.map(({ id, name, dueCents }) => ({ id, name, cents: isTreasurer ? -dueCents : undefined })),
     slots: event.slots.map((slot) => ({
       ...toSlot(event, slot, regularsOf, caller),
       participants: participants(slot),

@@ -9,7 +9,7 @@ import { tell, type DueOwner } from './owners'
 import { findDues, getDue, openDuesOf, saveDue } from './store'
 import { debtorsOf, nameOf } from './views'
 
-// What becomes of the dues of someone who is erased. A reservation is cancelled by its shop.
+// What becomes of the dues of someone who is erased. A reservation is cancelled by its shop, or its event.
 
 const isUnsettled = (due: Due): boolean => owedCents(due) !== 0 && !isReservation(due)
 

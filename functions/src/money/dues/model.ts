@@ -2,7 +2,7 @@ import type { DueMeans, DueType, PaymentStatus } from '#shared/money/dues/dues-r
 import { sum } from '#shared/platform/money'
 import type { Party, Source } from '../accounting/model'
 
-/** Something that somebody owes: a fee, an order, an invoice. */
+/** Something that somebody owes: a fee, an order, an invoice, a seat. */
 export interface Due {
   /** An order's or an invoice's is that of its document. */
   id: string
@@ -33,6 +33,8 @@ export interface Due {
   bookedCents: number
   /** The books count it only once something is paid. */
   isProvisional?: boolean
+  /** When the seat that it pays for is released, if nothing is paid. */
+  heldUntil?: string
   isCancelled?: boolean
   /** The payments that the club had when it was cancelled. */
   keptIds?: string[]

@@ -44,6 +44,8 @@ export const returnOf = (due: Due, payment: Payment, date: string, refundBy?: Me
 })
 
 export function assertMayWriteOff(due: Due): void {
+  if (isReservation(due) && due.source.type === 'seat')
+    throw conflict('nothing_paid', "Rien n'est payé : annulez plutôt cette inscription.")
   if (isReservation(due)) throw conflict('nothing_paid', "Rien n'est payé ni remis : annulez plutôt cette commande.")
   if (due.source.type === 'invoice' && !due.isCancelled && due.paidCents === 0)
     throw conflict('nothing_paid', "Rien n'est payé sur cette facture : annulez-la plutôt par un avoir.")

@@ -1,8 +1,10 @@
 import * as z from 'zod'
+import { cents } from '../../money/money-fields'
 import { EVENT_TYPE_IDS, VISIBILITIES } from '../../platform/event-types'
 import * as field from '../../platform/fields'
 import { daysBetween, type Span } from '../../platform/format'
 import type { Routes } from '../../platform/route'
+import { attendee, partyInput, seatPayment, termsInput, termsView } from './terms'
 
 /** An event holds its rosters, so together these keep it under DynamoDB's 400 kB an item. */
 export const EVENT_LIMITS = { slots: 20, seats: 2000, waitingPerSlot: 400, days: 31 }
@@ -31,6 +33,9 @@ const eventFields = z.object({
   ...span,
   location: field.optionalText(200),
   description: field.optionalText(5000),
+  /** Null for that of its type. Like `terms`, an edit that leaves it out keeps it. */
+  visibility: z.enum(VISIBILITIES).nullish(),
+  terms: termsInput.nullish(),
   slots: z
     .array(slotInput)
     .max(EVENT_LIMITS.slots, `Un événement compte au plus ${EVENT_LIMITS.slots} créneaux`)
@@ -112,7 +117,7 @@ const publicSlot = z.object({
   startsAt: z.string(),
   endsAt: z.string(),
   capacity: z.int(),
-  /** With the members of its group. */
+  /** With guests, and the members of its group. */
   confirmedCount: z.int(),
   waitingCount: z.int(),
 })
@@ -126,6 +131,8 @@ export const publicEvent = z.object({
   endsAt: z.string(),
   location: z.string().nullable(),
   description: z.string().nullable(),
+  visibility: z.enum(VISIBILITIES).nullish(),
+  terms: termsView.nullish(),
   /** Set on an event that stays in the calendar but will not take place. */
   cancellation: z.object({ reason: z.string() }).optional(),
   /** The group whose members are expected. Others book only if it is `openToTrials`. */
@@ -144,13 +151,22 @@ export const eventSummary = publicEvent.extend({ version: z.int(), slots: z.arra
 export type EventSummary = z.output<typeof eventSummary>
 
 /** A child of another family has a `memberId` that holds for this reply alone. */
-const participant = booking.extend({ ...person.shape, comment: z.string().nullable() })
+const participant = booking.extend({
+  ...person.shape,
+  comment: z.string().nullable(),
+  guestCount: z.int().optional(),
+  /** Like `payment`, shown to their family and to coaches. */
+  party: z.array(attendee).optional(),
+  payment: seatPayment.optional(),
+})
 export type Participant = z.output<typeof participant>
 
 const eventDetail = eventSummary.extend({
   organiser: person.nullable(),
   /** The key holder who opens the gym. */
   opener: person.nullable(),
+  /** For coaches: who has paid for a seat that they no longer have, or too much. */
+  refunds: z.array(z.object({ id: z.string(), name: z.string(), cents: z.int().optional() })).optional(),
   slots: z.array(memberSlot.extend({ participants: z.array(participant) })),
 })
 export type EventDetail = z.output<typeof eventDetail>
@@ -170,7 +186,7 @@ export const eventRoutes = {
     reply: field.listOf(z.object({ id: z.string(), name: z.string(), visibility: z.enum(VISIBILITIES) })),
   },
   'GET /api/public/events/{id}': {
-    summary: 'An event with its counts; 401 `sign_in_required` if its type is for members',
+    summary: 'An event with its counts; 401 `sign_in_required` if it is for members',
     access: 'public',
     reply: publicEvent,
   },
@@ -215,12 +231,15 @@ export const eventRoutes = {
     access: ['coach'],
   },
   'PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}': {
-    summary: 'Book a seat or change its comment; a full slot gives 409 `slot_full` without `waitlist`',
+    summary: 'Book a seat or change its comment or its party; a full slot gives 409 `slot_full` without `waitlist`',
     label: "Inscription d'un membre",
     access: 'newcomer',
     body: z.object({
       comment: field.optionalText(MAX_COMMENT_LENGTH).optional(),
       waitlist: z.boolean().default(false),
+      party: partyInput.optional(),
+      /** The price that was shown. Another gives 409 `price_changed`. */
+      totalCents: cents(0).optional(),
     }),
     reply: z.object({ status: bookingStatus }),
   },

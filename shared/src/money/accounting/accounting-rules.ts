@@ -41,6 +41,7 @@ export const SOURCE_TYPES = {
   invoice: 'Facture',
   order: 'Commande',
   membership: 'Cotisation',
+  seat: 'Participation',
   deposit: 'Remise de chèques',
   online: 'Transaction en ligne',
 } as const

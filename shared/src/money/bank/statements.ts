@@ -16,6 +16,7 @@ export const CANDIDATE_KINDS = {
   invoice: 'Facture à encaisser',
   membership: 'Cotisation à encaisser',
   order: 'Commande à encaisser',
+  seat: 'Participation à encaisser',
   claim: 'Note de frais à rembourser',
   transfer: 'Virement groupé',
 } as const
@@ -115,7 +116,7 @@ export type StatementImport = z.output<typeof statementImport>
 const candidate = z.object({
   ...movement,
   id: z.string(),
-  kind: z.enum(['entry', 'deposit', 'invoice', 'membership', 'order', 'claim', 'transfer']),
+  kind: z.enum(['entry', 'deposit', 'invoice', 'membership', 'order', 'seat', 'claim', 'transfer']),
   /** What to send in order to match it. */
   ids: z.array(z.string()),
 })

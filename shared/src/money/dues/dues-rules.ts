@@ -15,7 +15,12 @@ export const DUE_MEANS = { ...PAYMENT_MEANS, 'direct-debit': 'Prélèvement', on
 export type DueMeans = keyof typeof DUE_MEANS
 
 /** What can be owed, by the type of its entries' source. */
-export const DUE_TYPES = { membership: 'Cotisation', order: 'Commande', invoice: 'Facture' } as const
+export const DUE_TYPES = {
+  membership: 'Cotisation',
+  order: 'Commande',
+  invoice: 'Facture',
+  seat: 'Participation',
+} as const
 export type DueType = keyof typeof DUE_TYPES
 
 /** Of one request, so that it fits in one transaction. A reminder runs in the background. */

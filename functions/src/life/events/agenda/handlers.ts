@@ -12,6 +12,7 @@ import { readRegulars } from '../../groups/members/regulars'
 import { cancel } from '../booking'
 import { hasEnded, type ClubEvent, type Slot } from '../model'
 import { visibleTo } from '../newcomers'
+import { assertMayLeave } from '../parties'
 import { findEvents, getEvent, getPublicEvent, type BookingRef } from '../store'
 import { attendeesOf } from '../views'
 import { toCalendar, wholeEvent } from './calendar'
@@ -50,6 +51,7 @@ async function release(reminded: BookingRef[], seat: BookingRef, now: Date): Pro
   const event = await getEvent(seat.eventId)
   if (event.slots.some((slot) => slot.id === seat.slotId && hasEnded(slot, now)))
     throw conflict('slot_past', 'Ce créneau est terminé.')
+  assertMayLeave(event, seat, now)
   const { memberId } = seat
   const regular = (await readRegulars([event], [memberId]))(event).find((each) => each.memberId === memberId)
   if (!regular || regular.absence) return cancel(event, seat, now)

@@ -11,6 +11,7 @@ import { planOn } from '#shared/platform/timetable'
 import { readRegulars } from '../../groups/members/regulars'
 import { timeIdsOf } from '../../groups/timetable/plans'
 import { getTimetable } from '../../groups/timetable/store'
+import { settleLater } from '../dues'
 import { everyoneOn, fillSeats, isSeance, type ClubEvent } from '../model'
 import { seatGranted } from '../notices'
 import { eventsStarting, replaceEvent, reread } from '../store'
@@ -32,7 +33,7 @@ interface Effect {
   toHandOver: [ClubEvent, Holiday][]
 }
 
-/** A period that was deleted covers nothing. Matches and club events are left to be cancelled one by one. */
+/** A period that was deleted covers nothing. Matches, club events and what is charged for are left to be cancelled one by one. */
 export async function effectOf(holidayId: string, holiday: Holiday | undefined, now: Date): Promise<Effect> {
   const [{ groups }, { periods }, listed] = await Promise.all([
     getTimetable(),
@@ -44,7 +45,7 @@ export async function effectOf(holidayId: string, holiday: Holiday | undefined, 
   function isCovered(event: ClubEvent, period = holiday): boolean {
     const day = parisDate(event.startsAt)
     if (!period || day < period.from || day > period.to) return false
-    if (period.kind === 'closure') return isSeance(event)
+    if (period.kind === 'closure') return isSeance(event) && !event.dueIds
     // What was planned by hand in school holidays is meant to be there.
     const group = groups.find((each) => timeIdsOf(each).includes(event.templateId ?? ''))
     return group !== undefined && !event.isCustom && !planOn(group, day).inSchoolHolidays
@@ -89,6 +90,7 @@ function rewrite(before: ClubEvent, cause: Holiday | undefined, now: Date): Writ
   return [
     replaceEvent(before, { ...event, slots: filled.map(({ slot }) => slot) }),
     ...filled.flatMap(({ slot, promoted }) => notify(promoted, seatGranted(event, slot))),
+    ...settleLater(event),
   ]
 }
 

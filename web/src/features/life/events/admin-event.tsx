@@ -7,9 +7,11 @@ import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
 import { hasCode } from '../../../lib/errors'
 import { useRead } from '../../../lib/queries'
 import { Button, LinkButton } from '../../../ui/button'
+import { LinkedText } from '../../../ui/linked-text'
 import { Page } from '../../../ui/page'
 import { Banner, Empty, Loaded } from '../../../ui/states'
 import { ActionDialog, actionsOn, type EventAction } from './admin-actions'
+import { ExportParticipants, Refunds } from './admin-parties'
 import { SlotRoster } from './admin-roster'
 import { TypeBadge } from './event-type'
 import './admin-events.css'
@@ -58,7 +60,11 @@ function Details({ event }: { event: EventDetail }): ReactNode {
             {event.location}
           </p>
         )}
-        {event.description && <p className="muted lines screen-only">{event.description}</p>}
+        {event.description && (
+          <p className="muted lines screen-only">
+            <LinkedText>{event.description}</LinkedText>
+          </p>
+        )}
       </div>
       <div className="event-tools screen-only">
         {actionsOn(event).map(({ name, label, icon }) => (
@@ -81,6 +87,7 @@ function Details({ event }: { event: EventDetail }): ReactNode {
           Vue membre
         </LinkButton>
       </div>
+      <Refunds refunds={event.refunds} />
       {event.slots.length === 0 && (
         <Empty icon={CalendarDays} title="Aucun créneau">
           Modifiez l'événement pour en ajouter un et ouvrir les inscriptions.
@@ -89,6 +96,9 @@ function Details({ event }: { event: EventDetail }): ReactNode {
       {event.slots.map((slot) => (
         <SlotRoster key={slot.id} event={event} slot={slot} />
       ))}
+      <div className="screen-only">
+        <ExportParticipants event={event} />
+      </div>
       {action && (
         <ActionDialog
           action={action}

@@ -1,6 +1,7 @@
-import { UserMinus, UserPlus } from 'lucide-react'
+import { Pencil, UserMinus, UserPlus } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
 import type { EventDetail, Participant } from '#shared/life/events/events'
+import { asksDetails } from '#shared/life/events/terms-rules'
 import { useWrite } from '../../../lib/queries'
 import { useNow } from '../../../lib/store'
 import { Button, IconButton } from '../../../ui/button'
@@ -8,7 +9,9 @@ import { Confirm } from '../../../ui/dialog'
 import { MemberLink } from '../../../ui/people/member-link'
 import { SeatingDialog } from '../../../ui/people/seating-dialog'
 import { toast } from '../../../ui/states'
-import { slotTitle } from './slot'
+import { PartyLines } from './admin-parties'
+import { PartyDialog } from './party-dialog'
+import { isFull, slotTitle } from './slot'
 
 interface RosterProps {
   event: EventDetail
@@ -20,7 +23,7 @@ function AddParticipant({ event, slot, onClose }: RosterProps & { onClose: () =>
   return (
     <SeatingDialog
       title="Inscrire quelqu'un"
-      notice={!event.groupId && slot.confirmedCount >= slot.capacity && 'Ce créneau est complet'}
+      notice={!event.groupId && isFull(slot) && 'Ce créneau est complet'}
       listed={slot.participants}
       seated="place réservée"
       onSeat={(memberId) => book({ params: { id: event.id, slotId: slot.id, memberId }, body: { waitlist: true } })}
@@ -34,6 +37,8 @@ export function SlotRoster({ event, slot }: RosterProps): ReactNode {
   const [adding, setAdding] = useState(false)
   const [removing, setRemoving] = useState<Participant>()
   const isAhead = slot.endsAt > useNow() && !event.cancellation
+  const [editing, setEditing] = useState<Participant>()
+  const actions = { onRemove: setRemoving, onEdit: isAhead && asksDetails(event) ? setEditing : undefined }
   const title = slotTitle({ event, slot })
   const having = (wanted: Participant['status']): Participant[] =>
     slot.participants.filter(({ status }) => status === wanted)
@@ -62,14 +67,23 @@ export function SlotRoster({ event, slot }: RosterProps): ReactNode {
         )}
       </header>
       {slot.participants.length === 0 && <p className="muted">Personne n'est inscrit.</p>}
-      {slot.confirmedCount > 0 && <People label="Participants" people={having('confirmed')} onRemove={setRemoving} />}
+      {slot.confirmedCount > 0 && <People label="Participants" people={having('confirmed')} {...actions} />}
       {slot.waitingCount > 0 && (
         <div className="stack tight">
           <h3>Liste d'attente</h3>
-          <People label="Liste d'attente" people={having('waiting')} onRemove={setRemoving} />
+          <People label="Liste d'attente" people={having('waiting')} {...actions} />
         </div>
       )}
       {adding && <AddParticipant event={event} slot={slot} onClose={() => setAdding(false)} />}
+      {editing && (
+        <PartyDialog
+          event={event}
+          slot={slot}
+          members={[{ value: editing.memberId, label: editing.name }]}
+          editing={editing}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
       {removing && (
         <Confirm
           title={`Retirer ${removing.name} ?`}
@@ -96,9 +110,10 @@ interface PeopleProps {
   label: string
   people: Participant[]
   onRemove: (person: Participant) => void
+  onEdit?: (person: Participant) => void
 }
 
-function People({ label, people, onRemove }: PeopleProps): ReactNode {
+function People({ label, people, onRemove, onEdit }: PeopleProps): ReactNode {
   return (
     <ol className="ruled" aria-label={label}>
       {people.map((person, index) => (
@@ -109,9 +124,17 @@ function People({ label, people, onRemove }: PeopleProps): ReactNode {
             {person.isRegular && (
               <p className="muted small">{person.absence ? 'Absence signalée' : 'Membre du groupe'}</p>
             )}
+            <PartyLines {...person} />
             {person.comment && <p className="muted small lines">{person.comment}</p>}
           </div>
           <span className="screen-only">
+            {onEdit && (
+              <IconButton
+                icon={Pencil}
+                label={`Modifier l'inscription de ${person.name}`}
+                onClick={() => onEdit(person)}
+              />
+            )}
             {!person.isRegular && (
               <IconButton icon={UserMinus} label={`Retirer ${person.name}`} onClick={() => onRemove(person)} />
             )}

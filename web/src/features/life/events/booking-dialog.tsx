@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import * as z from 'zod'
-import { MAX_COMMENT_LENGTH } from '#shared/life/events/events'
+import { MAX_COMMENT_LENGTH, type Participant } from '#shared/life/events/events'
+import { asksDetails } from '#shared/life/events/terms-rules'
 import { optionalText } from '#shared/platform/fields'
 import { formatSpan, fullName } from '#shared/platform/format'
 import { bookingFor } from '../../../lib/me'
@@ -9,6 +10,7 @@ import { Dialog } from '../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../ui/form'
 import { RadioField, TextAreaField } from '../../../ui/inputs'
 import { Banner, toast } from '../../../ui/states'
+import { PartyDialog } from './party-dialog'
 import { isFull, type FamilyMember, type SlotProps } from './slot'
 
 const schema = z.object({ memberId: z.string(), comment: optionalText(MAX_COMMENT_LENGTH) })
@@ -16,12 +18,17 @@ const schema = z.object({ memberId: z.string(), comment: optionalText(MAX_COMMEN
 export interface BookingDialogProps extends SlotProps {
   /** Who may be booked; with more than one, the dialog asks. */
   members: FamilyMember[]
-  /** Set when only the comment of an existing booking is to change. */
-  editing?: { comment: string | null }
+  /** Set when an existing booking is to change. */
+  editing?: Pick<Participant, 'comment' | 'party'>
   onClose: () => void
 }
 
-export function BookingDialog({ event, slot, members, editing, onClose }: BookingDialogProps): ReactNode {
+export function BookingDialog(props: BookingDialogProps): ReactNode {
+  if (!asksDetails(props.event)) return <CommentDialog {...props} />
+  return <PartyDialog {...props} members={props.members.map((each) => ({ value: each.id, label: fullName(each) }))} />
+}
+
+function CommentDialog({ event, slot, members, editing, onClose }: BookingDialogProps): ReactNode {
   const book = useWrite('PUT /api/events/{id}/slots/{slotId}/registrations/{memberId}')
   const proposed = members.find(({ id }) => id === bookingFor.get()) ?? members[0]
   const form = useSchemaForm(schema, { memberId: proposed?.id, comment: editing?.comment ?? '' })

@@ -49,6 +49,9 @@ export function CancelEvent({ event, onClose }: Props): ReactNode {
         }
       >
         <Summary event={event} />
+        {Boolean(event.terms?.prices.length) && (
+          <p>Plus rien ne sera dû, et la page de l'événement dira qui rembourser.</p>
+        )}
         <TextAreaField name="reason" label="Motif" hint="L'événement reste au calendrier, avec ce motif." />
       </Form>
     </Dialog>

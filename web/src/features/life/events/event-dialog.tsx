@@ -12,8 +12,10 @@ import { Confirm, Dialog } from '../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../ui/form'
 import { NumberField, SelectField, TextAreaField, TextField } from '../../../ui/inputs'
 import { toast } from '../../../ui/states'
-import { blankDraft, copyDraft, eventDraft, isComplete, toDraft, type EventDraft } from './event-draft'
+import { blankDraft, copyDraft, eventDraft, toDraft, type EventDraft } from './event-draft'
 import { TYPE_OPTIONS } from './event-type'
+import { isComplete } from './terms-draft'
+import { TermsFields } from './terms-fields'
 import './event-dialog.css'
 
 const FAILURE = 'Une erreur est survenue lors de la sauvegarde'
@@ -99,6 +101,7 @@ export function EventDialog({ event, model, onClose }: EventDialogProps): ReactN
         <TextField name="location" label="Lieu" />
         <TextAreaField name="description" label="Description" />
         <Slots />
+        <TermsFields from={opened ?? model} isSeance={Boolean(event?.groupId)} />
       </Form>
       {question && (
         <Confirm

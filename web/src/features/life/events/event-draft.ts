@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { eventInput, type EventSummary } from '#shared/life/events/events'
-import { addDays, toInstant, toLocal } from '#shared/platform/time'
+import { eventInput, type EventInput, type EventSummary } from '#shared/life/events/events'
+import { addDays, toLocal } from '#shared/platform/time'
+import { fromLocal, isComplete, termsDraft, toTermsDraft, type TermsDraft } from './terms-draft'
 
 /** An event as its form holds it: times as a Paris clock shows them, whatever the device's zone. */
 export interface EventDraft {
@@ -11,6 +12,8 @@ export interface EventDraft {
   location: string | null
   description: string | null
   slots: SlotDraft[]
+  visibility?: string | null
+  terms: TermsDraft
 }
 
 interface SlotDraft {
@@ -21,16 +24,12 @@ interface SlotDraft {
   capacity: number | ''
 }
 
-export const isComplete = (local: string): boolean => /^(19|2\d)\d\d-\d\d-\d\dT\d\d:\d\d/.test(local)
-
 function convert<Timed extends { startsAt: string; endsAt: string }>(
   timed: Timed,
   to: (time: string) => string,
 ): Timed {
   return { ...timed, startsAt: to(timed.startsAt), endsAt: to(timed.endsAt) }
 }
-
-const fromLocal = (local: string): string => (isComplete(local) ? toInstant(local) : local)
 
 /** An end at 00:00 on the day of the start is the midnight that ends that day. */
 function toInstants<Timed extends { startsAt: string; endsAt: string }>(timed: Timed): Timed {
@@ -39,18 +38,36 @@ function toInstants<Timed extends { startsAt: string; endsAt: string }>(timed: T
   return convert(isMidnight ? { ...timed, endsAt: `${addDays(day, 1)}T00:00` } : timed, fromLocal)
 }
 
-export const eventDraft = z.preprocess(
-  (draft: EventDraft) => ({ ...toInstants(draft), slots: draft.slots.map(toInstants) }),
-  eventInput,
-)
+export const eventDraft = z.transform((draft: EventDraft, context): EventInput => {
+  const { terms: typed, visibility, ...rest } = { ...toInstants(draft), slots: draft.slots.map(toInstants) }
+  const [event, terms] = [
+    eventInput.safeParse({ ...rest, visibility: visibility || null }),
+    termsDraft.safeParse(typed),
+  ]
+  if (event.success && terms.success) return { ...event.data, terms: terms.data }
+  for (const { path, message } of event.error?.issues ?? []) context.addIssue({ code: 'custom', path, message })
+  for (const { path, message } of terms.error?.issues ?? [])
+    context.addIssue({ code: 'custom', path: ['terms', ...path], message })
+  return z.NEVER
+})
 
 export function blankDraft(location = ''): EventDraft {
-  return { title: '', typeId: '', startsAt: '', endsAt: '', location, description: '', slots: [] }
+  return {
+    title: '',
+    typeId: '',
+    startsAt: '',
+    endsAt: '',
+    location,
+    description: '',
+    slots: [],
+    terms: toTermsDraft(),
+  }
 }
 
 export const toDraft = (event: EventSummary): EventDraft => ({
   ...convert(event, toLocal),
   slots: event.slots.map((slot) => convert(slot, toLocal)),
+  terms: toTermsDraft(event.terms),
 })
 
 const weekAfter = (instant: string): string => toLocal(instant).replace(/^[^T]+/, (day) => addDays(day, 7))
@@ -58,4 +75,5 @@ const weekAfter = (instant: string): string => toLocal(instant).replace(/^[^T]+/
 export const copyDraft = (event: EventSummary): EventDraft => ({
   ...convert(event, weekAfter),
   slots: event.slots.map(({ id, ...slot }) => convert(slot, weekAfter)),
+  terms: toTermsDraft(event.terms, 7),
 })

@@ -9,6 +9,7 @@ import { download } from '../../../lib/files'
 import { useHolds, useMe } from '../../../lib/me'
 import { useAction } from '../../../lib/queries'
 import { Button, LinkButton } from '../../../ui/button'
+import { LinkedText } from '../../../ui/linked-text'
 import { useTitle } from '../../../ui/page'
 import { NewcomerNotice } from '../../../ui/people/newcomer-notice'
 import { Banner, ErrorBanner } from '../../../ui/states'
@@ -16,6 +17,7 @@ import { TYPE_LOOKS, TypeBadge } from './event-type'
 import { Participants, PersonName } from './participants'
 import { DOWNLOAD_FAILURE, type AnySlot } from './slot'
 import { SlotBooking } from './slot-booking'
+import { TermsView } from './terms-view'
 
 function AddToCalendar({ event, isPublic }: { event: { id: string; title: string }; isPublic: boolean }): ReactNode {
   const { run, pending, error } = useAction(async () => {
@@ -101,7 +103,12 @@ export function EventView({ event }: { event: EventDetail | PublicEvent }): Reac
           <p className="lines">{event.cancellation.reason}</p>
         </Banner>
       )}
-      {event.description && <p className="card lines">{event.description}</p>}
+      {event.description && (
+        <p className="card lines">
+          <LinkedText>{event.description}</LinkedText>
+        </p>
+      )}
+      {event.terms && <TermsView terms={event.terms} />}
       {event.groupId && (
         <p className="muted">
           Cette séance est celle d'un groupe, où l'on s'inscrit pour la saison.{' '}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { Participant, Person } from '#shared/life/events/events'
+import { plural } from '#shared/platform/format'
 import { Badge } from '../../../ui/states'
 
 export function PersonName({ name, isAdmin }: Person): ReactNode {
@@ -22,6 +23,7 @@ function Roster({ title, people }: { title: string; people: Participant[] }): Re
             </span>
             <div>
               <PersonName {...person} />
+              {person.guestCount && <p className="muted small">Avec {plural(person.guestCount, 'invité')}</p>}
               {person.comment && <p className="muted small lines">{person.comment}</p>}
             </div>
           </li>

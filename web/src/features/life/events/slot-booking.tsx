@@ -1,7 +1,8 @@
-import { CircleCheck, Hourglass, MessageSquare } from 'lucide-react'
+import { CircleCheck, Hourglass, MessageSquare, Pencil } from 'lucide-react'
 import { lazy, Suspense, useEffect, useRef, useState, type FunctionComponent, type ReactNode } from 'react'
 import { useLocation } from 'react-router-dom'
 import type { Booking } from '#shared/life/events/events'
+import { asksDetails, whyBinding, whyClosed } from '#shared/life/events/terms-rules'
 import { PATHS } from '#shared/platform/paths'
 import { formatAges } from '#shared/platform/timetable'
 import { hasCode } from '../../../lib/errors'
@@ -13,6 +14,7 @@ import { Badge, ErrorBanner, toast } from '../../../ui/states'
 import type { BookingDialogProps } from './booking-dialog'
 import { Regulars } from './regulars'
 import { DOWNLOAD_FAILURE, isFull, slotTitle, type SlotProps } from './slot'
+import { PartySummary } from './terms-view'
 import './slot-booking.css'
 
 // Forms and their schemas stay out of what a visitor downloads.
@@ -29,7 +31,8 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
   const signedIn = useSignedIn()
   const me = useMeQuery()
   const family = me.data?.members ?? []
-  const hasEnded = slot.endsAt <= useNow()
+  const now = useNow()
+  const hasEnded = slot.endsAt <= now
   const isOpen = !hasEnded && !event.cancellation
   const group = useRef<HTMLDivElement>(null)
   const hasActed = useRef(false)
@@ -63,8 +66,9 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
     const members = family.filter(({ id }) => id === memberId)
     const who = family.length > 1 ? `${members[0]?.firstName} : ` : ''
     const participant = slot.participants?.find((each) => each.memberId === memberId)
-    // With people waiting behind, a slip of the thumb could not be taken back.
-    const asksFirst = isOpen && slot.waitingCount > (position ?? 0)
+    // With people waiting behind or a form filled in, a slip of the thumb could not be taken back.
+    const asksFirst = isOpen && (slot.waitingCount > (position ?? 0) || asksDetails(event))
+    const isBound = status === 'confirmed' && whyBinding(event, slot, now) !== undefined
     const isLeaving = asksFirst && leavingId === memberId
     const onCancel = (): void =>
       asksFirst ? setLeavingId(isLeaving ? undefined : memberId) : void cancel.run(memberId)
@@ -77,24 +81,27 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
         </span>
         {isOpen && participant && (
           <IconButton
-            icon={MessageSquare}
-            label={`${who}Modifier le commentaire`}
+            icon={asksDetails(event) ? Pencil : MessageSquare}
+            label={`${who}Modifier ${asksDetails(event) ? "l'inscription" : 'le commentaire'}`}
             onClick={() => void open.run({ members, editing: participant })}
           />
         )}
-        {!hasEnded && (
+        {!hasEnded && !isBound && (
           <Button kind="quiet" pending={cancel.pending} onClick={onCancel}>
             {isLeaving ? 'Garder' : 'Annuler'}
           </Button>
         )}
         {isLeaving && (
           <div className="row spread">
-            <p role="alert">La place ira à la personne suivante.</p>
+            <p role="alert">
+              {slot.waitingCount > 0 ? 'La place ira à la personne suivante.' : 'La place sera libérée.'}
+            </p>
             <Button kind="quiet" pending={cancel.pending} onClick={() => void cancel.run(memberId)}>
               Céder la place
             </Button>
           </div>
         )}
+        {participant && <PartySummary {...participant} />}
       </li>
     )
   }
@@ -108,6 +115,8 @@ export function SlotBooking({ event, slot, compact }: SlotProps & { compact?: bo
     if (seats.length < mine.length && !slot.participants) return null
     if (event.groupId && (!event.openToTrials || isFull(slot)))
       return mine.length === 0 && <Badge>Réservé au groupe</Badge>
+    const closed = whyClosed(event, now)
+    if (closed) return <p className="muted small">{closed}</p>
     if (!signedIn)
       return (
         <LinkButton to={PATHS.login} state={{ from: pathname }}>

@@ -12,7 +12,8 @@ export interface SlotProps {
   slot: AnySlot
 }
 
-export const isFull = (slot: AnySlot): boolean => slot.confirmedCount >= slot.capacity
+/** Seats can be free beside a queue, while its first party is too large for them. */
+export const isFull = (slot: AnySlot): boolean => slot.confirmedCount >= slot.capacity || slot.waitingCount > 0
 
 /** Its name and hours, with its day if the event has several. */
 export function slotTitle({ event, slot }: SlotProps): string {

@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { filingInput, type Entry } from '#shared/money/accounting/accounting'
 import { directionOf, SOURCE_TYPES } from '#shared/money/accounting/accounting-rules'
 import { formatEuros } from '#shared/platform/money'
-import { ADMIN_PATHS } from '#shared/platform/paths'
+import { ADMIN_PATHS, PATHS } from '#shared/platform/paths'
 import { useWrite } from '../../../lib/queries'
 import { useSchemaForm } from '../../../ui/form'
 import { SelectField } from '../../../ui/inputs'
@@ -22,6 +22,7 @@ function SourceLink({ source, partyName = '' }: Entry): ReactNode {
     claim: `${ADMIN_PATHS.claims}?${search(partyName)}`,
     invoice: `${ADMIN_PATHS.invoices}?${search(source.reference)}`,
     order: `${ADMIN_PATHS.orders}?status=all&${search(source.reference)}`,
+    seat: `${PATHS.events}/${source.id}`,
     online: ADMIN_PATHS.online,
     membership: ADMIN_PATHS.memberships,
     deposit: `${ADMIN_PATHS.cheques}?tab=slips&${search(source.reference)}`,

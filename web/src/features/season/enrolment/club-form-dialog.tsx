@@ -1,25 +1,14 @@
-import { ArrowUp, Plus, X } from 'lucide-react'
 import { useState, type ReactNode } from 'react'
-import { useFieldArray, useWatch } from 'react-hook-form'
 import * as z from 'zod'
 import { typedEuros } from '#shared/money/money-fields'
 import { formatAmount } from '#shared/platform/money'
-import {
-  clubFormInput,
-  familyRule,
-  MAX_QUESTIONS,
-  QUESTION_KINDS,
-  questionFields,
-  type ClubForm,
-} from '#shared/season/enrolment/form'
+import { clubFormInput, familyRule, type ClubForm } from '#shared/season/enrolment/form'
 import { useWrite } from '../../../lib/queries'
-import { typedLines } from '../../../lib/typed-lines'
-import { Button, IconButton } from '../../../ui/button'
-import { toOptions } from '../../../ui/control'
 import { Dialog } from '../../../ui/dialog'
 import { DialogActions, Form, useSchemaForm } from '../../../ui/form'
-import { CheckboxField, SelectField, TextAreaField, TextField } from '../../../ui/inputs'
+import { TextAreaField } from '../../../ui/inputs'
 import { MoneyField } from '../../../ui/money/money-field'
+import { questionsDraft, QuestionsEditor, toQuestionsDraft } from '../../../ui/questions'
 import { SAVE_FAILURE } from '../../../ui/record-dialog'
 import { toast } from '../../../ui/states'
 
@@ -29,7 +18,7 @@ const amount = z
   .pipe(typedEuros(familyRule.shape.secondCents))
 
 const draft = z.object({
-  questions: z.array(questionFields.extend({ options: typedLines(questionFields.shape.options) })),
+  questions: questionsDraft,
   rules: clubFormInput.shape.rules,
   familyDiscount: z.object({ secondCents: amount, furtherCents: amount }),
 })
@@ -40,15 +29,13 @@ export function ClubFormDialog({ saved, onClose }: { saved: ClubForm; onClose: (
   const save = useWrite('PUT /api/preinscriptions/form')
   const [{ questions, rules, familyDiscount, version }] = useState(saved)
   const form = useSchemaForm(draft, {
-    questions: questions.map((question) => ({ ...question, options: question.options.join('\n') })),
+    questions: toQuestionsDraft(questions),
     rules: rules ?? '',
     familyDiscount: {
       secondCents: typed(familyDiscount.secondCents),
       furtherCents: typed(familyDiscount.furtherCents),
     },
   })
-  const { fields, append, remove, swap } = useFieldArray({ control: form.control, name: 'questions', keyName: 'key' })
-  const current = useWatch({ control: form.control, name: 'questions' })
 
   return (
     <Dialog title="Formulaire d'inscription" wide onClose={onClose}>
@@ -67,42 +54,7 @@ export function ClubFormDialog({ saved, onClose }: { saved: ClubForm; onClose: (
           Elles sont posées pour chaque personne. L'identité, l'adresse, les téléphones et les autorisations sont
           toujours demandés. Ne posez pas de question de santé.
         </p>
-        {fields.map(({ key }, index) => (
-          <section key={key} className="card stack tight" aria-label={`Question ${index + 1}`}>
-            <div className="pair">
-              <TextField name={`questions.${index}.label`} label="Question" />
-              <SelectField name={`questions.${index}.kind`} label="Réponse" options={toOptions(QUESTION_KINDS)} />
-            </div>
-            {current[index]?.kind === 'choice' && (
-              <TextAreaField name={`questions.${index}.options`} label="Choix" hint="Un par ligne." />
-            )}
-            <div className="row spread">
-              <CheckboxField name={`questions.${index}.isRequired`} label="Réponse obligatoire" />
-              <div className="row">
-                {index > 0 && (
-                  <IconButton
-                    icon={ArrowUp}
-                    label={`Monter la question ${index + 1}`}
-                    onClick={() => swap(index, index - 1)}
-                  />
-                )}
-                <IconButton icon={X} label={`Retirer la question ${index + 1}`} onClick={() => remove(index)} />
-              </div>
-            </div>
-          </section>
-        ))}
-        {fields.length < MAX_QUESTIONS && (
-          <div>
-            <Button
-              icon={Plus}
-              onClick={() =>
-                append({ id: `q-${crypto.randomUUID()}`, label: '', kind: 'text', options: '', isRequired: false })
-              }
-            >
-              Ajouter une question
-            </Button>
-          </div>
-        )}
+        <QuestionsEditor name="questions" />
         <TextAreaField
           name="rules"
           label="Règlement du club"

@@ -4,13 +4,14 @@ import { GENDER_LABELS } from '#shared/people/genders'
 import { formatList } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { fitsAges, formatAges, hoursOf, weekdayOf } from '#shared/platform/timetable'
-import { choicesOf, groupsFor, type Question } from '#shared/season/enrolment/form'
+import { groupsFor } from '#shared/season/enrolment/form'
 import type { Plan } from '#shared/season/memberships/plans'
 import { agesOf } from '#shared/season/memberships/prices'
 import { toOptions } from '../../../ui/control'
 import { useField } from '../../../ui/field'
 import { CheckboxField, RadioField, SelectField, TextField } from '../../../ui/inputs'
 import { MediaFields } from '../../../ui/people/media-fields'
+import { QuestionField } from '../../../ui/questions'
 import { Banner } from '../../../ui/states'
 import { isChild, type PersonDraft, type Terms } from './family-draft'
 
@@ -116,12 +117,6 @@ function GroupField({ path, person: { planId, groupId, birthDate }, terms, heldG
       )}
     </>
   )
-}
-
-function QuestionField({ name, question }: { name: string; question: Question }): ReactNode {
-  const field = { name, label: question.label, hint: question.isRequired ? undefined : 'Facultatif.' }
-  const options = choicesOf(question)?.map((value) => ({ value, label: value }))
-  return options ? <SelectField {...field} placeholder="Choisir" options={options} /> : <TextField {...field} />
 }
 
 function ConsentFields({ path, person }: Props): ReactNode {

@@ -1,0 +1,203 @@
+import { afterAll, expect, test } from 'vitest'
+import { scanTable } from '#platform/whole-table'
+import { transact } from '#platform/writes'
+import { payDues, readDue } from '#server/money/dues/fixtures'
+import { checkOut, connectClub } from '#server/money/online/fixtures'
+import { erase } from '#server/office/privacy/erasing'
+import { startMerge } from '#server/office/privacy/merging/merge'
+import { getMember } from '#server/people/records'
+import { parisDate } from '#shared/platform/format'
+import { addDays } from '#shared/platform/time'
+import { testClub } from '#testing/vitest'
+import { checkTable } from '../../../../infra/cli/verify/club'
+import {
+  book,
+  callOff,
+  cancel,
+  createEvent,
+  DINERS,
+  DINNER,
+  hoursFromNow,
+  readEvent,
+  rosterOf,
+  saveEvent,
+} from './fixtures'
+import { holdings } from './holdings'
+import { settleSeats } from './settling'
+import { getBookings } from './store'
+
+const club = await testClub()
+const { admin, visitor, helloAsso } = club
+const ALONE = DINERS.slice(0, 1)
+
+afterAll(async () => {
+  await club.stream.idle()
+  expect(checkTable(await scanTable(), new Set(), new Date()).filter(({ check }) => check !== 'files')).toEqual([])
+})
+
+const dinner = (seats = 8, terms = {}) =>
+  createEvent(admin, [seats], { title: 'Dîner', typeId: 'club-event', terms: { ...DINNER, ...terms } })
+async function duesOf(person) {
+  await club.stream.idle()
+  const { items, credits } = await person.call('GET /api/me/dues')
+  return [...items, ...credits]
+}
+const owed = async (person) => (await duesOf(person)).map(({ dueCents }) => dueCents)
+async function pay(person) {
+  const [{ id, dueCents }] = await duesOf(person)
+  await payDues(admin, [id], { means: 'cash', amountCents: dueCents })
+  await club.stream.idle()
+  return id
+}
+async function seated(event, party = DINERS) {
+  const person = await club.person()
+  expect((await book(person, event, { party, waitlist: true })).status).toBe(200)
+  return person
+}
+const hoursLater = ({ id }, hours) => settleSeats({ eventId: id }, new Date(Date.now() + hours * 3_600_000))
+
+test('guests take seats, a party waits whole, and only a confirmed seat is owed', async () => {
+  const event = await dinner(4)
+  const first = await seated(event)
+  const late = await club.person()
+  expect((await book(late, event, { party: DINERS })).body.message).toContain('Il ne reste que 1 place')
+  const [second, third] = [await seated(event), await seated(event, ALONE)]
+  expect(await rosterOf(admin, event)).toEqual({
+    confirmed: [first.memberId],
+    waiting: [second.memberId, third.memberId],
+  })
+  expect([await owed(first), await owed(second)]).toEqual([[62_00], []])
+  expect((await saveEvent(admin, event, { slots: [{ ...event.slots[0], capacity: 2 }] })).status).toBe(409)
+
+  await cancel(first, event)
+  expect([await owed(first), await owed(second), await owed(third)]).toEqual([[], [62_00], [25_00]])
+  expect((await readEvent(admin, event)).slots[0]).toMatchObject({ confirmedCount: 4, waitingCount: 0 })
+  expect((await book(third, event, { party: DINERS })).body.code).toBe('slot_full')
+  expect((await club.mailsTo(second.email)).map(({ subject }) => subject).join()).toContain('Inscription à régler')
+})
+
+test('parties that book at once never take more than the seats', async () => {
+  const event = await dinner(7)
+  const people = await Promise.all([1, 2, 3, 4].map(() => club.person()))
+  const answers = await Promise.all(people.map((person) => book(person, event, { party: DINERS })))
+  expect(answers.map(({ status }) => status).toSorted()).toEqual([200, 200, 409, 409])
+  expect((await Promise.all(people.map(owed))).flat()).toEqual([62_00, 62_00])
+})
+
+test('a booking is refused with what it lacks, or with the price that the screen did not show', async () => {
+  const [event, person] = [await dinner(), await club.person()]
+  const party = [{ priceId: 'none' }, { priceId: 'adult', answers: { menu: 'Frites' } }]
+  expect(Object.keys((await book(person, event, { party })).body.fields)).toEqual([
+    'party.0.priceId',
+    'party.0.answers.menu',
+    'party.1.name',
+    'party.1.answers.menu',
+  ])
+  expect((await book(person, event)).status).toBe(400)
+  expect((await book(person, event, { party: [...DINERS, ...DINERS] })).body.fields.party).toBe('Au plus 3 invités')
+  expect((await book(person, event, { party: DINERS, totalCents: 60_00 })).body.code).toBe('price_changed')
+  await book(admin, event, { memberId: person.memberId })
+  expect(await owed(person)).toEqual([25_00])
+})
+
+test('a booking that changes keeps its prices, and what was paid too much is to refund', async () => {
+  const event = await dinner()
+  const person = await seated(event)
+  await book(person, event, { party: DINERS })
+  await pay(person)
+  await saveEvent(admin, event, { terms: { ...DINNER, prices: [{ id: 'adult', label: 'Adulte', cents: 99_00 }] } })
+  await book(person, event, { party: DINERS.slice(0, 2), totalCents: 50_00 })
+  expect(await owed(person)).toEqual([-12_00])
+})
+
+test('answers and payments are for the family and coaches, and amounts for the family and the treasurer', async () => {
+  const event = await dinner()
+  const person = await seated(event)
+  const seenBy = async (reader) => (await readEvent(reader, event)).slots[0].participants[0]
+  const other = await seenBy(await club.person())
+  expect([other.guestCount, other.party, other.payment]).toEqual([2, undefined, undefined])
+  const coached = await seenBy(await club.person({ roles: ['coach'] }))
+  expect([coached.party[1].name, coached.payment]).toEqual(['Alix Convive', { state: 'owed' }])
+  for (const reader of [person, admin]) expect((await seenBy(reader)).payment).toEqual({ state: 'owed', cents: 62_00 })
+})
+
+test('bookings open and close, and a seat binds after its last day, except for staff', async () => {
+  const person = await club.person()
+  for (const terms of [{ opensAt: hoursFromNow(1).startsAt }, { closesAt: hoursFromNow(-1).startsAt }]) {
+    const event = await createEvent(admin, [4], { terms })
+    expect((await book(person, event)).body.code).toBe('bookings_closed')
+    expect((await book(admin, event, { memberId: person.memberId })).status).toBe(200)
+  }
+  const event = await dinner(8, { cancelUntil: addDays(parisDate(new Date()), -1) })
+  await book(person, event, { party: DINERS })
+  for (const { body } of [await cancel(person, event), await book(person, event, { party: ALONE })])
+    expect(body.code).toBe('too_late_to_cancel')
+  await cancel(admin, event, { memberId: person.memberId })
+  expect(await owed(person)).toEqual([])
+})
+
+test('an event has a visibility of its own, which an edit that does not name it keeps', async () => {
+  const statusOf = async (params) => (await visitor.send('GET /api/public/events/{id}', { params })).status
+  const open = await createEvent(admin, [4], { typeId: 'tournament', visibility: 'public' })
+  await saveEvent(admin, open, { visibility: undefined })
+  expect([await statusOf(open), await statusOf(await createEvent(admin, [4], { visibility: 'members' }))]).toEqual([
+    200, 401,
+  ])
+})
+
+test('an unpaid seat is released in time, and a late payment is to refund, or pays the next booking', async () => {
+  await connectClub(admin)
+  const event = await dinner(4, { hoursToPay: 2 })
+  const [prompt, late, next] = [await seated(event, ALONE), await seated(event), await seated(event, ALONE)]
+  await pay(prompt)
+  const intentId = await checkOut(late)
+  await hoursLater(event, 1)
+  expect((await rosterOf(admin, event)).waiting).toEqual([next.memberId])
+  await hoursLater(event, 3)
+  expect(await rosterOf(admin, event)).toEqual({ confirmed: [prompt.memberId, next.memberId], waiting: [] })
+  expect([await owed(late), await owed(next)]).toEqual([[], [25_00]])
+
+  helloAsso.register.pay(intentId)
+  await helloAsso.notify()
+  expect(await owed(late)).toEqual([-62_00])
+  await cancel(next, event)
+  await book(late, event, { party: DINERS })
+  expect(await owed(late)).toEqual([])
+  await hoursLater(event, 9)
+  expect((await rosterOf(admin, event)).confirmed).toEqual([prompt.memberId, late.memberId])
+})
+
+test('cancelling lists whom to refund, reinstating asks again, and deleting loses no payment', async () => {
+  const event = await dinner()
+  const [payer, debtor] = [await seated(event), await seated(event, ALONE)]
+  const id = await pay(payer)
+  await callOff(admin, event)
+  expect([await owed(payer), await owed(debtor)]).toEqual([[-62_00], []])
+  expect((await readEvent(admin, event)).refunds).toEqual([{ id, name: expect.any(String), cents: 62_00 }])
+  expect((await readEvent(payer, event)).refunds).toBeUndefined()
+
+  await admin.call('DELETE /api/events/{id}/cancellation', { params: event })
+  expect([await owed(payer), await owed(debtor)]).toEqual([[], [25_00]])
+  await admin.call('DELETE /api/events/{id}', { params: event, query: { confirmRemoval: 'true' } })
+  expect([await owed(payer), await owed(debtor)]).toEqual([[-62_00], []])
+})
+
+test('guests and answers are in a download, follow a merge with their due, and go with an erasure', async () => {
+  const event = await dinner(3)
+  const [duplicate, kept] = [await seated(event), await seated(event, ALONE)]
+  const id = await pay(duplicate)
+  await transact(await startMerge(await getMember(kept.memberId), await getMember(duplicate.memberId), [], new Date()))
+  expect(await owed(kept)).toEqual([])
+  expect(await readDue(admin, id)).toMatchObject({ memberId: kept.memberId, isCancelled: false })
+  expect(JSON.stringify(await holdings.read(kept.memberId))).toContain('Alix Convive, Adulte, Menu : Végétarien')
+
+  const past = await dinner()
+  await book(kept, past, { party: DINERS })
+  const span = hoursFromNow(-5)
+  await saveEvent(admin, past, { ...span, slots: [{ ...past.slots[0], ...span }], confirmPast: true })
+  await club.stream.idle()
+  await erase(kept.memberId, { debt: 'write-off' }, new Date(), (writes) => transact(writes))
+  await club.stream.idle()
+  expect(await getBookings(event.id)).toEqual([])
+  expect(JSON.stringify(await getBookings(past.id))).not.toMatch(/Convive|Poisson/)
+})

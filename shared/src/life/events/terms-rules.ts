@@ -1,0 +1,35 @@
+import { formatDate, formatDateTime, parisDate } from '../../platform/format'
+import { sum } from '../../platform/money'
+import type { Attendee, Terms } from './terms'
+
+type Termed = { terms?: Terms | null }
+
+export const PAYMENT_STATES = { owed: 'À payer', paid: 'Réglé', 'to-refund': 'À rembourser' } as const
+
+/** Whether a booking says more than who comes. */
+export const asksDetails = ({ terms }: Termed): boolean =>
+  Boolean(terms && terms.prices.length + terms.questions.length + terms.maxGuests > 0)
+
+export const totalOf = (party: Pick<Attendee, 'price'>[] = []): number =>
+  sum(party.map(({ price }) => price?.cents ?? 0))
+
+/** A booking that changes keeps the prices that it was made at. */
+export function pricesFor({ terms }: Termed, held: Attendee[] = []): Terms['prices'] {
+  const all = [...(terms?.prices ?? []), ...held.flatMap(({ price }) => price ?? [])]
+  return [...new Map(all.map((price) => [price.id, price])).values()]
+}
+
+/** Why members cannot book at that instant, if they cannot. */
+export function whyClosed({ terms }: Termed, now: string): string | undefined {
+  if (terms?.opensAt && now < terms.opensAt) return `Les inscriptions ouvrent le ${formatDateTime(terms.opensAt)}.`
+  if (terms?.closesAt && now >= terms.closesAt) return 'Les inscriptions sont closes.'
+  return undefined
+}
+
+/** Why a member can no longer give a seat back, if they cannot. */
+export function whyBinding({ terms }: Termed, { startsAt }: { startsAt: string }, now: string): string | undefined {
+  if (terms?.cancelUntil && parisDate(now) > terms.cancelUntil)
+    return `L'annulation était possible jusqu'au ${formatDate(terms.cancelUntil)} : contactez le club.`
+  if (terms?.prices.length && startsAt <= now) return 'Ce créneau a commencé : pour annuler, contactez le club.'
+  return undefined
+}
