@@ -109,7 +109,10 @@ export function edit(
     version: version + 1,
   }
   if ((event.templateId ?? event.groupId) && asksDetails(event))
-    throw invalid({ terms: "Une séance des horaires n'a ni tarif, ni invité, ni question : créez un événement à part" })
+    throw conflict(
+      'is_seance',
+      "Une séance des horaires n'a ni tarif, ni invité, ni question : créez un événement à part.",
+    )
   if (event.templateId && outline(event) !== outline(before)) event.isCustom = true
   if (!confirmPast) askBeforeBackdating(before, event, now)
 

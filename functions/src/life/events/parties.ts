@@ -46,7 +46,10 @@ function readParty(event: ClubEvent, request: PartyRequest, caller: Caller, held
   const people: PartyInput = request.party ?? [{ answers: {} }]
   const most = Math.max(caller.isNewcomer ? 0 : maxGuests, held.length - 1)
   if (people.length - 1 > most)
-    throw invalid({ party: most > 0 ? `Au plus ${plural(most, 'invité')}` : "Cette inscription n'admet pas d'invité" })
+    throw conflict(
+      'too_many_guests',
+      `Cette inscription ${most > 0 ? `admet au plus ${plural(most, 'invité')}` : "n'admet pas d'invité"}.`,
+    )
 
   const prices = pricesFor(event, held)
   const faults: Record<string, string> = {}
@@ -83,7 +86,7 @@ function billed(event: ClubEvent, booking: BookingRecord, party: Attendee[]): [C
 }
 
 const tooFew = (free: number): string =>
-  free > 0 ? `Il ne reste que ${plural(free, 'place')}.` : 'Ce créneau est complet.'
+  free > 0 ? `Il reste seulement ${plural(free, 'place')}.` : 'Ce créneau est complet.'
 
 /** A party is seated whole or waits whole, and passes nobody who waits. */
 function placeFor(slot: Slot, size: number, waitlist: boolean): BookingStatus {
@@ -96,7 +99,8 @@ function placeFor(slot: Slot, size: number, waitlist: boolean): BookingStatus {
 }
 
 function assertFits({ capacity }: Slot, party: Attendee[]): void {
-  if (party.length > capacity) throw invalid({ party: `Ce créneau ne compte que ${plural(capacity, 'place')}` })
+  if (party.length > capacity)
+    throw conflict('too_many_guests', `Ce créneau compte ${plural(capacity, 'place')} en tout.`)
 }
 
 export async function seatParty(

@@ -60,7 +60,7 @@ test('guests take seats, a party waits whole, and only a confirmed seat is owed'
   const event = await dinner(4)
   const first = await seated(event)
   const late = await club.person()
-  expect((await book(late, event, { party: DINERS })).body.message).toContain('Il ne reste que 1 place')
+  expect((await book(late, event, { party: DINERS })).body.message).toContain('Il reste seulement 1')
   const [second, third] = [await seated(event), await seated(event, ALONE)]
   expect(await rosterOf(admin, event)).toEqual({
     confirmed: [first.memberId],
@@ -94,9 +94,17 @@ test('a booking is refused with what it lacks, or with the price that the screen
     'party.1.answers.menu',
   ])
   expect((await book(person, event)).status).toBe(400)
-  expect((await book(person, event, { party: [...DINERS, ...DINERS] })).body.fields.party).toBe('Au plus 3 invités')
+  expect((await book(person, event, { party: [...DINERS, ...DINERS] })).body.code).toBe('too_many_guests')
   expect((await book(person, event, { party: DINERS, totalCents: 60_00 })).body.code).toBe('price_changed')
   await book(admin, event, { memberId: person.memberId })
+  expect(await owed(person)).toEqual([25_00])
+})
+
+test('a newcomer books a public event alone, and owes it', async () => {
+  const event = await createEvent(admin, [8], { typeId: 'tournament', visibility: 'public', terms: DINNER })
+  const person = await club.newcomer()
+  expect((await book(person, event, { party: DINERS })).body.code).toBe('too_many_guests')
+  await book(person, event, { party: ALONE })
   expect(await owed(person)).toEqual([25_00])
 })
 

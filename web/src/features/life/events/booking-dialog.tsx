@@ -36,7 +36,9 @@ function CommentDialog({ event, slot, members, editing, onClose }: BookingDialog
   const waitlist = !editing && !event.groupId && isFull(slot)
 
   async function submit({ memberId, comment }: z.output<typeof schema>): Promise<void> {
-    const { status } = await book({ params: { id: event.id, slotId: slot.id, memberId }, body: { comment, waitlist } })
+    // Refused if the event has been given a price since the page was read.
+    const body = { comment, waitlist, totalCents: 0 }
+    const { status } = await book({ params: { id: event.id, slotId: slot.id, memberId }, body })
     if (members.length > 1) bookingFor.set(memberId)
     if (editing) toast('Commentaire enregistré')
     else toast(status === 'confirmed' ? 'Inscription confirmée' : "Inscription en liste d'attente enregistrée")

@@ -88,7 +88,7 @@ export function PartyDialog({ event, slot, members, editing, onClose }: Props): 
                 <TextField name={`party.${index}.name`} label="Prénom et nom" autoComplete="off" />
               </>
             )}
-            {prices.length > 1 && (
+            {prices.length > 0 && (
               <SelectField
                 name={`party.${index}.priceId`}
                 label="Tarif"
