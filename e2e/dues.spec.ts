@@ -1,6 +1,6 @@
 import { receiveCheque } from '#server/money/bank/cheques/fixtures'
 import { importLine } from '#server/money/bank/fixtures'
-import { buy, withPicture, stockOf } from '#server/money/shop/fixtures'
+import { buy, stockOf, withPicture } from '#server/money/shop/fixtures'
 import { addChild } from '#server/people/cast'
 import { enrol, thisSeason } from '#server/season/memberships/fixtures'
 import { createPlan } from '#server/site/articles/fixtures'

@@ -19,7 +19,11 @@ test('the dashboard shows the counts and the feed, and leads to an account to ap
 
   await signInAt(page, club.admin.email, '/admin')
   await expect(members).toHaveText(String(counts.activeMembers))
-  await expect(panel(page, 'Activité récente').getByRole('link', { name })).toContainText('Confirmée')
+  await expect(panel(page, 'Activité récente').getByRole('link', { name }).first()).toContainText('Confirmée')
+  await expect(panel(page, 'Activité récente').getByRole('link', { name: `Fiche de ${name}` })).toHaveAttribute(
+    'href',
+    /\/admin\/members\/mem_/,
+  )
   await expectSound(page, 'overview')
 
   await panel(page, 'À faire')

@@ -5,7 +5,7 @@ import type { Routes } from '../../platform/route'
 const auditEntry = z.object({
   id: z.string(),
   at: z.string(),
-  actor: z.object({ id: z.string(), name: z.string() }),
+  actor: z.object({ id: z.string(), name: z.string(), memberId: z.string().optional() }),
   /** The route's key. */
   action: z.string(),
   label: z.string(),

@@ -9,6 +9,8 @@ const activity = z.object({
   at: z.string(),
   /** Who did it. */
   name: z.string(),
+  /** Empty for a sale at the counter. */
+  memberId: z.string(),
   description: z.string(),
   status: z.enum(['confirmed', 'waiting', ...ORDER_STATUSES, ...CLAIM_STATUSES]),
   amountCents: z.int().optional(),

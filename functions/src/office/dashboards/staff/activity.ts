@@ -9,7 +9,7 @@ import { formatDate } from '#shared/platform/format'
 
 const PER_KIND = 5
 
-type Unnamed = Omit<Activity, 'name'> & { memberId: string }
+type Unnamed = Omit<Activity, 'name'>
 
 async function bookings(): Promise<Unnamed[]> {
   const { items } = await queryPage<BookingRecord>({ index: 'gsi1', pk: 'BOOKINGS', descending: true }, PER_KIND)

@@ -40,7 +40,12 @@ function fewSubjects(entry: AuditEntry): ReactNode {
 const COLUMNS: Column<AuditEntry>[] = [
   { key: 'action', label: 'Action', value: ({ label }) => label },
   { key: 'subject', label: 'Concerne', value: (entry) => subjectsOf(entry).join(', '), render: fewSubjects },
-  { key: 'actor', label: 'Par', value: ({ actor }) => actor.name },
+  {
+    key: 'actor',
+    label: 'Par',
+    value: ({ actor }) => actor.name,
+    render: ({ actor }) => <MemberLink id={actor.memberId}>{actor.name}</MemberLink>,
+  },
   { key: 'date', label: 'Date', type: 'datetime', value: ({ at }) => at },
   {
     key: 'ids',

@@ -4,6 +4,7 @@ import type { Activity } from '#shared/office/dashboards/staff'
 import { formatDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { ADMIN_PATHS } from '#shared/platform/paths'
+import { MemberIconLink } from '../../../../ui/people/member-link'
 import { Badge, type Tone } from '../../../../ui/states'
 import { Panel } from './panel'
 
@@ -32,8 +33,8 @@ export function Feed({ activity }: { activity: Activity[] }): ReactNode {
         <p className="muted">Aucune activité récente</p>
       ) : (
         <ul className="overview-rows">
-          {activity.map(({ id, kind, at, name, description, status, amountCents }) => (
-            <li key={id}>
+          {activity.map(({ id, kind, at, name, memberId, description, status, amountCents }) => (
+            <li key={id} className="overview-activity">
               <Link to={KINDS[kind].to}>
                 <span className="overview-text">
                   <span className="muted small">
@@ -47,6 +48,7 @@ export function Feed({ activity }: { activity: Activity[] }): ReactNode {
                   {amountCents !== undefined && <strong>{formatEuros(amountCents)}</strong>}
                 </span>
               </Link>
+              {memberId && <MemberIconLink id={memberId} name={name} />}
             </li>
           ))}
         </ul>
