@@ -1,8 +1,8 @@
 import { digest, newId } from './ids'
-import { inBatches } from './lists'
+import { chunks, inBatches } from './lists'
 import type { Message } from './message'
 import type { Item, Key } from './table'
-import { insert, tryTransact, type Write } from './writes'
+import { insert, transact, tryTransact, type Write } from './writes'
 
 export interface Attachment {
   /** In the files bucket. SES takes about 7 MB of attachments a mail. */
@@ -56,7 +56,13 @@ export const enqueue = (task: Task, id?: string, notBefore?: Date): Write => ins
 
 const QUEUED_AT_ONCE = 25
 
-/** One transaction each, led by an entry with an `outboxId`: those that an earlier run made are passed over. */
-export async function enqueueEach(transactions: Write[][]): Promise<void> {
-  await inBatches(transactions, QUEUED_AT_ONCE, tryTransact)
+/**
+ * Each list is led by an entry with an `outboxId`: those that an earlier run made are passed over. What its transaction
+ * cannot hold follows it, as when a secretary has given one address to a whole group.
+ */
+export async function enqueueEach(lists: Write[][]): Promise<void> {
+  await inBatches(lists, QUEUED_AT_ONCE, async (writes) => {
+    const [first = [], ...rest] = chunks(writes, 100)
+    if (await tryTransact(first)) for (const more of rest) await transact(more)
+  })
 }

@@ -1,4 +1,4 @@
-import { getMembers, type Member } from '#people/public'
+import type { Member } from '#people/public'
 import { conflict, Refusal } from '#platform/errors'
 import { byId } from '#platform/lists'
 import { tryTransact, type Write } from '#platform/writes'
@@ -10,7 +10,7 @@ import { openLedger } from '../accounting/store'
 import { earnedCents, owedCents, receivedCents, shareOf, withinDebt, writtenOff, type Due, type Payment } from './model'
 import { claimPasses } from './passes'
 import { cancellationOf, chargeOf, collectionOf, type NewPayment, type Subject, type Titles } from './postings'
-import { removePayment, saveDue, savePayment } from './store'
+import { debtorsOf, removePayment, saveDue, savePayment } from './store'
 
 /** A payment that stops counting. Only a sale noted by mistake is deleted, and leaves no trace. */
 export type Undoing = { payment: Payment } & (
@@ -92,7 +92,7 @@ async function enter(
 }
 
 async function subjects({ dues, members, titles }: Movement): Promise<(some: Due[]) => Subject> {
-  const known = members ? byId(members) : await getMembers(dues.flatMap(({ memberId }) => memberId ?? []))
+  const known = members ? byId(members) : await debtorsOf(dues)
   return (some) => ({
     dues: some as Subject['dues'],
     members: [...new Set(some.flatMap(({ memberId = '' }) => known.get(memberId) ?? []))],

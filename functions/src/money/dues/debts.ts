@@ -6,8 +6,8 @@ import { formatEuros } from '#shared/platform/money'
 import { book, unlessRefused } from './books'
 import { byAge, isReservation, owedCents, writtenOff, type Due } from './model'
 import { tell, type DueOwner } from './owners'
-import { findDues, getDue, openDuesOf, saveDue } from './store'
-import { debtorsOf, nameOf } from './views'
+import { debtorsOf, findDues, getDue, openDuesOf, saveDue } from './store'
+import { nameOf } from './views'
 
 // What becomes of the dues of someone who is erased. A reservation is cancelled by its shop, or its event.
 

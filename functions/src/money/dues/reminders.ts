@@ -1,18 +1,17 @@
 import { recipientsOf, type Member } from '#people/public'
 import { newSecret } from '#platform/ids'
-import { byId, chunks, groupBy, inBatches } from '#platform/lists'
+import { byId, groupBy } from '#platform/lists'
 import type { Message } from '#platform/message'
-import { enqueue, outboxId, outboxKey, type OutboxEntry, type Tasks } from '#platform/outbox'
+import { enqueue, enqueueEach, outboxId, outboxKey, type OutboxEntry, type Tasks } from '#platform/outbox'
 import { getMany } from '#platform/table'
-import { transact, tryTransact } from '#platform/writes'
 import type { Offer } from '#shared/money/online/offer'
 import { formatDate, parisDate } from '#shared/platform/format'
 import { formatEuros, sum } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
 import { getOffer, insertPayLink } from '../online/store'
 import { byAge, toAskCents, type Due } from './model'
-import { noteReminder, unpaidDues } from './store'
-import { debtorsOf, nameOf } from './views'
+import { debtorsOf, noteReminder, unpaidDues } from './store'
+import { nameOf } from './views'
 
 interface Reminder {
   to: string
@@ -76,21 +75,14 @@ export async function planReminders(
 /** Run again, it takes up the addresses that an earlier run did not reach. */
 export async function sendReminders({ dueIds, at }: Tasks['remind-dues']): Promise<void> {
   const { reminders } = await planReminders(dueIds, new Date(at))
-  await inBatches(reminders, 25, async ({ to, mailId, dues, message, token }) => {
-    const link = token
-      ? [
-          insertPayLink(
-            token,
-            dues.map(({ id }) => id),
-            new Date(at),
-          ),
-        ]
-      : []
-    // A secretary may have given one address to a whole group.
-    const [first = [], ...rest] = chunks(
-      [enqueue({ kind: 'mail', to, message }, mailId), ...link, ...dues.map(({ id }) => noteReminder(id, at))],
-      100,
-    )
-    if (await tryTransact(first)) for (const writes of rest) await transact(writes)
-  })
+  await enqueueEach(
+    reminders.map(({ to, mailId, dues, message, token }) => {
+      const ids = dues.map(({ id }) => id)
+      return [
+        enqueue({ kind: 'mail', to, message }, mailId),
+        ...(token ? [insertPayLink(token, ids, new Date(at))] : []),
+        ...ids.map((id) => noteReminder(id, at)),
+      ]
+    }),
+  )
 }

@@ -1,3 +1,4 @@
+import { getMembers, type Member } from '#people/public'
 import { notFound, staleVersion } from '#platform/errors'
 import { byId } from '#platform/lists'
 import { get, getMany, queryAll, queryPage, type Item, type Key, type Page } from '#platform/table'
@@ -92,3 +93,6 @@ export const removePayment = ({ id, version }: Payment): Write => remove(payment
 /** Leaves the version, since a reminder outdates no form. */
 export const noteReminder = (id: string, at: string): Write =>
   update(dueKey(id), 'SET remindedAt = :at', { when: EXISTS, values: { at } })
+
+export const debtorsOf = (dues: Due[]): Promise<Map<string, Member>> =>
+  getMembers(dues.flatMap(({ memberId }) => memberId ?? []))

@@ -1,12 +1,9 @@
-import { getMembers, memberName, type Member } from '#people/public'
+import { memberName, type Member } from '#people/public'
 import type { DueDetail, DueView, FamilyDues } from '#shared/money/dues/dues'
 import type { PaymentView } from '#shared/money/dues/payments'
 import { getOffer } from '../online/store'
 import { isReservation, owedCents, receivedCents, scheduledCents, shareOf, type Due } from './model'
-import { openDuesOf, paymentsOf, unpaidDues } from './store'
-
-export const debtorsOf = (dues: Due[]): Promise<Map<string, Member>> =>
-  getMembers(dues.flatMap(({ memberId }) => memberId ?? []))
+import { debtorsOf, openDuesOf, paymentsOf, unpaidDues } from './store'
 
 export const nameOf = ({ name, memberId, party }: Due, debtors: Map<string, Member>): string =>
   name ?? (memberId ? memberName(debtors.get(memberId)) : party.name)

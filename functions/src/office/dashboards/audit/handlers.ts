@@ -1,4 +1,4 @@
-import { handling, readHolders } from '#people/public'
+import { handling } from '#people/public'
 import { listAudit } from '#platform/audit'
 import { auditRoutes } from '#shared/office/dashboards/audit'
 import { addDays, toInstant } from '#shared/platform/time'
@@ -9,8 +9,8 @@ export const auditHandlers = handling(auditRoutes, {
   'GET /api/audit': async ({ query: { from, to, cursor } }) => {
     const page = await listAudit(from && toInstant(from), to && toInstant(addDays(to, 1)), cursor)
     const labels = await actionLabels()
-    const nameOf = await readNames(page.items.flatMap(({ actorId, subjects }) => [actorId, ...subjects]))
-    const holderOf = await readHolders(page.items.map(({ actorId }) => actorId))
+    const { nameOf, holderOf } = await readNames(page.items.flatMap(({ actorId, subjects }) => [actorId, ...subjects]))
+
     const items = page.items.map((line) => ({
       ...line,
       actor: { id: line.actorId, name: nameOf(line.actorId) ?? line.actorId, memberId: holderOf(line.actorId)?.id },

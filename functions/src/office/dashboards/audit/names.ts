@@ -1,5 +1,5 @@
 import { importKey, lineKey, readLedger, type EntryRecord } from '#money/public'
-import { accountKey, getMembers, memberKey, memberName } from '#people/public'
+import { accountKey, getMembers, memberKey, memberName, type Member } from '#people/public'
 import { byId } from '#platform/lists'
 import { getStoredSettings, groupsIn } from '#platform/settings'
 import { getMany, type Key } from '#platform/table'
@@ -58,17 +58,26 @@ function nameOf({ firstName, lastName, title, startsAt, clientName, issue, ...it
   return item.name ?? item.subject ?? item.reference ?? item.description ?? item.label ?? item.filename
 }
 
+interface Names {
+  nameOf: (id: string) => string | undefined
+  holderOf: (accountId: string) => Member | undefined
+}
+
 /** Gives today's name for each of these ids. An account goes by its holder's, and a deleted one by 'Ancien membre'. */
-export async function readNames(ids: string[]): Promise<(id: string) => string | undefined> {
+export async function readNames(ids: string[]): Promise<Names> {
   const keys = ids.flatMap((id) => KEYS[id.slice(0, 3)]?.(id) ?? [])
   const [items, inBooks, settings] = await Promise.all([getMany<Named>(keys), namesInBooks(ids), getStoredSettings()])
   const found = byId<Named>([...items, ...groupsIn(settings).map(({ id, name }) => ({ id, name }))])
   const holders = await getMembers(items.flatMap(({ id, memberIds }) => (isAccount(id) && memberIds?.[0]) || []))
 
-  return (id) => {
-    const item = found.get(id)
-    if (!isAccount(id)) return item ? nameOf(item) : inBooks.get(id)
-    return memberName(holders.get(item?.memberIds?.[0] ?? ''))
+  const holderOf = (accountId: string): Member | undefined => holders.get(found.get(accountId)?.memberIds?.[0] ?? '')
+  return {
+    holderOf,
+    nameOf(id) {
+      if (isAccount(id)) return memberName(holderOf(id))
+      const item = found.get(id)
+      return item ? nameOf(item) : inBooks.get(id)
+    },
   }
 }
 

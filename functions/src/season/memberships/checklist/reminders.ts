@@ -1,9 +1,9 @@
 import { recipientsOf, type Recipient } from '#people/public'
-import { byId, chunks, inBatches } from '#platform/lists'
+import { byId } from '#platform/lists'
 import type { Message } from '#platform/message'
-import { enqueue, outboxId, outboxKey, type FeatureTasks, type OutboxEntry } from '#platform/outbox'
+import { enqueue, enqueueEach, outboxId, outboxKey, type FeatureTasks, type OutboxEntry } from '#platform/outbox'
 import { getMany } from '#platform/table'
-import { transact, tryTransact } from '#platform/writes'
+import type { Write } from '#platform/writes'
 import { formatList, fullName, parisDate } from '#shared/platform/format'
 import { formatEuros } from '#shared/platform/money'
 import { PATHS } from '#shared/platform/paths'
@@ -76,18 +76,15 @@ export async function planReminder(
   }
 }
 
-async function remind(family: Family, season: number, at: string): Promise<void> {
-  const mail = enqueue({ kind: 'mail', to: family.email, message: toMessage(family, season) }, family.mailId)
-  // A secretary may have given one address to a whole group.
-  const notes = family.members.map(({ id }) => noteReminder({ memberId: id, season }, at))
-  const [first = [], ...rest] = chunks([mail, ...notes], 100)
-  if (await tryTransact(first)) for (const writes of rest) await transact(writes)
-}
+const remind = (family: Family, season: number, at: string): Write[] => [
+  enqueue({ kind: 'mail', to: family.email, message: toMessage(family, season) }, family.mailId),
+  ...family.members.map(({ id }) => noteReminder({ memberId: id, season }, at)),
+]
 
 /** Run again, it takes up the families that an earlier run did not reach. */
 export async function sendReminders({ at, ...reminder }: Reminder & { at: string }): Promise<void> {
   const { families } = await planReminder(reminder, new Date(at))
-  await inBatches(families, 25, (family) => remind(family, reminder.season, at))
+  await enqueueEach(families.map((family) => remind(family, reminder.season, at)))
 }
 
 declare module '#platform/outbox' {
