@@ -1,4 +1,4 @@
-import { absorb, getDue, saveDue } from '#money/public'
+import { absorb, getDue, saveDue, type Due } from '#money/public'
 import { conflict } from '#platform/errors'
 import { atVersion, remove, type Write } from '#platform/writes'
 import { formatEuros } from '#shared/platform/money'
@@ -84,13 +84,15 @@ export async function moveMembership(duplicate: Membership, memberId: string, no
   const due = { ...(await getDue(main.dueId)), memberId, source: sourceOf(after) }
   const gone = remove(membershipKey(duplicate.memberId, duplicate.season), atVersion(duplicate.version))
 
+  const moved = (fee: Due, writes: Write[]): Write[] => [
+    gone,
+    saveMembership({ ...after, ...balanceOf(fee) }),
+    ...writes,
+  ]
+
   // What the club kept of two cancelled memberships stays as it is.
-  const paidBeforeCents =
-    other && !main.cancelledAt ? paidBefore(main, other, duplicate.onMerge?.isOnePayment) : undefined
-  const booked =
-    other &&
-    paidBeforeCents !== undefined &&
-    (await absorb({ ...due, paidBeforeCents }, { ...(await getDue(other.dueId)), memberId }, now))
-  const { dues: [fee = due] = [], writes = [saveDue(due)] } = booked || {}
-  return [gone, saveMembership({ ...after, ...balanceOf(fee) }), ...writes]
+  if (!other || main.cancelledAt) return moved(due, [saveDue(due)])
+  const paidBeforeCents = paidBefore(main, other, duplicate.onMerge?.isOnePayment)
+  const booked = await absorb({ ...due, paidBeforeCents }, { ...(await getDue(other.dueId)), memberId }, now)
+  return booked ? moved(booked.dues[0] as Due, booked.writes) : moved(due, [saveDue(due)])
 }
