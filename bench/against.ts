@@ -18,6 +18,7 @@ const ROUNDS = 5
 const TIMES = {
   home: { name: 'Home page, cold: events and articles shown', ratioAtMost: 0.3 },
   warm: { name: LIST_NAMES.warm, ratioAtMost: 0.35 },
+  live: { name: LIST_NAMES.live },
   empty: { name: LIST_NAMES.empty, ratioAtMost: 0.45 },
   fec: { name: 'FEC of 5,000 entries', ratioAtMost: 0.5 },
 }

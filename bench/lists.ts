@@ -3,8 +3,8 @@ import { inBrowser, medians, newPage, signIn, slowDown, timeToShow } from './bro
 import type { BenchClub } from './club'
 import type { Figure } from './figure'
 
-async function openList(page: Page): Promise<number> {
-  const shown = await timeToShow(page, '/admin/users', ['tbody tr'])
+async function openList(page: Page, row = 'tbody tr'): Promise<number> {
+  const shown = await timeToShow(page, '/admin/users', [row])
   // Offered once the whole list is in.
   await page.getByRole('button', { name: 'Exporter la liste en CSV' }).waitFor()
   await page.waitForLoadState('networkidle')
@@ -17,7 +17,7 @@ export async function listVisits(
   browser: Browser,
   site: string,
   email: string,
-): Promise<() => Promise<Record<'empty' | 'warm', number>>> {
+): Promise<() => Promise<Record<keyof typeof LIST_NAMES, number>>> {
   const first = await newPage(browser, site, 360)
   await signIn(first, email)
   const signedIn = await first.evaluate(() => ({ ...sessionStorage }))
@@ -32,18 +32,25 @@ export async function listVisits(
     // Chrome keeps a script's compiled code from its second use on.
     await openList(page)
     const warm = await openList(page)
+    // Until then the rows are a still.
+    const live = await openList(page, 'tbody tr:not([inert] *)')
     await page.close()
-    return { empty, warm }
+    return { empty, warm, live }
   }
 }
 
 export const LIST_NAMES = {
   warm: 'Member list, first rows: warm cache',
+  live: 'The same, until it answers a tap',
   empty: 'Member list, first rows: empty cache',
 }
 
 export const measureLists = ({ url, admin }: BenchClub): Promise<Figure[]> =>
   inBrowser(async (browser) => {
     const shown = await medians(await listVisits(browser, url, admin.email))
-    return (['warm', 'empty'] as const).map((cache) => ({ name: LIST_NAMES[cache], value: shown(cache), unit: 'ms' }))
+    return (['warm', 'live', 'empty'] as const).map((cache) => ({
+      name: LIST_NAMES[cache],
+      value: shown(cache),
+      unit: 'ms',
+    }))
   })

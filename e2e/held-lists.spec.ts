@@ -126,6 +126,54 @@ test('a list opens on what the device holds, until that is checked or the sign-i
   })
 })
 
+const NEVER_ENDS = 'self.isStuck = true; await new Promise(() => {})'
+
+/** What the member list shows when the app's own script never starts. */
+async function withoutTheApp(page, address = '/admin/users') {
+  await page.route(
+    '**/assets/mount-*.js',
+    (route) => route.fulfill({ contentType: 'text/javascript', body: NEVER_ENDS }),
+    { times: 1 },
+  )
+  await page.goto(address)
+  await page.waitForFunction(() => self.isStuck)
+  return page.evaluate(() => document.querySelector('#root > [inert]')?.textContent ?? '')
+}
+
+test('the member list shows a still while the app starts, for as long as its copy lasts @once', async ({
+  page,
+  club,
+}) => {
+  const gone = await enterMember(club.admin, { firstName: 'Ysée', lastName: 'Aaa' })
+  const exportButton = button(page, 'Exporter la liste en CSV')
+  await signInAt(page, club.admin.email)
+  await page.goto('/admin/users')
+  await expect(exportButton).toBeVisible()
+  const whereRowsAre = () => page.evaluate(() => document.querySelector('tbody tr').getBoundingClientRect().toJSON())
+  await page.evaluate(() => document.fonts.ready)
+  const drawn = await whereRowsAre()
+
+  expect(await withoutTheApp(page)).toContain('Ysée Aaa')
+  await page.evaluate(() => document.fonts.ready)
+  expect(await whereRowsAre()).toEqual(drawn)
+  expect(await withoutTheApp(page, '/admin/users?status=pending')).toBe('')
+
+  await test.step('whoever was erased leaves it, even on a searched list', async () => {
+    await erase(club.admin, gone)
+    await page.goto('/admin/users?sort=age')
+    await expect(exportButton).toBeVisible()
+    expect(await withoutTheApp(page)).toBe('')
+    await page.reload()
+    await expect(exportButton).toBeVisible()
+    expect(await withoutTheApp(page)).toMatch(/^(?!.*Ysée Aaa).*Gestion des utilisateurs/)
+  })
+
+  await test.step('a token that has expired shows none', async () => {
+    await page.clock.setFixedTime(Date.now() + 2 * 3_600_000)
+    expect(await withoutTheApp(page)).toBe('')
+  })
+})
+
 test('a renewed token that lacks a role opens no held list @once', async ({ page, club }) => {
   const secretary = await club.person({ roles: ['secretary'] })
   await signInAt(page, secretary.email)

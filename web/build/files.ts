@@ -1,6 +1,9 @@
 import type { Rollup } from 'vite'
 import { source } from './standalone.ts'
 
+/** What every screen needs. */
+export const STARTING = ['main.tsx', 'app/mount.ts']
+
 /** The scripts and style sheets without which these modules of `web/src` cannot run. */
 export function filesOf(bundle: Rollup.OutputBundle, paths: string[]): string[] {
   const chunks = Object.values(bundle).filter((output) => output.type === 'chunk')

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
 import type { Plugin, Rollup } from 'vite'
-import { filesOf } from './files.ts'
+import { filesOf, STARTING } from './files.ts'
 import { standalone } from './standalone'
 
 /** The screens that open with no signal, and what they load on demand. */
 const OFFLINE = [
-  'main.tsx',
+  ...STARTING,
   'lib/cognito.ts',
   'app/layouts/member-layout.tsx',
   'app/admin.tsx',
@@ -22,7 +22,7 @@ const OFFLINE = [
 ]
 
 function offlineFiles(bundle: Rollup.OutputBundle): string[] {
-  return [...filesOf(bundle, OFFLINE), ...Object.keys(bundle).filter((file) => file.endsWith('.woff2'))].sort()
+  return [...filesOf(bundle, OFFLINE), ...Object.keys(bundle).filter((file) => /\/loader-|\.woff2$/.test(file))].sort()
 }
 
 /** Builds `/sw.js` around this build's file names, so that each release changes it. */

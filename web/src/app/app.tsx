@@ -1,4 +1,3 @@
-import { ThemeProvider } from '@aws-amplify/ui-react'
 import { QueryClientProvider, type QueryClient } from '@tanstack/react-query'
 import { StrictMode, type ComponentType, type ReactNode } from 'react'
 import { LeavingQuestion } from '../ui/dialog'
@@ -10,18 +9,16 @@ interface Props {
   Router: ComponentType<{ children: ReactNode }>
 }
 
-/** The same tree in the browser and on the server. */
+/** The same tree in the browser and on the server. Amplify is themed by CSS variables, which need no provider. */
 export function App({ client, Router }: Props): ReactNode {
   return (
     <StrictMode>
       <QueryClientProvider client={client}>
-        <ThemeProvider>
-          <Router>
-            <AppRoutes />
-            <LeavingQuestion />
-          </Router>
-          <Toasts />
-        </ThemeProvider>
+        <Router>
+          <AppRoutes />
+          <LeavingQuestion />
+        </Router>
+        <Toasts />
       </QueryClientProvider>
     </StrictMode>
   )

@@ -1,17 +1,15 @@
 import { useEffect } from 'react'
 import { useLocation } from 'react-router-dom'
 import { PATHS } from '#shared/platform/paths'
-
-const entryOf = (page: Document): string | null | undefined =>
-  page.querySelector('script[type=module]')?.getAttribute('src')
+import { releaseOf } from '../lib/still'
 
 let isOutdated = false
 
 async function lookForRelease(): Promise<void> {
   void (await navigator.serviceWorker?.getRegistration())?.update().catch(() => undefined)
   const html = await (await fetch(PATHS.dashboard)).text()
-  const deployed = entryOf(new DOMParser().parseFromString(html, 'text/html'))
-  isOutdated = Boolean(deployed) && deployed !== entryOf(document)
+  const deployed = releaseOf(new DOMParser().parseFromString(html, 'text/html'))
+  isOutdated = Boolean(deployed) && deployed !== releaseOf(document)
 }
 
 // An installed app is left open for weeks, and comes back to the front instead of loading.

@@ -1,4 +1,4 @@
-// A request that `office-start.ts` makes while the app downloads, and whose reply the app then takes.
+// A request that `loader.ts` makes while the app downloads, and whose reply the app then takes.
 
 /** A page of the member list, with room for the relatives that it names. */
 export const FIRST_ROWS = 40
@@ -9,12 +9,10 @@ interface Early {
   response: Promise<Response>
 }
 
-const page = globalThis as { earlyRequest?: Early; hasAsked?: boolean }
+const page = globalThis as { earlyRequest?: Early }
 const PATIENCE_MS = 12_000
 
 export function askEarly(url: string, headers: Record<string, string>): void {
-  // On a fast network the app comes first.
-  if (page.hasAsked) return
   page.earlyRequest = { url, headers, response: fetch(url, { headers, signal: AbortSignal.timeout(PATIENCE_MS) }) }
   setTimeout(() => delete page.earlyRequest, PATIENCE_MS)
   page.earlyRequest.response.catch(() => delete page.earlyRequest)
@@ -22,7 +20,6 @@ export function askEarly(url: string, headers: Record<string, string>): void {
 
 /** Once, and only for the very same request. */
 export function takeEarly(url: string, headers: Record<string, string>): Promise<Response> | undefined {
-  page.hasAsked = true
   const early = page.earlyRequest
   if (early?.url !== url || JSON.stringify(early.headers) !== JSON.stringify(headers)) return undefined
   delete page.earlyRequest

@@ -1,14 +1,17 @@
 // The back-office's long lists open on what the device holds, and fetch only the rows that have changed.
 import { keepPreviousData, useQuery, type QueryFunctionContext } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import type { InputArgument } from '#shared/platform/contract'
 import { HELD_HEADER, NOTHING_HELD, rowsByDigest, wholePage, type Copy, type Run } from '#shared/platform/held-rows'
 import { send } from './api'
 import { FIRST_ROWS } from './early-request'
 import { isRefusal } from './errors'
+import { keep } from './on-device'
 import type { ItemOf, List, ListKey, Page } from './queries'
 import { queryClient } from './query-client'
 import { emptyVault } from './session'
+import { patience, takeStill } from './still'
+import { STILL, vaultSeal } from './tokens'
 import { openVault } from './vault'
 
 interface Held<Key extends ListKey> {
@@ -102,7 +105,7 @@ export function openAhead<Key extends ListKey>(key: Key, ...input: InputArgument
       stop()
       resolve()
     }
-    setTimeout(done, PATIENCE_MS)
+    setTimeout(done, patience(PATIENCE_MS))
     void queryClient.prefetchQuery(options).then(done)
   })
 }
@@ -127,4 +130,12 @@ export function useHeldList<Key extends ListKey>(key: Key, ...input: InputArgume
     isHeld: copy && !isCurrent,
     firstPage: { ...state, data: data?.first },
   }
+}
+
+/** Keeps a still of the screen each time that the server has confirmed other rows. */
+export function useStill(confirmed: unknown[] | undefined): void {
+  useEffect(() => {
+    const still = confirmed && vaultSeal() && takeStill()
+    if (still) keep(STILL, still)
+  }, [confirmed])
 }

@@ -3,9 +3,9 @@ import type { Me } from '#shared/people/accounts/accounts'
 import { holds, type Role } from '#shared/platform/roles'
 import { api } from './api'
 import { hasCode, isRefusal } from './errors'
-import { accessToken, emptyVault, signedIn, vaultSeal } from './session'
+import { accessToken, emptyVault, signedIn } from './session'
 import { createStore, useStore } from './store'
-import { claimsOf } from './tokens'
+import { claimsOf, vaultSeal } from './tokens'
 
 async function fetchMe(): Promise<Me> {
   const me = await api('GET /api/me').catch((error: unknown) => {

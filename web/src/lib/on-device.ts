@@ -45,13 +45,13 @@ function restore(key: string): void {
 }
 
 /** A visitor's browser is asked to keep nothing. */
-function installForMembers(): void {
+export function installForMembers(): void {
   if (signedIn.get() && import.meta.env.PROD) navigator.serviceWorker?.register('/sw.js').catch(() => undefined)
 }
 
 /** Lets those screens open at once from the last replies, which are read again straight away. */
 export async function keepOnDevice(): Promise<void> {
-  addEventListener('load', installForMembers)
+  
   signedIn.subscribe(installForMembers)
   for (const route of Object.keys(KEPT_ROUTES)) queryClient.setQueryDefaults([route], { gcTime: Infinity })
 

@@ -1,6 +1,6 @@
 import { queryClient } from './query-client'
 import { createStore } from './store'
-import { storedLogin, storedToken, tokenStorage, VAULT } from './tokens'
+import { STILL, storedLogin, storedToken, tokenStorage, VAULT } from './tokens'
 
 /** What a device keeps between sessions: the shop's carts, one per account, and a visitor's enrolment form. */
 export const CARTS_KEY = 'volant.carts'
@@ -29,19 +29,8 @@ export function switchSession(isSignedIn: boolean): void {
   signedIn.set(isSignedIn)
 }
 
-export interface Seal {
-  key: number[]
-  /** It is void once these change. */
-  roles: string
-  release: string
-  until: number
-}
-
-export const vaultSeal = (): Seal | undefined =>
-  (JSON.parse(tokenStorage()?.getItem(VAULT) ?? 'null') as Seal | null) ?? undefined
-
 export function emptyVault(): void {
-  tokenStorage()?.removeItem(VAULT)
+  for (const key of [VAULT, STILL]) tokenStorage()?.removeItem(key)
   globalThis.caches?.delete(VAULT).catch(() => undefined)
   // The lists of screens that were left are in memory too.
   queryClient.removeQueries({

@@ -5,6 +5,8 @@
 export const TOKEN_KEY = 'volant.token'
 /** Names the cache of `vault.ts`, and its key beside the token. */
 export const VAULT = 'volant.lists'
+/** Names what `still.ts` keeps, which goes with the vault. */
+export const STILL = 'volant.still'
 const MARGIN_MS = 60_000
 
 /** Where the token is says whether 'Se souvenir de moi' was ticked. */
@@ -33,3 +35,14 @@ export function storedToken(): string | undefined {
   const token = tokenStorage()?.getItem(TOKEN_KEY) ?? undefined
   return (claimsOf(token).exp ?? 0) * 1000 > Date.now() + MARGIN_MS ? token : undefined
 }
+
+export interface Seal {
+  key: number[]
+  /** It is void once these change. */
+  roles: string
+  release: string
+  until: number
+}
+
+export const vaultSeal = (): Seal | undefined =>
+  (JSON.parse(tokenStorage()?.getItem(VAULT) ?? 'null') as Seal | null) ?? undefined

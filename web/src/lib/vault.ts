@@ -3,8 +3,9 @@
 import type { Me } from '#shared/people/accounts/accounts'
 import { keep } from './on-device'
 import { queryClient } from './query-client'
-import { accessToken, emptyVault, vaultSeal, type Seal } from './session'
-import { claimsOf, VAULT } from './tokens'
+import { accessToken, emptyVault } from './session'
+import { releaseOf } from './still'
+import { claimsOf, VAULT, vaultSeal, type Seal } from './tokens'
 
 /** Bounds how long a copy can show someone who has been erased. */
 const LIFE_MS = 7 * 86_400_000
@@ -17,8 +18,8 @@ export interface Vault {
 
 function currentSeal(): Seal | undefined {
   const roles = queryClient.getQueryData<Me>(['GET /api/me'])?.roles.join()
-  // This file's name changes with each release, whose screens might not show another's rows.
-  const release = import.meta.url
+  // One release's screens might not show another's rows.
+  const release = releaseOf(document)
   const seal = vaultSeal()
   if (seal?.release === release && seal.roles === roles && seal.until > Date.now()) return seal
   emptyVault()

@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import { memo, useDeferredValue, type ReactNode } from 'react'
+import { ROWS_IN_SIGHT } from '../../lib/still'
 import { display, type Column } from './columns'
 
 interface TableProps<Row> {
@@ -34,8 +35,6 @@ function Cells<Row extends { id: string }>({
     </tr>
   )
 }
-
-const IN_SIGHT = 3
 
 const Line = memo(Cells) as typeof Cells
 
@@ -79,7 +78,7 @@ export function Table<Row extends { id: string }>({
           </tr>
         </thead>
         <tbody>
-          {(isOpen ? rows : rows.slice(0, IN_SIGHT)).map((row) => (
+          {(isOpen ? rows : rows.slice(0, ROWS_IN_SIGHT)).map((row) => (
             <Line key={row.id} row={row} columns={columns} actions={actions} />
           ))}
         </tbody>

@@ -3,7 +3,7 @@ import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react'
 import type { User } from '#shared/people/members/members'
 import { fullName } from '#shared/platform/format'
 import { ADMIN_PATHS } from '#shared/platform/paths'
-import { useHeldList } from '../../../lib/held-lists'
+import { useHeldList, useStill } from '../../../lib/held-lists'
 import { useHolds } from '../../../lib/me'
 import { Button, IconButton, LinkButton } from '../../../ui/button'
 import { DataList } from '../../../ui/data-list/data-list'
@@ -26,6 +26,7 @@ export function UsersPage(): ReactNode {
   const columns = useMemo(() => userColumns(users ?? [], troubles), [users, troubles])
   const isAdmin = useHolds('admin')
   const [opened, setOpened] = useState<Opened>()
+  useStill(query.data)
 
   function actions(user: User): ReactNode {
     // Only an admin changes a member of staff.

@@ -1,0 +1,59 @@
+// A still is the top of the member list as it was last drawn. It shows while the app starts, and answers nothing.
+import { claimsOf, STILL, storedToken, tokenStorage, vaultSeal } from './tokens'
+
+interface Still {
+  release: string
+  sheets: string[]
+  html: string
+}
+
+/** What a phone has room for, and all that an opening list draws at first. */
+export const ROWS_IN_SIGHT = 3
+
+/** Passing states, and whatever lies out of sight. */
+const LEFT_OUT = `dialog, .banner, tbody tr:nth-child(n + ${ROWS_IN_SIGHT + 1}), .data-rows ~ *`
+
+/** A page's one script, whose name changes with each release. */
+export const releaseOf = (page: Document): string =>
+  page.querySelector('script[type=module]')?.getAttribute('src') ?? ''
+
+const sheetsOnPage = (): string[] =>
+  [...document.querySelectorAll('link[rel=stylesheet]')].map((link) => link.getAttribute('href') ?? '')
+
+export function takeStill(): Still | undefined {
+  const frame = document.querySelector('.with-sidebar')?.cloneNode(true) as HTMLElement | undefined
+  if (!frame || location.search) return undefined
+  for (const element of frame.querySelectorAll(LEFT_OUT)) element.remove()
+  frame.querySelector('.data-rows')?.toggleAttribute('disabled', true)
+  frame.inert = true
+  return { release: releaseOf(document), sheets: sheetsOnPage(), html: frame.outerHTML }
+}
+
+/** It lasts as the vault does. With a token that has expired, only the app can tell whether the sign-in still holds. */
+function keptStill(): Still | undefined {
+  const still = JSON.parse(tokenStorage()?.getItem(STILL) ?? 'null') as Still | null
+  const seal = vaultSeal()
+  const groups = claimsOf(storedToken())['cognito:groups'] ?? []
+  const isAllowed = seal && seal.until > Date.now() && seal.roles.split(',').every((role) => groups.includes(role))
+  return isAllowed && !location.search && still?.release === releaseOf(document) ? still : undefined
+}
+
+const addSheet = (href: string): Promise<unknown> =>
+  new Promise((onload, onerror) => {
+    const attributes = { rel: 'stylesheet', crossOrigin: '', href, onload, onerror }
+    document.head.append(Object.assign(document.createElement('link'), attributes))
+  })
+
+/** Ends once it is painted, so that the app's start does not hold it back. */
+export async function showStill(): Promise<void> {
+  const still = keptStill()
+  // A tab in the background paints nothing.
+  if (!still || document.hidden) return
+  await Promise.all(still.sheets.filter((href) => !sheetsOnPage().includes(href)).map(addSheet))
+  document.getElementById('root')?.insertAdjacentHTML('afterbegin', still.html)
+  document.documentElement.toggleAttribute('data-moving', true)
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+}
+
+/** How long to wait for a screen before drawing it unfinished. A skeleton would be a step back from a still. */
+export const patience = (ms: number): number => (document.querySelector('#root > [inert]') ? 10 * ms : ms)
