@@ -13,6 +13,8 @@ const [MILLION, GB] = [1e6, 2 ** 30]
 /** What no stand-in can tell, each taken on the high side. A call that goes well logs one line, of about 220 bytes. */
 const ASSUMED = { secondsACall: 0.2, logBytesACall: 300, filesARequest: 5, bytesARequest: 100_000, alarms: 10 }
 const BACKUPS = { aMonth: 30 / 7, kept: Math.ceil(60 / 7) }
+/** SES's plan for a new account, and the price that `volant doctor` proposes. */
+const A_THOUSAND_MAILS = { essentials: 0.16, aLaCarte: 0.1 }
 /** Storage is that of the club after this many more such months. */
 const MONTHS = 12
 
@@ -77,7 +79,7 @@ function price({ requests, tasks, stored, ...used }: Month, members: number): Bi
     line('S3 GB: weekly backups', stored.backups / GB, 0.0131),
     line('S3 writes', used.puts, 0.0053 / 1000),
     line('S3 reads', used.gets, 0.00042 / 1000),
-    line('Mails', used.mails, 0.16 / 1000),
+    line('Mails', used.mails, A_THOUSAND_MAILS.essentials / 1000),
     line('Mails, GB', used.mailBytes / GB, 0.12),
     line('CloudFront requests', requests * ASSUMED.filesARequest, 0.012 / 10_000, 10 * MILLION),
     line('CloudFront GB', (requests * ASSUMED.bytesARequest) / GB, 0.085, 1024),
@@ -102,10 +104,12 @@ function spendingOf(month: Month, members: number): Spending[] {
 
 export async function measureBill(
   club: BenchClub,
-): Promise<{ total: Figure; lines: BillLine[]; spending: Spending[] }> {
+): Promise<{ totals: Figure[]; lines: BillLine[]; spending: Spending[] }> {
   const month = await simulate(club)
   const lines = price(month, club.members)
   const atMost = club.members === 300 ? 0.5 : undefined
   const total: Figure = { name: 'AWS bill for a month, domain aside', value: costOf(lines), unit: 'USD', atMost }
-  return { total, lines, spending: spendingOf(month, club.members) }
+  const saved = (month.mails * (A_THOUSAND_MAILS.essentials - A_THOUSAND_MAILS.aLaCarte)) / 1000
+  const aLaCarte: Figure = { name: 'The same, with mail à la carte', value: total.value - saved, unit: 'USD' }
+  return { totals: [total, aLaCarte], lines, spending: spendingOf(month, club.members) }
 }

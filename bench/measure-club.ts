@@ -22,9 +22,9 @@ const MEASURES = {
   latency: measureLatency,
   export: measureExport,
   async bill(club: BenchClub): Promise<Figure[]> {
-    const { total, lines, spending } = await measureBill(club)
+    const { totals, lines, spending } = await measureBill(club)
     Object.assign(results, { bill: lines, spending })
-    return [total]
+    return totals
   },
   rush: measureRush,
   import: measureImport,

@@ -76,6 +76,7 @@ describe('an account', () => {
       SendingEnabled: true,
       ProductionAccessEnabled: true,
       SendQuota: { MaxSendRate: 14, Max24HourSend: 50_000 },
+      PricingAttributes: { CurrentPlan: 'ESSENTIALS', NextPlan: 'NONE' },
       ...changes,
     })
   const certifies = (changes) =>
@@ -135,6 +136,7 @@ describe('an account', () => {
     ['the root user', () => aws.sts.resolves({ Account: ACCOUNT, Arn: 'arn:aws:iam::1:root' }), 'root user'],
     ['only an address', () => knows({ 'club@plumes.test': true }), 'verified the address club@plumes.test'],
     ['a low rate', () => sends({ SendQuota: { MaxSendRate: 5 } }), 'at 4 a second, not at the 10'],
+    ['the dearer mail plan', () => sends({ PricingAttributes: { CurrentPlan: 'ESSENTIALS' } }), '--plan NONE'],
     ['paused mail', () => sends({ SendingEnabled: false }), 'paused'],
     ['little concurrency', () => aws.lambda.resolves({ AccountLimit: { ConcurrentExecutions: 10 } }), 'L-B99A9384'],
   ])('with %s is warned', async (_, arrange, advice) => {

@@ -1,5 +1,5 @@
 import { CognitoIdentityProviderClient, DescribeUserPoolCommand } from '@aws-sdk/client-cognito-identity-provider'
-import { GetAccountCommand, SESv2Client } from '@aws-sdk/client-sesv2'
+import { GetAccountCommand, SESv2Client, type PricingAttributes } from '@aws-sdk/client-sesv2'
 import { WORKER_SHARE } from '#server/people/accounts/pace'
 import { identitiesOf, isVerified, SES_ATTEMPTS, type Identity } from '#server/system/sender/identities'
 import type { Config } from '../../cdk/config'
@@ -65,9 +65,22 @@ async function checkFirstAdmin({ region, adminEmail }: Config): Promise<Finding[
   return [warning(`In the sandbox, ${adminEmail} gets no mail, and so no invitation`, ...advice)]
 }
 
+/** The plan is the whole account's, so choosing it is left to the operator. */
+function checkPlan(region: string, { CurrentPlan, NextPlan = CurrentPlan }: PricingAttributes = {}): Finding[] {
+  if (NextPlan !== 'ESSENTIALS') return []
+  return [
+    warning(
+      "SES bills this account's mail on its Essentials plan, at 0.16 USD a thousand",
+      'Volant needs nothing of that plan. Unless something else in the account does, pay 0.10 à la carte:',
+      `aws sesv2 put-account-pricing-attributes --region ${region} --plan NONE`,
+    ),
+  ]
+}
+
 export async function checkSending(config: Config): Promise<Finding[]> {
   const { region, mailsPerSecond } = config
-  const { SendingEnabled, ProductionAccessEnabled, SendQuota } = await sesIn(region).send(new GetAccountCommand())
+  const account = await sesIn(region).send(new GetAccountCommand())
+  const { SendingEnabled, ProductionAccessEnabled, SendQuota, PricingAttributes } = account
   if (!SendingEnabled)
     return [warning("SES has paused this account's mail: nobody can sign up", "Answer AWS's case, in the SES console.")]
   if (!ProductionAccessEnabled)
@@ -83,5 +96,8 @@ export async function checkSending(config: Config): Promise<Finding[]> {
   const text = `SES allows ${MaxSendRate} mails a second, and ${Max24HourSend < 0 ? 'any number' : Max24HourSend} a day`
   const pace = Number((MaxSendRate * WORKER_SHARE).toFixed(1))
   const slower = `Mail will leave at ${pace} a second, not at the ${mailsPerSecond} of mailsPerSecond, to leave room for sign-up codes.`
-  return [mailsPerSecond <= pace ? ok(text) : warning(text, slower, 'To go faster, ask for more in the SES console.')]
+  return [
+    mailsPerSecond <= pace ? ok(text) : warning(text, slower, 'To go faster, ask for more in the SES console.'),
+    ...checkPlan(region, PricingAttributes),
+  ]
 }
