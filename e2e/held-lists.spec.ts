@@ -1,5 +1,6 @@
 import { enterMember } from '#server/people/members/families/fixtures'
 import { erase, findUser, saveUser } from '#server/people/members/fixtures'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { button, expectSound, navigate, signInAt } from './support/screens'
 import { expect, test } from './support/test'
 
@@ -145,18 +146,37 @@ test('the member list shows a still while the app starts, for as long as its cop
   club,
 }) => {
   const gone = await enterMember(club.admin, { firstName: 'Ysée', lastName: 'Aaa' })
+  const { colour } = await club.admin.call('GET /api/settings')
+  await changeSettings(club.admin, { colour: '#1b53a8' })
   const exportButton = button(page, 'Exporter la liste en CSV')
   await signInAt(page, club.admin.email)
   await page.goto('/admin/users')
   await expect(exportButton).toBeVisible()
-  const whereRowsAre = () => page.evaluate(() => document.querySelector('tbody tr').getBoundingClientRect().toJSON())
+  const looks = () =>
+    page.evaluate(() => [
+      document.querySelector('tbody tr').getBoundingClientRect().toJSON(),
+      getComputedStyle(document.querySelector('header')).backgroundColor,
+    ])
   await page.evaluate(() => document.fonts.ready)
-  const drawn = await whereRowsAre()
+  const drawn = await looks()
 
   expect(await withoutTheApp(page)).toContain('Ysée Aaa')
   await page.evaluate(() => document.fonts.ready)
-  expect(await whereRowsAre()).toEqual(drawn)
+  expect(await looks()).toEqual(drawn)
   expect(await withoutTheApp(page, '/admin/users?status=pending')).toBe('')
+  await changeSettings(club.admin, { colour })
+
+  await test.step('an app that fails to download says so, in its place', async () => {
+    // The failure is expected here.
+    page.context().removeAllListeners('weberror')
+    for (const lost of ['**/assets/mount-*.js', '**/assets/libraries-*.js']) {
+      await page.route(lost, (route) => route.abort())
+      await page.goto('/admin/users')
+      await expect(page.getByRole('alert')).toContainText("Le site n'a pas pu être chargé.")
+      await expect(page.locator('table')).toHaveCount(0)
+      await page.unroute(lost)
+    }
+  })
 
   await test.step('whoever was erased leaves it, even on a searched list', async () => {
     await erase(club.admin, gone)

@@ -55,7 +55,7 @@ export class Storage extends Construct {
       cors: [
         {
           allowedMethods: [HttpMethods.POST, HttpMethods.GET],
-          allowedOrigins: [`https://${domain ?? '*.cloudfront.net'}`],
+          allowedOrigins: ['https://*.cloudfront.net', ...(domain ? [`https://${domain}`] : [])],
         },
       ],
       lifecycleRules: [

@@ -7,6 +7,7 @@ import { keepCopyFresh } from './app/offline-copy'
 import { catchUp, loadStyles, renderedHere, seed, stayAsRendered } from './app/rendered'
 import { GuardedRouter } from './app/router'
 import { downloadScreenAt, prepareFirstScreen } from './app/routes'
+import { sayNotLoaded } from './lib/not-loaded'
 import { installForMembers, keepOnDevice } from './lib/on-device'
 import { queryClient } from './lib/query-client'
 import { signedIn } from './lib/session'
@@ -42,7 +43,7 @@ async function start(): Promise<void> {
 }
 
 // The service worker's downloads must not hold back the first screen's.
-void start().then(installForMembers)
+void start().then(installForMembers, sayNotLoaded)
 keepCopyFresh()
 startSending()
 // The first use of Intl takes a slow phone 100 ms, which it has to spare while it waits on the network.

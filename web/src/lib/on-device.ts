@@ -51,7 +51,6 @@ export function installForMembers(): void {
 
 /** Lets those screens open at once from the last replies, which are read again straight away. */
 export async function keepOnDevice(): Promise<void> {
-  
   signedIn.subscribe(installForMembers)
   for (const route of Object.keys(KEPT_ROUTES)) queryClient.setQueryDefaults([route], { gcTime: Infinity })
 

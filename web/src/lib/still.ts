@@ -4,6 +4,9 @@ import { claimsOf, STILL, storedToken, tokenStorage, vaultSeal } from './tokens'
 interface Still {
   release: string
   sheets: string[]
+  /** The club's own, which the app applies only once it has started. */
+  colours: string
+
   html: string
 }
 
@@ -12,6 +15,9 @@ export const ROWS_IN_SIGHT = 3
 
 /** Passing states, and whatever lies out of sight. */
 const LEFT_OUT = `dialog, .banner, tbody tr:nth-child(n + ${ROWS_IN_SIGHT + 1}), .data-rows ~ *`
+
+/** An open menu or a typed search, which a new visit would not have. */
+const IN_USE = '[aria-expanded=true], input[value]:not([value=""])'
 
 /** A page's one script, whose name changes with each release. */
 export const releaseOf = (page: Document): string =>
@@ -22,11 +28,14 @@ const sheetsOnPage = (): string[] =>
 
 export function takeStill(): Still | undefined {
   const frame = document.querySelector('.with-sidebar')?.cloneNode(true) as HTMLElement | undefined
-  if (!frame || location.search) return undefined
+  if (!frame || location.search || frame.querySelector(IN_USE)) return undefined
   for (const element of frame.querySelectorAll(LEFT_OUT)) element.remove()
   frame.querySelector('.data-rows')?.toggleAttribute('disabled', true)
   frame.inert = true
-  return { release: releaseOf(document), sheets: sheetsOnPage(), html: frame.outerHTML }
+  const colours = document.adoptedStyleSheets
+    .flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText))
+    .join('')
+  return { release: releaseOf(document), sheets: sheetsOnPage(), colours, html: frame.outerHTML }
 }
 
 /** It lasts as the vault does. With a token that has expired, only the app can tell whether the sign-in still holds. */
@@ -38,11 +47,16 @@ function keptStill(): Still | undefined {
   return isAllowed && !location.search && still?.release === releaseOf(document) ? still : undefined
 }
 
-const addSheet = (href: string): Promise<unknown> =>
-  new Promise((onload, onerror) => {
-    const attributes = { rel: 'stylesheet', crossOrigin: '', href, onload, onerror }
-    document.head.append(Object.assign(document.createElement('link'), attributes))
-  })
+async function addSheet(href: string): Promise<void> {
+  const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', crossOrigin: '', href })
+  await new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror }))).catch(
+    (failure: unknown) => {
+      // The app would take it for loaded.
+      link.remove()
+      throw failure
+    },
+  )
+}
 
 /** Ends once it is painted, so that the app's start does not hold it back. */
 export async function showStill(): Promise<void> {
@@ -50,6 +64,9 @@ export async function showStill(): Promise<void> {
   // A tab in the background paints nothing.
   if (!still || document.hidden) return
   await Promise.all(still.sheets.filter((href) => !sheetsOnPage().includes(href)).map(addSheet))
+  const colours = new CSSStyleSheet()
+  colours.replaceSync(still.colours)
+  document.adoptedStyleSheets = [colours]
   document.getElementById('root')?.insertAdjacentHTML('afterbegin', still.html)
   document.documentElement.toggleAttribute('data-moving', true)
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
