@@ -9,6 +9,7 @@ import type { PeriodRecord } from '../accounting/model'
 import { ensurePeriod } from '../accounting/periods'
 import { postAll, unpost, type Posting } from '../accounting/posting'
 import { readLedger } from '../accounting/store'
+import { getOnlineSettings } from '../online/store'
 import {
   asGiven,
   comingCents,
@@ -40,7 +41,7 @@ declare module '#platform/outbox' {
     'stop-instalments': { intentId: number }
     /** What the books count of that HelloAsso order may have changed. */
     'follow-order': { orderId: number; dueId?: string }
-    /** That payment by card may be one of HelloAsso's, which the books count already. */
+    /** That payment by card or by transfer may be one of HelloAsso's, which the books count already. */
     'doubt-filing': { paymentId: string }
   }
 }
@@ -147,11 +148,13 @@ const followOrders = (dues: Due[], payments: Payment[]): Write[] =>
       : [],
   )
 
-function doubtFilings(dues: Due[], payments: Payment[]): Write[] {
+async function doubtFilings(dues: Due[], payments: Payment[]): Promise<Write[]> {
   const fees = dues.filter(({ source, onlineOrderId }) => source.type === 'membership' && !onlineOrderId)
-  return payments
-    .filter((payment) => payment.means === 'card' && fees.some(({ id }) => shareOf(payment, id) > 0))
-    .map(({ id }) => enqueue({ kind: 'doubt-filing', paymentId: id }))
+  const doubted = payments.filter(
+    (payment) => ['card', 'transfer'].includes(payment.means) && fees.some(({ id }) => shareOf(payment, id) > 0),
+  )
+  if (doubted.length === 0 || !(await getOnlineSettings()).since) return []
+  return doubted.map(({ id }) => enqueue({ kind: 'doubt-filing', paymentId: id }))
 }
 
 /**
@@ -221,7 +224,7 @@ export async function book(movement: Movement, now: Date): Promise<Booked> {
     ...entries,
     ...stopInstalments(booked),
     ...followOrders(booked, [...received, ...ended]),
-    ...doubtFilings(booked, received),
+    ...(await doubtFilings(booked, received)),
   ]
   return { dues: booked, payments: [...received, ...ended], writes }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { transact } from '#platform/writes'
+import { scanTable } from '#platform/whole-table'
 import { importer } from '#server/season/imports/fixtures'
 import { enrol, newcomer } from '#server/season/memberships/fixtures'
 import { createPlan } from '#server/site/articles/fixtures'
@@ -13,7 +14,6 @@ const club = await testClub()
 const { admin } = club
 const { register } = club.helloAsso
 await changeSettings(admin, { treasurerEmail: 'tresor@example.org' })
-await connectClub(admin)
 
 verifyAfterAll(club)
 
@@ -22,9 +22,12 @@ async function filed(cents, categoryId, orderId?) {
   expect((await fileStray(club, id, { categoryId, isAnother: true })).status).toBe(204)
   return id
 }
-async function typeFee(amountCents, means = 'card') {
+async function typeFee(amountCents, means = 'card', details = {}) {
   const { id: planId } = await createPlan(admin, { priceCents: amountCents })
-  await enrol(admin, { people: [{ planId, newcomer: newcomer() }], payments: [{ means, amountCents }] })
+  await enrol(admin, {
+    people: [{ planId, newcomer: { ...newcomer(), ...details } }],
+    payments: [{ means, amountCents }],
+  })
   await club.stream.idle()
 }
 const areFiled = async (...ids) => {
@@ -34,6 +37,21 @@ const areFiled = async (...ids) => {
 }
 const warnings = async () =>
   (await club.mailsTo('tresor@example.org')).filter(({ subject }) => subject.includes('à reclasser')).length
+
+test('a club that has never had HelloAsso queues no doubt', async () => {
+  async function tasksFor(means) {
+    const queued = async () => (await scanTable()).filter(({ entity }) => entity === 'outbox').length
+    await club.stream.idle()
+    const before = await queued()
+    await typeFee(1_00, means)
+    return (await queued()) - before
+  }
+  const usual = await tasksFor('cash')
+
+  expect([await tasksFor('card'), await tasksFor('transfer')]).toEqual([usual, usual])
+  await connectClub(admin)
+  expect(await tasksFor('transfer')).toBe(usual + 1)
+})
 
 test('a fee that is typed after its payment was filed counts once, and undoes one filing only', async () => {
   const books = await watchBooks(club)
@@ -101,4 +119,31 @@ test("a family's payment is not filed as fees unawares once those were noted, on
   const { body } = await fileStray(club, id, { categoryId: 'cat_fees' })
 
   expect(body).toMatchObject({ code: 'maybe_counted', message: expect.stringMatching(/31,00.*33,00|33,00.*31,00/) })
+})
+
+// The stand-in's payer is Paule Fictive, paule@example.org.
+test.for([
+  [410_00, { lastName: 'Lob-FICTIVE' }],
+  [420_00, { email: 'paule@example.org' }],
+])("a transfer undoes a filing only if it is of the payer's family: %i, %o", async ([cents, family]) => {
+  const books = await watchBooks(club)
+  const id = await filed(cents, 'cat_fees')
+
+  await typeFee(cents, 'transfer')
+  expect(await areFiled(id)).toEqual([true])
+  await typeFee(cents, 'transfer', family)
+
+  expect([await areFiled(id), (await books())[0]]).toEqual([[false], 2 * cents])
+  await fileStray(club, id, { countedOn: 'bank' })
+  expect(await books()).toEqual([2 * cents, cents, cents])
+})
+
+test("a payment is not filed unawares once its payer's fee was noted as a transfer", async () => {
+  await typeFee(510_00, 'transfer')
+  await typeFee(520_00, 'transfer', { firstName: 'Tom', lastName: 'Fictive' })
+
+  const { body } = await fileStray(club, register.payElsewhere('adhesion', 520_00), { categoryId: 'cat_fees' })
+
+  expect(body).toMatchObject({ code: 'maybe_counted', message: expect.stringContaining('520,00') })
+  expect(body.message).not.toContain('510,00')
 })

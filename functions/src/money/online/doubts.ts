@@ -1,4 +1,4 @@
-// A fee that staff note as paid by card, with no order number, may be a payment that is already filed as income.
+// A fee that staff note as paid by card or by transfer, with no order number, may be already filed as income.
 import { groupBy } from '#platform/lists'
 import type { Tasks } from '#platform/outbox'
 import { inSteps, type Write } from '#platform/writes'
@@ -11,6 +11,7 @@ import { tellTreasurer } from '../dues/notices'
 import { getPayment } from '../dues/store'
 import { inTurn, isFiled, NOTED_WITHIN_DAYS, toFileCents, type OnlinePayment } from './model'
 import { filingUndone } from './notices'
+import { familyOf, whoPaidEach } from './payers'
 import { saveOnlinePayment, straysSince } from './store'
 import { feesLike, unfiled } from './strays'
 
@@ -28,11 +29,19 @@ async function fit(fee: Payment, order: OnlinePayment[]): Promise<number> {
   return fits ? 1 + Number(waits) + 2 * Number(isExact) + 4 * Number(isSameDay) : 0
 }
 
+async function ofItsFamily(fee: Payment, orders: OnlinePayment[][]): Promise<OnlinePayment[][]> {
+  if (orders.length === 0) return []
+  const [isFamily, payers] = await Promise.all([familyOf(fee), whoPaidEach(orders.flat())])
+  return orders.filter((order) => order.some(({ id }) => isFamily(payers.get(id))))
+}
+
 /** Each fee puts one order in doubt at most, so that it takes no more out of the books than it brought. */
 async function likeliest(fee: Payment, orders: OnlinePayment[][]): Promise<OnlinePayment[] | undefined> {
-  const fits = await Promise.all(orders.map((order) => fit(fee, order)))
-  const best = Math.max(0, ...fits)
-  return best > 0 ? orders[fits.lastIndexOf(best)] : undefined
+  const fits = new Map(await Promise.all(orders.map(async (order) => [order, await fit(fee, order)] as const)))
+  const fitting = orders.filter((order) => fits.get(order))
+  const likely = fee.means === 'card' ? fitting : await ofItsFamily(fee, fitting)
+  const best = Math.max(...likely.map((order) => fits.get(order) ?? 0))
+  return likely.findLast((order) => fits.get(order) === best)
 }
 
 async function nextStep(paymentId: string, now: Date): Promise<Write[]> {

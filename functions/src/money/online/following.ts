@@ -47,7 +47,8 @@ function scheduling(
 }
 
 /** A form that is gone names nobody, and the treasurer must know whom to refund. */
-const naming = (due: Due, payer: Payer): Due => (due.source.type === 'form' && !due.name ? { ...due, ...payer } : due)
+const naming = (due: Due, { name, email }: Payer): Due =>
+  due.source.type === 'form' && !due.name ? { ...due, name, email } : due
 
 /** One transaction: it moves the money of one payment at most, and the last one notes what is to come. */
 async function nextStep(

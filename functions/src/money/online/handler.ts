@@ -116,7 +116,8 @@ export function onlineHandler(owners: DueOwner[]): ApiHandler {
 
       'POST /api/online-payments/{id}/payer/preview': async ({ params: { id } }) => {
         if (!(await store.getOnlinePayment(id))) throw notFound("Ce paiement n'existe pas.")
-        return { name: await payerOf(await accessOf(await store.getOnlineSettings()), id) }
+        const { name = '' } = await payerOf(await accessOf(await store.getOnlineSettings()), id)
+        return { name }
       },
 
       'PUT /api/online-payments/{id}/filing': ({ params, body, ...acting }) =>

@@ -112,11 +112,13 @@ const payer = z.object({ firstName: text, lastName: text, company: text, email: 
 /** As they typed it at HelloAsso. */
 export interface Payer {
   name?: string
+  lastName?: string
   email?: string
 }
 
 const toPayer = (read: z.output<typeof payer>): Payer => ({
   name: cut([read?.firstName, read?.lastName, read?.company].filter(Boolean).join(' '), 120) || undefined,
+  lastName: read?.lastName ?? undefined,
   email: field.email().safeParse(read?.email).data,
 })
 
@@ -160,7 +162,7 @@ export interface Listed extends Reading {
 }
 
 const page = z.object({
-  data: z.array(payment).nullish(),
+  data: z.array(payment.extend({ payer })).nullish(),
   pagination: z.object({ continuationToken: z.string().nullish() }).nullish(),
 })
 
@@ -169,7 +171,7 @@ export async function listPayments(
   access: Access,
   from: string,
   continuationToken?: string,
-): Promise<{ payments: Listed[]; next?: string } | undefined> {
+): Promise<{ payments: Listed[]; payers: [paymentId: string, Payer][]; next?: string } | undefined> {
   const query = new URLSearchParams({ from, pageSize: '100', ...(continuationToken && { continuationToken }) })
   const reply = await call(access, `${ofClub(access)}/payments?${query}`)
   if (!reply) return undefined
@@ -181,12 +183,14 @@ export async function listPayments(
     orderedOn: each.order?.date ? parisDate(each.order.date) : undefined,
     form: each.order?.formSlug ?? undefined,
   }))
-  return { payments, next: (payments.length > 0 && pagination?.continuationToken) || undefined }
+  // Kept apart, since a payment is stored and names nobody.
+  const payers = (data ?? []).map((each): [string, Payer] => [String(each.id), toPayer(each.payer)])
+  return { payments, payers, next: (payments.length > 0 && pagination?.continuationToken) || undefined }
 }
 
-export async function payerOf(access: Access, paymentId: string): Promise<string> {
+export async function payerOf(access: Access, paymentId: string): Promise<Payer> {
   const detail = z.object({ payer }).parse((await call(access, `/payments/${paymentId}`)) ?? {})
-  return toPayer(detail.payer).name ?? ''
+  return toPayer(detail.payer)
 }
 
 /** What reached the bank: its rows are in euros, and take off refunds of payments that had already left. */

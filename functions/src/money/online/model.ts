@@ -55,7 +55,7 @@ export interface OnlinePayment extends Reading {
   categoryId?: string
   /** The money account on which the books had it already. */
   countedOn?: string
-  /** Payments by card that staff noted on fees once it was known, and that it may be. */
+  /** Payments by card or by transfer that staff noted on fees once it was known, and that it may be. */
   likeFeeIds?: string[]
   /** The day on which one of them undid its filing. */
   reopenedOn?: string

@@ -128,7 +128,7 @@ export const countedTakenBack = ({ id, label }: OnlinePayment, cents: number): M
 export const filingUndone = ({ id, label, keptCents }: OnlinePayment, fee: Payment): Message => ({
   subject: 'Paiement en ligne à reclasser',
   paragraphs: [
-    `Une cotisation de ${formatEuros(fee.amountCents)}, payée par carte le ${formatDate(fee.date)}, vient d'être saisie ou importée. Elle ressemble au paiement HelloAsso n° ${id} (${label}, ${formatEuros(keptCents)}), déjà classé en recette.`,
+    `Une cotisation de ${formatEuros(fee.amountCents)}, payée par ${fee.means === 'card' ? 'carte' : 'virement'} le ${formatDate(fee.date)}, vient d'être saisie ou importée. Elle ressemble au paiement HelloAsso n° ${id} (${label}, ${formatEuros(keptCents)}), déjà classé en recette.`,
     "Pour que cette somme ne compte pas deux fois, ce paiement est de nouveau « À classer », comme tout autre dans le même cas. S'il s'agit bien de cette cotisation, choisissez « Déjà compté en banque ».",
   ],
   action: SEE_PAYMENTS,

@@ -22,6 +22,7 @@ import { currentDues, duesPaidBy, getPayment } from '../dues/store'
 import type { Listed } from './helloasso'
 import { isFiled, NOTED_WITHIN_DAYS, toBookCents, toFileCents, UNBOOKED, type OnlinePayment } from './model'
 import { countedTakenBack } from './notices'
+import { familyOf, whoPaid } from './payers'
 import { postFromAccount, postToCategory, postToDues } from './posting'
 import { getOnlineOrder, getOnlinePayment, saveOnlineOrder, saveOnlinePayment } from './store'
 
@@ -62,22 +63,31 @@ async function namesNoOrder({ id }: EntryRecord): Promise<boolean> {
   return payment?.status === 'received' && !(await duesPaidBy(payment)).some(({ onlineOrderId }) => onlineOrderId)
 }
 
+async function ofItsPayer(stray: OnlinePayment, transfers: EntryRecord[]): Promise<EntryRecord[]> {
+  const payer = transfers.length > 0 && (await whoPaid(stray))
+  if (!payer) return []
+  const areTheirs = await inBatches(transfers, 25, async ({ id }) => {
+    const fee = await getPayment(id)
+    return fee && (await familyOf(fee))(payer)
+  })
+  return transfers.filter((_, index) => areTheirs[index])
+}
+
 /** Those of its day and, if it is itself a fee, those noted since that it could hold. */
 async function feesAround(ledger: Ledger, stray: OnlinePayment, isFee: boolean): Promise<EntryRecord[]> {
   const first = stray.orderedOn ?? stray.date
   const last = isFee ? addDays(first, NOTED_WITHIN_DAYS) : first
   const periods = ledger.periods.filter(({ startDate, endDate }) => startDate <= last && first <= endDate)
-  const byCard = (await Promise.all(periods.map((period) => getEntries(period))))
+  const near = (await Promise.all(periods.map((period) => getEntries(period))))
     .flat()
-    .filter(
-      ({ source, means, accountId }) =>
-        source?.type === 'membership' && means === 'card' && accountId !== ONLINE_ACCOUNT,
-    )
+    .filter(({ source, accountId }) => source?.type === 'membership' && accountId !== ONLINE_ACCOUNT)
     .filter(
       ({ date, amountCents }) => date === first || (first < date && date <= last && amountCents <= toFileCents(stray)),
     )
-  const areUnknown = await inBatches(byCard, 25, namesNoOrder)
-  return byCard.filter((_, index) => areUnknown[index])
+  const transfers = near.filter(({ means, amountCents }) => means === 'transfer' && amountCents > 0)
+  const fees = [...(await ofItsPayer(stray, transfers)), ...near.filter(({ means }) => means === 'card')]
+  const areUnknown = await inBatches(fees, 25, namesNoOrder)
+  return fees.filter((_, index) => areUnknown[index])
 }
 
 /**
