@@ -1,4 +1,4 @@
-import { getMembers, handling, isMinor, notify, stillMember } from '#people/public'
+import { butCaller, getMembers, handling, isMinor, notify, stillMember } from '#people/public'
 import { invalid, staleVersion } from '#platform/errors'
 import { enqueue } from '#platform/outbox'
 import { check, EXISTS, optimistically, type Write } from '#platform/writes'
@@ -7,7 +7,7 @@ import { seasonAt } from '#shared/platform/season'
 import { allTeams, getTeam, teamKey } from '../store'
 import { getLedTeam, onMatch, stillAsRead } from './context'
 import { amend, create, enter, newMatch, withdraw } from './matches'
-import { joinedTeam, namedCaptain } from './notices'
+import { joinedTeam, namedCaptain, noLongerCaptain } from './notices'
 import { answer, askAgain, pick } from './picking'
 import { getRoster, readRosters, saveRoster, transfersAmong, type Roster } from './rosters'
 import { seasonOfTeam } from './season'
@@ -41,7 +41,7 @@ async function saveRosters(before: Roster, { transferIds, ...input }: RosterInpu
 export const lineupHandlers = handling(lineupRoutes, {
   'GET /api/me/teams': async ({ caller, now }) => ({ items: await teamsOf(caller, now) }),
 
-  'PUT /api/teams/{id}/roster': async ({ params: { id: teamId }, body, now, commit }) => {
+  'PUT /api/teams/{id}/roster': async ({ params: { id: teamId }, body, caller, now, commit }) => {
     await optimistically(async () => {
       await checkPlayers(body, now)
       const [team, before] = await Promise.all([getTeam(teamId), getRoster(teamId)])
@@ -50,6 +50,7 @@ export const lineupHandlers = handling(lineupRoutes, {
       const tidy = someoneLeaves ? [enqueue({ kind: 'tidy-lineups', teamId })] : []
       const joining = body.memberIds.filter((id) => !before.memberIds.includes(id))
       const named = body.captainId && body.captainId !== before.captainId ? [body.captainId] : []
+      const replaced = body.captainId === before.captainId ? [] : butCaller([before.captainId], caller)
       const newPlayers = joining.filter((id) => !named.includes(id))
       await commit(
         [
@@ -59,6 +60,7 @@ export const lineupHandlers = handling(lineupRoutes, {
           ...tidy,
           ...notify(newPlayers, joinedTeam(team)),
           ...notify(named, namedCaptain(team)),
+          ...notify(replaced, noLongerCaptain(team)),
         ],
         undefined,
       )

@@ -35,7 +35,7 @@ const kindsTo = async (person) =>
     .map((subject) => subject.split(/ [:?]/)[0])
     .sort()
 
-test('a new player and a new captain are told once, and a child through their parent', async () => {
+test('a new player, a new captain and the former one are told once, and a child through their parent', async () => {
   const [captain, ana, parent] = await people('Cap', 'Ana', 'Parent')
   const childId = await addChild([parent], { firstName: 'Zoé', lastName: 'Lob' })
   const memberIds = [...idsOf(captain, ana), childId]
@@ -45,7 +45,7 @@ test('a new player and a new captain are told once, and a child through their pa
     expect((await setRoster(match, { memberIds, captainId: ana.memberId, version })).status).toBe(204)
 
   const [joined, named] = ['Votre équipe : Équipe 1', 'Vous êtes capitaine : Équipe 1']
-  expect(await subjectsTo(captain)).toEqual([named])
+  expect(await subjectsTo(captain)).toEqual([named, "Vous n'êtes plus capitaine : Équipe 1"])
   expect(await subjectsTo(ana)).toEqual([joined, named])
   expect(await subjectsTo(parent)).toEqual([joined])
   expect((await club.mailsTo(parent.email))[0].body.text).toMatch(/concerne Zoé[^]*\/my-teams\/tea_/)

@@ -118,6 +118,12 @@ const noLonger = (subject: string, news: string): Message => ({
   ...ESSENTIAL,
 })
 
+export const noLongerCaptain = (team: TeamName): Message =>
+  noLonger(
+    `Vous n'êtes plus capitaine : ${team.name}`,
+    `Le club ne vous confie plus le rôle de capitaine de ${team.name}. Merci de l'avoir tenu.`,
+  )
+
 export const leftTeam = (team: TeamName, event: ClubEvent): Message =>
   noLonger(
     `Composition modifiée : ${event.title}`,
