@@ -3,6 +3,7 @@ import { GetAccountCommand, SESv2Client, type PricingAttributes } from '@aws-sdk
 import { WORKER_SHARE } from '#server/people/accounts/pace'
 import { identitiesOf, isVerified, SES_ATTEMPTS, type Identity } from '#server/system/sender/identities'
 import type { Config } from '../../cdk/config'
+import { outputOf } from '../deployed'
 import { blocker, clientOptions, ok, unchecked, warning, type Finding } from './findings'
 import { deployedStack } from './stack'
 
@@ -17,9 +18,7 @@ export const verifiedSender = async ({ region, senderEmail, senderIdentity }: Co
 
 /** Cognito keeps the identity of the last deployment, even once SES has lost it. */
 async function checkPool(config: Config, identities: Identity[]): Promise<Finding[]> {
-  const UserPoolId = (await deployedStack(config))?.Outputs?.find(
-    ({ OutputKey }) => OutputKey === 'UserPoolId',
-  )?.OutputValue
+  const UserPoolId = outputOf(await deployedStack(config), 'UserPoolId')
   if (!UserPoolId) return []
   const cognito = new CognitoIdentityProviderClient(clientOptions(config.region))
   const { UserPool } = await cognito.send(new DescribeUserPoolCommand({ UserPoolId }))

@@ -1,23 +1,21 @@
 import {
   CloudFormationClient,
-  DescribeStacksCommand,
   paginateDescribeStackEvents,
   type Stack,
   type StackEvent,
 } from '@aws-sdk/client-cloudformation'
 import { isNamed } from '#platform/errors'
 import type { Config } from '../../cdk/config'
+import { describeStack } from '../deployed'
 import { blocker, clientOptions, ok, unchecked, warning, type Finding } from './findings'
 import { explain, SUPPORT_CASE } from './refusals'
-
-const clientFor = ({ region }: Config): CloudFormationClient => new CloudFormationClient(clientOptions(region))
 
 /** Nothing before the first deployment. */
 export async function deployedStack(config: Config): Promise<Stack | undefined> {
   try {
-    const { Stacks } = await clientFor(config).send(new DescribeStacksCommand({ StackName: config.stackName }))
+    const stack = await describeStack(config.stackName, config.region)
     // A change set that was never run leaves an empty stack in this state.
-    return Stacks?.[0]?.StackStatus === 'REVIEW_IN_PROGRESS' ? undefined : Stacks?.[0]
+    return stack?.StackStatus === 'REVIEW_IN_PROGRESS' ? undefined : stack
   } catch (error) {
     if (!isNamed(error, 'ValidationError') || !error.message.includes('does not exist')) throw error
   }
@@ -88,7 +86,7 @@ export async function checkStack(config: Config): Promise<Finding[]> {
     return [blocker(`The stack ${stackName} is busy: ${status}`, 'Wait until it has finished.')]
   if (!/FAILED|ROLLBACK/.test(status)) return [ok(`The stack ${stackName} is deployed: this is an upgrade`)]
 
-  return lastFailures(clientFor(config), stackName).then(
+  return lastFailures(new CloudFormationClient(clientOptions(config.region)), stackName).then(
     (failures) => [wayOut(status, failures, config), ...explain(failures, config)],
     (error: unknown) => [wayOut(status, [], config), unchecked('The cause', error)],
   )

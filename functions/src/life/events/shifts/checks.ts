@@ -1,9 +1,9 @@
 import { isPresent, namesMember } from '#people/public'
 import { leftTo, unchanged, type Checks, type Finding, type Snapshot } from '#platform/checks'
 import { put } from '#platform/writes'
-import type { ClubEvent } from '../model'
+import { hasEnded, type ClubEvent } from '../model'
 import { eventKey } from '../store'
-import { idsOn, isOver, volunteersOf } from './model'
+import { idsOn, volunteersOf } from './model'
 import { volunteeringItem, volunteeringKey, type Volunteering } from './store'
 
 function* shifts(club: Snapshot): Iterable<Finding> {
@@ -13,7 +13,7 @@ function* shifts(club: Snapshot): Iterable<Finding> {
       if (ids.length > shift.places)
         yield { about, problem: `has ${ids.length} in ${shift.id}, of ${shift.places} places` }
       if (new Set(ids).size < ids.length) yield { about, problem: `lists someone twice in ${shift.id}` }
-      for (const id of ids) yield* namesMember(club, about, id, { outlives: isOver(shift, club.now) })
+      for (const id of ids) yield* namesMember(club, about, id, { outlives: hasEnded(shift, club.now) })
     }
 }
 

@@ -20,10 +20,10 @@ import { holds } from '#shared/platform/roles'
 import { seasonDays } from '#shared/platform/season'
 import { authorize } from '../booking'
 import { sameTimes } from '../editing'
-import type { ClubEvent } from '../model'
+import { hasEnded, type ClubEvent } from '../model'
 import { getEvent } from '../store'
 import { readStints } from './hours'
-import { hasBegun, idsOn, isOver, without, type Shift } from './model'
+import { hasBegun, idsOn, without, type Shift } from './model'
 import { dropped, placed, removed, retimed, withdrawn } from './notices'
 import { saveShift, saveShifts } from './store'
 
@@ -59,7 +59,7 @@ const clashOf = ({ shifts = [] }: ClubEvent, shift: Shift, memberIds: string[]):
 
 /** Nobody is told of a shift that is over, or whose event is cancelled. */
 const tell = (event: ClubEvent, shift: Shift, ids: string[], message: Message, now: Date): Write[] =>
-  event.cancellation || isOver(shift, now) ? [] : notify(ids, message)
+  event.cancellation || hasEnded(shift, now) ? [] : notify(ids, message)
 
 export const shiftHandlers = handling(shiftRoutes, {
   'POST /api/events/{id}/shifts': ({ params, body, commit }) =>
@@ -105,7 +105,7 @@ export const shiftHandlers = handling(shiftRoutes, {
     return optimistically(async () => {
       const [{ event, shift }, { firstName }] = await Promise.all([read(params), requireMember(memberId)])
       if (idsOn(shift).includes(memberId)) return
-      const isLate = isOver(shift, now)
+      const isLate = hasEnded(shift, now)
       if (isLate && !holds(caller.roles, 'coach')) throw conflict('shift_over', 'Ce poste est terminé.')
       if (event.cancellation && !isLate) throw conflict('event_cancelled', 'Cet événement est annulé.')
       if (shift.volunteers.length >= shift.places) throw conflict('shift_full', 'Ce poste est complet.')

@@ -2,8 +2,9 @@ import type { Holdings } from '#people/public'
 import { optimistically, remove, transact } from '#platform/writes'
 import { formatMinutes } from '#shared/life/events/shift-rules'
 import { formatDateTime } from '#shared/platform/format'
+import { hasEnded } from '../model'
 import { findEvent, findEvents } from '../store'
-import { idsOn, isOver, minutesOf, without, type Shift } from './model'
+import { idsOn, minutesOf, without, type Shift } from './model'
 import { saveShifts, volunteeringKey, volunteeringOf } from './store'
 
 async function rewrite(memberId: string, change: (shift: Shift) => Shift): Promise<void> {
@@ -15,7 +16,7 @@ async function rewrite(memberId: string, change: (shift: Shift) => Shift): Promi
 }
 
 const freePlaces = (memberId: string): Promise<void> =>
-  rewrite(memberId, (shift) => (isOver(shift, new Date()) ? shift : without(shift, memberId)))
+  rewrite(memberId, (shift) => (hasEnded(shift, new Date()) ? shift : without(shift, memberId)))
 
 export const holdings: Holdings = {
   async read(memberId) {

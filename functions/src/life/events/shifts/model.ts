@@ -2,6 +2,7 @@ import { newId } from '#platform/ids'
 import type { ShiftInput } from '#shared/life/events/shifts'
 import { daysBetween, parisDate, type Span } from '#shared/platform/format'
 import { addDays, toInstant, toLocal } from '#shared/platform/time'
+import { hasEnded } from '../model'
 
 export interface Volunteer {
   memberId: string
@@ -29,8 +30,6 @@ export const volunteersOf = ({ shifts = [] }: Pick<Staffed, 'shifts'>): string[]
 
 export const hasBegun = ({ startsAt }: Span, now: Date): boolean => startsAt <= now.toISOString()
 
-export const isOver = ({ endsAt }: Span, now: Date): boolean => endsAt <= now.toISOString()
-
 export const byStart = (shifts: Shift[]): Shift[] => shifts.toSorted((a, b) => a.startsAt.localeCompare(b.startsAt))
 
 export const without = (shift: Shift, memberId: string): Shift => ({
@@ -42,7 +41,7 @@ export const without = (shift: Shift, memberId: string): Shift => ({
 export function minutesOf({ cancellation, endsAt }: Staffed, shift: Shift, volunteer: Volunteer, now: Date): number {
   const { minutes, joinedAt = shift.startsAt } = volunteer
   if (minutes !== undefined) return hasBegun(shift, now) ? minutes : 0
-  if (cancellation ? (cancellation.at ?? endsAt) >= endsAt : !isOver(shift, now)) return 0
+  if (cancellation ? (cancellation.at ?? endsAt) >= endsAt : !hasEnded(shift, now)) return 0
   const from = Math.max(Date.parse(joinedAt), Date.parse(shift.startsAt))
   const to = Math.min(Date.parse(cancellation?.at ?? shift.endsAt), Date.parse(shift.endsAt))
   return Math.max(0, Math.round((to - from) / 60_000))
@@ -57,12 +56,12 @@ export function shiftsMoved(before: Staffed, after: Span, now: Date): Shift[] | 
     return before.shifts
   const move = (instant: string): string => toInstant(addDays(parisDate(instant), days) + toLocal(instant).slice(10))
   // From one past day to another, a mistyped date is being corrected, and the hours go along.
-  const isCorrection = isOver(before, now) && isOver(after, now)
+  const isCorrection = hasEnded(before, now) && hasEnded(after, now)
 
   /** Of a shift under way, the part that has been worked. */
   function workedSoFar(shift: Shift): Shift[] {
     const endsAt = new Date(now.getTime() - (now.getTime() % 60_000)).toISOString()
-    const isUnderWay = !before.cancellation && shift.startsAt < endsAt && !isOver(shift, now)
+    const isUnderWay = !before.cancellation && shift.startsAt < endsAt && !hasEnded(shift, now)
     return isUnderWay && shift.volunteers.length > 0 ? [{ ...shift, id: newId('shf'), endsAt }] : []
   }
 
@@ -73,7 +72,7 @@ export function shiftsMoved(before: Staffed, after: Span, now: Date): Shift[] | 
     )
     const [startsAt, endsAt] = [move(shift.startsAt), move(shift.endsAt)]
     const moved = { ...shift, startsAt, endsAt, volunteers, version: shift.version + 1 }
-    return [...(isOver(after, now) ? [] : workedSoFar(shift)), moved]
+    return [...(hasEnded(after, now) ? [] : workedSoFar(shift)), moved]
   }
   return before.shifts && byStart(before.shifts.flatMap(follow))
 }

@@ -3,8 +3,8 @@ import type { Message } from '#platform/message'
 import type { Write } from '#platform/writes'
 import { formatSpan } from '#shared/platform/format'
 import { PATHS } from '#shared/platform/paths'
-import type { ClubEvent } from '../model'
-import { idsOn, isOver, type Shift } from './model'
+import { hasEnded, type ClubEvent } from '../model'
+import { idsOn, type Shift } from './model'
 
 const describe = (shift: Shift): string => `« ${shift.name} », ${formatSpan(shift)}`
 
@@ -45,7 +45,7 @@ export function tellVolunteers(
   isOff: boolean,
   now: Date,
 ): Write[] {
-  const ahead = (event.shifts ?? []).filter((shift) => !isOver(shift, now) && shift.volunteers.length > 0)
+  const ahead = (event.shifts ?? []).filter((shift) => !hasEnded(shift, now) && shift.volunteers.length > 0)
   const duty = isOff
     ? ["Vous n'avez plus à tenir votre poste. Merci de vous être proposé."]
     : [
