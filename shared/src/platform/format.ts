@@ -90,9 +90,15 @@ export const plainLetters = (words: string): string =>
 
 /** For searching and matching: no case, accent, ligature or punctuation. */
 export const fold = (words: string): string =>
-  plainLetters(words)
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()
+  // Most texts are plain ASCII, and Unicode's tables take several times longer.
+  /^[ -~]*$/.test(words)
+    ? words
+        .toLowerCase()
+        .replace(/[^a-z\d]+/g, ' ')
+        .trim()
+    : plainLetters(words)
+        .replace(/[^\p{L}\p{N}]+/gu, ' ')
+        .trim()
 
 /** For comparing names: `Le Cœur` and `LECOEUR` are one. */
 export const squash = (words: string): string => fold(words).replaceAll(' ', '')
@@ -113,6 +119,7 @@ export const MONTHS = 'janvier février mars avril mai juin juillet août septem
 
 /** The first `max` characters and '...', or all of a text that fits. */
 export function cut(text: string, max: number): string {
+  if (text.length <= max) return text
   const characters = [...text]
   return characters.length > max ? `${characters.slice(0, max).join('').trimEnd()}...` : text
 }

@@ -11,7 +11,7 @@ const isFeeSheet = (cells: Cells): boolean =>
   ['plan', 'paid', 'price'].some((field) => field in cells) && !('fileState' in cells || 'validated' in cells)
 
 export const licenceWords = (cells: Cells): LicenceWords => ({
-  number: valueOf(readLicenceNumber(cells.licenceNumber ?? '')),
+  number: cells.licenceNumber ? valueOf(readLicenceNumber(cells.licenceNumber)) : undefined,
   season: isFeeSheet(cells) ? undefined : valueOf(readSeason(cells.season ?? '')),
   state: 'fileState' in cells ? (cells.fileState ?? '') : undefined,
   validated: cells.validated,

@@ -72,7 +72,7 @@ const IS_STAFF = 'Cette personne a un rôle dans le club : seul un administrateu
 function toMember(person: Person, id: string, now: Date): Member {
   const { licenceNumber, rankings, rankedOn, category, season, contacts, isPayersEmail, ...details } = person
   const extra = contacts.length > 0 && { contacts }
-  return { ...details, ...extra, id, guardianIds: [], isVouchedFor: true, createdAt: now.toISOString(), version: 1 }
+  return { id, guardianIds: [], isVouchedFor: true, createdAt: now.toISOString(), version: 1, ...details, ...extra }
 }
 
 /** What each row of a file would do to the club as it is now. It writes nothing. */

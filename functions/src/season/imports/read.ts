@@ -124,10 +124,12 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
 
   const used = layout.columns.flatMap(({ field }, index) => (field ? [[field, index] as const] : []))
   const mends = new Map(choices.mends?.map(({ line, cells }) => [line, Object.entries(cells)]))
-  const all = rows.map(({ line, cells }): Cells => ({
-    ...Object.fromEntries(used.map(([field, index]) => [field, cells[index]])),
-    ...Object.fromEntries(mends.get(line)?.map(([field, text]) => [field, cleanCell(text)]) ?? []),
-  }))
+  const all = rows.map(({ line, cells }): Cells => {
+    const named: Record<string, string | undefined> = {}
+    for (const [field, index] of used) named[field] = cells[index]
+    for (const [field, text] of mends.get(line) ?? []) named[field] = cleanCell(text)
+    return named
+  })
   const paidMonthFirst = isMonthFirst(all.map(({ paidOn }) => paidOn))
   const isPaidAFlag = all.every(({ paid = '' }) => /^[01]?$/.test(paid))
   const paidAt = layout.columns.findIndex(({ field }) => field === 'paid')
@@ -157,20 +159,20 @@ export async function readMembersFile(bytes: Uint8Array, choices: ImportChoices,
       faults.push(
         `${quote('birthDate', cells.birthDate ?? '')} est ambiguë, car d'autres dates ont le mois en premier : écrivez JJ/MM/AAAA`,
       )
-    const shown = Object.fromEntries(
-      MENDED_FIELDS.flatMap((field) => (split[field] ? [[field, cut(split[field], 254)]] : [])),
-    )
+    const shown: MendedCells = {}
+    for (const field of MENDED_FIELDS) if (split[field]) shown[field] = cut(split[field], 254)
     if (faults.length > 0) return leftOut({ ...at, cells: shown }, 'refused', ...faults)
 
     if (doubtsZeros && !person.country && lacksZero(cells.postalCode))
       warnings.push(`Code postal lu ${person.postalCode} : s'il est étranger, ajoutez une colonne « Pays »`)
     for (const repair of made) repairs.set(repair, (repairs.get(repair) ?? 0) + 1)
     const isMerged = row.mergedFrom?.has(paidAt) || rows[index + 1]?.mergedFrom?.has(paidAt)
+    // The spread comes last: V8 is many times slower to add fields after one.
     const fee = {
-      ...cells,
       isMonthFirst: paidMonthFirst,
       isPaidAFlag,
       paidFrom: isMerged ? (row.mergedFrom?.get(paidAt) ?? row.line) : undefined,
+      ...cells,
     }
     return { line: row.line, name: `${person.lastName} ${person.firstName}`, cells: shown, person, fee, warnings }
   })
