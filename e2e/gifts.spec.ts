@@ -18,10 +18,16 @@ test('a club takes gifts, online and in kilometres, and its donors get their rec
     await expect(dialog).toBeHidden()
   }
   const driver = await club.person({ firstName: 'Zoé', lastName: 'Drive' })
-  await connectClub(admin)
   await changeSettings(admin, { address: '1 allée du Filet', registerReference: 'RNA W000000000' })
 
-  await signInAt(page, admin.email, '/admin/expenses')
+  await signInAt(page, admin.email, '/admin/settings?section=options')
+  await expect(page.getByLabel('Dons en ligne')).toHaveAccessibleDescription(/connectez d'abord HelloAsso/)
+  await expectSound(page, 'gifts-not-connected')
+  await connectClub(admin)
+  await page.reload()
+  await expect(page.getByLabel('Dons en ligne')).toHaveAccessibleDescription(/Ajoute « Faire un don »/)
+
+  await page.goto('/admin/expenses')
   await button(page, 'Frais kilométriques').click()
   await expect(page.getByRole('link', { name: 'Dons', exact: true, includeHidden: true })).toHaveCount(0)
   await field(dialog, 'Au barème fiscal').check()
@@ -39,6 +45,7 @@ test('a club takes gifts, online and in kilometres, and its donors get their rec
   await signOut()
   await page.goto('/')
   await page.getByRole('link', { name: 'Faire un don' }).click()
+  await expect(page.locator('a[href="/teams"]')).toHaveCount(0)
   await fill(page, {
     'Montant (€)': '30',
     'Prénom et nom': 'Odile Amorti',
@@ -52,6 +59,8 @@ test('a club takes gifts, online and in kilometres, and its donors get their rec
 
   await signInAt(page, driver.email, '/expenses')
   await field(page, 'Un trajet en voiture').check()
+  // This club has no team and no key holder.
+  await expect(page.locator('a[href="/my-teams"], a[href="/openings"]')).toHaveCount(0)
   await fill(page, { Description: 'Jeunes conduits à Fondcourt', 'Kilomètres, aller et retour': '100' })
   await expect(main).toContainText(/63,60\s€.*Les déplacements d'un joueur/)
   await page.getByLabel('En faire don').check()

@@ -33,6 +33,7 @@ export const functions = () =>
         'HOLIDAYS',
         'FEED#*',
         'KEYHOLDERS',
+        'CLUB',
         'ALLOWANCE#*',
         'DUE#*',
         'ABSENCES#*',
@@ -50,7 +51,7 @@ export const functions = () =>
     teams: {
       routes: [teamRoutes, lineupRoutes, ruleRoutes, carRoutes, resultRoutes, fixtureImportRoutes],
       readsTable: true,
-      writes: ['TEAM#*', 'DIVISION#*', 'EVENT#*', 'OUTBOX#*', ...COMMIT_WRITES],
+      writes: ['TEAM#*', 'DIVISION#*', 'EVENT#*', 'CLUB', 'OUTBOX#*', ...COMMIT_WRITES],
       never: ['UpdateItem'],
       forTasks: { writes: ['TEAM#*', 'EVENT#*'] },
     },

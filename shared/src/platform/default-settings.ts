@@ -67,6 +67,8 @@ export const DEFAULT_SETTINGS: Settings = {
   partners: [],
   contactForm: false,
   clubMenu: null,
+  hasTeams: false,
+  hasKeyholders: false,
   venue: 'Complexe sportif',
   address: null,
   phone: null,

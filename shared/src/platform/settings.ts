@@ -70,6 +70,9 @@ export const publicSettings = z.object({
   contactForm: z.boolean(),
   /** The widest audience that has a page or a document to read. It follows them, and cannot be set. */
   clubMenu: z.enum(['public', 'members', 'staff']).nullable(),
+  /** Whether the club has ever had a team, or a key holder. The menus follow these, which cannot be set. */
+  hasTeams: z.boolean(),
+  hasKeyholders: z.boolean(),
 
   /** Where the club plays. */
   venue: line(120, 'Le lieu est requis'),

@@ -6,6 +6,7 @@ import { getSettings } from '#platform/settings'
 import { get } from '#platform/table'
 import { atVersion, insert, optimistically, put, remove } from '#platform/writes'
 import { teamRoutes, type Team } from '#shared/life/teams/teams'
+import { noteFirstUse } from '../first-use'
 import { carHandlers } from './cars/handlers'
 import { importHandlers } from './imports/handlers'
 import { lineupHandlers } from './lineups/handlers'
@@ -39,7 +40,7 @@ export const handler = serve(
       await checkDivision(body.division)
       await checkAbove(body.aboveId)
       const team = { ...body, id: newId('tea'), version: 1 }
-      return commit([insert(teamItem(team))], team)
+      return optimistically(async () => commit([insert(teamItem(team)), ...(await noteFirstUse('hasTeams'))], team))
     },
 
     'PUT /api/teams/{id}': async ({ params, body, commit }) => {

@@ -28,6 +28,14 @@ test('a club that never saved a setting keeps Alsace-Moselle and zone B, and its
   expect(items.map(({ minAge, maxAge }) => minAge ?? maxAge)).toEqual([null, null, null, null, null])
 })
 
+test('a club keeps in its menus the teams and the keys that it has', async () => {
+  const menus = () => admin.call('GET /api/public/club')
+  await upgrade({ pk: 'TEAM#tea_1', sk: 'TEAM', entity: 'team', id: 'tea_1', version: 1 })
+  expect(await menus()).toMatchObject({ hasTeams: true, hasKeyholders: false })
+  await upgrade({ pk: 'KEYHOLDERS', sk: 'KEYHOLDERS', entity: 'keyholders', memberIds: [admin.memberId], version: 1 })
+  expect(await menus()).toMatchObject({ hasTeams: true, hasKeyholders: true })
+})
+
 test("a club's three lists of hours become one, which loses no line of any", async () => {
   const at = (weekday, from, to) => ({ weekday, from, to })
   const line = (id, title, time) => ({ id, title, typeId: 'training', capacity: 12, inSchoolHolidays: false, ...time })

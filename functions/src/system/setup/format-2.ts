@@ -6,6 +6,7 @@ import { withAuthor } from './format-2-messages'
 import { withLicenceSeason } from './licence-seasons'
 import type { Stored } from './migrations'
 import { withMissed } from './missed-balances'
+import { withUsedParts } from './used-parts'
 
 // The keys and routes named here are those of format 1, and stay as they are whatever the code becomes.
 
@@ -61,7 +62,7 @@ export function toFormat2(item: AnyItem, club: Stored): AnyItem | AnyItem[] | un
     case 'announcement':
       return withAuthor(item, club)
     case 'settings':
-      return toSettings(item)
+      return withUsedParts(toSettings(item), club)
     case 'event':
       return withEnd(toSeance(item, club))
     case 'holidays':

@@ -12,13 +12,17 @@ export const settingsRoutes = {
 
     reply: publicSettings,
   },
-  'GET /api/settings': { summary: "All the club's settings", access: ['treasurer'], reply: versioned },
+  'GET /api/settings': {
+    summary: "All the club's settings",
+    access: ['treasurer'],
+    reply: versioned.extend({ isPaidOnline: z.boolean().describe('Whether online payment is on') }),
+  },
   'PUT /api/settings': {
     summary: 'Change the settings given, and leave the others',
     label: 'Modification des paramètres',
     access: ['admin'],
     body: settings
-      .omit({ logoId: true, photoId: true, clubMenu: true })
+      .omit({ logoId: true, photoId: true, clubMenu: true, hasTeams: true, hasKeyholders: true })
       .partial()
       .extend({
         version,

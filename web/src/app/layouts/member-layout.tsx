@@ -46,11 +46,13 @@ const FOR_KNOWN_MEMBERS: string[] = [PATHS.licence, PATHS.myTeams, PATHS.opening
 export function MemberLayout(): ReactNode {
   const me = useMe()
   const hasClubMenu = useHasClubMenu()
-  const { giftsEnabled, shopOpen } = useClub()
+  const { giftsEnabled, shopOpen, hasTeams, hasKeyholders } = useClub()
   const isUsed: Record<string, boolean> = {
     [PATHS.pages]: hasClubMenu,
     [PATHS.donate]: giftsEnabled,
     [PATHS.shop]: shopOpen,
+    [PATHS.myTeams]: hasTeams,
+    [PATHS.openings]: hasKeyholders,
   }
   const links = LINKS.filter(({ to }) => isUsed[to] ?? true).filter(
     ({ to }) => !me?.isNewcomer || !FOR_KNOWN_MEMBERS.includes(to),

@@ -4,6 +4,7 @@ import { PATHS } from '#shared/platform/paths'
 import { ClubMenu } from '../../features/site/articles/club-pages/club-menu'
 import { useHasClubMenu } from '../../features/site/articles/club-pages/reading'
 import { useSignedIn } from '../../lib/me'
+import { useClub } from '../../lib/queries'
 import { LinkButton } from '../../ui/button'
 import { Brand } from './brand'
 import { Footer } from './footer'
@@ -13,6 +14,7 @@ import { FoldingNav } from './menu'
 export function SiteLayout(): ReactNode {
   const signedIn = useSignedIn()
   const hasClubMenu = useHasClubMenu()
+  const { hasTeams } = useClub()
   const isHome = useMatch('/') !== null
   return (
     <div className="site">
@@ -23,7 +25,7 @@ export function SiteLayout(): ReactNode {
           <FoldingNav label="Navigation principale">
             <NavLink to="/">Accueil</NavLink>
             {hasClubMenu && <ClubMenu />}
-            <NavLink to={PATHS.teams}>Équipes</NavLink>
+            {hasTeams && <NavLink to={PATHS.teams}>Équipes</NavLink>}
             <NavLink to={PATHS.blog}>Actualités</NavLink>
             {signedIn ? (
               <NavLink to={PATHS.logout}>Déconnexion</NavLink>

@@ -15,6 +15,7 @@ import { enqueue } from '#platform/outbox'
 import { optimistically } from '#platform/writes'
 import { keyholderRoutes, MAX_KEYHOLDERS } from '#shared/life/events/keyholders'
 import { fullName } from '#shared/platform/format'
+import { noteFirstUse } from '../../first-use'
 import { getEvent } from '../store'
 import { givenBack, keyTakenBack, nobodyOpens, openingWithdrawn } from './notices'
 import { authorize, listOpenings, refuseIfEnded, setOpener, take } from './openings'
@@ -49,7 +50,8 @@ export const keyholderHandlers = handling(keyholderRoutes, {
         throw conflict('not_adult', 'Un porteur de clé doit être majeur : vérifiez sa date de naissance sur sa fiche.')
       if (holders.memberIds.length >= MAX_KEYHOLDERS)
         throw conflict('too_many_keyholders', `Le club compte au plus ${MAX_KEYHOLDERS} porteurs de clé.`)
-      await commit([saveKeyholders(holders, [...holders.memberIds, memberId]), stillMember(memberId)], undefined)
+      const saved = saveKeyholders(holders, [...holders.memberIds, memberId])
+      await commit([saved, stillMember(memberId), ...(await noteFirstUse('hasKeyholders'))], undefined)
     }),
 
   'DELETE /api/keyholders/{memberId}': ({ params: { memberId }, caller, now, commit }) =>

@@ -1,4 +1,5 @@
 import { withHours } from '#life/public'
+import { getPaymentOffer } from '#money/public'
 import { handling } from '#people/public'
 import { staleVersion } from '#platform/errors'
 import { enqueue } from '#platform/outbox'
@@ -24,7 +25,10 @@ const whole = (stored: StoredSettings): Settings & { version: number } => ({
 export const settingsHandlers = handling(settingsRoutes, {
   'GET /api/public/club': getSettings,
 
-  'GET /api/settings': async () => whole(await getStoredSettings()),
+  'GET /api/settings': async () => {
+    const [stored, { isOnline }] = await Promise.all([getStoredSettings(), getPaymentOffer()])
+    return { ...whole(stored), isPaidOnline: isOnline }
+  },
 
   'PUT /api/settings': async ({ body, caller, commit }) => {
     const { version, logoUploadId, photoUploadId, partners, openingHours, timetable, weeklyTemplate, ...changes } = body

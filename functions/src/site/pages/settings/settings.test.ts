@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { png, upload } from '#local/files'
+import { createTeam } from '#server/site/articles/fixtures'
 import { DEFAULT_SETTINGS } from '#shared/platform/default-settings'
 import { imageUrl } from '#shared/platform/file-rules'
 import { eyebrow } from '#shared/site/pages/club-texts'
@@ -39,7 +40,7 @@ test.each([0, 5])('of two edits of one version, one is kept whole (transactions 
     ['A', 'B'].map((tagline) => admin.send('PUT /api/settings', { body: { version, tagline } })),
   )
   expect(answers.map(({ body }) => body.code).sort()).toEqual(['stale_version', undefined])
-  expect(await read()).toEqual(answers.find(({ status }) => status === 200).body)
+  expect(await read()).toMatchObject(answers.find(({ status }) => status === 200).body)
 })
 
 const [session] = DEFAULT_SETTINGS.weeklyTemplate
@@ -87,4 +88,18 @@ test('partners keep their logos through an edit, and link to web sites alone', a
   for (const wrong of [{ url: 'javascript:alert(1)' }, { logoId: 'fil_other' }])
     expect((await save({ partners: [{ name: 'Mairie', ...wrong }] })).status).toBe(400)
   expect((await save({ colour: 'red;}' })).body.fields).toEqual({ colour: "Une couleur s'écrit comme #1b53a8" })
+})
+
+test('teams and keys join the menus at their first use, even two at once, and no edit takes them out', async () => {
+  await changeSettings(admin, { divisions: DEFAULT_SETTINGS.divisions })
+  const before = await read()
+  expect(before).toMatchObject({ hasTeams: false, hasKeyholders: false })
+
+  const { memberId } = await club.person()
+  await Promise.all([createTeam(admin), admin.call('PUT /api/keyholders/{memberId}', { params: { memberId } })])
+  await createTeam(admin)
+  await changeSettings(admin, before)
+
+  const after = { ...before, hasTeams: true, hasKeyholders: true, version: before.version + 3 }
+  expect(await read()).toEqual(after)
 })

@@ -75,7 +75,11 @@ export function Options({ current }: SectionProps): ReactNode {
       <CheckboxField
         name="giftsOnline"
         label="Dons en ligne"
-        hint="Ajoute « Faire un don » au site. Il faut aussi la case ci-dessus, et le paiement en ligne."
+        hint={
+          current.isPaidOnline
+            ? 'Ajoute « Faire un don » au site. Il faut aussi la case ci-dessus.'
+            : "Aucun don ne peut aboutir pour l'instant : connectez d'abord HelloAsso et activez le paiement en ligne, sous « Paiement »."
+        }
       />
       <CheckboxField
         name="shiftsEnabled"

@@ -13,7 +13,7 @@ import { ErrorBanner, toast } from '../../../../ui/states'
 export type Changes = Omit<Input<'PUT /api/settings'>['body'], 'version'>
 
 export interface SectionProps {
-  current: Settings
+  current: Settings & { isPaidOnline: boolean }
 }
 
 interface SectionFormProps<Draft, Parsed> extends SectionProps {
@@ -34,7 +34,7 @@ export function SectionForm<Draft extends FieldValues, Parsed extends Changes>({
   children,
 }: SectionFormProps<Draft, Parsed>): ReactNode {
   const save = useWrite('PUT /api/settings')
-  const [opened, setOpened] = useState(current)
+  const [opened, setOpened] = useState<Settings>(current)
   const form = useSchemaForm(schema, toDraft(opened) as DefaultValues<Draft>, { kept: 'across-tabs' })
 
   async function submit(values: Parsed, { overwrite }: { overwrite: boolean }): Promise<void> {
