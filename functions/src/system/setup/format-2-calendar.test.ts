@@ -36,6 +36,16 @@ test('a club keeps in its menus the teams and the keys that it has', async () =>
   expect(await menus()).toMatchObject({ hasTeams: true, hasKeyholders: true })
 })
 
+test('the usual hours are no examples in a club that had saved them as they were', async () => {
+  const values = { openingHours: DEFAULT_SETTINGS.openingHours }
+
+  await upgrade({ ...SETTINGS_KEY, entity: 'settings', values, version: 2 })
+
+  const { items } = await admin.call('GET /api/groups', { query: {} })
+  expect(items.map(({ isExample }) => Boolean(isExample))).toEqual([false, false, false, false, false])
+  expect((await admin.call('GET /api/overview')).setup.hours).toBe(true)
+})
+
 test("a club's three lists of hours become one, which loses no line of any", async () => {
   const at = (weekday, from, to) => ({ weekday, from, to })
   const line = (id, title, time) => ({ id, title, typeId: 'training', capacity: 12, inSchoolHolidays: false, ...time })

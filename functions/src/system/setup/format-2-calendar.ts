@@ -4,7 +4,7 @@ import { DEFAULT_GROUPS, DEFAULT_SETTINGS } from '#shared/platform/default-setti
 import { formatTime, parisDate } from '#shared/platform/format'
 import type { Settings } from '#shared/platform/settings'
 import { weekday } from '#shared/platform/time'
-import { labelOf, type Group } from '#shared/platform/timetable'
+import { labelOf, type Group, type Hours } from '#shared/platform/timetable'
 import type { Stored } from './migrations'
 
 /** A club of format 1 that never saved a setting has no item for the migration to fill. */
@@ -15,13 +15,19 @@ type Values = Partial<Settings> & { groups?: Group[] }
 /** Ages were words in a label, and refused nobody. As limits, they would shut out players who book today. */
 const FORMER_GROUPS = DEFAULT_GROUPS.map((group) => ({ ...group, label: labelOf(group), minAge: null, maxAge: null }))
 
+/** Hours that a club saved are its own even where it changed nothing, so they must not read as examples. */
+function toGroups(hours: Partial<Hours>): Group[] {
+  const groups = withHours(FORMER_GROUPS, hours)
+  return Object.values(hours).some(Boolean) ? groups.map((group) => ({ ...group, version: group.version + 1 })) : groups
+}
+
 /** Format 1 had three lists of hours, and gave every club the holidays of Alsace-Moselle and of zone B. */
 function toValues({ openingHours, timetable, weeklyTemplate, ...values }: Values): Values & { groups: Group[] } {
   return {
     holidayRegion: 'alsace-moselle',
     schoolZone: 'B',
     ...values,
-    groups: values.groups ?? withHours(FORMER_GROUPS, { openingHours, timetable, weeklyTemplate }),
+    groups: values.groups ?? toGroups({ openingHours, timetable, weeklyTemplate }),
   }
 }
 
