@@ -141,10 +141,7 @@ async function withoutTheApp(page, address = '/admin/users') {
   return page.evaluate(() => document.querySelector('#root > [inert]')?.textContent ?? '')
 }
 
-test('the member list shows a still while the app starts, for as long as its copy lasts @once', async ({
-  page,
-  club,
-}) => {
+test('the member list shows a still while the app starts, for as long as its copy lasts', async ({ page, club }) => {
   const gone = await enterMember(club.admin, { firstName: 'Ysée', lastName: 'Aaa' })
   const { colour } = await club.admin.call('GET /api/settings')
   await changeSettings(club.admin, { colour: '#1b53a8' })
@@ -154,7 +151,7 @@ test('the member list shows a still while the app starts, for as long as its cop
   await expect(exportButton).toBeVisible()
   const looks = () =>
     page.evaluate(() => [
-      document.querySelector('tbody tr').getBoundingClientRect().toJSON(),
+      document.querySelector('tbody td').getBoundingClientRect().toJSON(),
       getComputedStyle(document.querySelector('header')).backgroundColor,
     ])
   await page.evaluate(() => document.fonts.ready)

@@ -115,14 +115,14 @@ test('search engines are told to leave out an address that names nothing, and no
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' })
 
-  test('a page that the gateway refuses opens from the kept app @once', async ({ page, context, club }) => {
+  test('a page that is refused opens from the kept app @once', async ({ page, context, club }) => {
     await signInAt(page, club.admin.email)
     await page.waitForFunction(() => navigator.serviceWorker.controller)
     // The refusal is expected here.
     context.removeAllListeners('response')
     await context.route(
       ({ pathname }) => pathname === '/teams',
-      (route) => route.fulfill({ status: 429, json: { message: 'Too Many Requests' } }),
+      (route) => route.fulfill({ status: 503, body: 'Service Unavailable' }),
     )
     expect(await (await page.goto('/teams')).text()).toContain('<div id="root"></div>')
     await expect(page.getByRole('heading', { name: 'Équipe 1' })).toBeVisible()

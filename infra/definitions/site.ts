@@ -45,7 +45,7 @@ export const RENDERED_PATHS = ['/', PATHS.teams, PATHS.blog, `${PATHS.blog}/*`, 
 export const RENDERED_UNDER = '/api/public'
 
 /** When the API answers one of these for a page, the bucket's empty page is given instead, and the SPA says the rest. */
-export const FALLBACK_STATUSES = [400, 404, 500, 502, 503, 504]
+export const FALLBACK_STATUSES = [400, 404, 429, 500, 502, 503, 504]
 
 /** What API Gateway hands to the `pages` function for a page. */
 export const pageEvent = (path: string, headers: object = {}): object => ({

@@ -30,7 +30,7 @@ const pages = new NetworkOnly({
   networkTimeoutSeconds: 3,
   plugins: [
     {
-      // A refusal, such as the gateway's 429, is no page. A redirect has the status 0.
+      // A refusal is no page. A redirect has the status 0.
       async fetchDidSucceed({ response }) {
         if (response.status >= 400) throw new Error(`The page was refused with ${response.status}`)
         return response

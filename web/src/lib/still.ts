@@ -10,11 +10,11 @@ interface Still {
   html: string
 }
 
-/** What a phone has room for, and all that an opening list draws at first. */
-export const ROWS_IN_SIGHT = 3
+/** All that an opening list draws at first. A phone has room for three cards; a table's columns depend on every row. */
+export const rowsInSight = (): number => (matchMedia('(width < 40rem)').matches ? 3 : Infinity)
 
-/** Passing states, and whatever lies out of sight. */
-const LEFT_OUT = `dialog, .banner, tbody tr:nth-child(n + ${ROWS_IN_SIGHT + 1}), .data-rows ~ *`
+/** Passing states, and the list's totals. */
+const LEFT_OUT = 'dialog, .banner, .data-rows ~ *'
 
 /** An open menu or a typed search, which a new visit would not have. */
 const IN_USE = '[aria-expanded=true], input[value]:not([value=""])'
@@ -29,7 +29,8 @@ const sheetsOnPage = (): string[] =>
 export function takeStill(): Still | undefined {
   const frame = document.querySelector('.with-sidebar')?.cloneNode(true) as HTMLElement | undefined
   if (!frame || location.search || frame.querySelector(IN_USE)) return undefined
-  for (const element of frame.querySelectorAll(LEFT_OUT)) element.remove()
+  const outOfSight = [...frame.querySelectorAll('tbody tr')].slice(rowsInSight())
+  for (const element of [...frame.querySelectorAll(LEFT_OUT), ...outOfSight]) element.remove()
   frame.querySelector('.data-rows')?.toggleAttribute('disabled', true)
   frame.inert = true
   const colours = document.adoptedStyleSheets

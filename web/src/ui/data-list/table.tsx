@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import { memo, useDeferredValue, type ReactNode } from 'react'
-import { ROWS_IN_SIGHT } from '../../lib/still'
+import { rowsInSight } from '../../lib/still'
 import { display, type Column } from './columns'
 
 interface TableProps<Row> {
@@ -78,7 +78,7 @@ export function Table<Row extends { id: string }>({
           </tr>
         </thead>
         <tbody>
-          {(isOpen ? rows : rows.slice(0, ROWS_IN_SIGHT)).map((row) => (
+          {(isOpen ? rows : rows.slice(0, rowsInSight())).map((row) => (
             <Line key={row.id} row={row} columns={columns} actions={actions} />
           ))}
         </tbody>
