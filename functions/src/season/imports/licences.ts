@@ -12,7 +12,7 @@ const isFeeSheet = (cells: Cells): boolean =>
 
 export const licenceWords = (cells: Cells): LicenceWords => ({
   number: cells.licenceNumber ? valueOf(readLicenceNumber(cells.licenceNumber)) : undefined,
-  season: isFeeSheet(cells) ? undefined : valueOf(readSeason(cells.season ?? '')),
+  season: !cells.season || isFeeSheet(cells) ? undefined : valueOf(readSeason(cells.season)),
   state: 'fileState' in cells ? (cells.fileState ?? '') : undefined,
   validated: cells.validated,
 })

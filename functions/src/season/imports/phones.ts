@@ -32,9 +32,10 @@ const tidy = (words = ''): string | undefined =>
 export function readPhones(text: string): Reading<Phone[]> {
   const fault = { fault: "n'est pas un numéro de téléphone" }
   if (text.length > 300) return fault
-  const whole = readNumber(bareDigits(text))
+  const bare = bareDigits(text)
+  const whole = readNumber(bare)
   // The pieces are words and numbers in turn.
-  const pieces = bareDigits(text).split(NUMBER)
+  const pieces = bare.split(NUMBER)
   if ('value' in whole && pieces.length <= 3) return { ...whole, value: [{ number: whole.value }] }
 
   const side = tidy(pieces[0]) ? -1 : 1

@@ -103,7 +103,8 @@ export async function planImport(
     licenceSeasons,
     people.map(({ licenceNumber }) => licenceNumber),
   )
-  const rows = entries.map(({ line, name, cells, warnings, ...entry }): ImportRow => {
+  const rows = entries.map((entry): ImportRow => {
+    const { line, name, cells, warnings } = entry
     const ended = 'cancelled' in entry && cancel(line, entry.cancelled)
     if (ended) steps.push(ended.step)
     if (ended) return { line, name, warnings, outcome: 'updated', details: ended.details }
@@ -123,7 +124,7 @@ export async function planImport(
     const member = profile?.after ?? before ?? toMember(person, importedId(id, steps.length), now)
     applicants.set(line, { member, cells: entry.fee, season: person.season })
     const stored = licences.get(member.id)
-    const licence = changeLicence(stored, person, { ...context, member }, licenceSeasons)
+    const licence = changeLicence(stored, person, { member, ...context }, licenceSeasons)
     const step: Step = {
       line,
       memberId: member.id,
@@ -148,7 +149,7 @@ export async function planImport(
 
   const applying = rows.flatMap((row) => {
     const applicant = applicants.get(row.line)
-    return applicant ? { ...applicant, row } : []
+    return applicant ? { row, ...applicant } : []
   })
   const fees = enrol && (await planFees(applying, enrol, now))
   const tellsPayments = layout.columns.some(
