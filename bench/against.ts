@@ -14,7 +14,7 @@ import { LIST_NAMES, listVisits } from './lists'
 import { visitHome } from './pages'
 import type { Side } from './side'
 
-const ROUNDS = 5
+const ROUNDS = 9
 const TIMES = {
   home: { name: 'Home page, cold: events and articles shown', ratioAtMost: 0.3 },
   warm: { name: LIST_NAMES.warm, ratioAtMost: 0.35 },

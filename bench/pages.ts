@@ -41,6 +41,8 @@ export async function visitHome(browser: Browser, site: string): Promise<Marks &
 
 export const measurePages = ({ url, parent }: BenchClub): Promise<Figure[]> =>
   inBrowser(async (browser) => {
+    // The local stack publishes the site at its first visit.
+    await fetch(url)
     const home = await medians(() => visitHome(browser, url))
 
     const page = await newPage(browser, url, 360)

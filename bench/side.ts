@@ -1,5 +1,5 @@
 // Serves a club of 3,000 members until its parent lets go. It is also copied into the other commit's checkout, so it
-// imports only what the last release has.
+// imports only what release 0.1.0 has.
 import { openClub } from '#testing/club'
 import { buildWeb } from '../infra/build/web'
 import { fillClub } from './club'
@@ -11,7 +11,7 @@ export interface Side {
   periodId: string
 }
 
-// The last release calls its handlers directly unless it is told `overHttp`.
+// Release 0.1.0 calls its handlers directly unless it is told `overHttp`.
 const options = { overHttp: true, web: await buildWeb() }
 const stack = await openClub(options)
 process.once('disconnect', () => void stack.close().finally(() => process.exit()))
