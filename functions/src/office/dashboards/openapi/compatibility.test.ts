@@ -9,15 +9,7 @@ const pathsOf = (routes) => JSON.parse(JSON.stringify(describeApi(routes).paths)
 
 test('every released route still takes what it took, and gives what it gave', () => {
   const released = JSON.parse(readFileSync(new URL('../../../../../releases/openapi.json', import.meta.url), 'utf8'))
-  // These show other members, or write to other people. The changelog says that newcomers no longer reach them.
-  const closed = allRoutes
-    .filter(({ access }) => access === 'member')
-    .map(({ key }) => `${key.replace(/^\w+/, (method) => method.toLowerCase())}: who may call it`)
-
-  // The changelog also says that an invoice's quantity may have decimals.
-  const isAnnounced = (fault) => closed.includes(fault) || /\/api\/invoices.*\.quantity: type$/.test(fault)
-
-  expect(breakingChanges(released.paths, pathsOf(allRoutes)).filter((fault) => !isAnnounced(fault))).toEqual([])
+  expect(breakingChanges(released.paths, pathsOf(allRoutes))).toEqual([])
 })
 
 const body = z.object({ name: z.string().max(10), kind: z.enum(['a', 'b']), note: z.string().nullish() })
