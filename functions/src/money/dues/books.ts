@@ -41,7 +41,7 @@ declare module '#platform/outbox' {
     'stop-instalments': { intentId: number }
     /** What the books count of that HelloAsso order may have changed. */
     'follow-order': { orderId: number; dueId?: string }
-    /** That payment by card or by transfer may be one of HelloAsso's, which the books count already. */
+    /** That payment by card or by transfer may be one of HelloAsso's: the books count it twice or, once cancelled, not at all. */
     'doubt-filing': { paymentId: string }
   }
 }
@@ -148,7 +148,7 @@ const followOrders = (dues: Due[], payments: Payment[]): Write[] =>
       : [],
   )
 
-async function doubtFilings(dues: Due[], payments: Payment[]): Promise<Write[]> {
+export async function doubtFilings(dues: Due[], payments: Payment[]): Promise<Write[]> {
   const fees = dues.filter(({ source, onlineOrderId }) => source.type === 'membership' && !onlineOrderId)
   const doubted = payments.filter(
     (payment) => ['card', 'transfer'].includes(payment.means) && fees.some(({ id }) => shareOf(payment, id) > 0),
@@ -224,7 +224,8 @@ export async function book(movement: Movement, now: Date): Promise<Booked> {
     ...entries,
     ...stopInstalments(booked),
     ...followOrders(booked, [...received, ...ended]),
-    ...(await doubtFilings(booked, received)),
+    // A payment that another replaces leaves its sum counted.
+    ...(await doubtFilings(booked, received.length > 0 ? received : ended)),
   ]
   return { dues: booked, payments: [...received, ...ended], writes }
 }

@@ -1,6 +1,7 @@
 import { DUE_TYPES } from '#shared/money/dues/dues-rules'
 import type { EntryRecord } from '../accounting/model'
 import type { EntrySource } from '../accounting/sources'
+import { doubtFilings } from './books'
 import type { Due, Payment } from './model'
 import { tell, type DueOwner } from './owners'
 import { meansInBooks } from './postings'
@@ -32,7 +33,11 @@ export const duesSource = (owners: DueOwner[]): EntrySource => ({
     return tell(owners, {
       dues,
       payments,
-      writes: [...dues.map((each) => saveDue(drawnBy(each, entry))), ...payments.map(savePayment)],
+      writes: [
+        ...dues.map((each) => saveDue(drawnBy(each, entry))),
+        ...payments.map(savePayment),
+        ...(await doubtFilings(dues, payments)),
+      ],
     })
   },
 

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest'
 import { transact } from '#platform/writes'
 import { scanTable } from '#platform/whole-table'
 import { importer } from '#server/season/imports/fixtures'
-import { enrol, newcomer } from '#server/season/memberships/fixtures'
+import { enrol, newcomer, readMembership } from '#server/season/memberships/fixtures'
 import { createPlan } from '#server/site/articles/fixtures'
 import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { daysAfter } from '#shared/platform/format'
 import { testClub, verifyAfterAll } from '#testing/vitest'
+import { readEntries } from '../accounting/fixtures'
 import { connectClub, fileStray, listedStray, watchBooks } from './fixtures'
 import { getOnlineSettings, saveOnlineSettings } from './store'
 
@@ -24,11 +25,12 @@ async function filed(cents, categoryId, orderId?) {
 }
 async function typeFee(amountCents, means = 'card', details = {}) {
   const { id: planId } = await createPlan(admin, { priceCents: amountCents })
-  await enrol(admin, {
+  const membership = await enrol(admin, {
     people: [{ planId, newcomer: { ...newcomer(), ...details } }],
     payments: [{ means, amountCents }],
   })
   await club.stream.idle()
+  return (await readMembership(admin, membership)).payments[0].id
 }
 const areFiled = async (...ids) => {
   const states = []
@@ -146,4 +148,59 @@ test("a payment is not filed unawares once its payer's fee was noted as a transf
 
   expect(body).toMatchObject({ code: 'maybe_counted', message: expect.stringContaining('520,00') })
   expect(body.message).not.toContain('510,00')
+})
+
+test('a transfer is listed to the treasurer while HelloAsso cannot say who paid', async () => {
+  await typeFee(530_00, 'transfer')
+  const id = register.payElsewhere('adhesion', 530_00)
+  const { version } = await listedStray(club, id)
+  const file = (isAnother) =>
+    admin.send('PUT /api/online-payments/{id}/filing', {
+      params: { id: String(id) },
+      body: { version, categoryId: 'cat_fees', isAnother },
+    })
+  club.helloAsso.faults.before = () => 503
+
+  const [doubted, confirmed] = [await file(false), await file(true)]
+
+  club.clearFaults()
+  expect(doubted.body).toMatchObject({ code: 'maybe_counted', message: expect.stringContaining('Virement') })
+  expect(confirmed.status).toBe(204)
+})
+
+test("a namesake's real transfer does not hide the card fee that comes after it", async () => {
+  const id = await filed(610_00, 'cat_fees')
+  await typeFee(610_00, 'transfer', { lastName: 'Fictive' })
+  await fileStray(club, id, { categoryId: 'cat_fees', isAnother: true })
+
+  await typeFee(610_00)
+
+  expect(await areFiled(id)).toEqual([false])
+})
+
+test('a fee whose means is corrected to a card is doubted too', async () => {
+  const id = await filed(620_00, 'cat_fees')
+  const params = { id: await typeFee(620_00, 'cash') }
+  const { version } = (await readEntries(admin)).find(({ id }) => id === params.id)
+
+  await admin.call('PUT /api/accounting/entries/{id}/filing', { params, body: { means: 'card', version } })
+
+  await club.stream.idle()
+  expect(await areFiled(id)).toEqual([false])
+})
+
+test.for([
+  ['before', 630_00],
+  ['after', 640_00],
+])('cancelling a fee that was typed %s the sweep gives back the one payment that it counted', async ([when, cents]) => {
+  const ids = [register.payElsewhere('adhesion', cents), register.payElsewhere('adhesion', cents)]
+  if (when === 'after') await listedStray(club, ids[0])
+  const fees = [await typeFee(cents), await typeFee(cents)]
+  for (const id of ids) await fileStray(club, id, { countedOn: 'bank' })
+  const books = await watchBooks(club)
+
+  await admin.call('POST /api/dues/payments/{id}/cancel', { params: { id: fees[0] } })
+
+  expect((await books()).slice(1)).toEqual([0, -cents])
+  expect((await areFiled(...ids)).toSorted()).toEqual([false, true])
 })

@@ -1,8 +1,10 @@
 // A fee that staff note as paid by card or by transfer, with no order number, may be already filed as income.
+// And once such a fee is cancelled, a payment that was filed as counted by it is counted no more.
 import { groupBy } from '#platform/lists'
 import type { Tasks } from '#platform/outbox'
 import { inSteps, type Write } from '#platform/writes'
 import { CATEGORY_IDS } from '#shared/money/accounting/accounting-rules'
+import { ONLINE_ACCOUNT } from '#shared/money/online/online-rules'
 import { parisDate } from '#shared/platform/format'
 import { sum } from '#shared/platform/money'
 import { addDays } from '#shared/platform/time'
@@ -21,7 +23,9 @@ async function fit(fee: Payment, order: OnlinePayment[]): Promise<number> {
   const day = first.orderedOn ?? first.date
   const wholeCents = sum(order.map((each) => (each.status === 'scheduled' ? each.amountCents : toFileCents(each))))
   if (day > fee.date || wholeCents < fee.amountCents) return 0
-  const leftCents = wholeCents - sum((await feesLike(first)).map(({ amountCents }) => amountCents))
+  // A transfer is the less likely to be this order, so it does not take a card's place.
+  const before = (await feesLike(first)).filter(({ means }) => fee.means !== 'card' || means === 'card')
+  const leftCents = wholeCents - sum(before.map(({ amountCents }) => amountCents))
   const [isSameDay, isExact] = [day === fee.date, leftCents === fee.amountCents]
   const waits = !order.some(isFiled)
   const isFee = order.some(({ categoryId, reopenedOn }) => reopenedOn !== undefined || categoryId === CATEGORY_IDS.fees)
@@ -44,15 +48,29 @@ async function likeliest(fee: Payment, orders: OnlinePayment[][]): Promise<Onlin
   return likely.findLast((order) => fits.get(order) === best)
 }
 
-async function nextStep(paymentId: string, now: Date): Promise<Write[]> {
-  const fee = await getPayment(paymentId)
-  if (fee?.status !== 'received') return []
-  const strays = (await straysSince(addDays(fee.date, -NOTED_WITHIN_DAYS))).sort(inTurn)
+const isLike = ({ likeFeeIds }: OnlinePayment, fee: Payment): boolean => Boolean(likeFeeIds?.includes(fee.id))
+
+async function countedTwice(fee: Payment, strays: OnlinePayment[]): Promise<OnlinePayment | undefined> {
   const open = strays.filter((stray) => stray.categoryId ?? !isFiled(stray))
   const orders = [...groupBy(open, ({ orderId, id }) => [orderId ?? id]).values()]
-  const isDoubted = ({ likeFeeIds }: OnlinePayment): boolean => Boolean(likeFeeIds?.includes(fee.id))
+  const isDoubted = (stray: OnlinePayment): boolean => isLike(stray, fee)
   const order = strays.some(isDoubted) ? orders.find((each) => each.some(isDoubted)) : await likeliest(fee, orders)
-  const stray = order?.find((each) => !isDoubted(each))
+  return order?.find((each) => !isDoubted(each))
+}
+
+function countedNoMore(fee: Payment, strays: OnlinePayment[]): OnlinePayment | undefined {
+  const counted = strays.filter(({ countedOn }) => countedOn && countedOn !== ONLINE_ACCOUNT)
+  if (strays.some((stray) => isLike(stray, fee))) return counted.find((stray) => isLike(stray, fee))
+  return counted.findLast(
+    (stray) => (stray.orderedOn ?? stray.date) === fee.date && toFileCents(stray) === fee.amountCents,
+  )
+}
+
+async function nextStep(paymentId: string, now: Date): Promise<Write[]> {
+  const fee = await getPayment(paymentId)
+  if (!fee) return []
+  const strays = (await straysSince(addDays(fee.date, -NOTED_WITHIN_DAYS))).sort(inTurn)
+  const stray = fee.status === 'received' ? await countedTwice(fee, strays) : countedNoMore(fee, strays)
   if (!stray) return []
 
   const { payment, writes } = await unfiled([], stray, now)
@@ -61,7 +79,7 @@ async function nextStep(paymentId: string, now: Date): Promise<Write[]> {
   const isTold = strays.some((each) => each.reopenedOn === today && !isFiled(each) && toFileCents(each) > 0)
   const news = isFiled(stray) && !isTold ? [await tellTreasurer(filingUndone(stray, fee))] : []
   const doubt = {
-    likeFeeIds: [...(stray.likeFeeIds ?? []), fee.id],
+    likeFeeIds: [...new Set([...(stray.likeFeeIds ?? []), fee.id])],
     reopenedOn: isFiled(stray) ? today : stray.reopenedOn,
   }
   return [saveOnlinePayment({ ...payment, ...doubt }), ...writes, ...news]

@@ -125,11 +125,20 @@ export const countedTakenBack = ({ id, label }: OnlinePayment, cents: number): M
   action: SEE_PAYMENTS,
 })
 
-export const filingUndone = ({ id, label, keptCents }: OnlinePayment, fee: Payment): Message => ({
-  subject: 'Paiement en ligne à reclasser',
-  paragraphs: [
-    `Une cotisation de ${formatEuros(fee.amountCents)}, payée par ${fee.means === 'card' ? 'carte' : 'virement'} le ${formatDate(fee.date)}, vient d'être saisie ou importée. Elle ressemble au paiement HelloAsso n° ${id} (${label}, ${formatEuros(keptCents)}), déjà classé en recette.`,
+export function filingUndone({ id, label, keptCents }: OnlinePayment, fee: Payment): Message {
+  const noted = `Une cotisation de ${formatEuros(fee.amountCents)}, payée par ${fee.means === 'card' ? 'carte' : 'virement'} le ${formatDate(fee.date)}`
+  const online = `paiement HelloAsso n° ${id} (${label}, ${formatEuros(keptCents)})`
+  const twice = [
+    `${noted}, vient d'être saisie ou importée. Elle ressemble au ${online}, déjà classé en recette.`,
     "Pour que cette somme ne compte pas deux fois, ce paiement est de nouveau « À classer », comme tout autre dans le même cas. S'il s'agit bien de cette cotisation, choisissez « Déjà compté en banque ».",
-  ],
-  action: SEE_PAYMENTS,
-})
+  ]
+  const noMore = [
+    `${noted}, vient d'être annulée. Elle ressemblait au ${online}, classé « Déjà compté en banque ».`,
+    'Pour que cette somme ne manque pas aux comptes, ce paiement est de nouveau « À classer », comme tout autre dans le même cas.',
+  ]
+  return {
+    subject: 'Paiement en ligne à reclasser',
+    paragraphs: fee.status === 'received' ? twice : noMore,
+    action: SEE_PAYMENTS,
+  }
+}

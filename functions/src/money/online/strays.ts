@@ -1,6 +1,6 @@
 // Payments that were made on the club's other HelloAsso forms. They reach the books once the treasurer files them.
 import type { Acting } from '#people/public'
-import { conflict, invalid, notFound, staleVersion } from '#platform/errors'
+import { conflict, invalid, notFound, Refusal, staleVersion } from '#platform/errors'
 import { byId, inBatches } from '#platform/lists'
 import { enqueue } from '#platform/outbox'
 import { optimistically, transact, type Write } from '#platform/writes'
@@ -63,8 +63,15 @@ async function namesNoOrder({ id }: EntryRecord): Promise<boolean> {
   return payment?.status === 'received' && !(await duesPaidBy(payment)).some(({ onlineOrderId }) => onlineOrderId)
 }
 
+function unanswered(error: unknown): null {
+  if (error instanceof Refusal) return null
+  throw error
+}
+
 async function ofItsPayer(stray: OnlinePayment, transfers: EntryRecord[]): Promise<EntryRecord[]> {
-  const payer = transfers.length > 0 && (await whoPaid(stray))
+  const payer = transfers.length > 0 && (await whoPaid(stray).catch(unanswered))
+  // The treasurer can tell without HelloAsso, and must not have to wait for it.
+  if (payer === null) return transfers
   if (!payer) return []
   const areTheirs = await inBatches(transfers, 25, async ({ id }) => {
     const fee = await getPayment(id)

@@ -92,8 +92,8 @@ export function FilingDialog({ payment, onClose }: { payment: OnlinePaymentView;
         {payment.isReopened && (
           <Banner kind="warning">
             <p>
-              Ce paiement était classé, mais une cotisation saisie depuis lui ressemble. Si c'est la même somme,
-              choisissez « Déjà compté en banque ».
+              Ce paiement était classé, mais une cotisation qui lui ressemble a été saisie ou annulée depuis. Si une
+              cotisation compte déjà cette somme, choisissez « Déjà compté en banque ».
             </p>
           </Banner>
         )}
