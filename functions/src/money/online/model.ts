@@ -49,6 +49,8 @@ export interface OnlinePayment extends Reading {
   orderedOn?: string
   /** The part of a stray that a member import has booked to the bank, and the transfers that take it from there. */
   imported?: { cents: number; entryIds: string[] }
+  /** An instalment that will not come, of an order that an import counted in full. The treasurer has been told. */
+  isMissed?: boolean
   /** Without one it is a stray, which the treasurer files under `dueIds` or `categoryId`, or as `countedOn`. */
   checkoutId?: string
   dueIds: string[]

@@ -125,6 +125,15 @@ export const countedTakenBack = ({ id, label }: OnlinePayment, cents: number): M
   action: SEE_PAYMENTS,
 })
 
+export const instalmentMissed = ({ orderId, label, date, amountCents, status }: OnlinePayment): Message => ({
+  subject: 'Échéance manquante : une cotisation à corriger',
+  paragraphs: [
+    `L'échéance de ${formatEuros(amountCents)} du ${formatDate(date)}, sur la commande HelloAsso n° ${orderId} (${label}), a été ${status === 'refused' ? 'refusée' : 'annulée'}. Un import d'adhérents avait compté cette commande comme payée en entier.`,
+    'Si la famille ne la régularise pas chez HelloAsso, annulez le paiement de sa cotisation, puis saisissez-le de nouveau, par carte, sans cette échéance : elle lui sera alors demandée.',
+  ],
+  action: SEE_PAYMENTS,
+})
+
 export function filingUndone({ id, label, keptCents }: OnlinePayment, fee: Payment): Message {
   const noted = `Une cotisation de ${formatEuros(fee.amountCents)}, payée par ${fee.means === 'card' ? 'carte' : 'virement'} le ${formatDate(fee.date)}`
   const online = `paiement HelloAsso n° ${id} (${label}, ${formatEuros(keptCents)})`

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest'
 import { importer, named } from '#server/season/imports/fixtures'
 import { enrol, readMembership, thisSeason } from '#server/season/memberships/fixtures'
 import { createPlan } from '#server/site/articles/fixtures'
+import { changeSettings } from '#server/site/pages/settings/fixtures'
 import { formatDate, parisDate } from '#shared/platform/format'
 
 import { testClub, verifyAfterAll } from '#testing/vitest'
 
-import { readDue } from '../dues/fixtures'
+import { payDues, readDue } from '../dues/fixtures'
 import { connectClub, fileStray, listedStray, sweepOnline, watchBooks } from './fixtures'
 
 const club = await testClub()
@@ -52,6 +53,34 @@ test('the instalments of an imported order need no filing, and another order of 
   register.payElsewhere('adhesion', 55_00, orderOf(first))
   expect((await file(register.payElsewhere('don', 5_00), { categoryId: 'cat_gifts' })).body?.code).toBeUndefined()
   expect(await books()).toEqual([115_00, 0, 115_00])
+})
+
+test.each(['Before', 'After'])('the treasurer hears once of an instalment refused %s its import', async (when) => {
+  const to = `tresor-${when.toLowerCase()}@example.org`
+  await changeSettings(admin, { treasurerEmail: to })
+  const told = async () => (await club.mailsTo(to)).filter(({ subject }) => subject.includes('Échéance manquante'))
+  const [first, books] = [register.payElsewhere('adhesion', 55_00), await watchBooks(club)]
+  const second = register.payElsewhere('adhesion', 55_00, orderOf(first))
+  register.set(second, 'Pending')
+  await sweepOnline(club)
+  const steps = [() => register.set(second, 'Refused'), () => importOrder(first, `${when};Eva`)]
+  const heard = []
+
+  for (const step of [...(when === 'Before' ? steps : steps.toReversed()), () => register.set(second, 'Canceled')]) {
+    await step()
+    await sweepOnline(club)
+    heard.push((await told()).length)
+  }
+
+  expect(heard).toEqual([0, 1, 1])
+  expect((await told())[0].body.text).toContain('55,00')
+
+  // The correction that the mail asks for.
+  const [{ id: memberId }] = await named(when)
+  const { dueId, payments } = await readMembership(admin, { season: thisSeason(), memberId })
+  await admin.call('POST /api/dues/payments/{id}/cancel', { params: { id: payments[0].id } })
+  await payDues(admin, [dueId], { means: 'card', amountCents: 55_00 })
+  expect([await books(), (await readDue(admin, dueId)).dueCents]).toEqual([[110_00, 0, 55_00], 55_00])
 })
 
 test("an order that was filed on one child's fee pays the sibling whom the import adds", async () => {

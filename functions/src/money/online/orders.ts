@@ -5,9 +5,11 @@ import { inSteps, type Write } from '#platform/writes'
 import { accountFor } from '#shared/money/accounting/accounting-rules'
 import { sum } from '#shared/platform/money'
 import { shareOf, type Payment } from '../dues/model'
+import { tellTreasurer } from '../dues/notices'
 import type { DueOwner } from '../dues/owners'
 import { currentDues, paymentsOf } from '../dues/store'
 import { inTurn, type OnlineOrder, type OnlinePayment } from './model'
+import { instalmentMissed } from './notices'
 import { postFromAccount } from './posting'
 import { getOnlineOrder, getOnlinePayments, saveOnlineOrder, saveOnlinePayment } from './store'
 import { posted } from './strays'
@@ -36,6 +38,14 @@ async function move(stray: OnlinePayment, cents: number, now: Date): Promise<Wri
   return [saveOnlinePayment({ ...stray, imported: { cents, entryIds: payment.entryIds } }), ...writes]
 }
 
+/** An export does not say that an order is in instalments, so its import counts those that have yet to be taken. */
+async function tellMissed(strays: OnlinePayment[], awaitedCents: number): Promise<Write[]> {
+  const comingCents = sum(strays.flatMap(({ status, amountCents }) => (status === 'scheduled' ? amountCents : [])))
+  const missed = strays.find(({ status, isMissed }) => ['refused', 'cancelled'].includes(status) && !isMissed)
+  if (!missed || awaitedCents <= comingCents) return []
+  return [saveOnlinePayment({ ...missed, isMissed: true }), await tellTreasurer(instalmentMissed(missed))]
+}
+
 async function nextStep(owners: DueOwner[], { orderId, dueId }: Tasks['follow-order'], now: Date): Promise<Write[]> {
   const order = await getOnlineOrder(orderId)
   if (dueId && !order.dueIds.includes(dueId)) return [saveOnlineOrder({ ...order, dueIds: [...order.dueIds, dueId] })]
@@ -48,7 +58,7 @@ async function nextStep(owners: DueOwner[], { orderId, dueId }: Tasks['follow-or
     if (writes.length > 0) return [saveOnlinePayment(payment), ...writes]
     leftCents -= cents
   }
-  return []
+  return tellMissed(strays, leftCents)
 }
 
 /** Leaves to a filing only what no import has booked. Ends on a reading that leaves nothing to do. Harmless to repeat. */
