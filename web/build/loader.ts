@@ -4,11 +4,7 @@ import { filesOf, STARTING } from './files.ts'
 import { standalone } from './standalone.ts'
 
 /** The back-office's frame, its lists' parts, and the member list. */
-const OFFICE_CODE = new RegExp(
-  `web.src.*(${['app.admin|admin-layout|person-search', 'held-lists|vault|data-list', 'users-page|user-columns'].join(
-    '|',
-  )})`,
-)
+const OFFICE_CODE = /web.src.*(app.admin|admin-layout|person-search|held-lists|vault|data-list|users-page|user-columns)/
 
 /**
  * The first three are sized to arrive one after the other, so that each runs while the next downloads. Left to itself,
@@ -16,7 +12,6 @@ const OFFICE_CODE = new RegExp(
  */
 const GROUPS = [
   { name: 'primitives', tags: ['$initial' as const], test: /@aws-amplify[\\/]ui/ },
-
   { name: 'libraries', tags: ['$initial' as const], test: /react-router|@tanstack/ },
   { name: 'app', tags: ['$initial' as const] },
   { name: 'office', test: OFFICE_CODE, includeDependenciesRecursively: false },

@@ -1,6 +1,5 @@
 import './ui/styles/index.css'
 import { startTransition } from 'react'
-
 import { formatDate } from '#shared/platform/format'
 import { App } from './app/app'
 import { keepCopyFresh } from './app/offline-copy'
@@ -36,7 +35,6 @@ async function start(): Promise<void> {
   } else {
     const screen = kept.then(prepareFirstScreen)
     const [{ createRoot }] = await Promise.all([dom, styles])
-
     await Promise.race([screen, new Promise((resolve) => setTimeout(resolve, patience(PATIENCE_MS)))])
     createRoot(root).render(app)
   }

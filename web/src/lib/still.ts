@@ -6,7 +6,6 @@ interface Still {
   sheets: string[]
   /** The club's own, which the app applies only once it has started. */
   colours: string
-
   html: string
 }
 
