@@ -5,7 +5,7 @@ import { api } from './api'
 import { hasCode, isRefusal } from './errors'
 import { accessToken, emptyVault, signedIn } from './session'
 import { createStore, useStore } from './store'
-import { claimsOf, vaultSeal } from './tokens'
+import { carriesRoles, vaultSeal } from './tokens'
 
 async function fetchMe(): Promise<Me> {
   const me = await api('GET /api/me').catch((error: unknown) => {
@@ -15,8 +15,7 @@ async function fetchMe(): Promise<Me> {
   const seal = vaultSeal()
   if (seal && (seal.roles !== me.roles.join() || seal.until < Date.now())) emptyVault()
   // A role given since sign-in counts only once a new token carries it.
-  const groups = claimsOf(await accessToken())['cognito:groups'] ?? []
-  if (me.roles.some((role) => !groups.includes(role))) await accessToken(true)
+  if (!carriesRoles(await accessToken(), me.roles)) await accessToken(true)
   return me
 }
 

@@ -1,5 +1,5 @@
 // A still is the top of the member list as it was last drawn. It shows while the app starts, and answers nothing.
-import { claimsOf, STILL, storedToken, tokenStorage, vaultSeal } from './tokens'
+import { carriesRoles, STILL, storedToken, tokenStorage, vaultSeal } from './tokens'
 
 interface Still {
   release: string
@@ -42,8 +42,7 @@ export function takeStill(): Still | undefined {
 function keptStill(): Still | undefined {
   const still = JSON.parse(tokenStorage()?.getItem(STILL) ?? 'null') as Still | null
   const seal = vaultSeal()
-  const groups = claimsOf(storedToken())['cognito:groups'] ?? []
-  const isAllowed = seal && seal.until > Date.now() && seal.roles.split(',').every((role) => groups.includes(role))
+  const isAllowed = seal && seal.until > Date.now() && carriesRoles(storedToken(), seal.roles.split(','))
   return isAllowed && !location.search && still?.release === releaseOf(document) ? still : undefined
 }
 

@@ -27,6 +27,11 @@ export function claimsOf(token = ''): { sub?: string; exp?: number; 'cognito:gro
   }
 }
 
+export function carriesRoles(token: string | undefined, roles: string[]): boolean {
+  const groups = claimsOf(token)['cognito:groups'] ?? []
+  return roles.every((role) => groups.includes(role))
+}
+
 /** Whose token is stored, which another tab may change. */
 export const storedLogin = (): string | undefined => claimsOf(tokenStorage()?.getItem(TOKEN_KEY) ?? '').sub
 

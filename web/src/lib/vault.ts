@@ -5,7 +5,7 @@ import { keep } from './on-device'
 import { queryClient } from './query-client'
 import { accessToken, emptyVault } from './session'
 import { releaseOf } from './still'
-import { claimsOf, VAULT, vaultSeal, type Seal } from './tokens'
+import { carriesRoles, VAULT, vaultSeal, type Seal } from './tokens'
 
 /** Bounds how long a copy can show someone who has been erased. */
 const LIFE_MS = 7 * 86_400_000
@@ -40,8 +40,8 @@ export function openVault(): Vault {
     const sealed = await (await caches.match(address(name), { cacheName: VAULT }))?.arrayBuffer()
     if (!sealed) return undefined
     // Renewing a token that has expired tells whether the sign-in was ended, or a role taken away, meanwhile.
-    const groups = claimsOf(await accessToken())['cognito:groups'] ?? []
-    if (isOpen() && seal?.roles.split(',').some((role) => !groups.includes(role))) emptyVault()
+    const token = await accessToken()
+    if (seal && isOpen() && !carriesRoles(token, seal.roles.split(','))) emptyVault()
     const iv = sealed.slice(0, IV_BYTES)
     const bytes = await crypto.subtle.decrypt({ name: 'AES-GCM', iv }, await key(), new Uint8Array(sealed, IV_BYTES))
     return isOpen() ? (JSON.parse(new TextDecoder().decode(bytes)) as Value) : undefined
