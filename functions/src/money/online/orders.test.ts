@@ -83,6 +83,21 @@ test.each(['Before', 'After'])('the treasurer hears once of an instalment refuse
   expect([await books(), (await readDue(admin, dueId)).dueCents]).toEqual([[110_00, 0, 55_00], 55_00])
 })
 
+test('an instalment that was refused before any sweep is found once its order is imported', async () => {
+  await changeSettings(admin, { treasurerEmail: 'tresor-tard@example.org' })
+  const first = register.payElsewhere('adhesion', 55_00)
+  const second = register.payElsewhere('adhesion', 55_00, orderOf(first))
+  register.set(second, 'Refused')
+  expect(await listed(second)).toBeUndefined()
+
+  await importOrder(first, 'Tard;Eva')
+  await sweepOnline(club)
+  await sweepOnline(club)
+
+  const subjects = (await club.mailsTo('tresor-tard@example.org')).map(({ subject }) => subject)
+  expect(subjects.filter((subject) => subject.includes('Échéance manquante'))).toHaveLength(1)
+})
+
 test("an order that was filed on one child's fee pays the sibling whom the import adds", async () => {
   const { memberId } = await club.person({ firstName: 'Ana', lastName: 'Fratrie' })
   const { dueId } = await readMembership(admin, await enrol(admin, { people: [{ planId: plan.id, memberId }] }))

@@ -12,7 +12,7 @@ import { keyRefused } from './http'
 import { stopInstalments } from './instalments'
 import { FOLLOWED_DAYS, isAsRead } from './model'
 import { followOrder } from './orders'
-import { cashOutKey, checkoutIdOf, getOnlinePayments, getOnlineSettings, noteSweep } from './store'
+import { cashOutKey, checkoutIdOf, getOnlineOrder, getOnlinePayments, getOnlineSettings, noteSweep } from './store'
 import { followStray } from './strays'
 
 declare module '#platform/outbox' {
@@ -30,6 +30,10 @@ async function connected(work: (access: Access, since: string) => Promise<void>)
   if (settings.connection && settings.since) await work(await accessOf(settings), settings.since)
 }
 
+/** Every card that a bank turns down is listed. It matters only if an import has counted its order as paid. */
+const isOfNoConsequence = async ({ status, orderId }: Listed): Promise<boolean> =>
+  ['refused', 'cancelled'].includes(status) && (!orderId || (await getOnlineOrder(orderId)).dueIds.length === 0)
+
 /** Reads every recent payment, not only those that HelloAsso marks as changed, so that it rests on no earlier sweep. */
 const sweep = (owners: DueOwner[], { page }: Tasks['sweep-online'], taskId: string): Promise<void> =>
   connected(async (access, since) => {
@@ -44,8 +48,7 @@ const sweep = (owners: DueOwner[], { page }: Tasks['sweep-online'], taskId: stri
     const strays: Listed[] = []
     for (const payment of payments) {
       const known = stored.get(payment.id)
-      // Every card that a bank turns down is listed.
-      if (isAsRead(known, payment) || (!known && ['refused', 'cancelled'].includes(payment.status))) continue
+      if (isAsRead(known, payment) || (!known && (await isOfNoConsequence(payment)))) continue
       const checkoutId = known?.checkoutId ?? (payment.intentId && (await checkoutIdOf(payment.intentId)))
       if (checkoutId && (!known || known.checkoutId)) tasks.push({ kind: 'follow-checkout', checkoutId })
       else strays.push(payment)
